@@ -1,0 +1,22 @@
+# Each folder lists its own files in a local.mk.
+
+AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE $(JANSSON_CFLAGS) $(LIBEVENT_CFLAGS)
+
+# Table rows share a signature, so many of their functions have a parameter that they do not use.
+AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
+	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-sign-conversion \
+	-Wno-unused-parameter
+if WERROR
+AM_CFLAGS += -Werror
+endif
+
+ARFLAGS = cr
+
+noinst_LIBRARIES =
+noinst_PROGRAMS =
+EXTRA_PROGRAMS =
+CLEANFILES =
+EXTRA_DIST = README.md scripts
+
+include data/local.mk
+include src/local.mk

@@ -1,0 +1,32 @@
+AC_PREREQ([2.69])
+AC_INIT([Wavekeep], [0.1.0], [], [wavekeep])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+
+m4_ifndef([PKG_PROG_PKG_CONFIG],
+  [m4_fatal([pkg-config is missing. Install the package pkg-config.])])
+PKG_PROG_PKG_CONFIG
+
+dnl NEED_LIBRARY(VARIABLE, pkg-config module, Debian package)
+AC_DEFUN([NEED_LIBRARY], [PKG_CHECK_MODULES([$1], [$2], [],
+  [AC_MSG_ERROR([$2 is missing. On Debian or Ubuntu, install the package $3.])])])
+NEED_LIBRARY([NCURSES], [ncurses], [libncurses-dev])
+NEED_LIBRARY([JANSSON], [jansson >= 2.11], [libjansson-dev])
+NEED_LIBRARY([LIBEVENT], [libevent_core >= 2.1], [libevent-dev])
+
+dnl The game builds without these; `make check` then names them.
+PKG_CHECK_MODULES([TESTING], [check >= 0.15 vterm], [can_test=yes], [can_test=no])
+AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+
+AC_ARG_ENABLE([werror],
+  [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+AM_CONDITIONAL([WERROR], [test "$enable_werror" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

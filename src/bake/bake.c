@@ -1,0 +1,48 @@
+/* A build tool: loads data/ and prints it as C, so that a fault in the data fails the build and
+ * the game starts without parsing anything. The bytes suit only the machine that ran it. */
+#include "store/content_load.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define AS_TYPE_NAME(KIND, Type, name) [KIND] = #Type,
+
+static void print_table(const char *name, const char *type, const void *rows, size_t row_size,
+                        int32_t count) {
+    enum { PER_LINE = 40 };
+    const size_t size = row_size * (size_t)max32(1, count);
+    printf("static const union {\n    unsigned char bytes[%zu];\n    %s rows[%d];\n} %s = {{", size,
+           type, max32(1, count), name);
+    for (size_t i = 0; i < size; i++)
+        printf("%s%d,", i % PER_LINE ? "" : "\n", ((const unsigned char *)rows)[i]);
+    printf("\n}};\n\n");
+}
+
+static void print_content(const Content *content) {
+    static const char *const types[KIND_COUNT] = {CONTENT_TABLES(AS_TYPE_NAME)};
+    printf("/* Made from data/ by bake. */\n#include \"store/content_load.h\"\n\n");
+    print_table("rules", "Rules", content->rules, sizeof(Rules), 1);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        print_table(kind_names[kind], types[kind], content->rows[kind], content_row_size(kind),
+                    content->counts[kind]);
+    printf("const Content builtin_content = {\n    rules.rows,\n    {");
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        printf("%s.rows, ", kind_names[kind]);
+    printf("},\n    {");
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        printf("%d, ", content->counts[kind]);
+    printf("},\n    UINT64_C(%" PRIu64 "),\n};\n", content->fingerprint);
+}
+
+int main(int argc, char **argv) {
+    Failure failure = {"usage: bake DATA_FOLDER"};
+    Content *content = argc == 2 ? content_load(NULL, argv[1], &failure) : NULL;
+    if (!content) {
+        fprintf(stderr, "%s\n", failure.message);
+        return EXIT_FAILURE;
+    }
+    print_content(content);
+    content_free(content);
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,88 @@
+/* Cells and directions. North is up, y grows downward, and a diagonal step is one cell long. */
+#ifndef WAVEKEEP_CORE_GEOMETRY_H
+#define WAVEKEEP_CORE_GEOMETRY_H
+
+#include "core/base/vocabulary.h"
+
+typedef struct {
+    int32_t x, y;
+} Pos;
+
+static inline bool pos_equal(Pos a, Pos b) { return a.x == b.x && a.y == b.y; }
+static inline Pos pos_minus(Pos a, Pos b) { return (Pos){a.x - b.x, a.y - b.y}; }
+
+static inline int32_t pos_distance(Pos a, Pos b) {
+    return max32(abs32(a.x - b.x), abs32(a.y - b.y));
+}
+
+static inline Pos pos_ahead(Pos from, Dir dir, int32_t cells) {
+    static const Pos steps[DIR_COUNT] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                         {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+    return (Pos){from.x + steps[dir].x * cells, from.y + steps[dir].y * cells};
+}
+
+static inline Pos pos_step(Pos from, Dir dir) { return pos_ahead(from, dir, 1); }
+
+/* Clockwise by eighths of a circle; negative turns anticlockwise. */
+static inline Dir dir_turned(Dir dir, int32_t eighths) {
+    return (Dir)(((uint32_t)dir + (uint32_t)eighths) % DIR_COUNT);
+}
+
+static inline Dir dir_opposite(Dir dir) { return dir_turned(dir, DIR_COUNT / 2); }
+
+/* The step that closes both axes at once, so that chasers end up in line with their prey. */
+static inline Dir dir_toward(Pos from, Pos to) {
+    static const Dir by_sign[3][3] = {
+        {DIR_NW, DIR_N, DIR_NE}, {DIR_W, DIR_N, DIR_E}, {DIR_SW, DIR_S, DIR_SE}};
+    return by_sign[sign32(to.y - from.y) + 1][sign32(to.x - from.x) + 1];
+}
+
+/* The compass point nearest the true bearing. */
+static inline Dir dir_bearing(Pos from, Pos to) {
+    const Pos gap = pos_minus(to, from);
+    if (abs32(gap.x) > 2 * abs32(gap.y))
+        to.y = from.y;
+    else if (abs32(gap.y) > 2 * abs32(gap.x))
+        to.x = from.x;
+    return dir_toward(from, to);
+}
+
+/* A straight line at any angle, in fixed point. */
+typedef struct {
+    Pos origin;
+    Pos stride;
+} Ray;
+
+enum { RAY_SCALE = 65536 };
+
+static inline Ray ray_through(Pos origin, Pos toward) {
+    const int32_t length = max32(1, pos_distance(origin, toward));
+    const Pos gap = pos_minus(toward, origin);
+    return (Ray){origin, {gap.x * RAY_SCALE / length, gap.y * RAY_SCALE / length}};
+}
+
+static inline int32_t ray_offset(int32_t stride, int32_t cells) {
+    return (stride * cells + (stride < 0 ? -RAY_SCALE : RAY_SCALE) / 2) / RAY_SCALE;
+}
+
+static inline Pos ray_cell(Ray ray, int32_t cells) {
+    return (Pos){ray.origin.x + ray_offset(ray.stride.x, cells),
+                 ray.origin.y + ray_offset(ray.stride.y, cells)};
+}
+
+/* A rectangle of cells, both corners included. */
+typedef struct {
+    Pos low, high;
+} Box;
+
+static inline Box box_around(Pos centre, int32_t radius) {
+    return (Box){{centre.x - radius, centre.y - radius}, {centre.x + radius, centre.y + radius}};
+}
+
+/* Runs the next statement with a Pos named `cell` at each cell of a box, row by row. */
+#define FOR_CELLS(cell, box)                                                                       \
+    for (Pos cell = (box).low; (cell).y <= (box).high.y;                                           \
+         (cell) = (cell).x < (box).high.x ? (Pos){(cell).x + 1, (cell).y}                          \
+                                          : (Pos){(box).low.x, (cell).y + 1})
+
+#endif

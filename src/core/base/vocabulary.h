@@ -1,0 +1,177 @@
+/* Every word that data files, saves and scripts share with the code. Each list makes an enum and
+ * a NULL-ended array of its names, so the two cannot drift apart. */
+#ifndef WAVEKEEP_CORE_VOCABULARY_H
+#define WAVEKEEP_CORE_VOCABULARY_H
+
+// clang-format off
+#define DIRS(X) \
+    X(DIR_N, "n") X(DIR_NE, "ne") X(DIR_E, "e") X(DIR_SE, "se") \
+    X(DIR_S, "s") X(DIR_SW, "sw") X(DIR_W, "w") X(DIR_NW, "nw")
+
+/* The tables of content. */
+#define KINDS(X) \
+    X(KIND_CHARACTER, "character") X(KIND_WEAPON, "weapon") X(KIND_ENEMY, "enemy") \
+    X(KIND_ELITE, "elite") X(KIND_MAP, "map") X(KIND_UPGRADE, "upgrade") X(KIND_BOON, "boon") \
+    X(KIND_TRAINING, "training") X(KIND_PERK, "perk") X(KIND_DROP, "drop") X(KIND_BUFF, "buff") \
+    X(KIND_RANK, "rank") X(KIND_DIFFICULTY, "difficulty")
+
+#define MODES(X) X(MODE_ARENA, "arena") X(MODE_LABYRINTH, "labyrinth")
+
+#define PHASES(X) \
+    X(PHASE_WAVE, "wave") X(PHASE_BREAK, "break") X(PHASE_BOSS, "boss") X(PHASE_SHOP, "shop") \
+    X(PHASE_MAZE, "maze") X(PHASE_VICTORY, "victory") X(PHASE_OVER, "over")
+
+#define PRESENCES(X) \
+    X(SEAT_HERE, "here") X(SEAT_AWAY, "away") X(SEAT_LEFT, "left") X(SEAT_RETIRED, "retired")
+
+/* What a seat has chosen to do with the coming turn. */
+#define INTENTS(X) \
+    X(INTENT_NONE, "none") X(INTENT_WAIT, "wait") X(INTENT_MOVE, "move") X(INTENT_DASH, "dash") \
+    X(INTENT_ABILITY, "ability") X(INTENT_FREEZE, "freeze")
+
+/* Why a seat lost health. */
+#define HARMS(X) \
+    X(HARM_NONE, "none") X(HARM_ENEMY, "enemy") X(HARM_GROUND, "ground") X(HARM_CLOCK, "clock") \
+    X(HARM_CHEAT, "cheat")
+
+#define STREAMS(X) X(STREAM_SPAWNS, "spawns") X(STREAM_LOOT, "loot") X(STREAM_HORDE, "horde")
+
+#define RARITIES(X) \
+    X(RARITY_COMMON, "common") X(RARITY_UNCOMMON, "uncommon") X(RARITY_RARE, "rare") \
+    X(RARITY_EPIC, "epic") X(RARITY_LEGENDARY, "legendary")
+
+#define HUES(X) \
+    X(HUE_PLAIN, "plain") X(HUE_GREY, "grey") X(HUE_WHITE, "white") X(HUE_RED, "red") \
+    X(HUE_ORANGE, "orange") X(HUE_YELLOW, "yellow") X(HUE_GREEN, "green") X(HUE_CYAN, "cyan") \
+    X(HUE_BLUE, "blue") X(HUE_PURPLE, "purple") X(HUE_BROWN, "brown")
+
+#define UNITS(X) \
+    X(UNIT_NUMBER, "number") X(UNIT_RATIO, "ratio") X(UNIT_PERCENT, "percent") \
+    X(UNIT_SECONDS, "seconds") X(UNIT_CELLS, "cells") X(UNIT_SWITCH, "switch")
+
+/* Their names, meanings, bases and limits are in data/rules.json. */
+#define STATS(X) \
+    X(STAT_MAX_HP, "max_hp") X(STAT_ATTACK, "attack") X(STAT_COOLDOWN, "cooldown") \
+    X(STAT_SPEED, "speed") X(STAT_MAX_STAMINA, "max_stamina") \
+    X(STAT_STAMINA_REGEN, "stamina_regen") X(STAT_ARMOUR, "armour") \
+    X(STAT_DAMAGE_TAKEN, "damage_taken") X(STAT_HEALING, "healing") \
+    X(STAT_DASH_COST, "dash_cost") X(STAT_DASH_RANGE, "dash_range") \
+    X(STAT_DASH_DAMAGE, "dash_damage") X(STAT_MELEE_DAMAGE, "melee_damage") \
+    X(STAT_MELEE_REACH, "melee_reach") X(STAT_RANGED_DAMAGE, "ranged_damage") \
+    X(STAT_RANGED_REACH, "ranged_reach") X(STAT_RANGED_RATE, "ranged_rate") \
+    X(STAT_EXTRA_SHOTS, "extra_shots") X(STAT_STILL_DAMAGE, "still_damage") \
+    X(STAT_MOVING_DAMAGE, "moving_damage") X(STAT_WOUNDED_DAMAGE, "wounded_damage") \
+    X(STAT_OPENING_DAMAGE, "opening_damage") X(STAT_GIANT_DAMAGE, "giant_damage") \
+    X(STAT_AILING_DAMAGE, "ailing_damage") X(STAT_BURN_DAMAGE, "burn_damage") \
+    X(STAT_EXECUTE, "execute") X(STAT_PUSH, "push") X(STAT_BURN, "burn") X(STAT_CHILL, "chill") \
+    X(STAT_BURDEN, "burden") X(STAT_XP_GAIN, "xp_gain") X(STAT_LOOT, "loot") \
+    X(STAT_PRICES, "prices") X(STAT_MAGNET, "magnet") X(STAT_NOISE, "noise") \
+    X(STAT_OVERLOOK, "overlook") X(STAT_EXTRA_TIME, "extra_time") \
+    X(STAT_HEAD_START, "head_start") X(STAT_SHIELD_TIME, "shield_time") \
+    X(STAT_FREEZE_TIME, "freeze_time") X(STAT_LIVES, "lives") X(STAT_SURE_FOOTED, "sure_footed") \
+    X(STAT_INVULNERABLE, "invulnerable")
+
+/* What a player does. Perks count these and effects trigger on them; "gain" means at once. */
+#define DEEDS(X) \
+    X(DEED_GAIN, "gain") X(DEED_KILL, "kill") X(DEED_ELITE_KILL, "elite_kill") \
+    X(DEED_BOSS_KILL, "boss_kill") X(DEED_DAMAGE, "damage") X(DEED_HURT, "hurt") \
+    X(DEED_BLOCK, "block") X(DEED_HEAL, "heal") X(DEED_STEP, "step") X(DEED_WAIT, "wait") \
+    X(DEED_DASH, "dash") X(DEED_ABILITY, "ability") X(DEED_PICKUP, "pickup") \
+    X(DEED_SHIELD, "shield") X(DEED_TORTOISE, "tortoise") X(DEED_GOLD_EARNED, "gold_earned") \
+    X(DEED_GOLD_SPENT, "gold_spent") X(DEED_UPGRADE, "upgrade") X(DEED_BOON, "boon") \
+    X(DEED_TRAINING, "training") X(DEED_EVOLUTION, "evolution") X(DEED_WAVE, "wave") \
+    X(DEED_MAZE, "maze") X(DEED_VICTORY, "victory") X(DEED_ENDLESS, "endless") \
+    X(DEED_DEATH, "death")
+
+/* What an effect does. */
+#define ACTIONS(X) \
+    X(ACTION_MODIFY, "modify") X(ACTION_HEAL, "heal") X(ACTION_STAMINA, "stamina") \
+    X(ACTION_GOLD, "gold") X(ACTION_XP, "xp") X(ACTION_BUFF, "buff") X(ACTION_BLAST, "blast") \
+    X(ACTION_ZAP, "zap") X(ACTION_STUN, "stun") X(ACTION_CHILL, "chill") \
+    X(ACTION_IGNITE, "ignite") X(ACTION_PUSH, "push") X(ACTION_RELOAD, "reload") \
+    X(ACTION_NUKE, "nuke") X(ACTION_BOONS, "boons")
+
+/* The figure that an attack covers; see base/zone.h. */
+#define FORMS(X) \
+    X(FORM_RING, "ring") X(FORM_LINE, "line") X(FORM_ARC, "arc") X(FORM_CONE, "cone") \
+    X(FORM_CROSS, "cross") X(FORM_SALTIRE, "saltire") X(FORM_STAR, "star") \
+    X(FORM_KNIGHT, "knight") X(FORM_STAFF, "staff") X(FORM_BAR, "bar") X(FORM_CHECKS, "checks")
+
+/* How a weapon chooses where its form goes. */
+#define AIMS(X) \
+    X(AIM_BEST, "best") X(AIM_AHEAD, "ahead") X(AIM_BEHIND, "behind") X(AIM_ORBIT, "orbit") \
+    X(AIM_NEAREST, "nearest") X(AIM_TOUGHEST, "toughest") X(AIM_PIERCE, "pierce") \
+    X(AIM_CHAIN, "chain") X(AIM_LOB, "lob") X(AIM_TRAIL, "trail") X(AIM_MINE, "mine") \
+    X(AIM_TURRET, "turret")
+
+/* When a weapon may fire. */
+#define STANCES(X) X(STANCE_ANY, "any") X(STANCE_STILL, "still") X(STANCE_MOVING, "moving")
+
+/* How an enemy walks. */
+#define GAITS(X) \
+    X(GAIT_CHASE, "chase") X(GAIT_ZIGZAG, "zigzag") X(GAIT_FLANK, "flank") \
+    X(GAIT_SKIRMISH, "skirmish") X(GAIT_ROOTED, "rooted") X(GAIT_WALL, "wall")
+
+/* Those before TRICK_SPLIT are used in turn; the rest are always in force. */
+#define TRICKS(X) \
+    X(TRICK_SHOOT, "shoot") X(TRICK_CHARGE, "charge") X(TRICK_HOOK, "hook") X(TRICK_LEAP, "leap") \
+    X(TRICK_LOB, "lob") X(TRICK_BLAST, "blast") X(TRICK_EXPLODE, "explode") \
+    X(TRICK_SUMMON, "summon") X(TRICK_HEAL, "heal") X(TRICK_WARD, "ward") X(TRICK_RALLY, "rally") \
+    X(TRICK_SPLIT, "split") X(TRICK_BURST, "burst") X(TRICK_FRENZY, "frenzy") \
+    X(TRICK_GUARD, "guard") X(TRICK_BASE, "base") X(TRICK_DRAIN, "drain") X(TRICK_SAP, "sap")
+
+#define EVENT_TYPES(X) \
+    X(EVENT_WAVE, "wave") X(EVENT_BREAK, "break") X(EVENT_BOSS, "boss") X(EVENT_ENRAGE, "enrage") \
+    X(EVENT_SHOP, "shop") X(EVENT_VICTORY, "victory") X(EVENT_OVER, "over") \
+    X(EVENT_MAZE, "maze") X(EVENT_EXIT, "exit") X(EVENT_SPAWN, "spawn") \
+    X(EVENT_ATTACK, "attack") X(EVENT_HIT, "hit") X(EVENT_PARRY, "parry") X(EVENT_KILL, "kill") \
+    X(EVENT_TRICK, "trick") X(EVENT_HURT, "hurt") X(EVENT_BLOCK, "block") X(EVENT_HEAL, "heal") \
+    X(EVENT_DEATH, "death") X(EVENT_REVIVE, "revive") X(EVENT_DASH, "dash") \
+    X(EVENT_ABILITY, "ability") X(EVENT_FREEZE, "freeze") X(EVENT_THAW, "thaw") \
+    X(EVENT_PICKUP, "pickup") X(EVENT_GOLD, "gold") X(EVENT_XP, "xp") X(EVENT_SWEEP, "sweep") \
+    X(EVENT_UPGRADE, "upgrade") X(EVENT_EXPIRE, "expire") X(EVENT_GAIN, "gain") \
+    X(EVENT_EVOLVE, "evolve") X(EVENT_REROLL, "reroll") X(EVENT_PRESENCE, "presence") \
+    X(EVENT_UNLOCK, "unlock") X(EVENT_BANK, "bank")
+
+#define VOCABULARY(X) \
+    X(Dir, DIRS, DIR_COUNT, dir_names) \
+    X(Kind, KINDS, KIND_COUNT, kind_names) \
+    X(Mode, MODES, MODE_COUNT, mode_names) \
+    X(Phase, PHASES, PHASE_COUNT, phase_names) \
+    X(Presence, PRESENCES, PRESENCE_COUNT, presence_names) \
+    X(Intent, INTENTS, INTENT_COUNT, intent_names) \
+    X(Harm, HARMS, HARM_COUNT, harm_names) \
+    X(Stream, STREAMS, STREAM_COUNT, stream_names) \
+    X(Rarity, RARITIES, RARITY_COUNT, rarity_names) \
+    X(Hue, HUES, HUE_COUNT, hue_names) \
+    X(Unit, UNITS, UNIT_COUNT, unit_names) \
+    X(Stat, STATS, STAT_COUNT, stat_names) \
+    X(Deed, DEEDS, DEED_COUNT, deed_names) \
+    X(Action, ACTIONS, ACTION_COUNT, action_names) \
+    X(Form, FORMS, FORM_COUNT, form_names) \
+    X(Aim, AIMS, AIM_COUNT, aim_names) \
+    X(Stance, STANCES, STANCE_COUNT, stance_names) \
+    X(Gait, GAITS, GAIT_COUNT, gait_names) \
+    X(TrickKind, TRICKS, TRICK_COUNT, trick_names) \
+    X(EventType, EVENT_TYPES, EVENT_TYPE_COUNT, event_names)
+
+#define AS_SYMBOL(symbol, name) symbol,
+#define AS_NAME(symbol, name) name,
+#define DECLARE_WORDS(Type, LIST, COUNT, names) \
+    typedef enum { LIST(AS_SYMBOL) COUNT } Type; \
+    extern const char *const names[(COUNT) + 1];
+#define DEFINE_WORDS(Type, LIST, COUNT, names) \
+    const char *const names[(COUNT) + 1] = {LIST(AS_NAME) NULL};
+// clang-format on
+
+#include "core/base/numbers.h"
+
+VOCABULARY(DECLARE_WORDS)
+
+/* True when `typed` is `word`, whatever its letter case and underscores. */
+bool word_matches(const char *word, const char *typed);
+
+/* The place of `typed` in a NULL-ended list of names, or NONE. */
+int32_t word_find(const char *const *names, const char *typed);
+
+#endif

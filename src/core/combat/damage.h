@@ -1,0 +1,28 @@
+/* What happens to an enemy that a player hits, down to who is paid for it. */
+#ifndef WAVEKEEP_CORE_DAMAGE_H
+#define WAVEKEEP_CORE_DAMAGE_H
+
+#include "core/state/world.h"
+
+typedef struct {
+    Item source;
+    int32_t damage;
+    int32_t far_bonus, drain;
+    Riders riders;
+    Pos from; /* pushes go away from here */
+    bool ranged;
+    bool overhead; /* needs no line of sight, and clears the walls of a base */
+} Blow;
+
+void damage_strike(World *w, Seat *seat, Enemy *enemy, const Blow *blow);
+
+/* Strikes each enemy in a zone that can be seen from blow->from. */
+void damage_zone(World *w, Seat *seat, const Zone *zone, const Blow *blow);
+
+/* Takes health with no bonus or defence. */
+void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source);
+
+/* Kills ordinary enemies, and takes `percent` of their full health from elites and bosses. */
+void damage_nuke(World *w, Seat *seat, Item source, int32_t percent);
+
+#endif

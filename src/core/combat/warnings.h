@@ -1,0 +1,21 @@
+/* Attacks that mark their cells first and land later. */
+#ifndef WAVEKEEP_CORE_WARNINGS_H
+#define WAVEKEEP_CORE_WARNINGS_H
+
+#include "core/state/world.h"
+
+/* Returns the turns until it lands, or 0 when there is no room. That is longer than asked for if
+ * it would otherwise land before a player in a heavy step could answer it. */
+int32_t warnings_add(World *w, Warning warning);
+
+/* Cancels the attacks that depend on this enemy. True if there were any. */
+bool warnings_call_off(World *w, int32_t owner);
+
+void warnings_land(World *w);
+
+/* Whether a warning marks this cell. Walls are never marked. */
+static inline bool warning_marks(const World *w, const Warning *warning, Pos cell) {
+    return zone_covers(&warning->zone, cell) && terrain_walkable(&w->game.terrain, cell);
+}
+
+#endif

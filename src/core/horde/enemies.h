@@ -1,0 +1,106 @@
+/* The pool of enemies and the grid of who stands where. A dead enemy keeps its place in the array,
+ * with no health, until enemies_bury(), so pointers stay good for a whole step of the turn. */
+#ifndef WAVEKEEP_CORE_ENEMIES_H
+#define WAVEKEEP_CORE_ENEMIES_H
+
+#include "core/state/world.h"
+
+static inline const EnemyDef *enemy_def(const World *w, const Enemy *enemy) {
+    return content_enemy(w->content, enemy->def);
+}
+
+static inline int32_t enemy_def_size(const EnemyDef *def) { return def->boss ? BOSS_SIZE : 1; }
+
+static inline int32_t enemy_size(const World *w, const Enemy *enemy) {
+    return enemy_def_size(enemy_def(w, enemy));
+}
+
+static inline Box enemy_body(const World *w, const Enemy *enemy) {
+    const int32_t extra = enemy_size(w, enemy) - 1;
+    return (Box){enemy->pos, {enemy->pos.x + extra, enemy->pos.y + extra}};
+}
+
+/* A piece of a base: it is in the way and can be broken, but is not alive. */
+static inline bool enemy_is_wall(const World *w, const Enemy *enemy) {
+    return enemy_def(w, enemy)->gait == GAIT_WALL;
+}
+
+static inline bool enemy_is_giant(const World *w, const Enemy *enemy) {
+    return enemy->elite != NONE || enemy_def(w, enemy)->boss;
+}
+
+static inline int32_t enemy_reward(const World *w, const Enemy *enemy) {
+    return enemy->elite == NONE ? UNIT : world_rules(w)->elites.reward;
+}
+
+static inline Pos enemy_nearest_cell(const World *w, const Enemy *enemy, Pos to) {
+    const Box body = enemy_body(w, enemy);
+    return (Pos){clamp32(to.x, body.low.x, body.high.x), clamp32(to.y, body.low.y, body.high.y)};
+}
+
+static inline int32_t enemy_distance(const World *w, const Enemy *enemy, Pos to) {
+    return pos_distance(enemy_nearest_cell(w, enemy, to), to);
+}
+
+static inline bool enemy_in_sight(const World *w, const Enemy *enemy, Pos from, int32_t overlook) {
+    return terrain_in_sight(&w->game.terrain, from, enemy_nearest_cell(w, enemy, from), overlook);
+}
+
+static inline bool enemy_in_zone(const World *w, const Enemy *enemy, const Zone *zone) {
+    if (pos_distance(enemy->pos, zone->origin) >= zone->reach + BOSS_SIZE || enemy->hp == 0)
+        return false;
+    const Box body = enemy_body(w, enemy);
+    FOR_CELLS(cell, body)
+        if (zone_covers(zone, cell))
+            return true;
+    return false;
+}
+
+/* Its kind's tricks, then an elite's extra one. */
+static inline int32_t enemy_trick_count(const World *w, const Enemy *enemy) {
+    return enemy_def(w, enemy)->trick_count + (enemy->elite != NONE);
+}
+
+static inline const Trick *enemy_trick_at(const World *w, const Enemy *enemy, int32_t number) {
+    const EnemyDef *def = enemy_def(w, enemy);
+    return number < def->trick_count ? &def->tricks[number]
+                                     : &content_elite(w->content, enemy->elite)->trick;
+}
+
+static inline const Trick *enemy_trick(const World *w, const Enemy *enemy, TrickKind kind) {
+    for (int32_t i = 0; i < enemy_trick_count(w, enemy); i++)
+        if (enemy_trick_at(w, enemy, i)->kind == kind)
+            return enemy_trick_at(w, enemy, i);
+    return NULL;
+}
+
+/* Damage as it has grown by this point of the run. */
+int32_t enemies_scaled_damage(const World *w, int32_t damage);
+
+/* A new enemy, scaled to the run, on or near a cell. NULL when there is no room. */
+Enemy *enemy_spawn(World *w, int32_t def, int32_t elite, Pos near);
+
+/* Whether its whole body would fit there, counting the cells it stands on as free. */
+bool enemy_fits(const World *w, const Enemy *enemy, Pos at);
+void enemy_move(World *w, Enemy *enemy, Pos to);
+void enemy_occupy(World *w, const Enemy *enemy);
+
+/* Takes it off the field, unpaid. */
+void enemy_remove(World *w, Enemy *enemy);
+void enemies_bury(World *w);
+
+/* Removes every enemy, spawn mark, warning and trap. */
+void enemies_clear(World *w);
+
+/* The index of the living enemy with this uid, or NONE. */
+int32_t enemies_find(const World *w, int32_t uid);
+
+/* The nearest living enemy within `radius`, passing over those marked in `skip` (may be NULL). */
+Enemy *enemies_nearest(World *w, Pos to, int32_t radius, const bool *skip);
+
+int32_t enemies_alive(const World *w);
+
+/* The first living boss, or NULL. */
+const Enemy *enemies_boss(const World *w);
+
+#endif

@@ -1,0 +1,112 @@
+#include "core/horde/gait.h"
+
+#include "core/horde/enemies.h"
+
+enum { MOST_STEPS = 4, LONGEST_LEAD = 4 };
+
+int32_t gait_take_steps(Enemy *enemy, int32_t pace) {
+    const int32_t energy = enemy->energy + scaled(enemy->speed, pace);
+    enemy->energy = energy % UNIT;
+    return min32(energy / UNIT, MOST_STEPS);
+}
+
+Pos gait_predict(const World *w, const Seat *seat, int32_t cells) {
+    if (!seat_moved(seat))
+        return seat->pos;
+    const Ray ahead = ray_through(seat->pos, pos_step(seat->pos, seat->facing));
+    return ray_cell(ahead, terrain_clear_run(&w->game.terrain, ahead, cells, true));
+}
+
+static bool try_step(World *w, Enemy *enemy, Dir dir) {
+    const Pos cell = pos_step(enemy->pos, dir);
+    if (!enemy_fits(w, enemy, cell))
+        return false;
+    enemy_move(w, enemy, cell);
+    return true;
+}
+
+/* The side that leads nearer the goal, or for a dead heat the one this enemy always takes. */
+static int32_t better_side(const Enemy *enemy, Dir dir, Pos goal) {
+    const Pos axis = pos_step((Pos){0, 0}, dir);
+    const Pos gap = pos_minus(goal, enemy->pos);
+    const int32_t side = sign32(axis.x * gap.y - axis.y * gap.x);
+    return side ? side : enemy->uid % 2 * 2 - 1;
+}
+
+/* Keeps turning the same way until the way ahead opens, so it follows a wall and does not dither.
+ */
+static bool slide_along_wall(World *w, Enemy *enemy, Dir dir, Pos goal) {
+    if (enemy->slide == 0)
+        enemy->slide = better_side(enemy, dir, goal);
+    for (int32_t attempt = 0; attempt < 2; attempt++) {
+        for (int32_t eighths = 1; eighths <= 3; eighths++)
+            if (try_step(w, enemy, dir_turned(dir, eighths * enemy->slide)))
+                return true;
+        enemy->slide = -enemy->slide;
+    }
+    return false;
+}
+
+static bool jostle(World *w, Enemy *enemy, Dir dir, Pos goal) {
+    const int32_t side = better_side(enemy, dir, goal);
+    for (int32_t eighths = 1; eighths <= 2; eighths++)
+        if (try_step(w, enemy, dir_turned(dir, eighths * side)) ||
+            try_step(w, enemy, dir_turned(dir, -eighths * side)))
+            return true;
+    return false;
+}
+
+static bool step_toward(World *w, Enemy *enemy, Pos goal) {
+    const Pos front = enemy_nearest_cell(w, enemy, goal);
+    if (pos_equal(front, goal))
+        return false;
+    const Dir dir = dir_toward(front, goal);
+    if (try_step(w, enemy, dir)) {
+        enemy->slide = enemy->stuck = 0;
+        return true;
+    }
+    enemy->stuck = capped_sum(enemy->stuck, 1);
+    if (enemy_def(w, enemy)->boss || !terrain_walkable(&w->game.terrain, pos_step(front, dir)))
+        return slide_along_wall(w, enemy, dir, goal);
+    return jostle(w, enemy, dir, goal);
+}
+
+static bool zigzag(World *w, Enemy *enemy, const Seat *prey, int32_t distance) {
+    const int32_t side = (w->game.turn + enemy->uid % 2) % 2 * 2 - 1;
+    return (distance > 2 &&
+            try_step(w, enemy, dir_turned(dir_bearing(enemy->pos, prey->pos), side))) ||
+           step_toward(w, enemy, prey->pos);
+}
+
+/* Backs off every other turn, so that it can be run down. */
+static bool skirmish(World *w, Enemy *enemy, const Seat *prey, int32_t distance) {
+    const int32_t wanted = enemy_def(w, enemy)->keeps_away;
+    if (distance > wanted || !enemy_in_sight(w, enemy, prey->pos, 0))
+        return step_toward(w, enemy, prey->pos);
+    return distance < wanted - 1 && w->game.turn % 2 == 0 &&
+           try_step(w, enemy, dir_toward(prey->pos, enemy->pos));
+}
+
+static bool step(World *w, Enemy *enemy, const Seat *prey) {
+    if (!prey)
+        return step_toward(w, enemy, enemy->goal);
+    const Gait gait = enemy_def(w, enemy)->gait;
+    const int32_t distance = enemy_distance(w, enemy, prey->pos);
+    if (gait == GAIT_FLANK && seat_moved(prey))
+        return step_toward(w, enemy, gait_predict(w, prey, min32(distance + 1, LONGEST_LEAD)));
+    if (distance <= 1)
+        return false;
+    if (gait == GAIT_ZIGZAG)
+        return zigzag(w, enemy, prey, distance);
+    if (gait == GAIT_SKIRMISH)
+        return skirmish(w, enemy, prey, distance);
+    return step_toward(w, enemy, prey->pos);
+}
+
+void gait_walk(World *w, Enemy *enemy, const Seat *prey, int32_t pace) {
+    if (enemy_def(w, enemy)->gait >= GAIT_ROOTED)
+        return;
+    int32_t steps = gait_take_steps(enemy, pace);
+    while (steps > 0 && step(w, enemy, prey))
+        steps--;
+}

@@ -1,0 +1,95 @@
+#include "core/maze/maze.h"
+
+#include "core/combat/drops.h"
+#include "core/horde/enemies.h"
+#include "core/maze/carve.h"
+#include "core/maze/hunter.h"
+#include "core/player/effects.h"
+#include "core/player/shop.h"
+#include "core/player/stats.h"
+#include "core/player/vitals.h"
+
+enum { FIRST_MAZE_STREAM = 100 }; /* clear of the run's other streams */
+
+static int32_t sight(const World *w) {
+    return min32(MAX_REACH,
+                 world_rules(w)->maze.sight + seat_stat(&w->game.seats[0], STAT_OVERLOOK));
+}
+
+void maze_look(World *w) {
+    const Seat *seat = &w->game.seats[0];
+    carve_reveal(&w->game.terrain, &w->game.known, seat->pos, sight(w),
+                 seat_stat(seat, STAT_OVERLOOK));
+}
+
+bool maze_sees(const World *w, Pos cell) {
+    const Seat *seat = &w->game.seats[0];
+    return pos_distance(seat->pos, cell) <= sight(w) &&
+           terrain_in_sight(&w->game.terrain, seat->pos, cell, seat_stat(seat, STAT_OVERLOOK));
+}
+
+bool maze_notices(const World *w, Pos cell) {
+    return pos_distance(w->game.seats[0].pos, cell) <= world_rules(w)->maze.footsteps ||
+           maze_sees(w, cell);
+}
+
+static void hide_tortoise(World *w, Rng *rng) {
+    const Pos room = carve_random_room(&w->game.terrain, rng);
+    if (rng_chance(rng, world_rules(w)->maze.tortoise_chance) && !pos_equal(room, w->game.exit) &&
+        !maze_notices(w, room))
+        drops_place(w, (Drop){room, world_rules(w)->drops.tortoise, 1, 0});
+}
+
+void maze_start(World *w, int32_t level) {
+    Game *game = &w->game;
+    Seat *seat = &game->seats[0];
+    Maze maze;
+    game->wave = min32(level, MAX_WAVE);
+    Rng rng = rng_stream(game->seed, FIRST_MAZE_STREAM + game->wave);
+    carve_maze(&maze, world_rules(w), game->wave, &rng);
+    enemies_clear(w);
+    game->phase = PHASE_MAZE;
+    game->terrain = maze.terrain;
+    game->exit = maze.exit;
+    game->drop_count = game->frozen = 0;
+    game->turns_left = world_rules(w)->maze.turns + stats_turns(seat, STAT_EXTRA_TIME);
+    game->head_start = stats_turns(seat, STAT_HEAD_START);
+    seat->pos = seat->came_from = maze.start;
+    seat->energy = max32(seat->energy, UNIT);
+    terrain_fill(&game->known, maze.terrain.width, maze.terrain.height, TILE_UNKNOWN);
+    emit_news(w, EVENT_MAZE, game->wave);
+    maze_look(w);
+    hide_tortoise(w, &rng);
+    if (!game->calm)
+        hunter_place(w, &rng);
+}
+
+static void pay_for_level(World *w, Seat *seat) {
+    const Rules *rules = world_rules(w);
+    Game *game = &w->game;
+    const int32_t score = capped_sum(
+        capped_product(rules->maze.score, game->wave),
+        capped_product(rules->maze.score_per_second, game->turns_left / TURNS_PER_SECOND));
+    const int32_t gold =
+        capped_sum(rules->maze.gold, capped_product(rules->maze.gold_per_level, game->wave));
+    game->score = capped_sum(game->score, score);
+    emit_for_seat(w, EVENT_EXIT, seat, NO_ITEM, score);
+    vitals_earn_gold(w, seat,
+                     scaled(gold, scaled(world_difficulty(w)->gold, seat_stat(seat, STAT_LOOT))));
+    deed_report(w, seat, DEED_MAZE, 1);
+}
+
+void maze_settle(World *w) {
+    Seat *seat = &w->game.seats[0];
+    if (!seat_active(seat) || !pos_equal(seat->pos, w->game.exit))
+        return;
+    pay_for_level(w, seat);
+    if (w->game.wave % world_rules(w)->maze.draft_every != 0) {
+        maze_start(w, w->game.wave + 1);
+        return;
+    }
+    enemies_clear(w);
+    shop_open(w);
+}
+
+void maze_time_up(World *w) { vitals_kill(w, &w->game.seats[0], (Cause){HARM_CLOCK, NONE}); }

@@ -1,0 +1,51 @@
+#include "core/player/presence.h"
+
+#include "core/player/effects.h"
+
+static Presence presence_after(Verb verb) {
+    switch (verb) {
+    case VERB_RETIRE:
+        return SEAT_RETIRED;
+    case VERB_ABANDON:
+        return SEAT_LEFT;
+    case VERB_AWAY:
+        return SEAT_AWAY;
+    default:
+        return SEAT_HERE;
+    }
+}
+
+Refusal presence_back_check(const World *w, const Seat *seat, const Command *command) {
+    Pos place = seat->pos;
+    if (seat->presence != SEAT_AWAY)
+        return REFUSED_ACTED;
+    return world_find_room(w, &place, 1, MAX_WIDTH) ? ACCEPTED : REFUSED_FULL;
+}
+
+void presence_run(World *w, Seat *seat, const Command *command) {
+    if (command->verb == VERB_BACK)
+        world_find_room(w, &seat->pos, 1, MAX_WIDTH);
+    seat->came_from = seat->pos;
+    seat->presence = presence_after(command->verb);
+    seat->intent = INTENT_NONE;
+    w->game.derived.unsettled = true;
+    emit_for_seat(w, EVENT_PRESENCE, seat, NO_ITEM, (int32_t)seat->presence);
+}
+
+void presence_continue_run(World *w, Seat *seat, const Command *command) {
+    seat->done = true;
+    deed_report(w, seat, DEED_ENDLESS, 1);
+}
+
+void presence_end_if_lost(World *w) {
+    bool anyone_here = false;
+    for (int32_t i = 0; i < w->game.seat_count; i++) {
+        if (seat_active(&w->game.seats[i]))
+            return;
+        anyone_here |= w->game.seats[i].presence == SEAT_HERE;
+    }
+    if (w->game.phase == PHASE_OVER || (!anyone_here && world_seats_in_run(w) > 0))
+        return;
+    w->game.phase = PHASE_OVER;
+    emit_news(w, EVENT_OVER, w->game.wave);
+}

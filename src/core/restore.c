@@ -1,0 +1,90 @@
+/* The invariants that tie one field of a run to another. The schema has range-checked each. */
+#include "core/horde/enemies.h"
+#include "core/player/holdings.h"
+#include "core/player/stats.h"
+#include "core/run.h"
+
+#include <string.h>
+
+static const char *board_fault(const Game *game) {
+    const bool maze = game->mode == MODE_LABYRINTH;
+    if (game->seat_count < 1 || (maze && game->seat_count > 1))
+        return "it has the wrong number of seats";
+    if (phase_has_turns(game->phase) && maze != (game->phase == PHASE_MAZE))
+        return "its phase does not belong to its mode";
+    if (maze &&
+        (game->known.width != game->terrain.width || game->known.height != game->terrain.height))
+        return "the known part of the maze has the wrong size";
+    if (maze && terrain_at(&game->terrain, game->exit) != TILE_EXIT)
+        return "the maze has no exit";
+    if (phase_has_turns(game->phase) && game->turns_left == 0)
+        return "its clock has stopped";
+    return NULL;
+}
+
+static const char *shelf_fault(const Seat *seat) {
+    static const Kind kinds[SHELF_COUNT] = {KIND_WEAPON, KIND_BOON, KIND_TRAINING};
+    for (ShelfKind shelf = SHELF_WEAPON; shelf < SHELF_COUNT; shelf++)
+        for (int32_t i = 0; i < seat->shelves[shelf].count; i++) {
+            const Kind kind = seat->shelves[shelf].offers[i].kind;
+            if (kind != kinds[shelf] && !(shelf == SHELF_TRAINING && kind == KIND_WEAPON))
+                return "a shop offer is on the wrong tab";
+        }
+    return NULL;
+}
+
+static const char *restore_seat(World *w, Seat *seat) {
+    if (!terrain_walkable(&w->game.terrain, seat->pos))
+        return "a player stands in a wall";
+    if (seat_active(seat) && world_seat_at(w, seat->pos) != seat_index(w, seat))
+        return "two players share a cell";
+    for (int32_t i = 0; i < seat->holding_count; i++) {
+        const Holding *holding = &seat->holdings[i];
+        if (!holdings_can_hold(holding->item.kind) || holdings_find(seat, holding->item) != i)
+            return "a player holds something twice, or something that cannot be held";
+    }
+    const int32_t hp = seat->hp;
+    stats_rebuild(w, seat);
+    seat->hp = min32(hp, seat_stat(seat, STAT_MAX_HP));
+    return shelf_fault(seat);
+}
+
+static const char *restore_enemies(World *w) {
+    memset(&w->game.derived, 0, sizeof w->game.derived);
+    for (int32_t i = 0; i < w->game.enemy_count; i++) {
+        Enemy *enemy = &w->game.enemies[i];
+        if (!world_has_room(w, enemy->pos, enemy_size(w, enemy)))
+            return "an enemy stands in a wall or on someone else";
+        if (enemy->uid > w->game.last_uid || enemy->hp > enemy->max_hp)
+            return "an enemy has an impossible uid or health";
+        enemy_occupy(w, enemy);
+    }
+    return NULL;
+}
+
+static const char *litter_fault(const Game *game) {
+    for (int32_t i = 0; i < game->drop_count; i++)
+        if (!terrain_walkable(&game->terrain, game->drops[i].pos) ||
+            game->drops[i].owner >= game->seat_count)
+            return "a drop lies in a wall or belongs to nobody";
+    for (int32_t i = 0; i < game->trap_count; i++)
+        if (!terrain_walkable(&game->terrain, game->traps[i].pos) ||
+            game->traps[i].owner >= game->seat_count)
+            return "a trap lies in a wall or belongs to nobody";
+    for (int32_t i = 0; i < game->mark_count; i++)
+        if (!terrain_walkable(&game->terrain, game->marks[i].pos))
+            return "a spawn is marked in a wall";
+    for (int32_t i = 0; i < game->enemy_count; i++)
+        if (game->enemies[i].burned_by >= game->seat_count)
+            return "an enemy was set alight by nobody";
+    return NULL;
+}
+
+const char *run_restore(World *w) {
+    const char *fault = board_fault(&w->game);
+    for (int32_t i = 0; !fault && i < w->game.seat_count; i++)
+        fault = restore_seat(w, &w->game.seats[i]);
+    if (!fault)
+        fault = restore_enemies(w);
+    return fault ? fault : litter_fault(&w->game);
+}

@@ -1,0 +1,137 @@
+#include "core/run.h"
+
+#include "core/combat/drops.h"
+#include "core/horde/enemies.h"
+#include "core/horde/waves.h"
+#include "core/maze/maze.h"
+#include "core/player/stats.h"
+#include "core/state/schema.h"
+
+#include <string.h>
+
+RunSetup run_default_setup(const Content *content, uint64_t seed) {
+    RunSetup setup = {.seed = seed,
+                      .map = content->rules->start.map,
+                      .difficulty = content->rules->start.difficulty,
+                      .seat_count = 1};
+    for (int32_t i = 0; i < MAX_SEATS; i++)
+        setup.seats[i].character = content->rules->start.character;
+    return setup;
+}
+
+static void seed_streams(Game *game, uint64_t seed) {
+    game->seed = seed;
+    for (int32_t i = 0; i < STREAM_COUNT; i++)
+        game->streams[i] = rng_stream(seed, i);
+    for (int32_t i = 0; i < game->seat_count; i++)
+        game->seats[i].offer_rng = rng_stream(seed, STREAM_COUNT + i);
+}
+
+static void add_seat(World *w, const Loadout *loadout, Pos near) {
+    world_find_room(w, &near, 1, MAX_WIDTH);
+    Seat *seat = &w->game.seats[w->game.seat_count++];
+    seat->character = loadout->character;
+    seat->pos = seat->came_from = near;
+    seat->facing = DIR_E;
+    seat->energy = UNIT;
+    seat->gold = world_rules(w)->start.purse;
+    seat->last_harm.enemy = NONE;
+    seat->holding_count = loadout->count;
+    memcpy(seat->holdings, loadout->holdings, (size_t)loadout->count * sizeof(Holding));
+    if (w->game.mode == MODE_ARENA)
+        seat->weapons[seat->weapon_count++] =
+            (Weapon){content_character(w->content, seat->character)->weapon, 1, 0};
+    stats_rebuild(w, seat);
+    seat->hp = seat_stat(seat, STAT_MAX_HP);
+    seat->stamina = stats_full_stamina(seat);
+}
+
+static void hide_tortoise(World *w, const MapDef *map) {
+    if (map->hideout_count == 0)
+        return;
+    const int32_t hideout = rng_below(&w->game.streams[STREAM_LOOT], map->hideout_count);
+    drops_place(w, (Drop){map->hideouts[hideout], world_rules(w)->drops.tortoise, 1, 0});
+}
+
+void run_start(World *w, const RunSetup *setup) {
+    const MapDef *map = content_map(w->content, setup->map);
+    Game *game = &w->game;
+    memset(game, 0, sizeof *game);
+    game->mode = setup->mode;
+    game->map = setup->map;
+    game->difficulty = setup->difficulty;
+    game->daily = setup->daily;
+    game->terrain = map->terrain;
+    for (int32_t i = 0; i < setup->seat_count; i++)
+        add_seat(w, &setup->seats[i], map->start);
+    seed_streams(game, setup->seed);
+    if (game->mode == MODE_LABYRINTH) {
+        maze_start(w, 1);
+    } else {
+        hide_tortoise(w, map);
+        waves_start(w, 1);
+    }
+}
+
+uint64_t run_hash(const World *w) { return rng_mix(schema_hash(game_schema, &w->game, 0)); }
+
+#define COPY_LIVE(to, from, array, count)                                                          \
+    memcpy((to)->array, (from)->array, (size_t)(count) * sizeof(from)->array[0])
+
+static void copy_terrain(Terrain *copy, const Terrain *terrain) {
+    copy->width = terrain->width;
+    copy->height = terrain->height;
+    COPY_LIVE(copy, terrain, tiles, terrain->height);
+}
+
+void run_copy(World *copy, const World *w) {
+    const Game *from = &w->game;
+    Game *to = &copy->game;
+    copy->content = w->content;
+    copy->events = NULL;
+    memcpy(to, from, offsetof(Game, seats));
+    COPY_LIVE(to, from, seats, from->seat_count);
+    COPY_LIVE(to, from, enemies, from->enemy_count);
+    COPY_LIVE(to, from, marks, from->mark_count);
+    COPY_LIVE(to, from, warnings, from->warning_count);
+    COPY_LIVE(to, from, drops, from->drop_count);
+    COPY_LIVE(to, from, traps, from->trap_count);
+    copy_terrain(&to->terrain, &from->terrain);
+    copy_terrain(&to->known, &from->known);
+    to->derived = from->derived;
+}
+
+void run_copy_as_seen(World *copy, const World *w, uint64_t seed) {
+    Game *game = &copy->game;
+    run_copy(copy, w);
+    seed_streams(game, seed);
+    for (int32_t i = game->drop_count - 1; i >= 0; i--)
+        if (!run_sees_drop(w, &game->drops[i]))
+            game->drops[i] = game->drops[--game->drop_count];
+    if (game->mode != MODE_LABYRINTH)
+        return;
+    for (int32_t i = 0; i < game->enemy_count; i++)
+        if (!run_sees_enemy(w, &game->enemies[i]))
+            enemy_remove(copy, &game->enemies[i]);
+    enemies_bury(copy);
+    copy_terrain(&game->terrain, &game->known);
+}
+
+bool run_sees_enemy(const World *w, const Enemy *enemy) {
+    return w->game.mode == MODE_ARENA || maze_notices(w, enemy->pos);
+}
+
+bool run_sees_drop(const World *w, const Drop *drop) {
+    if (terrain_at(world_known_terrain(w), drop->pos) == TILE_UNKNOWN)
+        return false;
+    if (drop->def != world_rules(w)->drops.tortoise)
+        return true;
+    const int32_t seat = world_nearest_seat(w, drop->pos);
+    return seat != NONE && pos_distance(w->game.seats[seat].pos, drop->pos) <=
+                               world_rules(w)->senses.tortoise_sight;
+}
+
+int32_t run_bankable_gold(const World *w, const Seat *seat) {
+    const bool deserted = w->game.seat_count > 1 && seat->presence == SEAT_LEFT && !w->game.won;
+    return w->game.practice || deserted ? 0 : min32(seat->gold, seat->tally[DEED_GOLD_EARNED]);
+}

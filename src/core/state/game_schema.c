@@ -1,0 +1,173 @@
+/* Every field of a run. These names are the save format: add keys freely, since a missing one
+ * takes its fallback, but renaming or removing one needs a new format version. */
+#include "core/state/game.h"
+#include "core/state/schema.h"
+
+#define SEAT_INDEX INT(0, MAX_SEATS - 1)
+#define LEVEL INT(1, MAX_LEVEL), REQUIRED
+
+const Field pos_schema[] = {
+    {AT(Pos, x), INT(-MAX_WIDTH, 2 * MAX_WIDTH)},
+    {AT(Pos, y), INT(-MAX_WIDTH, 2 * MAX_WIDTH)},
+    END_OF_FIELDS,
+};
+
+const Field cause_schema[] = {
+    {AT(Cause, harm), WORD(harm_names)},
+    {AT(Cause, enemy), ROW_OR_NONE(KIND_ENEMY)},
+    END_OF_FIELDS,
+};
+
+const Field holding_schema[] = {
+    {AT(Holding, item), ITEM},         {AT(Holding, level), LEVEL},
+    {AT(Holding, turns_left), AMOUNT}, {AT(Holding, kills_left), AMOUNT},
+    {AT(Holding, hits_left), AMOUNT},  END_OF_FIELDS,
+};
+
+const Field weapon_schema[] = {
+    {NAMED("id", Weapon, def), ROW(KIND_WEAPON)},
+    {AT(Weapon, level), LEVEL},
+    {AT(Weapon, wait), AMOUNT},
+    END_OF_FIELDS,
+};
+
+static const Field shelf_schema[] = {
+    {LIST(Shelf, offers, count), ITEM},
+    END_OF_FIELDS,
+};
+
+static const char *const shelf_names[] = {"weapon", "boon", "training", NULL};
+
+static const Field seat_schema[] = {
+    {AT(Seat, character), ROW(KIND_CHARACTER)},
+    {AT(Seat, presence), WORD(presence_names)},
+    {AT(Seat, pos), RECORD(pos_schema), REQUIRED},
+    {AT(Seat, hp), AMOUNT, REQUIRED},
+    {AT(Seat, stamina), AMOUNT},
+    {AT(Seat, energy), INT(0, 100 * UNIT)},
+    {AT(Seat, gold), AMOUNT},
+    {AT(Seat, xp), AMOUNT},
+    {AT(Seat, kills), AMOUNT},
+    {AT(Seat, last_harm), RECORD(cause_schema)},
+    {AT(Seat, intent), WORD(intent_names)},
+    {AT(Seat, facing), WORD(dir_names)},
+    {AT(Seat, came_from), RECORD(pos_schema)},
+    {AT(Seat, target), AMOUNT},
+    {AT(Seat, dashed), FLAG},
+    {AT(Seat, god), FLAG},
+    {AT(Seat, ability_spent), FLAG},
+    {AT(Seat, freeze_rest), AMOUNT},
+    {AT(Seat, lives_used), AMOUNT},
+    {AT(Seat, done), FLAG},
+    {AT(Seat, rerolls), AMOUNT},
+    {AT(Seat, offer_rng), BITS, REQUIRED},
+    {KEYED(Seat, shelves, shelf_names), RECORD(shelf_schema)},
+    {LIST(Seat, weapons, weapon_count), RECORD(weapon_schema)},
+    {LIST(Seat, holdings, holding_count), RECORD(holding_schema)},
+    {KEYED(Seat, tally, deed_names), AMOUNT},
+    {AT(Seat, derived), DERIVED},
+    END_OF_FIELDS,
+};
+
+static const Field enemy_schema[] = {
+    {AT(Enemy, uid), INT(1, LARGEST), REQUIRED},
+    {NAMED("id", Enemy, def), ROW(KIND_ENEMY)},
+    {AT(Enemy, elite), ROW_OR_NONE(KIND_ELITE)},
+    {AT(Enemy, pos), RECORD(pos_schema), REQUIRED},
+    {AT(Enemy, hp), INT(1, LARGEST), REQUIRED},
+    {AT(Enemy, max_hp), INT(1, LARGEST), REQUIRED},
+    {AT(Enemy, damage), AMOUNT},
+    {AT(Enemy, speed), AMOUNT},
+    {AT(Enemy, energy), INT(0, UNIT)},
+    {AT(Enemy, attack_wait), AMOUNT},
+    {AT(Enemy, trick_wait), AMOUNT},
+    {AT(Enemy, next_trick), INT(0, MAX_TRICKS + 1)},
+    {AT(Enemy, busy), AMOUNT},
+    {AT(Enemy, stun), AMOUNT},
+    {AT(Enemy, chill), AMOUNT},
+    {AT(Enemy, haste), AMOUNT},
+    {AT(Enemy, ward), AMOUNT},
+    {AT(Enemy, burn), AMOUNT},
+    {AT(Enemy, burned_by), SEAT_INDEX},
+    {AT(Enemy, goal), RECORD(pos_schema)},
+    {AT(Enemy, lost), AMOUNT},
+    {AT(Enemy, slide), INT(-1, 1)},
+    {AT(Enemy, stuck), AMOUNT},
+    {AT(Enemy, summoned), FLAG},
+    END_OF_FIELDS,
+};
+
+static const Field zone_schema[] = {
+    {AT(Zone, form), WORD(form_names)},     {AT(Zone, origin), RECORD(pos_schema)},
+    {AT(Zone, toward), RECORD(pos_schema)}, {AT(Zone, inner), INT(0, MAX_WIDTH)},
+    {AT(Zone, reach), INT(0, MAX_WIDTH)},   END_OF_FIELDS,
+};
+
+static const Field warning_schema[] = {
+    {AT(Warning, zone), RECORD(zone_schema)},
+    {AT(Warning, trick), WORD(trick_names)},
+    {AT(Warning, cause), RECORD(cause_schema)},
+    {AT(Warning, owner), AMOUNT},
+    {AT(Warning, turns), INT(1, LARGEST), REQUIRED},
+    {AT(Warning, linger), AMOUNT},
+    {AT(Warning, damage), AMOUNT},
+    END_OF_FIELDS,
+};
+
+static const Field mark_schema[] = {
+    {AT(Mark, pos), RECORD(pos_schema), REQUIRED},
+    {NAMED("id", Mark, def), ROW(KIND_ENEMY)},
+    {AT(Mark, elite), ROW_OR_NONE(KIND_ELITE)},
+    {AT(Mark, turns), INT(1, LARGEST), REQUIRED},
+    END_OF_FIELDS,
+};
+
+static const Field drop_schema[] = {
+    {AT(Drop, pos), RECORD(pos_schema), REQUIRED},
+    {NAMED("id", Drop, def), ROW(KIND_DROP)},
+    {AT(Drop, amount), AMOUNT},
+    {AT(Drop, owner), SEAT_INDEX},
+    END_OF_FIELDS,
+};
+
+static const Field trap_schema[] = {
+    {AT(Trap, pos), RECORD(pos_schema), REQUIRED},
+    {AT(Trap, weapon), ROW(KIND_WEAPON)},
+    {AT(Trap, level), LEVEL},
+    {AT(Trap, owner), SEAT_INDEX},
+    {AT(Trap, turns), INT(1, LARGEST), REQUIRED},
+    END_OF_FIELDS,
+};
+
+const Field game_schema[] = {
+    {AT(Game, seed), BITS, REQUIRED},
+    {AT(Game, mode), WORD(mode_names), REQUIRED},
+    {AT(Game, map), ROW(KIND_MAP)},
+    {AT(Game, difficulty), ROW(KIND_DIFFICULTY)},
+    {AT(Game, daily), FLAG},
+    {AT(Game, practice), FLAG},
+    {AT(Game, calm), FLAG},
+    {AT(Game, won), FLAG},
+    {AT(Game, phase), WORD(phase_names), REQUIRED},
+    {AT(Game, turn), AMOUNT},
+    {AT(Game, wave), INT(1, MAX_WAVE), REQUIRED},
+    {AT(Game, turns_left), AMOUNT},
+    {AT(Game, enrage), AMOUNT},
+    {AT(Game, frozen), AMOUNT},
+    {AT(Game, head_start), AMOUNT},
+    {AT(Game, spawn_credit), INT(-LARGEST, LARGEST)},
+    {AT(Game, last_uid), AMOUNT},
+    {AT(Game, score), AMOUNT},
+    {AT(Game, exit), RECORD(pos_schema)},
+    {KEYED(Game, streams, stream_names), BITS, REQUIRED},
+    {LIST(Game, seats, seat_count), RECORD(seat_schema), REQUIRED},
+    {LIST(Game, enemies, enemy_count), RECORD(enemy_schema)},
+    {LIST(Game, marks, mark_count), RECORD(mark_schema)},
+    {LIST(Game, warnings, warning_count), RECORD(warning_schema)},
+    {LIST(Game, drops, drop_count), RECORD(drop_schema)},
+    {LIST(Game, traps, trap_count), RECORD(trap_schema)},
+    {AT(Game, terrain), TERRAIN, REQUIRED},
+    {AT(Game, known), TERRAIN},
+    {AT(Game, derived), DERIVED},
+    END_OF_FIELDS,
+};

@@ -1,0 +1,22 @@
+/* Reads a data folder on top of other content: a row with a known id changes the keys it gives,
+ * and a row with a new id is added. The built-in content is data/ read on top of nothing. */
+#ifndef WAVEKEEP_STORE_CONTENT_LOAD_H
+#define WAVEKEEP_STORE_CONTENT_LOAD_H
+
+#include "core/state/content.h"
+#include "view/text.h"
+
+/* Made at build time from data/, by src/bake. */
+extern const Content builtin_content;
+
+/* `base` may be NULL. Returns NULL on failure. */
+Content *content_load(const Content *base, const char *folder, Failure *failure);
+void content_free(Content *content);
+
+/* The rules that tie one row to another, or one key to another. */
+bool content_check(const Content *content, const char *folder, Failure *failure);
+
+/* The file in a data folder that a row belongs in. */
+const char *content_file_of(const Content *content, Item item);
+
+#endif

@@ -1,0 +1,19 @@
+/* The keys of the files in data/, with their ranges and defaults. */
+#ifndef WAVEKEEP_STORE_CONTENT_SCHEMA_H
+#define WAVEKEEP_STORE_CONTENT_SCHEMA_H
+
+#include "core/state/schema.h"
+
+enum { MILLION = 1000000, LONGEST = 3600 * TURNS_PER_SECOND };
+
+#define FIGURE INT(0, MILLION)
+#define CELLS INT(0, MAX_REACH)
+#define FACTOR RATIO(0, 100 * UNIT)
+#define CHANCE RATIO(0, UNIT)
+#define TIME SECONDS(0, LONGEST)
+
+extern const Field *const row_schemas[KIND_COUNT];
+extern const Field trick_schema[];
+extern const Field rules_schema[];
+
+#endif

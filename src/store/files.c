@@ -1,0 +1,118 @@
+#include "store/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+Path path_of(const char *format, ...) {
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(path.text, sizeof path.text, format, arguments) >= PATH_SIZE)
+        path.text[0] = '\0';
+    va_end(arguments);
+    return path;
+}
+
+bool files_exist(const char *path) { return access(path, F_OK) == 0; }
+
+bool files_make_folders(const char *path, Failure *failure) {
+    if (mkdir(path, S_IRWXU) == 0 || errno == EEXIST)
+        return true;
+    Path parent = path_of("%s", path);
+    if (errno == ENOENT && path[0] && files_make_folders(dirname(parent.text), failure) &&
+        (mkdir(path, S_IRWXU) == 0 || errno == EEXIST))
+        return true;
+    return fail(failure, "cannot create %s: %s", path, strerror(errno));
+}
+
+const char *files_skip_mark(const char *text) {
+    static const char mark[] = "\xef\xbb\xbf";
+    return strncmp(text, mark, sizeof mark - 1) == 0 ? text + sizeof mark - 1 : text;
+}
+
+static bool read_text(FILE *file, char *text, const char *path, Failure *failure) {
+    const size_t length = fread(text, 1, MAX_FILE_BYTES + 1, file);
+    if (ferror(file))
+        return fail(failure, "cannot read %s: %s", path, strerror(errno));
+    if (length > MAX_FILE_BYTES)
+        return fail(failure, "%s is larger than the limit of %d MB", path, MAX_FILE_BYTES >> 20);
+    if (memchr(text, '\0', length))
+        return fail(failure, "%s is not UTF-8 text; if it is UTF-16, save it as UTF-8", path);
+    text[length] = '\0';
+    const char *start = files_skip_mark(text);
+    memmove(text, start, length + 1 - (size_t)(start - text));
+    return true;
+}
+
+char *files_read(const char *path, Failure *failure) {
+    FILE *file = fopen(path, "re");
+    char *text = file ? malloc(MAX_FILE_BYTES + 1) : NULL; /* untouched pages cost nothing */
+    if (!text) {
+        fail(failure, "cannot read %s: %s", path, strerror(errno));
+    } else if (!read_text(file, text, path, failure)) {
+        free(text);
+        text = NULL;
+    }
+    if (file)
+        fclose(file);
+    return text;
+}
+
+json_t *files_read_json(const char *path, Failure *failure) {
+    char *text = files_read(path, failure);
+    if (!text)
+        return NULL;
+    json_error_t error;
+    json_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &error);
+    free(text);
+    if (!json)
+        fail(failure, "%s:%d:%d: not valid JSON: %s", path, error.line, error.column, error.text);
+    return json;
+}
+
+bool files_write_all(int descriptor, const char *bytes, size_t length) {
+    while (length > 0) {
+        const ssize_t written = write(descriptor, bytes, length);
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes += written > 0 ? written : 0;
+        length -= written > 0 ? (size_t)written : 0;
+    }
+    return true;
+}
+
+static void sync_folder_of(const char *path) {
+    Path copy = path_of("%s", path);
+    const int folder = open(dirname(copy.text), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+bool files_replace(const char *path, const char *text, Failure *failure) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return fail(failure, "cannot write %s: it is not an ordinary file", path);
+    Path draft = path_of("%s.draft-XXXXXX", path);
+    const int file = mkstemp(draft.text);
+    const bool done = file >= 0 && files_write_all(file, text, strlen(text)) &&
+                      files_write_all(file, "\n", 1) && fsync(file) == 0 &&
+                      rename(draft.text, path) == 0;
+    if (done)
+        sync_folder_of(path);
+    else
+        fail(failure, "cannot write %s: %s", path, strerror(errno));
+    if (file >= 0) {
+        close(file);
+        if (!done)
+            unlink(draft.text);
+    }
+    return done;
+}

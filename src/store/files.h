@@ -1,0 +1,34 @@
+/* Whole files in and out. Every failure names the path and the cause. */
+#ifndef WAVEKEEP_STORE_FILES_H
+#define WAVEKEEP_STORE_FILES_H
+
+#include "view/text.h"
+
+#include <jansson.h>
+
+enum { PATH_SIZE = 4096, MAX_FILE_BYTES = 4 << 20 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+/* A path that is too long comes out empty, which no file call accepts. */
+Path path_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
+bool files_exist(const char *path);
+bool files_make_folders(const char *path, Failure *failure);
+
+/* The text after a UTF-8 byte order mark, if it starts with one. */
+const char *files_skip_mark(const char *text);
+
+/* A text file of at most MAX_FILE_BYTES, without its byte order mark. The caller frees it. */
+char *files_read(const char *path, Failure *failure);
+json_t *files_read_json(const char *path, Failure *failure);
+
+/* Replaces a file so that a crash leaves the old one or the new one, never a mixture. */
+bool files_replace(const char *path, const char *text, Failure *failure);
+
+/* Writes all of `bytes`, or sets errno. */
+bool files_write_all(int descriptor, const char *bytes, size_t length);
+
+#endif

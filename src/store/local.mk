@@ -1,0 +1,14 @@
+libengine_a_SOURCES += \
+	src/store/content_check.c \
+	src/store/content_load.c \
+	src/store/content_load.h \
+	src/store/content_schema.c \
+	src/store/content_schema.h \
+	src/store/files.c \
+	src/store/files.h \
+	src/store/map_file.c \
+	src/store/map_file.h \
+	src/store/record.h \
+	src/store/record_read.c \
+	src/store/record_write.c \
+	src/store/rules_schema.c

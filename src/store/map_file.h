@@ -1,0 +1,12 @@
+/* A map's layout: rows of TILE_LETTERS, with one @ for the start and a T wherever the tortoise
+ * may hide. */
+#ifndef WAVEKEEP_STORE_MAP_FILE_H
+#define WAVEKEEP_STORE_MAP_FILE_H
+
+#include "core/state/content.h"
+#include "view/text.h"
+
+/* `file` is only for messages. */
+bool map_file_parse(MapDef *map, const char *text, const char *file, Failure *failure);
+
+#endif

@@ -1,0 +1,252 @@
+#include "store/record.h"
+#include "view/parse.h"
+
+#include <string.h>
+
+bool record_fail(Reader *reader, const char *format, ...) {
+    Text cause = TEXT_OF(sizeof(Failure));
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&cause, format, arguments);
+    va_end(arguments);
+    return fail(reader->failure, "%s: %s%s%s", reader->file, reader->place,
+                reader->place[0] ? ": " : "", cause.data);
+}
+
+/* Goes one key or index deeper. Returns the length to cut reader->place back to. */
+static size_t enter(Reader *reader, const char *key, int32_t index) {
+    Text place = {reader->place, sizeof reader->place, strlen(reader->place)};
+    const size_t length = place.length;
+    if (key) {
+        text_separate(&place, ".");
+        text_put(&place, key);
+    } else {
+        text_add(&place, "[%d]", index);
+    }
+    return length;
+}
+
+static bool leave(Reader *reader, size_t length) {
+    reader->place[length] = '\0';
+    return true;
+}
+
+static bool store_int(void *value, int32_t number) {
+    memcpy(value, &number, sizeof number);
+    return true;
+}
+
+static bool read_number(Reader *reader, const Field *field, const json_t *json, void *value) {
+    const bool seconds = field->type == FIELD_SECONDS;
+    const int32_t scale = field->type == FIELD_RATIO ? UNIT : seconds ? TURNS_PER_SECOND : 1;
+    const double number = json_number_value(json) * scale;
+    if (json_is_number(json) && number > field->min - 0.5 && number < field->max + 0.5) {
+        const int32_t whole = (int32_t)(number + (number < 0 ? -0.5 : 0.5));
+        if (field->type == FIELD_RATIO || whole == number)
+            return store_int(value, whole);
+    }
+    return record_fail(reader, "must be %s from %s to %s",
+                       scale == 1 ? "a whole number"
+                       : seconds  ? "seconds, in halves,"
+                                  : "a number",
+                       figure_decimal((int64_t)field->min * UNIT / scale).text,
+                       figure_decimal((int64_t)field->max * UNIT / scale).text);
+}
+
+static bool read_text(Reader *reader, const Field *field, const char *text, char *value) {
+    if (strlen(text) >= field->size)
+        return record_fail(reader, "is longer than %zu character%s", field->size - 1,
+                           plural((int64_t)field->size - 1));
+    for (const char *letter = text; *letter; letter++)
+        if (*letter < ' ' || *letter > '~')
+            return record_fail(reader, "must be printable ASCII, which every terminal can show");
+    strncpy(value, text, field->size);
+    return true;
+}
+
+static bool read_word(Reader *reader, const char *const *words, const char *text, void *value) {
+    const int32_t word = word_find(words, text);
+    if (word != NONE)
+        return store_int(value, word);
+    Text choices = TEXT_OF(sizeof(Failure));
+    text_add_names(&choices, words);
+    return record_fail(reader, "\"%.40s\" is not one of: %s", text, choices.data);
+}
+
+static bool read_row(Reader *reader, Kind kind, const char *id, void *value) {
+    const int32_t row = content_find(reader->content, kind, id);
+    reader->unknown_content = row == NONE;
+    return row != NONE ? store_int(value, row)
+                       : record_fail(reader, "there is no %s \"%.40s\"", kind_names[kind], id);
+}
+
+static bool read_item(Reader *reader, const char *text, Item *item) {
+    const char *colon = strchr(text, ':');
+    if (!colon)
+        return record_fail(reader, "must be written kind:id");
+    Text kind = TEXT_OF(ID_SIZE);
+    text_add(&kind, "%.*s", (int)(colon - text), text);
+    return read_word(reader, kind_names, kind.data, &item->kind) &&
+           read_row(reader, item->kind, colon + 1, &item->index);
+}
+
+static bool read_terrain(Reader *reader, const json_t *rows, Terrain *terrain) {
+    const size_t width = json_string_length(json_array_get(rows, 0));
+    if (!json_is_array(rows) || json_array_size(rows) > MAX_HEIGHT || width > MAX_WIDTH)
+        return record_fail(reader, "must be at most %d rows of %d tiles", MAX_HEIGHT, MAX_WIDTH);
+    terrain_fill(terrain, (int32_t)width, (int32_t)json_array_size(rows), TILE_WALL);
+    for (int32_t y = 0; y < terrain->height; y++) {
+        const char *row = json_string_value(json_array_get(rows, (size_t)y));
+        if (!row || strlen(row) != width || strspn(row, TILE_LETTERS) != width)
+            return record_fail(reader, "row %d is not %zu of %s", y, width, TILE_LETTERS);
+        for (int32_t x = 0; x < terrain->width; x++)
+            terrain_set(terrain, (Pos){x, y}, (Tile)strcspn(TILE_LETTERS, (char[]){row[x], '\0'}));
+    }
+    return true;
+}
+
+static bool read_string(Reader *reader, const Field *field, const json_t *json, void *value) {
+    const char *text = json_string_value(json);
+    if (!text)
+        return json_is_null(json) && field->min == NONE
+                   ? store_int(value, NONE)
+                   : record_fail(reader, "must be text in double quotes");
+    switch (field->type) {
+    case FIELD_BITS:
+        return parse_seed(text, value) || record_fail(reader, "must be a 64-bit decimal number");
+    case FIELD_WORD:
+        return read_word(reader, field->words, text, value);
+    case FIELD_ROW:
+        return read_row(reader, field->kind, text, value);
+    case FIELD_ITEM:
+        return read_item(reader, text, value);
+    default:
+        return read_text(reader, field, text, value);
+    }
+}
+
+static bool read_value(Reader *reader, const Field *field, const json_t *json, void *value,
+                       bool amend) {
+    switch (field->type) {
+    case FIELD_INT:
+    case FIELD_RATIO:
+    case FIELD_SECONDS:
+        return read_number(reader, field, json, value);
+    case FIELD_BOOL:
+        *(bool *)value = json_is_true(json);
+        return json_is_boolean(json) || record_fail(reader, "must be true or false");
+    case FIELD_TERRAIN:
+        return read_terrain(reader, json, value);
+    case FIELD_RECORD:
+        return (amend ? record_amend : record_read)(reader, field->fields, json, value);
+    default:
+        return read_string(reader, field, json, value);
+    }
+}
+
+static void fall_back(const Field *field, char *record) {
+    if (field->shape == SHAPE_LIST)
+        store_int(record + field->count_offset, 0);
+    for (int32_t i = 0; i < field_count(field, record); i++) {
+        char *value = record + field_offset(field, i);
+        memset(value, 0, field->size);
+        if (field->type == FIELD_RECORD)
+            for (const Field *inner = field->fields; inner->name; inner++)
+                fall_back(inner, value);
+        else if (field->type == FIELD_BOOL)
+            *(bool *)value = field->fallback;
+        else if (field->fallback)
+            store_int(value, field->fallback);
+    }
+}
+
+static bool read_array(Reader *reader, const Field *field, const json_t *json, char *record) {
+    const bool list = field->shape == SHAPE_LIST;
+    const size_t size = json_array_size(json);
+    if (!json_is_array(json) || size > (size_t)field->capacity ||
+        (!list && size < (size_t)field->capacity))
+        return record_fail(reader, "must be a list of %s %d", list ? "at most" : "exactly",
+                           field->capacity);
+    if (list)
+        store_int(record + field->count_offset, (int32_t)size);
+    for (int32_t i = 0; i < (int32_t)size; i++) {
+        const size_t outer = enter(reader, NULL, i);
+        if (!read_value(reader, field, json_array_get(json, (size_t)i),
+                        record + field_offset(field, i), false))
+            return false;
+        leave(reader, outer);
+    }
+    return true;
+}
+
+static bool read_keyed(Reader *reader, const Field *field, const json_t *json, char *record,
+                       bool amend) {
+    if (!json_is_object(json))
+        return record_fail(reader, "must be an object in { }");
+    const char *key;
+    json_t *member;
+    json_object_foreach((json_t *)json, key, member) {
+        int32_t index = 0;
+        if (!read_word(reader, field->keys, key, &index))
+            return false;
+        const size_t outer = enter(reader, key, 0);
+        if (!read_value(reader, field, member, record + field_offset(field, index), amend))
+            return false;
+        leave(reader, outer);
+    }
+    return true;
+}
+
+static bool read_field(Reader *reader, const Field *field, const json_t *json, char *record,
+                       bool amend) {
+    const size_t outer = enter(reader, field->name, 0);
+    if (field->shape == SHAPE_ONE)
+        return read_value(reader, field, json, record + field->offset, amend) &&
+               leave(reader, outer);
+    if (field->shape == SHAPE_KEYED)
+        return read_keyed(reader, field, json, record, amend) && leave(reader, outer);
+    return read_array(reader, field, json, record) && leave(reader, outer);
+}
+
+static const Field *find_field(Reader *reader, const Field *schema, const char *key) {
+    for (const Field *field = schema; field->name; field++)
+        if (field->type != FIELD_DERIVED && word_matches(field->name, key))
+            return field;
+    Text known = TEXT_OF(sizeof(Failure));
+    for (const Field *field = schema; field->name; field++)
+        if (field->type != FIELD_DERIVED)
+            text_add(&known, "%s%s", known.length ? ", " : "", field->name);
+    record_fail(reader, "unknown key \"%.40s\"; the keys here are: %s", key, known.data);
+    return NULL;
+}
+
+static bool read_fields(Reader *reader, const Field *schema, const json_t *json, char *record,
+                        bool amend) {
+    if (!json_is_object(json))
+        return record_fail(reader, "must be an object in { }");
+    uint64_t seen = 0; /* no schema has more than 64 fields */
+    const char *key;
+    json_t *member;
+    json_object_foreach((json_t *)json, key, member) {
+        const Field *field = find_field(reader, schema, key);
+        if (field && (seen >> (field - schema) & 1U))
+            return record_fail(reader, "\"%s\" is given twice", field->name);
+        if (!field || !read_field(reader, field, member, record, amend))
+            return false;
+        seen |= UINT64_C(1) << (field - schema);
+    }
+    for (const Field *field = schema; !amend && field->name; field++)
+        if (field->required && !(seen >> (field - schema) & 1U))
+            return record_fail(reader, "\"%s\" is missing", field->name);
+    return true;
+}
+
+bool record_amend(Reader *reader, const Field *schema, const json_t *json, void *record) {
+    return read_fields(reader, schema, json, record, true);
+}
+
+bool record_read(Reader *reader, const Field *schema, const json_t *json, void *record) {
+    for (const Field *field = schema; field->name; field++)
+        fall_back(field, record);
+    return read_fields(reader, schema, json, record, false);
+}
