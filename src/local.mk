@@ -21,3 +21,5 @@ include src/core/local.mk
 include src/view/local.mk
 include src/store/local.mk
 include src/bot/local.mk
+include src/play/local.mk
+include src/cli/local.mk

@@ -1,2 +1,136 @@
+/* Options in, one front end out. */
+#include "cli/list.h"
+#include "cli/options.h"
+#include "cli/script.h"
 #include "store/content_load.h"
-int main(void) { return builtin_content.counts[0] == 0; }
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static int close_session(Session *session, int status) {
+    Text notice = TEXT_OF(sizeof session->notice);
+    const bool saved = session_close(session, &notice);
+    if (notice.length > 0)
+        complain(status, notice.data);
+    return saved ? status : EXIT_FAILURE;
+}
+
+static Session *open_session(const Options *options, const Content *content, const char *profile) {
+    Failure failure;
+    const char *chosen = options->values[OPTION_PROFILE];
+    Session *session = session_open(content, chosen ? chosen : profile, &failure);
+    if (session)
+        session->restricted = options->values[OPTION_RESTRICTED] != NULL;
+    else
+        complain(EXIT_FAILURE, failure.message);
+    return session;
+}
+
+static ScriptStyle script_style(const Options *options) {
+    return (ScriptStyle){options->values[OPTION_JSON] != NULL,
+                         options->values[OPTION_OBSERVE] != NULL,
+                         options->values[OPTION_STRICT] != NULL};
+}
+
+static int run_script(const Options *options, const Content *content, const Launch *launch) {
+    Failure failure;
+    const bool from_file = options->operand && strcmp(options->operand, "-") != 0;
+    const char *name = from_file ? options->operand : "standard input";
+    const int input = from_file ? open(name, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    if (input < 0 && !fail(&failure, "cannot read %s: %s", name, strerror(errno)))
+        return complain(EXIT_FAILURE, failure.message);
+    Session *session = open_session(options, content, NULL);
+    if (!session)
+        return EXIT_FAILURE;
+    const ScriptStyle style = script_style(options);
+    return close_session(session, launch_run(session, launch, &failure) == LAUNCH_DONE
+                                      ? script_run(session, input, name, &style)
+                                      : complain(EXIT_FAILURE, failure.message));
+}
+
+static int run_simulation(const Options *options, const Content *content, const Launch *launch) {
+    Failure failure;
+    Mistake error;
+    Batch batch;
+    RunSetup setup;
+    if (!options_batch(options, &batch, &failure))
+        return complain(EXIT_USAGE, failure.message);
+    Session *session = open_session(options, content, NULL);
+    if (!session)
+        return EXIT_FAILURE;
+    const bool allowed = choices_to_setup(&launch->choices, &session->account, &setup, &error);
+    close_session(session, EXIT_SUCCESS);
+    return allowed ? simulate_run(content, &setup, &batch)
+                   : complain(EXIT_FAILURE, error.failure.message);
+}
+
+static int run_list(const Options *options, const Content *content, const Launch *launch) {
+    return list_run(content, options->operand, options->values[OPTION_JSON] != NULL);
+}
+
+static int run_validate(const Options *options, const Content *content, const Launch *launch) {
+    fputs("The data is sound: ", stdout);
+    list_print_counts(content);
+    return EXIT_SUCCESS;
+}
+
+static int run_program(const Options *options, const Content *content) {
+    static int (*const programs[PROGRAM_COUNT])(const Options *, const Content *,
+                                                const Launch *) = {
+        [PROGRAM_SCRIPT] = run_script,
+        [PROGRAM_SIMULATE] = run_simulation,
+        [PROGRAM_LIST] = run_list,
+        [PROGRAM_VALIDATE] = run_validate,
+    };
+    Failure failure;
+    Launch launch;
+    if (!options_launch(options, content, &launch, &failure))
+        return complain(EXIT_USAGE, failure.message);
+    if (!programs[options->program])
+        return complain(EXIT_FAILURE, "this command is not built yet");
+    return programs[options->program](options, content, &launch);
+}
+
+static int run_with_content(const Options *options) {
+    const bool checking = options->program == PROGRAM_VALIDATE && options->operand;
+    const char *folder = checking ? options->operand : options->values[OPTION_DATA];
+    if (!folder)
+        return run_program(options, &builtin_content);
+    Failure failure;
+    Content *content = content_load(&builtin_content, folder, &failure);
+    const int status =
+        content ? run_program(options, content) : complain(EXIT_FAILURE, failure.message);
+    content_free(content);
+    return status;
+}
+
+/* A reader that has gone away is a quiet end; any other lost output is a failure. */
+static int check_output(int status) {
+    if ((fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE)
+        return status;
+    Failure failure;
+    fail(&failure, "cannot write to standard output: %s", strerror(errno));
+    return complain(EXIT_FAILURE, failure.message);
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    Failure failure;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    if (!options_read(&options, argc, argv, !isatty(STDIN_FILENO), &failure)) {
+        fprintf(stderr, "wavekeep: %s; see 'wavekeep --help'\n", failure.message);
+        return EXIT_USAGE;
+    }
+    if (options.values[OPTION_HELP])
+        options_print_help();
+    else if (options.values[OPTION_VERSION])
+        puts("wavekeep " PACKAGE_VERSION);
+    else
+        return check_output(run_with_content(&options));
+    return check_output(EXIT_SUCCESS);
+}

@@ -4,11 +4,23 @@ libengine_a_SOURCES += \
 	src/store/content_load.h \
 	src/store/content_schema.c \
 	src/store/content_schema.h \
+	src/store/document.c \
+	src/store/document.h \
 	src/store/files.c \
 	src/store/files.h \
+	src/store/history.c \
+	src/store/history.h \
+	src/store/journal.c \
+	src/store/journal.h \
 	src/store/map_file.c \
 	src/store/map_file.h \
+	src/store/places.c \
+	src/store/places.h \
+	src/store/profile.c \
+	src/store/profile.h \
 	src/store/record.h \
 	src/store/record_read.c \
 	src/store/record_write.c \
-	src/store/rules_schema.c
+	src/store/rules_schema.c \
+	src/store/snapshot.c \
+	src/store/snapshot.h

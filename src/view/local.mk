@@ -1,5 +1,30 @@
 libengine_a_SOURCES += \
+	src/view/board.c \
+	src/view/canvas.c \
+	src/view/canvas.h \
+	src/view/cards.c \
+	src/view/cards.h \
+	src/view/catalogue.c \
+	src/view/catalogue.h \
+	src/view/dangers.c \
+	src/view/dangers.h \
+	src/view/describe.c \
+	src/view/describe.h \
+	src/view/narrate.c \
+	src/view/narrate.h \
 	src/view/parse.c \
 	src/view/parse.h \
+	src/view/preview.c \
+	src/view/preview.h \
+	src/view/refusal.c \
+	src/view/refusal.h \
+	src/view/report.c \
+	src/view/report.h \
+	src/view/report_build.c \
+	src/view/scene.c \
+	src/view/scene.h \
+	src/view/sidebar.c \
+	src/view/status.c \
+	src/view/status.h \
 	src/view/text.c \
 	src/view/text.h

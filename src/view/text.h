@@ -23,11 +23,19 @@ static inline Text text_over(char *buffer, size_t size) {
     return (Text){buffer, size, 0};
 }
 
+/* An empty Text that writes into an array. */
+#define TEXT_IN(array) text_over(array, sizeof(array))
+
 static inline void text_clear(Text *text) { *text = text_over(text->data, text->size); }
 
 void text_put(Text *text, const char *words);
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_list(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+static inline void text_copy(char *buffer, size_t size, const char *words) {
+    Text text = text_over(buffer, size);
+    text_put(&text, words);
+}
 
 /* Adds `separator` unless the text is empty. */
 void text_separate(Text *text, const char *separator);

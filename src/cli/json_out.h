@@ -1,0 +1,38 @@
+/* Shorthand for building replies with Jansson. Keys and names here are plain ASCII already. */
+#ifndef WAVEKEEP_CLI_JSON_OUT_H
+#define WAVEKEEP_CLI_JSON_OUT_H
+
+#include "core/base/geometry.h"
+
+#include <jansson.h>
+
+/* Returns `value`, which the object now owns. */
+static inline json_t *put(json_t *object, const char *key, json_t *value) {
+    json_object_set_new_nocheck(object, key, value);
+    return value;
+}
+
+static inline void put_int(json_t *object, const char *key, json_int_t value) {
+    put(object, key, json_integer(value));
+}
+
+static inline void put_flag(json_t *object, const char *key, bool value) {
+    put(object, key, json_boolean(value));
+}
+
+static inline void put_text(json_t *object, const char *key, const char *value) {
+    put(object, key, json_string_nocheck(value));
+}
+
+static inline void put_pos(json_t *object, Pos pos) {
+    put_int(object, "x", pos.x);
+    put_int(object, "y", pos.y);
+}
+
+static inline json_t *append_object(json_t *array) {
+    json_t *object = json_object();
+    json_array_append_new(array, object);
+    return object;
+}
+
+#endif

@@ -1,0 +1,65 @@
+#include "cli/list.h"
+
+#include "cli/options.h"
+#include "store/content_schema.h"
+#include "view/catalogue.h"
+#include "view/describe.h"
+
+#include <stdlib.h>
+
+static void print_entry(const Content *content, Item item) {
+    enum { WIDTH = 76 };
+    const Entry *entry = content_entry(content, item);
+    Text text = TEXT_OF(DESCRIPTION_SIZE);
+    describe_item(&text, content, item);
+    printf("%s: %s", entry->id, entry->name);
+    if (item.kind == KIND_BOON)
+        printf(" (%s)", rarity_names[content_boon(content, item.index)->rarity]);
+    putchar('\n');
+    for (const char *rest = text.data; *rest;) {
+        const int32_t length = text_line_length(rest, WIDTH);
+        if (length > 0)
+            printf("    %.*s\n", length, rest);
+        rest += length + (rest[length] != '\0');
+    }
+}
+
+/* The rows as a data file would hold them, so that one can be copied into a mod. */
+static void print_json(const Content *content, const Chapter *chapter) {
+    json_t *list = json_array();
+    for (int32_t i = 0; i < chapter_size(content, chapter); i++)
+        json_array_append_new(
+            list, record_write(content, row_schemas[chapter->kind],
+                               content_entry(content, chapter_item(content, chapter, i))));
+    json_dumpf(list, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    putchar('\n');
+    json_decref(list);
+}
+
+static int reject(const char *name) {
+    Failure failure;
+    Text message = TEXT_IN(failure.message);
+    text_add(&message, "cannot list '%.40s'; choose from:", name);
+    for (int32_t i = 0; i < CHAPTER_COUNT; i++)
+        text_add(&message, " %s", chapters[i].name);
+    return complain(EXIT_USAGE, failure.message);
+}
+
+int list_run(const Content *content, const char *name, bool json) {
+    for (const Chapter *chapter = chapters; chapter < chapters + CHAPTER_COUNT; chapter++) {
+        if (!word_matches(chapter->name, name))
+            continue;
+        if (json)
+            print_json(content, chapter);
+        for (int32_t i = 0; !json && i < chapter_size(content, chapter); i++)
+            print_entry(content, chapter_item(content, chapter, i));
+        return EXIT_SUCCESS;
+    }
+    return reject(name);
+}
+
+void list_print_counts(const Content *content) {
+    for (int32_t i = 0; i < CHAPTER_COUNT; i++)
+        printf("%d %s%s", chapter_size(content, &chapters[i]), chapters[i].name,
+               i + 1 < CHAPTER_COUNT ? ", " : ".\n");
+}

@@ -1,0 +1,186 @@
+#include "cli/options.h"
+
+#include "store/places.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+DEFINE_WORDS(Program, PROGRAMS, PROGRAM_COUNT, program_names)
+
+enum {
+    PLAY = 1 << PROGRAM_HOME | 1 << PROGRAM_PLAY | 1 << PROGRAM_SCRIPT,
+    SCRIPT = 1 << PROGRAM_SCRIPT,
+    HOST = 1 << PROGRAM_HOST,
+    JOIN = 1 << PROGRAM_JOIN,
+    REPLAY = 1 << PROGRAM_REPLAY,
+    SIMULATE = 1 << PROGRAM_SIMULATE,
+    LISTING = 1 << PROGRAM_LIST,
+    EVERYWHERE = (1 << PROGRAM_COUNT) - 1,
+    FIRST_OPTION_CODE = 256, /* clear of getopt's own results */
+};
+
+typedef struct {
+    const char *name;
+    const char *value; /* NULL for a switch */
+    uint32_t programs;
+    const char *help;
+    const char *heading; /* on the first of each group */
+} OptionRule;
+
+static const OptionRule option_rules[OPTION_COUNT] = {
+    [OPTION_SEED] = {"seed", "N", PLAY | HOST, "the same seed gives the same run", "A run"},
+    [OPTION_DAILY] = {"daily", NULL, PLAY, "today's run, the same for everyone", NULL},
+    [OPTION_MODE] = {"mode", "MODE", PLAY | SIMULATE, "arena or labyrinth", NULL},
+    [OPTION_CHARACTER] = {"character", "ID", PLAY | HOST | JOIN | SIMULATE,
+                          "see 'wavekeep list characters'", NULL},
+    [OPTION_MAP] = {"map", "ID", PLAY | HOST | SIMULATE, "see 'wavekeep list maps'", NULL},
+    [OPTION_DIFFICULTY] = {"difficulty", "ID", PLAY | HOST | SIMULATE, "easy, advanced or hard",
+                           NULL},
+    [OPTION_PERKS] = {"perks", "ID,ID", PLAY | HOST | JOIN | SIMULATE,
+                      "in place of the profile's active perks", NULL},
+    [OPTION_SEATS] = {"seats", "N", SCRIPT | SIMULATE, "1 to 4 players in one script or simulation",
+                      NULL},
+    [OPTION_EXEC] = {"exec", "'A; B'", PLAY, "commands to run first", NULL},
+    [OPTION_RECORD] = {"record", "FILE", PLAY | HOST | JOIN, "write a replay", NULL},
+    [OPTION_ABANDON] = {"abandon", NULL, PLAY | HOST, "end the suspended run to start this one",
+                        NULL},
+    [OPTION_JSON] = {"json", NULL, SCRIPT | HOST | JOIN | SIMULATE | LISTING | REPLAY,
+                     "a line of JSON for each command or run", "Scripts"},
+    [OPTION_OBSERVE] = {"observe", NULL, SCRIPT | HOST | JOIN, "add the state to every reply",
+                        NULL},
+    [OPTION_STRICT] = {"strict", NULL, SCRIPT | HOST | JOIN, "fail at the first refused command",
+                       NULL},
+    [OPTION_PORT] = {"port", "N", HOST, "the port to listen on; 0 for any", "Co-op"},
+    [OPTION_LAN] = {"lan", NULL, HOST, "listen to the network, not only this machine", NULL},
+    [OPTION_PLAYERS] = {"players", "N", HOST, "start once this many are in", NULL},
+    [OPTION_DEADLINE] = {"deadline", "MS", HOST,
+                         "how long a turn waits for the slowest; 0 for ever", NULL},
+    [OPTION_CODE] = {"code", "CODE", JOIN, "the join code that the host was shown", NULL},
+    [OPTION_VERIFY] = {"verify", NULL, REPLAY, "check a replay without showing it",
+                       "Replays and simulations"},
+    [OPTION_BOT] = {"bot", "NAME", SIMULATE, "idle, corner, circle, greedy or planner", NULL},
+    [OPTION_PICKS] = {"picks", "HOW", SIMULATE, "'random' takes shop cards at random", NULL},
+    [OPTION_SEEDS] = {"seeds", "A-B", SIMULATE, "a run for each seed from A to B", NULL},
+    [OPTION_JOBS] = {"jobs", "N", SIMULATE, "runs to play at once", NULL},
+    [OPTION_PROFILE] = {"profile", "NAME", EVERYWHERE,
+                        "whose progress; a script has none by default", "Everywhere"},
+    [OPTION_DATA] = {"data", "DIR", EVERYWHERE, "content to read on top of the built-in", NULL},
+    [OPTION_RESTRICTED] = {"restricted", NULL, EVERYWHERE, "no command may name a file", NULL},
+    [OPTION_HELP] = {"help", NULL, EVERYWHERE, "show this", NULL},
+    [OPTION_VERSION] = {"version", NULL, EVERYWHERE, "show the version", NULL},
+};
+
+typedef struct {
+    const char *operand; /* in brackets when it may be left out */
+    const char *help;
+} ProgramRule;
+
+static const ProgramRule program_rules[PROGRAM_COUNT] = {
+    [PROGRAM_HOME] = {"", "the home screen; a script when input is piped"},
+    [PROGRAM_PLAY] = {"", "straight into a run"},
+    [PROGRAM_SCRIPT] = {"[FILE]", "play by commands, from FILE or standard input"},
+    [PROGRAM_HOST] = {"", "host a co-op game"},
+    [PROGRAM_JOIN] = {"HOST:PORT", "join one"},
+    [PROGRAM_REPLAY] = {"FILE", "watch a recorded run"},
+    [PROGRAM_SIMULATE] = {"", "have a bot play many runs"},
+    [PROGRAM_LIST] = {"KIND", "characters, weapons, enemies, boons and so on"},
+    [PROGRAM_VALIDATE] = {"[DIR]", "check a data folder"},
+};
+
+int complain(int status, const char *message) {
+    fprintf(stderr, "wavekeep: %s\n", message);
+    return status;
+}
+
+void options_print_help(void) {
+    enum { COLUMN = 26 };
+    puts("Wavekeep: hold out against the horde, one step at a time.\n\nUsage");
+    for (Program program = 0; program < PROGRAM_COUNT; program++) {
+        const int used =
+            printf("  wavekeep %s %s", program_names[program], program_rules[program].operand);
+        printf("%*s %s\n", COLUMN - used, "", program_rules[program].help);
+    }
+    for (const OptionRule *rule = option_rules; rule < option_rules + OPTION_COUNT; rule++) {
+        if (rule->heading)
+            printf("\n%s\n", rule->heading);
+        const int used = printf("  --%s %s", rule->name, rule->value ? rule->value : "");
+        printf("%*s %s\n", COLUMN - used, "", rule->help);
+    }
+    puts("\nExit status: 0 done, 1 failed, 2 wrong usage. In a script, 'help' lists the\n"
+         "commands. The manual page is wavekeep(6).");
+}
+
+static bool read_switches(Options *options, int argc, char **argv, Failure *failure) {
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    for (int32_t i = 0; i < OPTION_COUNT; i++)
+        table[i] = (struct option){option_rules[i].name, option_rules[i].value != NULL, NULL,
+                                   FIRST_OPTION_CODE + i};
+    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        const OptionRule *rule = &option_rules[max32(0, optopt - FIRST_OPTION_CODE)];
+        if (code == ':')
+            return fail(failure, "--%s needs a value: --%s %s", rule->name, rule->name,
+                        rule->value);
+        if (code == '?' && optopt >= FIRST_OPTION_CODE)
+            return fail(failure, "--%s takes no value", rule->name);
+        if (code == '?' && optopt)
+            return fail(failure, "unknown option '-%c'", optopt);
+        if (code == '?')
+            return fail(failure, "unknown option '%.40s'", argv[optind - 1]);
+        options->values[code == 'h' ? OPTION_HELP : code - FIRST_OPTION_CODE] =
+            optarg ? optarg : "";
+    }
+    return true;
+}
+
+static bool read_operands(Options *options, int count, char **words, Failure *failure) {
+    const int32_t program = count > 0 ? word_find(program_names, words[0]) : PROGRAM_HOME;
+    if (program == NONE)
+        return fail(failure, "unknown command '%.40s'", words[0]);
+    const char *operand = program_rules[program].operand;
+    const int most = operand[0] ? 2 : 1;
+    options->program = (Program)program;
+    options->operand = count > 1 ? words[1] : NULL;
+    if (count > most)
+        return fail(failure, "unexpected argument '%.40s'", words[most]);
+    return count == most || !operand[0] || operand[0] == '[' ||
+           fail(failure, "usage: wavekeep %s %s", program_names[program], operand);
+}
+
+static bool check_fit(const Options *options, Failure *failure) {
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const char *name = option_rules[option].name;
+        if (!options->values[option])
+            continue;
+        if (!(option_rules[option].programs >> options->program & 1U))
+            return fail(failure, "--%s does not go with 'wavekeep %s'", name,
+                        options->program == PROGRAM_HOME ? "' in a terminal; try 'wavekeep script"
+                                                         : program_names[options->program]);
+        if (options->values[OPTION_DAILY] && option < OPTION_SEATS && option != OPTION_DAILY)
+            return fail(failure, "--daily is the same for everyone, so it does not go with --%s",
+                        name);
+    }
+    return !options->values[OPTION_PROFILE] ||
+           places_check_name(options->values[OPTION_PROFILE], failure);
+}
+
+bool options_read(Options *options, int argc, char **argv, bool piped, Failure *failure) {
+    *options = (Options){PROGRAM_HOME, NULL, {NULL}};
+    if (!read_switches(options, argc, argv, failure))
+        return false;
+    if (options->values[OPTION_HELP] || options->values[OPTION_VERSION])
+        return true;
+    if (!read_operands(options, argc - optind, argv + optind, failure))
+        return false;
+    if (piped && options->program <= PROGRAM_PLAY)
+        options->program = PROGRAM_SCRIPT;
+    return check_fit(options, failure);
+}
+
+bool options_number(const Options *options, Option option, int32_t low, int32_t high,
+                    int32_t *number, Failure *failure) {
+    const char *value = options->values[option];
+    return !value || parse_number(value, low, high, number) ||
+           fail(failure, "--%s must be a whole number from %d to %d, not '%.40s'",
+                option_rules[option].name, low, high, value);
+}

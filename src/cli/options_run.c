@@ -1,0 +1,89 @@
+/* What the options mean, now that there is content to look their ids up in. */
+#include "cli/options.h"
+
+#include <string.h>
+
+static bool read_id(const Content *content, Kind kind, const char *typed, int32_t *row,
+                    Failure *failure) {
+    Mistake error;
+    return !typed || parse_id(content, kind, typed, row, &error) ||
+           fail(failure, "%s", error.failure.message);
+}
+
+static bool read_perks(const Content *content, const char *list, Choices *choices,
+                       Failure *failure) {
+    const int32_t slots = content->rules->start.perk_slots;
+    choices->perk_count = 0;
+    for (list += strspn(list, ", "); *list; list += strspn(list, ", ")) {
+        const size_t length = strcspn(list, ", ");
+        Text id = TEXT_OF((size_t)2 * ID_SIZE);
+        int32_t perk = NONE;
+        text_add(&id, "%.*s", (int)length, list);
+        list += length;
+        if (!read_id(content, KIND_PERK, id.data, &perk, failure))
+            return false;
+        for (int32_t i = 0; i < choices->perk_count; i++)
+            if (choices->perks[i] == perk)
+                return fail(failure, "--perks names %s twice", id.data);
+        if (choices->perk_count == slots)
+            return fail(failure, "--perks takes at most %d perks", slots);
+        choices->perks[choices->perk_count++] = perk;
+    }
+    return true;
+}
+
+static bool read_mode(const char *typed, Choices *choices, Failure *failure) {
+    const int32_t mode = typed ? word_find(mode_names, typed) : MODE_ARENA;
+    if (mode == NONE)
+        return fail(failure, "--mode is arena or labyrinth, not '%.40s'", typed);
+    choices->mode = (Mode)mode;
+    return mode == MODE_ARENA || choices->seat_count == 1 ||
+           fail(failure, "the Labyrinth is for one player, so it does not go with --seats");
+}
+
+bool options_launch(const Options *options, const Content *content, Launch *launch,
+                    Failure *failure) {
+    const char *const *values = options->values;
+    *launch = (Launch){choices_default(content), false, values[OPTION_ABANDON] != NULL,
+                       values[OPTION_EXEC], values[OPTION_RECORD]};
+    Choices *choices = &launch->choices;
+    for (Option option = 0; option < OPTION_EXEC; option++)
+        launch->chosen |= values[option] != NULL;
+    choices->daily = values[OPTION_DAILY] != NULL;
+    choices->has_seed = values[OPTION_SEED] != NULL;
+    if (choices->has_seed && !parse_seed(values[OPTION_SEED], &choices->seed))
+        return fail(failure, "--seed must be a whole number below 2^64, not '%.40s'",
+                    values[OPTION_SEED]);
+    return options_number(options, OPTION_SEATS, 1, MAX_SEATS, &choices->seat_count, failure) &&
+           read_mode(values[OPTION_MODE], choices, failure) &&
+           read_id(content, KIND_CHARACTER, values[OPTION_CHARACTER], &choices->character,
+                   failure) &&
+           read_id(content, KIND_MAP, values[OPTION_MAP], &choices->map, failure) &&
+           read_id(content, KIND_DIFFICULTY, values[OPTION_DIFFICULTY], &choices->difficulty,
+                   failure) &&
+           (!values[OPTION_PERKS] || read_perks(content, values[OPTION_PERKS], choices, failure));
+}
+
+static bool read_seeds(const char *typed, Batch *batch, Failure *failure) {
+    enum { MOST_RUNS = 10000000 };
+    const char *dash = strchr(typed, '-');
+    Text first = TEXT_OF(32);
+    text_add(&first, "%.*s", (int)strcspn(typed, "-"), typed);
+    return (parse_seed(first.data, &batch->first_seed) &&
+            parse_seed(dash ? dash + 1 : typed, &batch->last_seed) &&
+            batch->first_seed <= batch->last_seed &&
+            batch->last_seed - batch->first_seed < MOST_RUNS) ||
+           fail(failure, "--seeds must be a range like 1-100 of at most %d seeds, not '%.40s'",
+                MOST_RUNS, typed);
+}
+
+bool options_batch(const Options *options, Batch *batch, Failure *failure) {
+    enum { MOST_JOBS = 256 };
+    const char *const *values = options->values;
+    *batch = (Batch){.bot = values[OPTION_BOT],
+                     .picks = values[OPTION_PICKS],
+                     .jobs = 1,
+                     .json = values[OPTION_JSON] != NULL};
+    return read_seeds(values[OPTION_SEEDS] ? values[OPTION_SEEDS] : "1-100", batch, failure) &&
+           options_number(options, OPTION_JOBS, 1, MOST_JOBS, &batch->jobs, failure);
+}

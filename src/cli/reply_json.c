@@ -1,0 +1,185 @@
+#include "cli/reply_json.h"
+
+#include "cli/json_out.h"
+#include "cli/state_json.h"
+#include "core/player/shop.h"
+#include "core/turn.h"
+#include "play/answer.h"
+#include "store/history.h"
+#include "view/cards.h"
+#include "view/preview.h"
+
+static void put_event(json_t *json, const World *w, const Event *event) {
+    put_text(json, "type", event_names[event->type]);
+    if (event->seat != NONE && w->game.seat_count > 1)
+        put_int(json, "seat", event->seat + 1);
+    if (event->uid)
+        put_int(json, "uid", event->uid);
+    if (event->item.index != NONE)
+        put_text(json, "id", content_entry(w->content, event->item)->id);
+    if (event->by.index != NONE)
+        put_text(json, "by", content_entry(w->content, event->by)->id);
+    if (event->type == EVENT_TRICK)
+        put_text(json, "trick", trick_names[event->amount]);
+    else if (event->type == EVENT_PRESENCE)
+        put_text(json, "presence", presence_names[event->amount]);
+    else if (event->amount || event->type == EVENT_BANK)
+        put_int(json, "amount", event->amount);
+}
+
+static void put_events(json_t *json, const Session *session) {
+    const Events *events = &session->events;
+    json_t *list = put(json, "events", json_array());
+    for (int32_t i = 0; i < events_kept(events); i++)
+        put_event(append_object(list), &session->world, events_at(events, i));
+    if (events->total > MAX_EVENTS)
+        put_int(json, "events_dropped", events->total - MAX_EVENTS);
+}
+
+static json_t *waiting_json(const World *w) {
+    json_t *list = json_array();
+    for (int32_t i = 0; i < w->game.seat_count; i++)
+        if (turn_waits_for(w, &w->game.seats[i]))
+            json_array_append_new(list, json_integer(i + 1));
+    return list;
+}
+
+static json_t *command_json(const World *w, const Command *command) {
+    Text text = TEXT_OF(COMMAND_SIZE);
+    format_command(&text, w->content, command, false);
+    return json_string(text.data);
+}
+
+static void put_card(json_t *json, const World *w, const Card *card, Tab tab) {
+    put_text(json, "tab", tab_names[tab]);
+    put_text(json, "id", card->entry->id);
+    put_text(json, "name", card->title);
+    if (tab == TAB_BOON)
+        put_text(json, "rarity",
+                 rarity_names[content_boon(w->content, card->command.item.index)->rarity]);
+    if (card->currency || tab < TAB_TRAINING)
+        put_int(json, "price", card->price);
+    if (card->currency)
+        put_text(json, "currency", tab == TAB_TRAINING ? "xp" : "gold");
+    put_text(json, "tag", card->tag);
+    put_text(json, "changes", card->summary);
+    put_text(json, "detail", card->detail);
+    put(json, "command", command_json(w, &card->command));
+    if (card->refusal)
+        put_text(json, "refused", refusal_names[card->refusal]);
+}
+
+static void put_shop(json_t *json, const World *w, const Seat *seat) {
+    json_t *list = put(json, "shop", json_array());
+    for (Tab tab = TAB_WEAPON; tab < TAB_COUNT; tab++)
+        for (int32_t i = 0; i < cards_count(w, seat, tab); i++) {
+            Card card;
+            cards_get(&card, w, seat, tab, i);
+            put_card(append_object(list), w, &card, tab);
+        }
+    if (cards_count(w, seat, TAB_TRAINING) > 0)
+        put_int(json, "reroll_price", shop_reroll_price(w, seat));
+}
+
+static json_t *threats_json(const World *w, int32_t seat) {
+    json_t *json = json_object();
+    for (int32_t move = 0; move < MOVE_COUNT; move++) {
+        const Command command = preview_command(seat, move);
+        const Outlook outlook = preview(w, &command);
+        put(json, move == MOVE_WAIT ? "wait" : dir_names[move],
+            json_pack("{s:b, s:b, s:i, s:i, s:i}", "possible", outlook.possible, "fatal",
+                      outlook.fatal, "take", outlook.taken, "deal", outlook.dealt, "kills",
+                      outlook.kills));
+    }
+    return json;
+}
+
+static json_t *perks_json(const Account *account) {
+    json_t *json = json_object();
+    for (int32_t i = 0; i < account->content->counts[KIND_PERK]; i++) {
+        const PerkDef *def = content_perk(account->content, i);
+        const Progress perk = account_perk(account, i);
+        put(json, def->entry.id,
+            json_pack("{s:i, s:i, s:b, s:b}", "progress", perk.progress, "threshold",
+                      def->threshold, "unlocked", perk.unlocked, "active", perk.active));
+    }
+    return json;
+}
+
+static json_t *characters_json(const Account *account) {
+    const Content *content = account->content;
+    json_t *json = json_object();
+    for (int32_t i = 0; i < content->counts[KIND_CHARACTER]; i++) {
+        json_t *character = put(json, content_id(content, KIND_CHARACTER, i), json_object());
+        put_flag(character, "unlocked", account_owns(account, i));
+        put_int(character, "price", content_character(content, i)->price);
+        json_t *ranks = put(character, "ranks", json_object());
+        for (int32_t rank = 0; rank < content->counts[KIND_RANK]; rank++)
+            if (account_rank(account, i, rank))
+                put_int(ranks, content_id(content, KIND_RANK, rank),
+                        account_rank(account, i, rank));
+    }
+    return json;
+}
+
+static json_t *history_json(const Account *account) {
+    enum { RECENT = 20 };
+    json_t *list = json_array();
+    PastRun run;
+    for (int32_t i = 0; i < RECENT && account_is_saved(account) &&
+                        history_read(account_file(account, "history.jsonl").text, i, 1, &run);
+         i++)
+        json_array_append_new(list, history_to_json(&run));
+    return list;
+}
+
+static json_t *profile_json(const Account *account) {
+    const Profile *profile = &account->profile;
+    const Bests *bests = &profile->bests;
+    json_t *totals = json_object();
+    for (Deed deed = DEED_GAIN + 1; deed < DEED_COUNT; deed++)
+        put_int(totals, deed_names[deed], profile->totals[deed]);
+    return json_pack("{s:s?, s:i, s:o, s:o, s:b, s:i, s:{s:i, s:i, s:i, s:i}, s:o, s:o}", "name",
+                     account->name, "gold", profile->gold, "perks", perks_json(account),
+                     "characters", characters_json(account), "ranks_open",
+                     account_ranks_open(account), "runs", profile->runs, "bests", "wave",
+                     bests->wave, "kills", bests->kills, "level", bests->level, "score",
+                     bests->score, "totals", totals, "history", history_json(account));
+}
+
+static void put_answer(json_t *json, const Session *session, const Reply *reply) {
+    const World *w = &session->world;
+    if (reply->query == QUERY_MAP) {
+        put(json, "rows", record_write_terrain(world_known_terrain(w)));
+    } else if (reply->query == QUERY_SHOP) {
+        put_shop(json, w, &w->game.seats[reply->seat]);
+    } else if (reply->query == QUERY_PROFILE) {
+        put(json, "profile", profile_json(&session->account));
+    } else if (reply->query == QUERY_THREATS) {
+        put(json, "threats", threats_json(w, reply->seat));
+    } else if (reply->query == QUERY_LOOK || reply->query == QUERY_HELP) {
+        Text text = TEXT_OF(4096);
+        answer_query(&text, session, reply->query, reply->seat);
+        put_text(json, query_names[reply->query], text.data);
+    }
+}
+
+json_t *reply_json(const Session *session, const Reply *reply, bool observe) {
+    const World *w = &session->world;
+    json_t *json = json_object();
+    put_flag(json, "ok", reply->ok);
+    if (reply->ok) {
+        put_text(json, "phase", phase_names[w->game.phase]);
+        put_int(json, "turn", w->game.turn);
+        put_events(json, session);
+        put_answer(json, session, reply);
+    } else {
+        put_text(json, "error", reply->mistake.code);
+        put_text(json, "message", reply->mistake.failure.message);
+    }
+    if (w->game.seat_count > 1)
+        put(json, "waiting", waiting_json(w));
+    if (observe || reply->query == QUERY_STATE)
+        put(json, "state", state_json(w));
+    return json;
+}

@@ -1,0 +1,96 @@
+#include "cli/script.h"
+
+#include "cli/lines.h"
+#include "cli/options.h"
+#include "cli/reply_json.h"
+#include "play/answer.h"
+#include "view/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void print_report(const Session *session, Report *report, int32_t seat) {
+    Text text = TEXT_OF(4096);
+    report(&text, &session->world, &session->world.game.seats[seat]);
+    fputs(text.data, stdout);
+}
+
+static int write_piece(const char *bytes, size_t size, void *unused) {
+    return fwrite_unlocked(bytes, 1, size, stdout) == size ? 0 : -1;
+}
+
+void script_print_reply(const Session *session, const Reply *reply, const ScriptStyle *style) {
+    if (style->json) {
+        json_t *json = reply_json(session, reply, style->observe);
+        json_dump_callback(json, write_piece, NULL, JSON_COMPACT);
+        json_decref(json);
+        putchar('\n');
+        return;
+    }
+    char buffer[ANSWER_SIZE];
+    Text text = TEXT_IN(buffer);
+    answer_reply(&text, session, reply);
+    fputs(buffer, stdout);
+    if (style->observe && reply->query == QUERY_NONE && !reply->quit)
+        print_report(session, report_threats, reply->seat);
+}
+
+static void tell_notice(Session *session) {
+    Text notice = TEXT_OF(sizeof session->notice);
+    if (session_take_notice(session, &notice))
+        complain(EXIT_FAILURE, notice.data);
+}
+
+/* Replies are sent in batches, but always before waiting for more, and after what they report is
+ * safe. False when nobody is reading any more. */
+static bool deliver(Session *session) {
+    session_flush(session);
+    session_persist(session);
+    tell_notice(session);
+    return fflush(stdout) == 0;
+}
+
+static int stop_strictly(const char *name, const Lines *lines, const Reply *reply) {
+    Failure failure;
+    fail(&failure, "%s, line %lld: %s", name, (long long)lines->number,
+         reply->mistake.failure.message);
+    return complain(EXIT_FAILURE, failure.message);
+}
+
+static int play_lines(Session *session, Lines *lines, const char *name, const ScriptStyle *style) {
+    Reply reply = {.quit = false};
+    while (!reply.quit && !ferror(stdout)) {
+        const char *line = lines_next(lines);
+        if (!line && (lines->ended || !deliver(session)))
+            break;
+        if (!line) {
+            lines_fill(lines);
+            continue;
+        }
+        events_clear(&session->events);
+        interpret(session, line, &reply);
+        session_flush(session);
+        if (!reply.blank)
+            script_print_reply(session, &reply, style);
+        if (!reply.ok && style->strict)
+            return stop_strictly(name, lines, &reply);
+    }
+    return EXIT_SUCCESS;
+}
+
+int script_run(Session *session, int descriptor, const char *name, const ScriptStyle *style) {
+    Lines lines = {.descriptor = descriptor};
+    Failure failure;
+    if (!style->json) {
+        puts("Wavekeep. 'help' lists the commands, 'threats' says what is near, 'look' draws it.");
+        print_report(session, report_brief, session->seat);
+    }
+    int status = play_lines(session, &lines, name, style);
+    if (lines.error && !fail(&failure, "cannot read %s: %s", name, strerror(lines.error)))
+        status = complain(EXIT_FAILURE, failure.message);
+    for (int32_t i = 0; !style->json && i < session->world.game.seat_count; i++)
+        print_report(session, report_summary, i);
+    if (!style->json && session_unfinished(session) && account_is_saved(&session->account))
+        puts("The run is suspended.");
+    return status;
+}

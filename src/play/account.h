@@ -1,0 +1,59 @@
+/* A profile in use: its files, and the rules for gold, perks, characters and ranks. Without a
+ * name it lives in memory, touches no file, and lets any character and perk be chosen. */
+#ifndef WAVEKEEP_PLAY_ACCOUNT_H
+#define WAVEKEEP_PLAY_ACCOUNT_H
+
+#include "core/run.h"
+#include "store/files.h"
+#include "store/profile.h"
+#include "view/parse.h"
+
+typedef struct {
+    const Content *content;
+    const char *name; /* NULL without a profile */
+    Path folder;      /* empty when nothing is saved */
+    int lock;
+    bool changed; /* in a way that should be on disk before the next command */
+    bool behind;  /* only in totals, which the journal can restore */
+    Profile profile;
+} Account;
+
+/* Fails if another copy of the game has the profile, or a newer one wrote it. A home that cannot
+ * be written to is only a `notice`. */
+bool account_open(Account *account, const Content *content, const char *name, Text *notice,
+                  Failure *failure);
+void account_close(Account *account);
+
+static inline bool account_is_saved(const Account *account) { return account->folder.text[0]; }
+
+static inline Path account_file(const Account *account, const char *name) {
+    return path_of("%s/%s", account->folder.text, name);
+}
+
+Path account_replay_file(const Account *account, uint64_t run);
+bool account_save(Account *account, Failure *failure);
+
+/* Counts what the seat has done since the last call for this run, and reports unlocks. */
+void account_credit(Account *account, World *w, const Seat *seat, uint64_t run);
+
+/* Banks a finished run's gold and notes its bests, once. */
+void account_bank(Account *account, World *w, const Seat *seat, uint64_t run);
+
+/* A perk's standing, with its progress within today's threshold. */
+Progress account_perk(const Account *account, int32_t perk);
+int32_t account_active_perks(const Account *account, int32_t *perks);
+bool account_owns(const Account *account, int32_t character);
+bool account_ranks_open(const Account *account);
+int32_t account_rank(const Account *account, int32_t character, int32_t rank);
+
+/* Each of these changes nothing when it fails. */
+bool account_set_perk(Account *account, int32_t perk, bool unlocked, Mistake *error);
+bool account_equip(Account *account, int32_t perk, bool active, Mistake *error);
+bool account_buy_character(Account *account, int32_t character, Mistake *error);
+bool account_buy_rank(Account *account, int32_t character, int32_t rank, Mistake *error);
+
+/* A character with its ranks and these perks, if the player may bring them all. */
+bool account_loadout(const Account *account, int32_t character, const int32_t *perks,
+                     int32_t perk_count, Loadout *loadout, Mistake *error);
+
+#endif

@@ -1,0 +1,108 @@
+#include "play/answer.h"
+
+#include "core/turn.h"
+#include "view/narrate.h"
+#include "view/report.h"
+
+static const char help[] =
+    "move DIR, dash DIR   DIR is n ne e se s sw w nw; north is up\n"
+    "wait [N]             N turns, or until the shop opens or the run ends\n"
+    "ability, freeze      your character's ability; the Time Lord perk\n"
+    "buy ID               an upgrade, or training on offer\n"
+    "pick ID [SLOT]       a weapon or boon on offer, in the shop after a boss\n"
+    "reroll, leave        new training; back to the fight\n"
+    "timeout              fire the shop's next clock\n"
+    "continue, retire     after the victory: endless mode, or the end\n"
+    "abandon, quit        end the run; stop, and suspend a profile's run\n"
+    "new [SEED]           the next run\n"
+    "auto [N]             the best bot gives the next N commands\n"
+    "threats              what each move costs and deals, and what is near\n"
+    "look, map            the screen; the terrain\n"
+    "state, shop, profile your build and stats; the cards; your progress\n"
+    "equip ID, unequip ID choose perks, once the run is over\n"
+    "unlock ID            buy a character, once the run is over\n"
+    "rank ID STAT         buy a character a rank, once the run is over\n"
+    "perk ID [reset]      unlock a perk, or lock it again\n"
+    "save FILE, load FILE a snapshot; loading makes a practice run\n"
+    "@N COMMAND           the command, for seat N\n"
+    "cheat gold N, cheat xp N, cheat hp N, cheat god, cheat wave N, cheat shop,\n"
+    "cheat calm, cheat give ID, cheat spawn ID X Y    each makes a practice run\n";
+
+static void add_profile(Text *text, const Account *account) {
+    const Content *content = account->content;
+    const Profile *profile = &account->profile;
+    text_add(text, "%s%s: %d gold banked, %d run%s, best wave %d, best maze level %d.\nPerks\n",
+             account->name ? "Profile " : "No profile, so nothing is kept",
+             account->name ? account->name : "", profile->gold, profile->runs,
+             plural(profile->runs), profile->bests.wave, profile->bests.level);
+    for (int32_t i = 0; i < content->counts[KIND_PERK]; i++) {
+        const PerkDef *def = content_perk(content, i);
+        const Progress perk = account_perk(account, i);
+        text_add(text, "  %s: %s ", def->entry.id, def->entry.text);
+        if (perk.unlocked)
+            text_put(text, "Unlocked");
+        else
+            text_add(text, "%d/%d", perk.progress, def->threshold);
+        text_put(text, perk.active ? ", active.\n" : ".\n");
+    }
+    text_put(text, "Characters\n");
+    for (int32_t i = 0; i < content->counts[KIND_CHARACTER]; i++) {
+        text_add(text, "  %s: ", content_id(content, KIND_CHARACTER, i));
+        if (account_owns(account, i))
+            text_put(text, "yours");
+        else
+            text_add(text, "%d gold", content_character(content, i)->price);
+        for (int32_t rank = 0; rank < content->counts[KIND_RANK]; rank++)
+            if (account_rank(account, i, rank))
+                text_add(text, ", %s rank %d", content_id(content, KIND_RANK, rank),
+                         account_rank(account, i, rank));
+        text_put(text, ".\n");
+    }
+}
+
+void answer_query(Text *text, const Session *session, Query query, int32_t seat) {
+    static Report *const reports[QUERY_NONE] = {[QUERY_STATE] = report_state,
+                                                [QUERY_MAP] = report_map,
+                                                [QUERY_SHOP] = report_shop,
+                                                [QUERY_LOOK] = report_look,
+                                                [QUERY_THREATS] = report_threats};
+    if (query == QUERY_HELP)
+        text_put(text, help);
+    else if (query == QUERY_PROFILE)
+        add_profile(text, &session->account);
+    else
+        reports[query](text, &session->world, &session->world.game.seats[seat]);
+}
+
+static void add_story(Text *text, const Session *session, int32_t seat) {
+    Story story;
+    narrate(&story, &session->world, &session->events, seat);
+    if (session->events.total > MAX_EVENTS)
+        text_put(text, "Much happens. In the end:\n");
+    for (int32_t i = 0; i < story.count; i++)
+        text_add(text, "%s\n", story.notes[i].text);
+}
+
+static void add_waiting(Text *text, const World *w) {
+    const char *lead = "Waiting for seat";
+    for (int32_t i = 0; w->game.seat_count > 1 && i < w->game.seat_count; i++)
+        if (turn_waits_for(w, &w->game.seats[i])) {
+            text_add(text, "%s %d", lead, i + 1);
+            lead = ",";
+        }
+    text_put(text, lead[0] == ',' ? ".\n" : "");
+}
+
+void answer_reply(Text *text, const Session *session, const Reply *reply) {
+    if (!reply->ok) {
+        text_add(text, "Refused: %s\n", reply->mistake.failure.message);
+    } else if (reply->query != QUERY_NONE) {
+        answer_query(text, session, reply->query, reply->seat);
+    } else if (reply->said[0]) {
+        text_add(text, "%s\n", reply->said);
+    } else if (!reply->quit) {
+        add_story(text, session, reply->seat);
+        report_brief(text, &session->world, &session->world.game.seats[reply->seat]);
+        add_waiting(text, &session->world);
+    }
+}

@@ -1,0 +1,82 @@
+#include "play/choices.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+Choices choices_default(const Content *content) {
+    return (Choices){.character = content->rules->start.character,
+                     .map = content->rules->start.map,
+                     .difficulty = content->rules->start.difficulty,
+                     .seat_count = 1,
+                     .perk_count = NONE};
+}
+
+static int32_t recall(const Content *content, Kind kind, const char *id, int32_t otherwise) {
+    const int32_t row = content_find(content, kind, id);
+    return row == NONE ? otherwise : row;
+}
+
+Choices choices_recall(const Account *account) {
+    const Content *content = account->content;
+    const LastChoice *last = &account->profile.last;
+    Choices choices = choices_default(content);
+    const int32_t character = recall(content, KIND_CHARACTER, last->character, choices.character);
+    choices.mode = last->mode;
+    choices.character = account_owns(account, character) ? character : choices.character;
+    choices.map = recall(content, KIND_MAP, last->map, choices.map);
+    choices.difficulty = recall(content, KIND_DIFFICULTY, last->difficulty, choices.difficulty);
+    return choices;
+}
+
+void choices_remember(const Choices *choices, Account *account) {
+    const Content *content = account->content;
+    LastChoice *last = &account->profile.last;
+    last->mode = choices->mode;
+    memcpy(last->character, content_id(content, KIND_CHARACTER, choices->character), ID_SIZE);
+    memcpy(last->map, content_id(content, KIND_MAP, choices->map), ID_SIZE);
+    memcpy(last->difficulty, content_id(content, KIND_DIFFICULTY, choices->difficulty), ID_SIZE);
+    account->behind = true;
+}
+
+uint64_t choices_daily_seed(void) {
+    const time_t now = time(NULL);
+    struct tm utc;
+    gmtime_r(&now, &utc);
+    const int date = (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
+    return (uint64_t)date;
+}
+
+uint64_t choices_random_bits(void) {
+    uint64_t bits;
+    if (getentropy(&bits, sizeof bits) != 0)
+        abort(); /* only on a kernel from before 2014 */
+    return bits;
+}
+
+bool choices_to_setup(const Choices *choices, const Account *account, RunSetup *setup,
+                      Mistake *error) {
+    /* A random seed is short enough to read out to a friend. */
+    *setup = run_default_setup(account->content,
+                               choices->has_seed ? choices->seed : choices_random_bits() % LARGEST);
+    setup->seat_count = choices->seat_count;
+    if (choices->daily) {
+        setup->seed = choices_daily_seed();
+        setup->daily = true;
+        return true;
+    }
+    if (choices->mode == MODE_LABYRINTH && choices->seat_count > 1)
+        return mistake(error, "bad_arguments", "The Labyrinth is for one player.");
+    setup->mode = choices->mode;
+    setup->map = choices->map;
+    setup->difficulty = choices->difficulty;
+    Choices filled = *choices;
+    if (filled.perk_count == NONE)
+        filled.perk_count = account_active_perks(account, filled.perks);
+    for (int32_t i = 0; i < setup->seat_count; i++)
+        if (!account_loadout(account, filled.character, filled.perks, filled.perk_count,
+                             &setup->seats[i], error))
+            return false;
+    return true;
+}

@@ -1,0 +1,33 @@
+/* What a player has asked of the next run, before their profile fills in the rest. */
+#ifndef WAVEKEEP_PLAY_CHOICES_H
+#define WAVEKEEP_PLAY_CHOICES_H
+
+#include "play/account.h"
+
+typedef struct {
+    bool has_seed, daily;
+    uint64_t seed;
+    Mode mode;
+    int32_t character, map, difficulty;
+    int32_t seat_count;
+    int32_t perk_count; /* NONE for the profile's active perks */
+    int32_t perks[MAX_PERK_SLOTS];
+} Choices;
+
+Choices choices_default(const Content *content);
+
+/* The profile's last choices, where they can still be had. */
+Choices choices_recall(const Account *account);
+void choices_remember(const Choices *choices, Account *account);
+
+/* Fails if the player may not have them. Every seat gets the same loadout. */
+bool choices_to_setup(const Choices *choices, const Account *account, RunSetup *setup,
+                      Mistake *error);
+
+/* Today's date in UTC, as YYYYMMDD. */
+uint64_t choices_daily_seed(void);
+
+/* From the system, for seeds, run ids and join codes. */
+uint64_t choices_random_bits(void);
+
+#endif

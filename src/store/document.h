@@ -1,0 +1,40 @@
+/* The game's own files: a JSON object that names its format and version, and holds one record. */
+#ifndef WAVEKEEP_STORE_DOCUMENT_H
+#define WAVEKEEP_STORE_DOCUMENT_H
+
+#include "store/record.h"
+
+typedef struct {
+    const char *format;
+    int32_t version;
+    const Field *schema;
+    const char *(*check)(void *record); /* returns NULL, or what is wrong; may itself be NULL */
+} DocumentType;
+
+typedef enum {
+    LOAD_DONE,
+    LOAD_MISSING,
+    LOAD_DAMAGED,
+    LOAD_REFUSED, /* sound for all we know, but newer, unreadable or made with other data */
+} LoadResult;
+
+json_t *document_to_json(const DocumentType *type, const Content *content, const void *record);
+
+/* Takes the format and version out of `json`. `file` is only for messages. */
+LoadResult document_from_json(const DocumentType *type, const Content *content, json_t *json,
+                              const char *file, void *record, Failure *failure);
+
+LoadResult document_load(const DocumentType *type, const Content *content, const char *path,
+                         void *record, Failure *failure);
+bool document_save(const DocumentType *type, const Content *content, const char *path,
+                   const void *record, Failure *failure);
+
+/* Files in the player's folder keep their last good copy beside them. A damaged one is moved
+ * aside, that copy is used if it is sound, and `notice` says so; the result is never DAMAGED. */
+LoadResult document_recover(const DocumentType *type, const Content *content, const char *path,
+                            void *record, Failure *failure, Text *notice);
+bool document_keep(const DocumentType *type, const Content *content, const char *path,
+                   const void *record, Failure *failure);
+void document_discard(const char *path);
+
+#endif

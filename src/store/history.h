@@ -1,0 +1,40 @@
+/* Finished runs, a line of JSON each. It is only appended to and is read from its end, so its
+ * length costs nothing. */
+#ifndef WAVEKEEP_STORE_HISTORY_H
+#define WAVEKEEP_STORE_HISTORY_H
+
+#include "core/state/world.h"
+#include "store/document.h"
+
+enum { MAX_BUILD = MAX_WEAPONS + MAX_HOLDINGS };
+
+typedef struct {
+    Kind kind;
+    char id[ID_SIZE];
+    int32_t level;
+} BuildPart;
+
+typedef struct {
+    uint64_t id, seed;
+    char when[24]; /* UTC, as 2030-01-31T18:05:00Z */
+    Mode mode;
+    char character[ID_SIZE], map[ID_SIZE], difficulty[ID_SIZE];
+    char ending[64];
+    bool won, daily;
+    int32_t seats, wave, turns, kills, score, gold;
+    int32_t part_count;
+    BuildPart build[MAX_BUILD];
+} PastRun;
+
+void history_describe(PastRun *run, const World *w, const Seat *seat, uint64_t id);
+
+json_t *history_to_json(const PastRun *run);
+
+/* Does nothing if the run is already among the last few. */
+bool history_append(const char *path, const PastRun *run, Failure *failure);
+
+/* Reads up to `most` runs, newest first, after passing over `skip`. Returns how many. A line that
+ * cannot be read keeps its place, as a run with no character. */
+int32_t history_read(const char *path, int32_t skip, int32_t most, PastRun *runs);
+
+#endif

@@ -1,0 +1,106 @@
+#include "store/profile.h"
+
+#include <string.h>
+
+static const Field progress_schema[] = {
+    {AT(Progress, id), TEXT, REQUIRED}, {AT(Progress, character), TEXT},
+    {AT(Progress, progress), AMOUNT},   {AT(Progress, unlocked), FLAG},
+    {AT(Progress, active), FLAG},       END_OF_FIELDS,
+};
+
+static const Field credit_schema[] = {
+    {AT(Credit, run), BITS, REQUIRED},
+    {AT(Credit, banked), FLAG},
+    {KEYED(Credit, tally, deed_names), AMOUNT},
+    END_OF_FIELDS,
+};
+
+static const Field bests_schema[] = {
+    {AT(Bests, wave), AMOUNT},
+    {AT(Bests, kills), AMOUNT},
+    {AT(Bests, level), AMOUNT},
+    {AT(Bests, score), AMOUNT},
+    END_OF_FIELDS,
+};
+
+static const Field choice_schema[] = {
+    {AT(LastChoice, mode), WORD(mode_names)},
+    {AT(LastChoice, character), TEXT},
+    {AT(LastChoice, map), TEXT},
+    {AT(LastChoice, difficulty), TEXT},
+    END_OF_FIELDS,
+};
+
+static const Field profile_schema[] = {
+    {AT(Profile, gold), AMOUNT, REQUIRED},
+    {AT(Profile, runs), AMOUNT},
+    {NAMED_LIST("characters", Profile, characters.items, characters.count),
+     RECORD(progress_schema)},
+    {NAMED_LIST("ranks", Profile, ranks.items, ranks.count), RECORD(progress_schema)},
+    {NAMED_LIST("perks", Profile, perks.items, perks.count), RECORD(progress_schema)},
+    {AT(Profile, bests), RECORD(bests_schema)},
+    {KEYED(Profile, totals, deed_names), AMOUNT},
+    {AT(Profile, last), RECORD(choice_schema)},
+    {LIST(Profile, credits, credit_count), RECORD(credit_schema)},
+    END_OF_FIELDS,
+};
+
+const DocumentType profile_type = {"wavekeep-profile", 1, profile_schema, NULL};
+
+/* The long lists are emptied, not zeroed, so that their pages are never touched. */
+void profile_clear(Profile *profile) {
+    memset(profile, 0, offsetof(Profile, credits));
+    profile->perks.count = profile->characters.count = profile->ranks.count = 0;
+}
+
+static void copy_list(ProgressList *copy, const ProgressList *list) {
+    copy->count = list->count;
+    memcpy(copy->items, list->items, (size_t)list->count * sizeof list->items[0]);
+}
+
+void profile_copy(Profile *copy, const Profile *profile) {
+    memcpy(copy, profile, offsetof(Profile, perks));
+    copy_list(&copy->perks, &profile->perks);
+    copy_list(&copy->characters, &profile->characters);
+    copy_list(&copy->ranks, &profile->ranks);
+}
+
+static int32_t place_of(const ProgressList *list, const char *id, const char *character) {
+    for (int32_t i = 0; i < list->count; i++)
+        if (word_matches(list->items[i].id, id) &&
+            word_matches(list->items[i].character, character))
+            return i;
+    return NONE;
+}
+
+const Progress *progress_find(const ProgressList *list, const char *id, const char *character) {
+    static const Progress nothing;
+    const int32_t place = place_of(list, id, character);
+    return place == NONE ? &nothing : &list->items[place];
+}
+
+Progress *progress_touch(ProgressList *list, const char *id, const char *character) {
+    const int32_t place = place_of(list, id, character);
+    if (place != NONE || list->count == MAX_RECORDS)
+        return place == NONE ? NULL : &list->items[place];
+    Progress *progress = &list->items[list->count++];
+    *progress = (Progress){.progress = 0};
+    text_copy(progress->id, sizeof progress->id, id);
+    text_copy(progress->character, sizeof progress->character, character);
+    return progress;
+}
+
+Credit *profile_credit(Profile *profile, uint64_t run) {
+    Credit *credits = profile->credits;
+    int32_t oldest = 0;
+    for (int32_t i = profile->credit_count - 1; i >= 0; i--) {
+        if (credits[i].run == run)
+            return &credits[i];
+        oldest = credits[i].banked ? i : oldest;
+    }
+    if (profile->credit_count == MAX_CREDITS)
+        memmove(&credits[oldest], &credits[oldest + 1],
+                (size_t)(--profile->credit_count - oldest) * sizeof *credits);
+    credits[profile->credit_count] = (Credit){.run = run};
+    return &credits[profile->credit_count++];
+}

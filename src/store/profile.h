@@ -1,0 +1,64 @@
+/* What lasts from run to run. Everything is kept by id, so progress with content that is not
+ * loaded today, such as a mod's perk, is carried along untouched. */
+#ifndef WAVEKEEP_STORE_PROFILE_H
+#define WAVEKEEP_STORE_PROFILE_H
+
+#include "store/document.h"
+
+enum { MAX_RECORDS = 2 * MAX_ROWS, MAX_CREDITS = 32 };
+
+/* Progress with one thing: a perk's count, 1 for a character that was bought, a rank's level. */
+typedef struct {
+    char id[ID_SIZE];
+    char character[ID_SIZE]; /* whose rank it is */
+    int32_t progress;
+    bool unlocked, active;
+} Progress;
+
+typedef struct {
+    int32_t count;
+    Progress items[MAX_RECORDS];
+} ProgressList;
+
+/* How much of one run has been counted, so that playing its journal again adds nothing twice. */
+typedef struct {
+    uint64_t run;
+    bool banked;
+    int32_t tally[DEED_COUNT];
+} Credit;
+
+typedef struct {
+    int32_t wave, kills, level, score;
+} Bests;
+
+/* What the new-run screen offers first. */
+typedef struct {
+    Mode mode;
+    char character[ID_SIZE], map[ID_SIZE], difficulty[ID_SIZE];
+} LastChoice;
+
+typedef struct {
+    int32_t gold, runs;
+    Bests bests;
+    LastChoice last;
+    int32_t totals[DEED_COUNT];
+    int32_t credit_count;
+    Credit credits[MAX_CREDITS];
+    ProgressList perks, characters, ranks;
+} Profile;
+
+extern const DocumentType profile_type;
+
+void profile_clear(Profile *profile);
+void profile_copy(Profile *copy, const Profile *profile);
+
+/* All zeros when there is none. `character` is "" except for ranks. */
+const Progress *progress_find(const ProgressList *list, const char *id, const char *character);
+
+/* Adds it if need be. NULL when the list is full. */
+Progress *progress_touch(ProgressList *list, const char *id, const char *character);
+
+/* Adds it if need be, in place of the oldest finished run. */
+Credit *profile_credit(Profile *profile, uint64_t run);
+
+#endif

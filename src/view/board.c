@@ -1,0 +1,264 @@
+/* The map, drawn in layers. A cell is two columns: the first holds who or what is there, and the
+ * second its state. Nothing depends on colour alone. */
+#include "core/combat/aim.h"
+#include "core/horde/enemies.h"
+#include "core/maze/maze.h"
+#include "core/player/movement.h"
+#include "core/run.h"
+#include "view/dangers.h"
+#include "view/scene.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Scene *scene;
+    const World *w;
+    const Seat *seat;
+    Rect area;
+    Box view; /* the cells on screen */
+} Board;
+
+/* The two columns of a cell, or NULL when it is off screen. */
+static Cell *columns(const Board *b, Pos cell) {
+    const int32_t x = b->area.x + 2 * (cell.x - b->scene->camera.x);
+    const int32_t y = b->area.y + cell.y - b->scene->camera.y;
+    return rect_holds(b->area, x, y) ? &b->canvas->cells[y * b->canvas->width + x] : NULL;
+}
+
+static void draw_pair(const Board *b, Pos cell, const char *glyphs, Style style) {
+    Cell *pair = columns(b, cell);
+    for (int32_t i = 0; pair && i < 2; i++)
+        pair[i] = (Cell){glyphs[i], (uint8_t)style};
+}
+
+static Box in_view(const Board *b, Box box) {
+    const Box cut = {{max32(box.low.x, b->view.low.x), max32(box.low.y, b->view.low.y)},
+                     {min32(box.high.x, b->view.high.x), min32(box.high.y, b->view.high.y)}};
+    return cut.low.x <= cut.high.x ? cut : (Box){{0, 1}, {0, 0}};
+}
+
+static void draw_ground(const Board *b) {
+    static const struct {
+        char glyphs[3];
+        Style style;
+    } looks[TILE_COUNT] = {
+        [TILE_WALL] = {"##", ON_SLATE},     [TILE_WATER] = {"~~", HUE_BLUE},
+        [TILE_UNKNOWN] = {"  ", HUE_PLAIN}, [TILE_FLOOR] = {". ", INK_DARK},
+        [TILE_BRUSH] = {"\"\"", HUE_GREEN}, [TILE_EMBERS] = {"^^", HUE_ORANGE},
+        [TILE_VENT] = {"()", HUE_BROWN},    [TILE_EXIT] = {">>", HUE_GREEN | INVERSE},
+    };
+    const bool maze = b->w->game.mode == MODE_LABYRINTH;
+    const Hue walls = maze ? HUE_GREY : content_map(b->w->content, b->w->game.map)->entry.hue;
+    FOR_CELLS(cell, b->view) {
+        const Tile tile = terrain_at(world_known_terrain(b->w), cell);
+        if (maze && tile == TILE_FLOOR) /* dots show what is in sight now */
+            draw_pair(b, cell, maze_sees(b->w, cell) ? ". " : "  ", HUE_YELLOW);
+        else
+            draw_pair(b, cell, looks[tile].glyphs,
+                      looks[tile].style | (tile == TILE_WALL ? walls : 0));
+    }
+}
+
+static void draw_reach(const Board *b) {
+    FOR_CELLS(cell, b->view) {
+        bool covered = false;
+        for (int32_t slot = 0; slot < b->seat->weapon_count && !covered; slot++)
+            covered = aim_could_cover(
+                b->seat, content_weapon(b->w->content, b->seat->weapons[slot].def), cell);
+        if (covered && terrain_at(&b->w->game.terrain, cell) == TILE_FLOOR &&
+            terrain_in_sight(&b->w->game.terrain, b->seat->pos, cell,
+                             seat_stat(b->seat, STAT_OVERLOOK)))
+            draw_pair(b, cell, ".,", HUE_CYAN | ON_BLUE);
+    }
+}
+
+/* A line is drawn along its path, and anything wider as a ripple across it. */
+static const char *stroke(const Zone *zone, Pos cell) {
+    static const char *const strokes[DIR_COUNT / 2] = {"| ", "/ ", "--", "\\ "};
+    const bool radial = zone->form == FORM_CROSS || zone->form == FORM_SALTIRE ||
+                        zone->form == FORM_STAR || zone->form == FORM_STAFF;
+    Dir dir = dir_bearing(zone->origin, zone->form == FORM_LINE ? zone->toward : cell);
+    if (zone->form != FORM_LINE && !radial)
+        dir = dir_turned(dir, 2);
+    return strokes[dir % (DIR_COUNT / 2)];
+}
+
+static void draw_strikes(const Board *b, const Events *events) {
+    for (int32_t i = 0; i < events->strike_count; i++) {
+        const Strike *strike = &events->strikes[i];
+        const Box bounds = in_view(b, zone_bounds(&strike->zone));
+        FOR_CELLS(cell, bounds)
+            if (zone_covers(&strike->zone, cell) &&
+                terrain_at(world_known_terrain(b->w), cell) == TILE_FLOOR)
+                draw_pair(b, cell, strike->hostile ? "''" : stroke(&strike->zone, cell),
+                          strike->hue);
+    }
+    for (int32_t i = 0; i < events_kept(events); i++)
+        if (events_at(events, i)->type == EVENT_KILL)
+            draw_pair(b, events_at(events, i)->at, "><", HUE_RED);
+}
+
+static void draw_litter(const Board *b) {
+    const Game *game = &b->w->game;
+    for (int32_t i = 0; i < game->trap_count; i++) {
+        const WeaponDef *def = content_weapon(b->w->content, game->traps[i].weapon);
+        draw_pair(b, game->traps[i].pos,
+                  def->aim == AIM_TRAIL  ? ";;"
+                  : def->aim == AIM_MINE ? "<>"
+                                         : "{}",
+                  def->entry.hue);
+    }
+    for (int32_t i = 0; i < game->mark_count; i++)
+        draw_pair(b, game->marks[i].pos, "::", HUE_PURPLE);
+    for (int32_t i = 0; i < game->drop_count; i++) {
+        const Entry *entry = &content_drop(b->w->content, game->drops[i].def)->entry;
+        const bool special = game->drops[i].def != world_rules(b->w)->drops.gold;
+        if (run_sees_drop(b->w, &game->drops[i]))
+            draw_pair(b, game->drops[i].pos, (char[]){entry->glyph[0], ' '},
+                      (Style)entry->hue | (special ? BOLD | ON_SLATE : 0));
+    }
+}
+
+static char enemy_state(const Enemy *enemy) {
+    enum { TENTHS = 10 };
+    if (enemy->stun)
+        return '*';
+    if (enemy->ward)
+        return ']';
+    if (enemy->lost)
+        return '?';
+    if (enemy->hp == enemy->max_hp)
+        return enemy->elite == NONE ? ' ' : '+';
+    return (char)('0' + clamp32((int64_t)enemy->hp * TENTHS / enemy->max_hp, 1, TENTHS - 1));
+}
+
+static void draw_enemy(const Board *b, const Enemy *enemy) {
+    const EnemyDef *def = enemy_def(b->w, enemy);
+    const Hue hue = enemy->burn ? HUE_ORANGE : enemy->chill ? HUE_CYAN : def->entry.hue;
+    const Style style = (Style)hue | BOLD | (enemy_is_giant(b->w, enemy) ? INVERSE : 0);
+    if (!def->boss) {
+        draw_pair(b, enemy->pos, (char[]){def->entry.glyph[0], enemy_state(enemy)}, style);
+        return;
+    }
+    const Box body = enemy_body(b->w, enemy);
+    FOR_CELLS(cell, body)
+        draw_pair(b, cell, &def->figure[cell.y - body.low.y][(ptrdiff_t)2 * (cell.x - body.low.x)],
+                  style);
+}
+
+static bool just_happened(const Board *b, EventType type, int32_t seat) {
+    const Events *events = b->scene->events;
+    for (int32_t i = 0; events && i < events_kept(events); i++)
+        if (events_at(events, i)->type == type && events_at(events, i)->seat == seat)
+            return true;
+    return false;
+}
+
+/* An upgrade that has just started shows as rays round the player. */
+static void draw_flash(const Board *b, Pos centre) {
+    const Zone rays = {FORM_STAR, centre, centre, 1, 1};
+    for (Dir dir = DIR_N; dir < DIR_COUNT; dir++)
+        if (world_cell_free(b->w, pos_step(centre, dir)))
+            draw_pair(b, pos_step(centre, dir), stroke(&rays, pos_step(centre, dir)),
+                      HUE_YELLOW | BOLD);
+    draw_pair(b, centre, "@*", HUE_YELLOW | BOLD | INVERSE);
+}
+
+/* A teammate out of view is a triangle at the edge, pointing at them. */
+static void draw_pointer(const Board *b, int32_t seat) {
+    const Pos at = b->w->game.seats[seat].pos;
+    const Pos edge = {clamp32(at.x, b->view.low.x, b->view.high.x),
+                      clamp32(at.y, b->view.low.y, b->view.high.y)};
+    const Pos gap = pos_minus(at, edge);
+    const char *triangles = abs32(gap.x) > abs32(gap.y) ? "<>" : "^v";
+    const char triangle = triangles[(abs32(gap.x) > abs32(gap.y) ? gap.x : gap.y) > 0];
+    draw_pair(b, edge, (char[]){triangle, (char)('1' + seat)},
+              (Style)scene_seat_hue(b->scene, seat) | BOLD | INVERSE);
+}
+
+static void draw_seat(const Board *b, int32_t number) {
+    const Seat *seat = &b->w->game.seats[number];
+    const bool own = number == b->scene->seat;
+    const bool shielded = seat_stat(seat, STAT_INVULNERABLE) > 0;
+    Style style = (Style)(shielded ? HUE_CYAN : scene_seat_hue(b->scene, number)) | BOLD;
+    if (just_happened(b, EVENT_HURT, number) || seat->hp == 0)
+        style = HUE_RED | BOLD | INVERSE;
+    if (seat->presence != SEAT_HERE && !own)
+        return;
+    if (!columns(b, seat->pos))
+        draw_pointer(b, number);
+    else if (just_happened(b, EVENT_UPGRADE, number))
+        draw_flash(b, seat->pos);
+    else if (seat->hp > 0 || world_enemy_at(b->w, seat->pos) == NONE)
+        draw_pair(b, seat->pos,
+                  (char[]){'@', !own       ? (char)('1' + number)
+                                : shielded ? ']'
+                                           : ' '},
+                  style);
+}
+
+/* "!!" lands before you next move and ".!" later. Whoever stands there still shows. */
+static void draw_dangers(const Board *b) {
+    Dangers dangers;
+    if (!dangers_find(&dangers, b->w, b->seat))
+        return;
+    FOR_CELLS(cell, b->view) {
+        const int32_t turns = dangers_at(&dangers, cell);
+        const int32_t enemy = world_enemy_at(b->w, cell);
+        if (turns == 0 || (enemy != NONE && enemy_def(b->w, &b->w->game.enemies[enemy])->boss))
+            continue;
+        Cell *pair = columns(b, cell);
+        const bool imminent = turns <= max32(1, movement_step_turns(b->seat));
+        if (imminent && (pair[0].glyph == '.' || pair[0].glyph == ' '))
+            pair[0] = (Cell){'!', HUE_YELLOW};
+        pair[1] = (Cell){'!', imminent ? HUE_YELLOW | ON_RED : HUE_ORANGE};
+        if (imminent)
+            pair[0].style = (uint8_t)((pair[0].style & ~BACKDROP_MASK) | ON_RED);
+    }
+}
+
+static void draw_dash_targets(const Board *b) {
+    for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {
+        const int32_t length = dash_length(b->w, b->seat, dir);
+        const Pos cell = pos_ahead(b->seat->pos, dir, length);
+        Cell *pair = columns(b, cell);
+        if (length > 0 && pair && terrain_at(world_known_terrain(b->w), cell) != TILE_UNKNOWN)
+            pair[0] = (Cell){'X', HUE_CYAN | BOLD | INVERSE};
+    }
+}
+
+static void draw_cursor(const Board *b) {
+    const Pos at = b->scene->cursor ? *b->scene->cursor : b->w->game.seats[b->scene->followed].pos;
+    Cell *pair = columns(b, at);
+    if (!pair)
+        return;
+    const int32_t offset = (int32_t)(pair - b->canvas->cells);
+    canvas_point(b->canvas, offset % b->canvas->width, offset / b->canvas->width);
+    if (b->scene->cursor) {
+        pair[0].style = HUE_CYAN | INVERSE;
+        pair[1] = (Cell){'<', HUE_CYAN | INVERSE};
+    }
+}
+
+void board_draw(Canvas *canvas, const Scene *scene, Rect area) {
+    const Game *game = &scene->w->game;
+    Board b = {
+        canvas, scene, scene->w, &game->seats[scene->seat], area, terrain_bounds(&game->terrain)};
+    b.view = in_view(
+        &b, (Box){scene->camera,
+                  {scene->camera.x + area.width / 2 - 1, scene->camera.y + area.height - 1}});
+    draw_ground(&b);
+    if (scene->show_reach)
+        draw_reach(&b);
+    if (scene->events)
+        draw_strikes(&b, scene->events);
+    draw_litter(&b);
+    for (int32_t i = 0; i < game->enemy_count; i++)
+        if (run_sees_enemy(b.w, &game->enemies[i]))
+            draw_enemy(&b, &game->enemies[i]);
+    for (int32_t i = 1; i <= game->seat_count; i++)
+        draw_seat(&b, (scene->seat + i) % game->seat_count);
+    draw_dangers(&b);
+    if (scene->aiming_dash)
+        draw_dash_targets(&b);
+    draw_cursor(&b);
+}

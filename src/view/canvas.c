@@ -1,0 +1,104 @@
+#include "view/canvas.h"
+
+#include <string.h>
+
+enum { LONGEST_PRINT = 256 };
+
+Rect canvas_centre(const Canvas *canvas, int32_t width, int32_t height) {
+    width = min32(width, canvas->width);
+    height = min32(height, canvas->height);
+    return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style) {
+    const int32_t right = min32(canvas->width, rect.x + rect.width);
+    const int32_t bottom = min32(canvas->height, rect.y + rect.height);
+    for (int32_t y = max32(0, rect.y); y < bottom; y++) {
+        Cell *row = &canvas->cells[(ptrdiff_t)y * canvas->width];
+        for (int32_t x = max32(0, rect.x); x < right; x++)
+            row[x] = (Cell){glyph, (uint8_t)style};
+    }
+}
+
+void canvas_clear(Canvas *canvas) {
+    canvas_fill(canvas, canvas_whole(canvas), ' ', HUE_PLAIN);
+    canvas_point(canvas, 0, 0);
+}
+
+void canvas_box(Canvas *canvas, Rect rect, Style style, bool chosen) {
+    canvas_fill(canvas, rect, chosen ? '#' : '+', style);
+    canvas_fill(canvas, rect_inset(rect, 1, 0), chosen ? '=' : '-', style);
+    canvas_fill(canvas, rect_inset(rect, 0, 1), chosen ? '#' : '|', style);
+    canvas_fill(canvas, rect_inset(rect, 1, 1), ' ', HUE_PLAIN);
+}
+
+static int32_t put_some(Canvas *canvas, int32_t x, int32_t y, Style style, const char *words,
+                        int32_t most) {
+    for (int32_t i = 0; i < most && words[i]; i++, x++) {
+        const char glyph = words[i] >= ' ' && words[i] <= '~' ? words[i] : (char)'?';
+        canvas_set(canvas, x, y, glyph, style);
+    }
+    return x;
+}
+
+int32_t canvas_put(Canvas *canvas, int32_t x, int32_t y, Style style, const char *words) {
+    return put_some(canvas, x, y, style, words, LARGEST);
+}
+
+int32_t canvas_print(Canvas *canvas, int32_t x, int32_t y, Style style, const char *format, ...) {
+    char buffer[LONGEST_PRINT];
+    Text text = TEXT_IN(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+    return canvas_put(canvas, x, y, style, buffer);
+}
+
+/* Anything above zero shows as at least one mark. */
+int32_t canvas_bar(Canvas *canvas, Rect rect, int32_t value, int32_t full, Hue hue) {
+    full = max32(1, full);
+    const int32_t marks = clamp32(((int64_t)value * rect.width + full - 1) / full, 0, rect.width);
+    canvas_fill(canvas, rect, '-', INK_DARK);
+    canvas_fill(canvas, (Rect){rect.x, rect.y, marks, rect.height}, '#', (Style)hue | ON_SLATE);
+    return rect.x + rect.width;
+}
+
+static int32_t slack(Rect rect, const char *words) {
+    return max32(0, rect.width - (int32_t)strlen(words));
+}
+
+void canvas_put_left(Canvas *canvas, Rect rect, Style style, const char *words) {
+    put_some(canvas, rect.x, rect.y, style, words, rect.width);
+}
+
+void canvas_put_right(Canvas *canvas, Rect rect, Style style, const char *words) {
+    put_some(canvas, rect.x + slack(rect, words), rect.y, style, words, rect.width);
+}
+
+void canvas_put_centred(Canvas *canvas, Rect rect, Style style, const char *words) {
+    put_some(canvas, rect.x + slack(rect, words) / 2, rect.y, style, words, rect.width);
+}
+
+int32_t canvas_wrap(Canvas *canvas, Rect rect, Style style, const char *words) {
+    int32_t rows = 0;
+    for (; *words; rows++) {
+        const int32_t length = text_line_length(words, rect.width);
+        if (rows < rect.height)
+            put_some(canvas, rect.x, rect.y + rows, style, words, length);
+        words += length + (words[length] == ' ' || words[length] == '\n');
+    }
+    return rows;
+}
+
+void canvas_to_text(const Canvas *canvas, Text *text) {
+    for (int32_t y = 0; y < canvas->height; y++) {
+        const Cell *row = &canvas->cells[(ptrdiff_t)y * canvas->width];
+        int32_t end = canvas->width;
+        while (end > 0 && row[end - 1].glyph == ' ')
+            end--;
+        for (int32_t x = 0; x < end; x++)
+            text_put(text, (char[]){row[x].glyph, '\0'});
+        text_put(text, "\n");
+    }
+}

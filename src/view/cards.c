@@ -1,0 +1,196 @@
+#include "view/cards.h"
+
+#include "core/combat/weapons.h"
+#include "core/player/arsenal.h"
+#include "core/player/boons.h"
+#include "core/player/holdings.h"
+#include "core/player/shop.h"
+#include "core/player/stats.h"
+#include "core/player/upgrades.h"
+#include "view/describe.h"
+#include "view/refusal.h"
+
+const char *const tab_names[TAB_COUNT] = {"weapon", "boon", "training", "upgrades"};
+
+/* A card being written. Changes are found by giving a copy of the seat the thing, and looking. */
+typedef struct {
+    const World *w;
+    const Seat *seat;
+    Item item;
+    Card *card;
+    Text title, tag, summary, detail;
+} Draft;
+
+Hue cards_rarity_hue(Rarity rarity) {
+    static const Hue hues[RARITY_COUNT] = {HUE_PLAIN, HUE_GREEN, HUE_BLUE, HUE_PURPLE, HUE_YELLOW};
+    return hues[rarity];
+}
+
+bool cards_tab_open(const World *w, Tab tab) {
+    if (tab == TAB_UPGRADES)
+        return true;
+    return w->game.phase == PHASE_SHOP && (w->game.mode == MODE_ARENA || tab == TAB_BOON);
+}
+
+int32_t cards_count(const World *w, const Seat *seat, Tab tab) {
+    if (tab != TAB_UPGRADES)
+        return seat->shelves[tab].count;
+    int32_t count = 0;
+    for (int32_t i = 0; i < w->content->counts[KIND_UPGRADE]; i++)
+        count += upgrade_on_sale(w, i);
+    return count;
+}
+
+static Item card_item(const World *w, const Seat *seat, Tab tab, int32_t number) {
+    if (tab != TAB_UPGRADES)
+        return seat->shelves[tab].offers[number];
+    Item item = {KIND_UPGRADE, 0};
+    while (!upgrade_on_sale(w, item.index) || number-- > 0)
+        item.index++;
+    return item;
+}
+
+static void add_stat_changes(Draft *d, const Seat *after) {
+    const Content *content = d->w->content;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        const StatDef *def = &content->rules->stats[stat];
+        if (seat_stat(d->seat, stat) == seat_stat(after, stat))
+            continue;
+        text_separate(&d->summary, "\n");
+        text_add(&d->summary, "%s %s -> %s", def->name,
+                 describe_stat_value(content, stat, seat_stat(d->seat, stat)).text,
+                 describe_stat_value(content, stat, seat_stat(after, stat)).text);
+        if (d->item.kind == KIND_UPGRADE) /* its tiers fill the detail */
+            continue;
+        text_separate(&d->detail, "\n");
+        const size_t start = d->detail.length;
+        text_add(&d->detail, "%s: %s", def->name, def->text);
+        text_capitalise(&d->detail, start);
+    }
+}
+
+static void add_triggers(Draft *d, const Effects *effects, int32_t stacks) {
+    Effects triggers = {0};
+    for (int32_t i = 0; i < effects->count; i++)
+        if (effects->items[i].action != ACTION_MODIFY)
+            triggers.items[triggers.count++] = effects->items[i];
+    if (triggers.count > 0)
+        text_separate(&d->summary, "\n");
+    describe_effects(&d->summary, d->w->content, &triggers, stacks);
+}
+
+static void add_next_level(Draft *d) {
+    Seat after = *d->seat;
+    holdings_set(d->w, &after, d->item, holdings_level(d->seat, d->item) + 1);
+    add_stat_changes(d, &after);
+}
+
+static void write_new_weapon(Draft *d, const WeaponDef *def) {
+    const Weapon weapon = {d->item.index, 1, 0};
+    text_put(&d->tag, def->ranged ? "new, ranged" : "new, melee");
+    text_add(&d->summary, "damage %d every %ss\nreach %d", weapon_damage(d->w, d->seat, &weapon),
+             figure_decimal((weapon_period(d->seat, def) / TURNS_PER_SECOND + 5) / 10 * 10).text,
+             weapon_reach(d->seat, def));
+    if (arsenal_must_replace(d->w, d->seat, weapon.def)) {
+        text_add(&d->summary, ", weight %d\nreplaces a weapon", def->weight);
+        return;
+    }
+    Seat after = *d->seat;
+    after.weapons[after.weapon_count++] = weapon;
+    stats_rebuild(d->w, &after);
+    add_stat_changes(d, &after);
+}
+
+static void write_weapon(Draft *d) {
+    const WeaponDef *def = content_weapon(d->w->content, d->item.index);
+    const int32_t slot = arsenal_slot(d->w, d->seat, d->item.index);
+    text_clear(&d->detail);
+    describe_item(&d->detail, d->w->content, d->item);
+    if (slot == NONE) {
+        write_new_weapon(d, def);
+    } else if (arsenal_can_raise(d->w, d->seat, d->item.index)) {
+        const Weapon *held = &d->seat->weapons[slot];
+        text_add(&d->tag, "level %d -> %d", held->level, held->level + 1);
+        text_add(&d->summary, "damage %d -> %d", weapon_damage(d->w, d->seat, held),
+                 weapon_damage(d->w, d->seat, &(Weapon){held->def, held->level + 1, 0}));
+    } else {
+        text_put(&d->tag, "top level");
+        text_add(&d->summary, "keep your weapons\n+%d XP",
+                 scaled(world_rules(d->w)->weapons.cap_xp, seat_stat(d->seat, STAT_XP_GAIN)));
+    }
+}
+
+static void write_boon(Draft *d) {
+    const Content *content = d->w->content;
+    const BoonDef *def = content_boon(content, d->item.index);
+    const int32_t level = holdings_level(d->seat, d->item) + 1;
+    const int32_t evolution = boons_recipe(d->w, d->seat, d->item.index);
+    d->card->hue = cards_rarity_hue(def->rarity);
+    text_add(&d->tag, "%s, level %d", rarity_names[def->rarity], level);
+    if (evolution != NONE && level == 1) {
+        const int32_t weapon = content_weapon(content, evolution)->evolves_from;
+        text_add(&d->summary, "evolves %s", content_name(content, KIND_WEAPON, weapon));
+        describe_recipe(&d->detail, content, evolution);
+    }
+    add_next_level(d);
+    add_triggers(d, &def->entry.effects, level);
+}
+
+static void write_training(Draft *d) {
+    const int32_t level = holdings_level(d->seat, d->item) + 1;
+    text_add(&d->tag, "level %d of %d", level, content_training(d->w->content, d->item.index)->cap);
+    add_next_level(d);
+    add_triggers(d, &d->card->entry->effects, level);
+}
+
+static void write_upgrade(Draft *d) {
+    const UpgradeDef *def = content_upgrade(d->w->content, d->item.index);
+    const Tier *tier = upgrade_next_tier(d->w, d->seat, d->item.index);
+    const int32_t level = holdings_level(d->seat, d->item);
+    text_clear(&d->detail);
+    describe_item(&d->detail, d->w->content, d->item);
+    text_put(&d->tag, def->category);
+    text_add(&d->title, " %s", figure_roman(level + (tier != NULL)).text);
+    if (!tier) {
+        text_put(&d->summary, "active, at its top tier");
+        return;
+    }
+    add_next_level(d);
+    add_triggers(d, &tier->effects, 1);
+    text_separate(&d->summary, "\n");
+    text_put(&d->summary, tier->hits ? "" : "lasts ");
+    describe_window(&d->summary, tier, upgrade_turns(d->seat, tier));
+    d->card->price = upgrade_price(d->w, d->seat, tier);
+    d->card->currency = "gold";
+}
+
+void cards_get(Card *card, const World *w, const Seat *seat, Tab tab, int32_t number) {
+    static void (*const writers[KIND_COUNT])(Draft * d) = {[KIND_WEAPON] = write_weapon,
+                                                           [KIND_BOON] = write_boon,
+                                                           [KIND_TRAINING] = write_training,
+                                                           [KIND_UPGRADE] = write_upgrade};
+    const Item item = card_item(w, seat, tab, number);
+    const Entry *entry = content_entry(w->content, item);
+    *card = (Card){.entry = entry, .hue = entry->hue};
+    card->command = (Command){.seat = seat_index(w, seat),
+                              .verb = tab >= TAB_TRAINING ? VERB_BUY : VERB_PICK,
+                              .item = item};
+    Draft draft = {w,
+                   seat,
+                   item,
+                   card,
+                   TEXT_IN(card->title),
+                   TEXT_IN(card->tag),
+                   TEXT_IN(card->summary),
+                   TEXT_IN(card->detail)};
+    text_put(&draft.title, entry->name);
+    text_put(&draft.detail, entry->text);
+    writers[item.kind](&draft);
+    if (tab == TAB_TRAINING) {
+        card->price = shop_training_price(w, seat, item);
+        card->currency = "XP";
+    }
+    card->refusal = command_check(w, &card->command);
+    Text why_not = TEXT_IN(card->why_not);
+    refusal_explain(&why_not, w, &card->command, card->refusal);
+}

@@ -1,0 +1,20 @@
+/* The kinds of content that a player can browse, in lists and in the codex. */
+#ifndef WAVEKEEP_VIEW_CATALOGUE_H
+#define WAVEKEEP_VIEW_CATALOGUE_H
+
+#include "core/state/content.h"
+
+typedef struct {
+    const char *name;
+    Kind kind;
+    bool bosses;
+} Chapter;
+
+enum { CHAPTER_COUNT = 13 };
+
+extern const Chapter chapters[CHAPTER_COUNT];
+
+int32_t chapter_size(const Content *content, const Chapter *chapter);
+Item chapter_item(const Content *content, const Chapter *chapter, int32_t number);
+
+#endif

@@ -1,0 +1,19 @@
+/* Which cells are marked for harm, and how soon: warnings, and where a hunter could step. */
+#ifndef WAVEKEEP_VIEW_DANGERS_H
+#define WAVEKEEP_VIEW_DANGERS_H
+
+#include "core/state/world.h"
+
+typedef struct {
+    uint8_t turns[MAX_HEIGHT][MAX_WIDTH]; /* 0 where it is safe */
+} Dangers;
+
+/* False when no cell is marked. */
+bool dangers_find(Dangers *dangers, const World *w, const Seat *seat);
+
+/* `cell` is on the map. */
+static inline int32_t dangers_at(const Dangers *dangers, Pos cell) {
+    return dangers->turns[cell.y][cell.x];
+}
+
+#endif

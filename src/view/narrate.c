@@ -1,0 +1,287 @@
+#include "view/narrate.h"
+
+#include "view/describe.h"
+
+#include <string.h>
+
+/* A run of like events, and the sentence being made of it. */
+typedef struct {
+    const World *w;
+    Event event; /* one of them, with the sum of their amounts where amounts add up */
+    int32_t count;
+    Text *text;
+} Telling;
+
+typedef struct {
+    void (*tell)(const Telling *t);
+    Hue hue;
+    Weight weight;
+    bool adds_up;
+} Wording;
+
+static const char *name_of(const Telling *t, Item item) {
+    return content_entry(t->w->content, item)->name;
+}
+
+static void add_enemies(const Telling *t, int32_t count) {
+    describe_enemies(t->text, t->w->content, t->event.item.index, count);
+}
+
+static void add_attacker(const Telling *t) {
+    if (t->event.item.kind == KIND_ENEMY && t->event.item.index != NONE)
+        add_enemies(t, 1);
+    else
+        text_put(t->text, "the ground");
+}
+
+static void tell_wave(const Telling *t) {
+    const bool first_endless = t->event.amount == world_rules(t->w)->waves.count + 1;
+    text_add(t->text, "Wave %d begins.%s", t->event.amount,
+             first_endless ? " It never ends now." : "");
+}
+
+static void tell_break(const Telling *t) { text_add(t->text, "Wave %d is over.", t->event.amount); }
+
+static void tell_boss(const Telling *t) {
+    add_enemies(t, 1);
+    text_put(t->text, " arrives!");
+}
+
+static void tell_enrage(const Telling *t) {
+    text_put(t->text, t->event.amount == 1 ? "The boss is enraged!" : "The boss's rage grows!");
+}
+
+static void tell_shop(const Telling *t) {
+    text_put(t->text, t->w->game.mode == MODE_ARENA ? "The shop is open." : "Pick a boon.");
+}
+
+static void tell_victory(const Telling *t) { text_put(t->text, "Victory! The last boss is dead."); }
+static void tell_over(const Telling *t) { text_put(t->text, "The run is over."); }
+
+static void tell_maze(const Telling *t) {
+    text_add(t->text, "Level %d. Follow the compass to the exit.", t->event.amount);
+}
+
+static void tell_exit(const Telling *t) {
+    text_add(t->text, "You escape! +%d score.", t->event.amount);
+}
+
+static void tell_blow(const Telling *t) {
+    const Item by = t->event.by;
+    const bool kill = t->event.type == EVENT_KILL;
+    if (by.index == NONE || by.kind == KIND_MAP)
+        text_put(t->text, by.index == NONE ? "fire" : "the water");
+    else
+        text_put(t->text, name_of(t, by));
+    text_put(t->text, kill ? " kills " : " hits ");
+    add_enemies(t, t->count);
+    if (!kill)
+        text_add(t->text, " for %d", t->event.amount);
+    text_put(t->text, ".");
+}
+
+static void tell_parry(const Telling *t) {
+    text_put(t->text, "a shield saves ");
+    add_enemies(t, 1);
+    text_put(t->text, ".");
+}
+
+static void tell_trick(const Telling *t) {
+    static const char *const verbs[TRICK_SPLIT][2] = {
+        [TRICK_SHOOT] = {"take", " aim"},         [TRICK_CHARGE] = {"prepare", " to charge"},
+        [TRICK_HOOK] = {"swing", " a hook"},      [TRICK_LEAP] = {"prepare", " to leap"},
+        [TRICK_LOB] = {"mark", " the ground"},    [TRICK_BLAST] = {"wind", " up"},
+        [TRICK_EXPLODE] = {"start", " to fizz"},  [TRICK_SUMMON] = {"call", " for help"},
+        [TRICK_HEAL] = {"mend", " wounds"},       [TRICK_WARD] = {"raise", " a shield"},
+        [TRICK_RALLY] = {"sound", " the attack"},
+    };
+    const char *const *verb = verbs[t->event.amount];
+    const bool one = t->count == 1 || content_enemy(t->w->content, t->event.item.index)->boss;
+    add_enemies(t, t->count);
+    text_add(t->text, " %s%s%s.", verb[0], one ? "s" : "", verb[1]);
+}
+
+static void tell_hurt(const Telling *t) {
+    text_add(t->text, "You take %d from ", t->event.amount);
+    if (t->count > 1 && t->event.item.kind == KIND_ENEMY && t->event.item.index != NONE)
+        add_enemies(t, t->count);
+    else
+        add_attacker(t);
+    text_put(t->text, ".");
+}
+
+static void tell_block(const Telling *t) {
+    text_put(t->text, "You block ");
+    add_attacker(t);
+    text_put(t->text, ".");
+}
+
+static void tell_heal(const Telling *t) { text_add(t->text, "You heal %d.", t->event.amount); }
+
+static void tell_death(const Telling *t) {
+    text_put(t->text, "You are ");
+    describe_death(t->text, t->w->content, t->w->game.seats[t->event.seat].last_harm);
+    text_put(t->text, ".");
+}
+
+static void tell_revive(const Telling *t) {
+    text_add(t->text, "You get up again with %d health.", t->event.amount);
+}
+
+static void tell_dash(const Telling *t) { text_put(t->text, "You dash."); }
+
+static void tell_ability(const Telling *t) {
+    text_add(t->text, "%s!", content_character(t->w->content, t->event.item.index)->ability_name);
+}
+
+static void tell_freeze(const Telling *t) { text_put(t->text, "Time stands still."); }
+static void tell_thaw(const Telling *t) { text_put(t->text, "Time moves again."); }
+
+static void tell_pickup(const Telling *t) {
+    if (t->event.item.index != world_rules(t->w)->drops.gold)
+        text_add(t->text, "You find the %s. %s", name_of(t, t->event.item),
+                 content_entry(t->w->content, t->event.item)->text);
+}
+
+static void tell_gold(const Telling *t) { text_add(t->text, "+%d gold.", t->event.amount); }
+static void tell_xp(const Telling *t) { text_add(t->text, "+%d XP.", t->event.amount); }
+static void tell_sweep(const Telling *t) { text_put(t->text, "Loose gold is swept up."); }
+
+static void tell_upgrade(const Telling *t) {
+    text_add(t->text, "%s %s is active.", name_of(t, t->event.item),
+             figure_roman(t->event.amount).text);
+}
+
+static void tell_expire(const Telling *t) {
+    text_add(t->text, "%s wears off.", name_of(t, t->event.item));
+}
+
+static void tell_gain(const Telling *t) {
+    if (t->event.amount == 1)
+        text_add(t->text, "You gain %s.", name_of(t, t->event.item));
+    else
+        text_add(t->text, "%s rises to level %d.", name_of(t, t->event.item), t->event.amount);
+}
+
+static void tell_evolve(const Telling *t) {
+    text_add(t->text, "%s evolves into %s!", name_of(t, t->event.by), name_of(t, t->event.item));
+}
+
+static void tell_reroll(const Telling *t) { text_put(t->text, "New training is on offer."); }
+
+static void tell_presence(const Telling *t) {
+    static const char *const changes[PRESENCE_COUNT] = {"is back", "has lost the connection",
+                                                        "has left", "has retired"};
+    if (t->w->game.seat_count > 1)
+        text_add(t->text, "Player %d %s.", t->event.seat + 1, changes[t->event.amount]);
+}
+
+static void tell_unlock(const Telling *t) {
+    text_add(t->text, "%s unlocked: %s!", kind_names[t->event.item.kind],
+             name_of(t, t->event.item));
+}
+
+static void tell_bank(const Telling *t) { text_add(t->text, "You bank %d gold.", t->event.amount); }
+
+static const Wording wordings[EVENT_TYPE_COUNT] = {
+    [EVENT_WAVE] = {tell_wave, HUE_WHITE, WEIGHT_HEADLINE, false},
+    [EVENT_BREAK] = {tell_break, HUE_GREEN, WEIGHT_HEADLINE, false},
+    [EVENT_BOSS] = {tell_boss, HUE_ORANGE, WEIGHT_HEADLINE, false},
+    [EVENT_ENRAGE] = {tell_enrage, HUE_RED, WEIGHT_HEADLINE, false},
+    [EVENT_SHOP] = {tell_shop, HUE_YELLOW, WEIGHT_DETAIL, false},
+    [EVENT_VICTORY] = {tell_victory, HUE_YELLOW, WEIGHT_HEADLINE, false},
+    [EVENT_OVER] = {tell_over, HUE_WHITE, WEIGHT_DETAIL, false},
+    [EVENT_MAZE] = {tell_maze, HUE_WHITE, WEIGHT_HEADLINE, false},
+    [EVENT_EXIT] = {tell_exit, HUE_GREEN, WEIGHT_NOTABLE, false},
+    [EVENT_HIT] = {tell_blow, HUE_GREY, WEIGHT_DETAIL, true},
+    [EVENT_PARRY] = {tell_parry, HUE_CYAN, WEIGHT_ROUTINE, true},
+    [EVENT_KILL] = {tell_blow, HUE_PLAIN, WEIGHT_ROUTINE, true},
+    [EVENT_TRICK] = {tell_trick, HUE_ORANGE, WEIGHT_ROUTINE, false},
+    [EVENT_HURT] = {tell_hurt, HUE_RED, WEIGHT_NOTABLE, true},
+    [EVENT_BLOCK] = {tell_block, HUE_CYAN, WEIGHT_ROUTINE, true},
+    [EVENT_HEAL] = {tell_heal, HUE_GREEN, WEIGHT_ROUTINE, true},
+    [EVENT_DEATH] = {tell_death, HUE_RED, WEIGHT_HEADLINE, false},
+    [EVENT_REVIVE] = {tell_revive, HUE_GREEN, WEIGHT_HEADLINE, false},
+    [EVENT_DASH] = {tell_dash, HUE_GREY, WEIGHT_DETAIL, true},
+    [EVENT_ABILITY] = {tell_ability, HUE_CYAN, WEIGHT_NOTABLE, false},
+    [EVENT_FREEZE] = {tell_freeze, HUE_CYAN, WEIGHT_HEADLINE, false},
+    [EVENT_THAW] = {tell_thaw, HUE_CYAN, WEIGHT_HEADLINE, false},
+    [EVENT_PICKUP] = {tell_pickup, HUE_GREEN, WEIGHT_NOTABLE, true},
+    [EVENT_GOLD] = {tell_gold, HUE_YELLOW, WEIGHT_ROUTINE, true},
+    [EVENT_XP] = {tell_xp, HUE_PURPLE, WEIGHT_ROUTINE, true},
+    [EVENT_SWEEP] = {tell_sweep, HUE_YELLOW, WEIGHT_ROUTINE, true},
+    [EVENT_UPGRADE] = {tell_upgrade, HUE_CYAN, WEIGHT_NOTABLE, false},
+    [EVENT_EXPIRE] = {tell_expire, HUE_GREY, WEIGHT_NOTABLE, false},
+    [EVENT_GAIN] = {tell_gain, HUE_GREEN, WEIGHT_NOTABLE, false},
+    [EVENT_EVOLVE] = {tell_evolve, HUE_PURPLE, WEIGHT_HEADLINE, false},
+    [EVENT_REROLL] = {tell_reroll, HUE_PLAIN, WEIGHT_ROUTINE, true},
+    [EVENT_PRESENCE] = {tell_presence, HUE_YELLOW, WEIGHT_HEADLINE, false},
+    [EVENT_UNLOCK] = {tell_unlock, HUE_PURPLE, WEIGHT_HEADLINE, false},
+    [EVENT_BANK] = {tell_bank, HUE_YELLOW, WEIGHT_NOTABLE, false},
+};
+
+static bool alike(const Event *a, const Event *b) {
+    return a->type == b->type && a->seat == b->seat && item_equal(a->item, b->item) &&
+           item_equal(a->by, b->by) && (wordings[a->type].adds_up || a->amount == b->amount);
+}
+
+/* A teammate's doings are left out, and so is a hit that the next event says was a kill. */
+static bool worth_telling(const Events *events, int32_t number, int32_t viewer) {
+    const Event *event = events_at(events, number);
+    const bool for_all =
+        event->type == EVENT_DEATH || event->type == EVENT_PRESENCE || event->type == EVENT_FREEZE;
+    if (!wordings[event->type].tell || (event->seat != NONE && event->seat != viewer && !for_all))
+        return false;
+    return event->type != EVENT_HIT || number + 1 == events_kept(events) ||
+           events_at(events, number + 1)->type != EVENT_KILL;
+}
+
+static void add_note(Story *story, Telling telling, int32_t viewer) {
+    const Wording *wording = &wordings[telling.event.type];
+    Note note = {.hue = wording->hue, .weight = wording->weight};
+    Text text = text_over(note.text, sizeof note.text);
+    telling.text = &text;
+    if (telling.event.type == EVENT_DEATH && telling.event.seat != viewer)
+        text_add(&text, "Player %d has fallen.", telling.event.seat + 1);
+    else
+        wording->tell(&telling);
+    if (text.length == 0)
+        return;
+    text_capitalise(&text, 0);
+    if (story->count == MAX_NOTES)
+        memmove(story->notes, story->notes + 1, (size_t)--story->count * sizeof note);
+    story->notes[story->count++] = note;
+}
+
+void narrate(Story *story, const World *w, const Events *events, int32_t viewer) {
+    const int32_t count = events_kept(events);
+    bool untold[MAX_EVENTS];
+    for (int32_t i = 0; i < count; i++)
+        untold[i] = worth_telling(events, i, viewer);
+    story->count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (!untold[i])
+            continue;
+        Telling telling = {w, *events_at(events, i), 1, NULL};
+        for (int32_t later = i + 1; later < count; later++) {
+            const Event *event = events_at(events, later);
+            if (!untold[later] || !alike(event, &telling.event))
+                continue;
+            untold[later] = false;
+            telling.count += event->uid == 0 || event->uid != telling.event.uid;
+            telling.event.uid = event->uid;
+            if (wordings[event->type].adds_up)
+                telling.event.amount = capped_sum(telling.event.amount, event->amount);
+        }
+        add_note(story, telling, viewer);
+    }
+}
+
+void narrate_ending(Text *text, const World *w, const Seat *seat) {
+    if (seat->presence == SEAT_RETIRED)
+        text_put(text, "retired victorious");
+    else if (seat->hp == 0)
+        describe_death(text, w->content, seat->last_harm);
+    else
+        text_put(text, seat->presence == SEAT_LEFT ? "abandoned" : "still standing");
+}

@@ -1,0 +1,24 @@
+/* What each of the nine moves would cost and deal. It is played out on a copy that has only what
+ * the player can see and fresh random streams, so it reveals no future draw. */
+#ifndef WAVEKEEP_VIEW_PREVIEW_H
+#define WAVEKEEP_VIEW_PREVIEW_H
+
+#include "core/command.h"
+
+enum { MOVE_WAIT = DIR_COUNT, MOVE_COUNT };
+
+typedef struct {
+    bool possible, fatal;
+    int32_t taken, blocked, dealt, kills;
+} Outlook;
+
+/* A step along a Dir, or MOVE_WAIT. */
+Command preview_command(int32_t seat, int32_t move);
+
+/* Teammates who have yet to act are taken to wait. */
+Outlook preview(const World *w, const Command *command);
+
+/* Plays one command on `copy` as preview() does, reporting to `events`. False if it is refused. */
+bool preview_play(World *copy, Events *events, const World *w, const Command *command);
+
+#endif

@@ -1,0 +1,190 @@
+#include "view/report.h"
+
+#include "core/horde/enemies.h"
+#include "core/maze/maze.h"
+#include "core/player/shop.h"
+#include "core/run.h"
+#include "view/cards.h"
+#include "view/narrate.h"
+#include "view/parse.h"
+#include "view/preview.h"
+#include "view/scene.h"
+#include "view/status.h"
+
+enum { MOST_ENEMIES_LISTED = 12 };
+
+static void add_phase(Text *text, const World *w, const Seat *seat) {
+    const Game *game = &w->game;
+    const Enemy *boss = enemies_boss(w);
+    const Figure left = figure_countdown(game->turns_left);
+    if (game->phase == PHASE_SHOP)
+        text_put(text, shop_weapon_pending(seat) ? "Shop: 'shop' lists the cards; pick a weapon"
+                                                 : "Shop: 'shop' lists the cards; 'leave' goes on");
+    else if (game->phase == PHASE_VICTORY)
+        text_put(text, "Victory: 'retire' or 'continue'");
+    else if (game->phase == PHASE_OVER)
+        text_put(text, "Run over: 'new' starts another");
+    else if (game->phase == PHASE_BOSS && boss)
+        text_add(text, "%s has %d of %d health", enemy_def(w, boss)->entry.name, boss->hp,
+                 boss->max_hp);
+    else if (game->phase == PHASE_BREAK)
+        text_add(text, "Break after wave %d, %s left", game->wave, left.text);
+    else
+        text_add(text, "%s %d, %s left", game->mode == MODE_ARENA ? "Wave" : "Level", game->wave,
+                 left.text);
+}
+
+void report_brief(Text *text, const World *w, const Seat *seat) {
+    text_add(text, "Turn %d. ", w->game.turn);
+    add_phase(text, w, seat);
+    text_add(text, ". Health %d/%d, stamina %d, gold %d, XP %d.", seat->hp,
+             seat_stat(seat, STAT_MAX_HP), seat->stamina / UNIT, seat->gold, seat->xp);
+    if (w->game.phase == PHASE_MAZE) {
+        text_put(text, " Exit: ");
+        status_offset(text, maze_compass(w));
+        text_put(text, ".");
+    }
+    Text advice = TEXT_OF(128);
+    status_advice(&advice, w, seat);
+    text_add(text, "%s%s\n", advice.length ? " " : "", advice.data);
+}
+
+void report_state(Text *text, const World *w, const Seat *seat) {
+    const Game *game = &w->game;
+    text_add(text, "%s in %s, %s, seed %llu%s. You are at %d,%d with %d kill%s.\n",
+             content_name(w->content, KIND_CHARACTER, seat->character),
+             game->mode == MODE_ARENA ? content_name(w->content, KIND_MAP, game->map)
+                                      : "the Labyrinth",
+             world_difficulty(w)->entry.id, (unsigned long long)game->seed,
+             game->practice ? ", practice" : "", seat->pos.x, seat->pos.y, seat->kills,
+             plural(seat->kills));
+    report_brief(text, w, seat);
+    report_build(text, w, seat);
+    report_stats(text, w, seat);
+}
+
+void report_map(Text *text, const World *w, const Seat *seat) {
+    const Terrain *terrain = world_known_terrain(w);
+    for (int32_t y = 0; y < terrain->height; y++) {
+        for (int32_t x = 0; x < terrain->width; x++)
+            text_add(text, "%c", TILE_LETTERS[terrain_at(terrain, (Pos){x, y})]);
+        text_put(text, "\n");
+    }
+}
+
+static void add_card(Text *text, const World *w, const Card *card) {
+    text_put(text, "  ");
+    format_command(text, w->content, &card->command, false);
+    text_add(text, ": %s (%s), ", card->title, card->tag);
+    if (card->currency)
+        text_add(text, "%d %s, ", card->price, card->currency);
+    for (const char *letter = card->summary; *letter; letter++)
+        text_put(text, *letter == '\n' ? ", " : (char[]){*letter, '\0'});
+    text_add(text, ". %s%s%s\n", card->entry->text,
+             card->refusal && card->entry->text[0] ? " " : "", card->why_not);
+}
+
+void report_shop(Text *text, const World *w, const Seat *seat) {
+    for (Tab tab = TAB_WEAPON; tab < TAB_COUNT; tab++)
+        for (int32_t i = 0; i < cards_count(w, seat, tab); i++) {
+            Card card;
+            cards_get(&card, w, seat, tab, i);
+            if (i == 0) {
+                text_add(text, "%s:\n", tab_names[tab]);
+            }
+            add_card(text, w, &card);
+            if (tab == TAB_TRAINING && i + 1 == cards_count(w, seat, tab))
+                text_add(text, "  reroll: other training, %d XP.\n", shop_reroll_price(w, seat));
+        }
+    text_add(text, "You have %d gold and %d XP.\n", seat->gold, seat->xp);
+}
+
+void report_look(Text *text, const World *w, const Seat *seat) {
+    Cell cells[LEAST_COLUMNS * LEAST_ROWS];
+    Canvas canvas = {LEAST_COLUMNS, LEAST_ROWS, cells, 0, 0};
+    const Layout layout = scene_layout(&canvas, w);
+    Scene scene = {.w = w,
+                   .seat = seat_index(w, seat),
+                   .followed = seat_index(w, seat),
+                   .camera = {-MAX_WIDTH, -MAX_WIDTH}};
+    Text advice = TEXT_OF(128);
+    canvas_clear(&canvas);
+    scene_aim_camera(&scene, &layout);
+    scene_draw(&canvas, &scene, &layout);
+    status_advice(&advice, w, seat);
+    canvas_wrap(&canvas, layout.log, HUE_PLAIN, advice.data);
+    canvas.height = layout.keys.y;
+    canvas_to_text(&canvas, text);
+}
+
+static void add_move(Text *text, const World *w, const Seat *seat, int32_t move) {
+    const Command command = preview_command(seat_index(w, seat), move);
+    const Outlook outlook = preview(w, &command);
+    text_add(text, "%s: ", move == MOVE_WAIT ? "wait" : dir_names[move]);
+    if (!outlook.possible)
+        text_put(text, "blocked");
+    else if (outlook.fatal)
+        text_put(text, "death");
+    else if (outlook.taken)
+        text_add(text, "take %d", outlook.taken);
+    else
+        text_put(text, outlook.blocked ? "hit but unhurt" : "safe");
+    if (outlook.dealt)
+        text_add(text, ", deal %d", outlook.dealt);
+    text_put(text, move == MOVE_WAIT ? ".\n" : "; ");
+}
+
+static void add_thing(Text *text, const char *name, Pos offset, const char *note) {
+    const size_t start = text->length;
+    text_add(text, "%s, ", name);
+    text_capitalise(text, start);
+    status_offset(text, offset);
+    text_add(text, "%s%s.\n", note[0] ? ", " : "", note);
+}
+
+static void add_nearest_enemies(Text *text, const World *w, const Seat *seat) {
+    int32_t listed = 0;
+    for (int32_t distance = 1; distance <= MAX_WIDTH; distance++)
+        for (int32_t i = 0; i < w->game.enemy_count; i++) {
+            const Enemy *enemy = &w->game.enemies[i];
+            if (enemy_distance(w, enemy, seat->pos) != distance || !run_sees_enemy(w, enemy) ||
+                (++listed > MOST_ENEMIES_LISTED && !enemy_def(w, enemy)->boss))
+                continue;
+            Text note = TEXT_OF(32);
+            status_enemy_brief(&note, w, seat, enemy);
+            add_thing(text, enemy_def(w, enemy)->entry.name,
+                      pos_minus(enemy_nearest_cell(w, enemy, seat->pos), seat->pos), note.data);
+        }
+    if (listed == 0)
+        text_put(text, "No enemy is about.\n");
+    else if (listed > MOST_ENEMIES_LISTED)
+        text_add(text, "%d enemies in all.\n", listed);
+}
+
+void report_threats(Text *text, const World *w, const Seat *seat) {
+    const Game *game = &w->game;
+    for (int32_t move = 0; move < MOVE_COUNT && phase_has_turns(game->phase); move++)
+        add_move(text, w, seat, move);
+    add_nearest_enemies(text, w, seat);
+    for (int32_t i = 0; i < game->mark_count; i++)
+        add_thing(text, content_name(w->content, KIND_ENEMY, game->marks[i].def),
+                  pos_minus(game->marks[i].pos, seat->pos), "about to arrive");
+    for (int32_t i = 0; i < game->drop_count; i++)
+        if (run_sees_drop(w, &game->drops[i]) && game->drops[i].def != world_rules(w)->drops.gold)
+            add_thing(text, content_name(w->content, KIND_DROP, game->drops[i].def),
+                      pos_minus(game->drops[i].pos, seat->pos), "on the floor");
+}
+
+void report_summary(Text *text, const World *w, const Seat *seat) {
+    const Game *game = &w->game;
+    text_add(text, "%s, ", content_name(w->content, KIND_CHARACTER, seat->character));
+    narrate_ending(text, w, seat);
+    text_add(text, " on %s %d after %d turn%s (%s): ", game->mode == MODE_ARENA ? "wave" : "level",
+             game->wave, game->turn, plural(game->turn), figure_clock(game->turn).text);
+    if (game->mode == MODE_ARENA)
+        text_add(text, "%d kill%s", seat->kills, plural(seat->kills));
+    else
+        text_add(text, "score %d", game->score);
+    text_add(text, ", %d gold earned. Seed %llu.\n", seat->tally[DEED_GOLD_EARNED],
+             (unsigned long long)game->seed);
+}

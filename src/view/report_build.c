@@ -1,0 +1,94 @@
+/* A seat's build, and where each of its figures comes from. */
+#include "core/combat/weapons.h"
+#include "core/horde/senses.h"
+#include "core/player/holdings.h"
+#include "core/player/stats.h"
+#include "view/describe.h"
+#include "view/report.h"
+#include "view/status.h"
+
+static void add_weapon(Text *text, const World *w, const Seat *seat, int32_t slot) {
+    const Weapon *weapon = &seat->weapons[slot];
+    const WeaponDef *def = content_weapon(w->content, weapon->def);
+    text_add(text, "  %d. %s %d: %d damage every %ss, reach %d", slot + 1, def->entry.name,
+             weapon->level, weapon_damage(w, seat, weapon),
+             figure_decimal(weapon_period(seat, def) / TURNS_PER_SECOND).text,
+             weapon_reach(seat, def));
+    describe_weapon_extras(text, def);
+    text_put(text, ".");
+    describe_recipe(text, w->content, weapon->def);
+    text_put(text, "\n");
+}
+
+static void add_holdings(Text *text, const World *w, const Seat *seat, Kind kind,
+                         const char *title) {
+    for (int32_t i = 0; i < seat->holding_count; i++) {
+        const Holding *holding = &seat->holdings[i];
+        if (holding->item.kind != kind)
+            continue;
+        const Source source = sources_at(w, seat, 1 + seat->weapon_count + i);
+        text_add(text, "%s  %s", title, content_entry(w->content, holding->item)->name);
+        title = "";
+        if (kind != KIND_PERK && kind != KIND_BUFF)
+            text_add(text, " %d", holding->level);
+        text_put(text, ": ");
+        describe_effects(text, w->content, source.effects, source.stacks);
+        if (kind == KIND_UPGRADE || kind == KIND_BUFF) {
+            text_put(text, source.effects->count ? ", for " : "for ");
+            status_window(text, holding);
+        }
+        text_put(text, ".\n");
+    }
+}
+
+void report_build(Text *text, const World *w, const Seat *seat) {
+    text_put(text, seat->weapon_count ? "Weapons\n" : "");
+    for (int32_t slot = 0; slot < seat->weapon_count; slot++)
+        add_weapon(text, w, seat, slot);
+    add_holdings(text, w, seat, KIND_BOON, "Boons\n");
+    add_holdings(text, w, seat, KIND_TRAINING, "Training\n");
+    add_holdings(text, w, seat, KIND_UPGRADE, "Upgrades\n");
+    add_holdings(text, w, seat, KIND_BUFF, "Effects\n");
+    add_holdings(text, w, seat, KIND_PERK, "Perks\n");
+    add_holdings(text, w, seat, KIND_RANK, "Ranks\n");
+}
+
+/* The flat bonuses to a stat, or its multipliers, each with the name of its source. */
+static void add_terms(Text *text, const World *w, const Seat *seat, Stat stat, bool multipliers) {
+    for (int32_t i = 0; i < sources_count(seat); i++) {
+        const Source source = sources_at(w, seat, i);
+        for (int32_t e = 0; e < source.effects->count; e++) {
+            Effect effect = source.effects->items[e];
+            if (effect.action != ACTION_MODIFY || effect.stat != stat ||
+                (multipliers ? effect.mul == UNIT : effect.add == 0))
+                continue;
+            text_put(text, ",");
+            describe_term(text, w->content, &effect, source.stacks, multipliers);
+            text_add(text, " %s", content_entry(w->content, source.item)->name);
+        }
+    }
+}
+
+void report_stats(Text *text, const World *w, const Seat *seat) {
+    text_put(text, "Stats\n");
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        const StatDef *def = &world_rules(w)->stats[stat];
+        Text terms = TEXT_OF(512);
+        add_terms(&terms, w, seat, stat, false);
+        add_terms(&terms, w, seat, stat, true);
+        if (stat == STAT_SPEED && stats_weight_ratio(w, seat) != UNIT)
+            text_add(&terms, ", x%s for weight %d",
+                     figure_decimal(stats_weight_ratio(w, seat)).text,
+                     stats_carried_weight(w, seat));
+        if (stat > STAT_STAMINA_REGEN && stat != STAT_NOISE && terms.length == 0)
+            continue;
+        text_add(text, "  %s %s", def->name,
+                 describe_stat_value(w->content, stat, seat_stat(seat, stat)).text);
+        if (terms.length > 0)
+            text_add(text, " = base %s%s", describe_stat_value(w->content, stat, def->base).text,
+                     terms.data);
+        if (stat == STAT_NOISE)
+            text_add(text, " (heard from %d cells)", senses_noise(w, seat));
+        text_put(text, "\n");
+    }
+}

@@ -1,0 +1,115 @@
+#include "view/scene.h"
+
+#include "core/horde/enemies.h"
+#include "core/horde/waves.h"
+
+enum { NARROW_SIDEBAR = 23, WIDE_SIDEBAR = 30, LOG_ROWS = 3, LEAST_BOARD = 56, CAMERA_MARGIN = 5 };
+
+Layout scene_layout(const Canvas *canvas, const World *w) {
+    const Terrain *terrain = &w->game.terrain;
+    const int32_t room = (canvas->width - NARROW_SIDEBAR - 1) / 2 * 2;
+    const int32_t board = min32(room, max32(LEAST_BOARD, 2 * terrain->width));
+    const int32_t sidebar = min32(WIDE_SIDEBAR, canvas->width - board - 1);
+    const int32_t rows =
+        min32(canvas->height - LOG_ROWS - 2, max32(LEAST_ROWS - LOG_ROWS - 2, terrain->height));
+    const int32_t log = min32(2 * LOG_ROWS, canvas->height - rows - 2);
+    const Rect all = canvas_centre(canvas, board + 1 + sidebar, rows + log + 2);
+    return (Layout){.status = {all.x, all.y, all.width, 1},
+                    .board = {all.x, all.y + 1, board, rows},
+                    .sidebar = {all.x + board + 1, all.y + 1, sidebar, rows + log},
+                    .log = {all.x + 1, all.y + 1 + rows, board - 1, log},
+                    .keys = {all.x, all.y + all.height - 1, all.width, 1}};
+}
+
+static int32_t aim_axis(int32_t camera, int32_t subject, int32_t view, int32_t map) {
+    if (map <= view)
+        return (map - view) / 2;
+    if (subject < camera + CAMERA_MARGIN || subject >= camera + view - CAMERA_MARGIN)
+        camera = subject - view / 2;
+    return clamp32(camera, 0, map - view);
+}
+
+void scene_aim_camera(Scene *scene, const Layout *layout) {
+    const Game *game = &scene->w->game;
+    const Pos subject = scene->cursor ? *scene->cursor : game->seats[scene->followed].pos;
+    scene->camera.x =
+        aim_axis(scene->camera.x, subject.x, layout->board.width / 2, game->terrain.width);
+    scene->camera.y =
+        aim_axis(scene->camera.y, subject.y, layout->board.height, game->terrain.height);
+}
+
+Hue scene_seat_hue(const Scene *scene, int32_t seat) {
+    static const Hue hues[MAX_SEATS] = {HUE_CYAN, HUE_YELLOW, HUE_GREEN, HUE_PURPLE};
+    return seat == scene->seat ? HUE_WHITE : hues[seat];
+}
+
+static int32_t draw_clock(Canvas *canvas, int32_t x, int32_t y, const Game *game, int32_t full,
+                          Hue hue) {
+    enum { CLOCK_BAR = 14 };
+    x = canvas_bar(canvas, (Rect){x, y, CLOCK_BAR, 1}, game->turns_left, full,
+                   game->frozen ? HUE_CYAN : hue);
+    return canvas_print(canvas, x + 1, y, HUE_WHITE, "%-3s  ",
+                        figure_countdown(game->turns_left).text);
+}
+
+static void draw_wave_status(Canvas *canvas, const World *w, int32_t x, int32_t y) {
+    const Rules *rules = world_rules(w);
+    const Game *game = &w->game;
+    const bool resting = game->phase == PHASE_BREAK;
+    x = canvas_print(canvas, x, y, HUE_WHITE | BOLD, "WAVE %d", game->wave);
+    if (!world_endless(w))
+        x = canvas_print(canvas, x, y, HUE_GREY, "/%d", rules->waves.count);
+    if (!phase_has_turns(game->phase))
+        return;
+    x = draw_clock(canvas, x + 2, y, game, resting ? rules->waves.break_turns : rules->waves.turns,
+                   resting ? HUE_GREEN : HUE_BLUE);
+    const int32_t boss_after = waves_next_boss(w).wave;
+    if (resting)
+        canvas_put(canvas, x, y, HUE_GREEN,
+                   boss_after == game->wave ? "break, then a boss" : "break");
+    else
+        canvas_print(canvas, x, y, HUE_GREY, "boss after wave %d", boss_after);
+}
+
+static void draw_boss_status(Canvas *canvas, const World *w, const Enemy *boss, int32_t x,
+                             int32_t y) {
+    enum { BOSS_BAR = 16 };
+    const Entry *entry = &enemy_def(w, boss)->entry;
+    x = canvas_put(canvas, x, y, (Style)entry->hue | BOLD, entry->name);
+    x = canvas_bar(canvas, (Rect){x + 1, y, BOSS_BAR, 1}, boss->hp, boss->max_hp, HUE_RED);
+    x = canvas_print(canvas, x + 1, y, HUE_WHITE, "%d/%d  ", boss->hp, boss->max_hp);
+    if (w->game.enrage)
+        canvas_print(canvas, x, y, HUE_RED | BOLD, "ENRAGED x%d", w->game.enrage);
+    else
+        canvas_print(canvas, x, y, HUE_GREY, "rage in %s",
+                     figure_countdown(w->game.turns_left).text);
+}
+
+static void draw_maze_status(Canvas *canvas, const World *w, int32_t x, int32_t y) {
+    enum { HURRY = 10 * TURNS_PER_SECOND };
+    const Game *game = &w->game;
+    x = canvas_print(canvas, x, y, HUE_WHITE | BOLD, "LEVEL %d", game->wave);
+    x = draw_clock(canvas, x + 2, y, game, world_rules(w)->maze.turns,
+                   game->turns_left <= HURRY ? HUE_RED : HUE_BLUE);
+    canvas_print(canvas, x, y, HUE_GREY, "score %d", game->score);
+}
+
+static void draw_status(Canvas *canvas, const World *w, Rect area) {
+    const Enemy *boss = w->game.phase == PHASE_BOSS ? enemies_boss(w) : NULL;
+    Text corner = TEXT_OF(64);
+    if (w->game.mode == MODE_LABYRINTH)
+        draw_maze_status(canvas, w, area.x + 1, area.y);
+    else if (boss)
+        draw_boss_status(canvas, w, boss, area.x + 1, area.y);
+    else
+        draw_wave_status(canvas, w, area.x + 1, area.y);
+    const char *kind = w->game.daily ? "Daily" : world_difficulty(w)->entry.name;
+    text_add(&corner, " %s  Turn %-4d", w->game.practice ? "Practice" : kind, w->game.turn);
+    canvas_put_right(canvas, area, HUE_PLAIN, corner.data);
+}
+
+void scene_draw(Canvas *canvas, const Scene *scene, const Layout *layout) {
+    draw_status(canvas, scene->w, layout->status);
+    board_draw(canvas, scene, layout->board);
+    sidebar_draw(canvas, scene, layout->sidebar);
+}

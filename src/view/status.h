@@ -1,0 +1,23 @@
+/* How things stand, in words: for the sidebar, for examining, and for playing by text alone. */
+#ifndef WAVEKEEP_VIEW_STATUS_H
+#define WAVEKEEP_VIEW_STATUS_H
+
+#include "core/state/world.h"
+#include "view/text.h"
+
+/* What is left of an upgrade or buff: "13s", "5 kills". */
+void status_window(Text *text, const Holding *holding);
+
+/* One word on an enemy, such as "aiming", or else its health. */
+void status_enemy_brief(Text *text, const World *w, const Seat *seat, const Enemy *enemy);
+
+/* What is on a cell, and for an enemy its health and what it will do next turn. */
+void status_cell(Text *text, const World *w, const Seat *seat, Pos cell);
+
+/* What the player most needs to know before moving; may be nothing. Returns its colour. */
+Hue status_advice(Text *text, const World *w, const Seat *seat);
+
+/* "3 east, 2 north". */
+void status_offset(Text *text, Pos offset);
+
+#endif
