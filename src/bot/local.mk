@@ -1,2 +1,19 @@
 libgame_a_SOURCES += \
-	src/bot/bot.h
+	src/bot/appraisal.c \
+	src/bot/appraisal.h \
+	src/bot/bot.c \
+	src/bot/bot.h \
+	src/bot/draft.c \
+	src/bot/draft.h \
+	src/bot/dull.c \
+	src/bot/dull.h \
+	src/bot/labyrinth.c \
+	src/bot/labyrinth.h \
+	src/bot/options.c \
+	src/bot/options.h \
+	src/bot/outlook.c \
+	src/bot/outlook.h \
+	src/bot/planner.c \
+	src/bot/planner.h \
+	src/bot/spending.c \
+	src/bot/spending.h

@@ -1,0 +1,79 @@
+#include "bot/labyrinth.h"
+
+#include "core/maze/hunter.h"
+#include "core/player/movement.h"
+#include "core/run.h"
+
+/* Costs, in tenths of a step. */
+enum { STEP = 10, CAUGHT = 100000, NEAR_HUNTER = 12, DASH_COST = 15, LAST_DASH_COST = 45 };
+
+typedef struct {
+    World seen;
+    Paths to_exit, from_hunter;
+    const Enemy *hunter; /* NULL while it is unnoticed */
+    Command best;
+    int32_t least_cost;
+} Search;
+
+static int32_t danger(const Search *search, Pos cell, int32_t turns) {
+    const int32_t steps = search->hunter ? paths_steps(&search->from_hunter, cell) : NONE;
+    if (steps == NONE || search->seen.game.seats[0].god)
+        return 0;
+    if (steps <= hunter_reach(&search->seen, search->hunter, turns))
+        return CAUGHT;
+    return steps <= hunter_reach(&search->seen, search->hunter, turns + 1) ? NEAR_HUNTER : 0;
+}
+
+/* One dash is kept in hand for the hunter, until the clock matters more. */
+static int32_t dash_cost(const Search *search, int32_t length) {
+    const World *w = &search->seen;
+    const Seat *seat = &w->game.seats[0];
+    if (paths_steps(&search->to_exit, seat->pos) >= w->game.turns_left)
+        return 1;
+    const int32_t needed = (length + seat_stat(seat, STAT_DASH_RANGE)) * dash_cell_cost(w, seat);
+    return seat->stamina >= needed ? DASH_COST : LAST_DASH_COST;
+}
+
+static void weigh(const Command *command, void *context) {
+    Search *search = context;
+    const Seat *seat = &search->seen.game.seats[0];
+    if (command->verb > VERB_WAIT)
+        return;
+    const bool dash = command->verb == VERB_DASH;
+    const bool step = command->verb == VERB_MOVE;
+    const int32_t length = dash ? dash_length(&search->seen, seat, command->dir) : step;
+    const Pos cell = pos_ahead(seat->pos, command->dir, length);
+    if (step && !world_cell_free(&search->seen, cell))
+        return;
+    const int32_t steps = paths_steps(&search->to_exit, cell);
+    int32_t cost = STEP * steps + (dash ? dash_cost(search, length) : 0);
+    if (steps > 0)
+        cost += danger(search, cell, step ? movement_step_turns(seat) : 1);
+    if (cost < search->least_cost) {
+        search->least_cost = cost;
+        search->best = *command;
+    }
+}
+
+/* When cornered or late, it freezes time or buys whatever is on sale. */
+static void find_rescue(const Command *command, void *context) {
+    Command *rescue = context;
+    if (rescue->verb <= VERB_WAIT && (command->verb == VERB_FREEZE || command->verb == VERB_BUY))
+        *rescue = *command;
+}
+
+Command labyrinth_choose(const World *w) {
+    Search search; /* its paths are filled only when they are needed */
+    const Game *game = &search.seen.game;
+    run_copy_as_seen(&search.seen, w, 0);
+    search.hunter = game->enemy_count > 0 ? &game->enemies[0] : NULL;
+    search.best = (Command){.verb = VERB_WAIT};
+    search.least_cost = LARGEST;
+    paths_to(&search.to_exit, &game->terrain, game->exit);
+    if (search.hunter)
+        paths_to(&search.from_hunter, &game->terrain, search.hunter->pos);
+    command_each_legal(&search.seen, 0, weigh, &search);
+    if (search.least_cost > STEP * (game->turns_left + game->frozen) * 3 / 2)
+        command_each_legal(&search.seen, 0, find_rescue, &search.best);
+    return command_check(w, &search.best) ? (Command){.verb = VERB_WAIT} : search.best;
+}

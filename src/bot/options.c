@@ -1,0 +1,159 @@
+#include "bot/options.h"
+
+#include "bot/outlook.h"
+#include "core/horde/enemies.h"
+#include "core/player/movement.h"
+#include "core/player/vitals.h"
+
+/* What things are worth, in thousandths of the seat's health. */
+enum {
+    QUARRY_WORTH = 70,
+    BOSS_WORTH = 130,
+    CROWD_WORTH = 10,
+    CROWD_COUNTED = 3,
+    PRESS_COST = 6, /* for each enemy beyond those that would be near enough to close in */
+    GOAL_PULL = 8,  /* for each cell */
+    ITEM_PULL = 30,
+    DASH_COST = 45,
+    LATER_DISCOUNT = 3, /* a warning that does not land this turn counts this many times less */
+};
+
+typedef struct {
+    const World *w;
+    const Seat *seat;
+    Outlook outlook;
+    bool detour; /* something stands between the seat and the boss, so `paths` leads the way */
+    Paths paths;
+} Judge;
+
+static void weigh_neighbours(const Judge *judge, Option *option, bool heavy) {
+    const Outlook *outlook = &judge->outlook;
+    const int32_t *cover = outlook->cover[option->verb != VERB_WAIT];
+    int32_t crowd = 0;
+    int32_t reached = 0;
+    bool volley_spent = false;
+    for (int32_t i = 0; i < outlook->neighbour_count; i++) {
+        const Neighbour *neighbour = &outlook->neighbours[i];
+        const int32_t gap = pos_distance(box_nearest(neighbour->body, option->cell), option->cell);
+        if (gap > 2)
+            continue;
+        reached += ++crowd <= CROWD_COUNTED ? cover[gap] : 0;
+        if (gap == 1 && neighbour->doomed && !volley_spent)
+            volley_spent = true;
+        else if (gap == 1 || heavy)
+            option->harm = capped_sum(option->harm, neighbour->blow);
+    }
+    option->score += CROWD_WORTH * reached / PERCENT - PRESS_COST * max32(0, crowd - CROWD_COUNTED);
+}
+
+/* Returns the damage that is marked for the cell but lands later. */
+static int32_t weigh_ground(const Judge *judge, Option *option, bool heavy) {
+    const World *w = judge->w;
+    int32_t later = 0;
+    for (int32_t i = 0; i < w->game.warning_count; i++) {
+        const Warning *warning = &w->game.warnings[i];
+        if (!zone_covers(&warning->zone, option->cell))
+            continue;
+        int32_t *total = warning->turns <= 1 + heavy && !w->game.frozen ? &option->harm : &later;
+        *total = capped_sum(*total, vitals_damage_taken(judge->seat, warning->damage));
+    }
+    if (terrain_at(&w->game.terrain, option->cell) == TILE_EMBERS &&
+        !seat_stat(judge->seat, STAT_SURE_FOOTED))
+        option->harm =
+            capped_sum(option->harm, enemies_scaled_damage(w, world_rules(w)->ground.ember_damage));
+    return later;
+}
+
+static int32_t quarry_score(const Judge *judge, const Option *option) {
+    const Outlook *outlook = &judge->outlook;
+    if (!outlook->quarry_in_sight)
+        return 0;
+    const int32_t gap = enemy_distance(judge->w, outlook->quarry, option->cell);
+    return outlook->cover[option->verb != VERB_WAIT][min32(gap, FARTHEST_BAND + 1)] *
+           (enemy_def(judge->w, outlook->quarry)->boss ? BOSS_WORTH : QUARRY_WORTH) / PERCENT;
+}
+
+static int32_t goal_score(const Judge *judge, Pos cell) {
+    const Outlook *outlook = &judge->outlook;
+    if (judge->detour)
+        return -GOAL_PULL * paths_steps(&judge->paths, cell);
+    const Pos gap = pos_minus(box_nearest(outlook->goal, cell), cell);
+    const int32_t off = abs32(max32(abs32(gap.x), abs32(gap.y)) - outlook->goal_gap);
+    return -(outlook->goal_gap ? GOAL_PULL : ITEM_PULL) * off - min32(abs32(gap.x), abs32(gap.y));
+}
+
+/* Harm weighs more as health runs low. */
+static int32_t harm_cost(const Seat *seat, int32_t harm) {
+    if (harm == 0 || seat->god || seat_stat(seat, STAT_INVULNERABLE))
+        return 0;
+    return min32(harm, LARGEST / UNIT / 2) * 2 * UNIT / (seat->hp + seat_stat(seat, STAT_MAX_HP));
+}
+
+static void add(Options *options, const Judge *judge, Option option, bool heavy) {
+    weigh_neighbours(judge, &option, heavy);
+    const int32_t later = weigh_ground(judge, &option, heavy);
+    option.score += quarry_score(judge, &option) + goal_score(judge, option.cell) -
+                    harm_cost(judge->seat, option.harm + later / LATER_DISCOUNT);
+    options->items[options->count++] = option;
+}
+
+/* Ordinary enemies come to the seat. A boss may have to be sought out. */
+static bool plan_detour(Judge *judge) {
+    const Outlook *outlook = &judge->outlook;
+    const Terrain *terrain = &judge->w->game.terrain;
+    if (judge->w->game.phase != PHASE_BOSS || outlook->goal_gap == 0)
+        return false;
+    const Pos from = judge->seat->pos;
+    const Pos to = box_nearest(outlook->goal, from);
+    const int32_t distance = pos_distance(from, to);
+    if (outlook->quarry_in_sight &&
+        (distance <= outlook->goal_gap ||
+         terrain_clear_run(terrain, ray_through(from, to), distance, true) == distance))
+        return false;
+    paths_to(&judge->paths, terrain, to);
+    return true;
+}
+
+static void add_dashes(Options *options, const Judge *judge) {
+    for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {
+        const int32_t length = dash_length(judge->w, judge->seat, dir);
+        const Pos cell = pos_ahead(judge->seat->pos, dir, length);
+        if (length > 1)
+            add(options, judge, (Option){VERB_DASH, dir, cell, 0, -DASH_COST}, false);
+    }
+}
+
+void options_list(Options *options, const World *w, const Seat *seat, bool every_dash) {
+    Judge judge; /* its paths are filled only when they are needed */
+    judge.w = w;
+    judge.seat = seat;
+    outlook_take(&judge.outlook, w, seat);
+    judge.detour = plan_detour(&judge);
+    options->count = 0;
+    add(options, &judge, (Option){VERB_WAIT, DIR_N, seat->pos, 0, 0}, false);
+    const bool heavy = movement_step_turns(seat) > 1;
+    bool safe_step = false;
+    for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {
+        const Pos cell = pos_step(seat->pos, dir);
+        if (!world_cell_free(w, cell))
+            continue;
+        add(options, &judge, (Option){VERB_MOVE, dir, cell, 0, 0}, heavy);
+        safe_step |= options->items[options->count - 1].harm == 0;
+    }
+    if (every_dash || (options->items[0].harm > 0 && !safe_step))
+        add_dashes(options, &judge);
+}
+
+int32_t options_best(const Options *options) {
+    int32_t best = 0;
+    for (int32_t i = 1; i < options->count; i++)
+        if (options->items[i].score > options->items[best].score)
+            best = i;
+    return best;
+}
+
+Option options_greedy(const World *w, const Seat *seat) {
+    Options options;
+    options_list(&options, w, seat, false);
+    return options.items[options_best(&options)];
+}

@@ -1,0 +1,36 @@
+/* What a seat makes of the arena before it weighs any move: who is close, what its weapons cover,
+ * and what it is after. All of it is on a player's screen. */
+#ifndef WAVEKEEP_BOT_OUTLOOK_H
+#define WAVEKEEP_BOT_OUTLOOK_H
+
+#include "core/state/world.h"
+
+enum { CLOSE_BY = 4, MOST_NEIGHBOURS = 32, FARTHEST_BAND = 8 };
+
+typedef struct {
+    Box body;
+    int32_t blow; /* what it would deal to a seat that ends the turn beside it */
+    bool doomed;  /* the weapons would kill it first */
+} Neighbour;
+
+typedef struct {
+    int32_t neighbour_count;
+    Neighbour neighbours[MOST_NEIGHBOURS];
+
+    /* The percentage of the seat's damage that reaches each distance, standing and moving. */
+    int32_t cover[2][FARTHEST_BAND + 2];
+
+    const Enemy *quarry; /* the boss, else the nearest enemy, else NULL */
+    bool quarry_in_sight;
+    Box goal; /* the quarry, an item, a spawn mark or where it stands */
+    int32_t goal_gap;
+} Outlook;
+
+void outlook_take(Outlook *outlook, const World *w, const Seat *seat);
+
+static inline Pos box_nearest(Box box, Pos to) {
+    return (Pos){min32(max32(to.x, box.low.x), box.high.x),
+                 min32(max32(to.y, box.low.y), box.high.y)};
+}
+
+#endif

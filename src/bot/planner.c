@@ -1,0 +1,110 @@
+#include "bot/planner.h"
+
+#include "core/horde/enemies.h"
+#include "core/player/holdings.h"
+#include "core/run.h"
+#include "core/turn.h"
+
+/* Ten options of five turns each make the budget of fifty. */
+enum { BREADTH = 10, DEPTH = 5 };
+
+/* What things are worth, in thousandths of the seat's health. */
+enum {
+    DEATH_COST = 3000,
+    SHIELD_HIT_WORTH = 50,
+    FULL_STAMINA_WORTH = 100,
+    KILL_WORTH = 12,
+    BODY_WORTH = 25, /* all the health of an ordinary enemy */
+    ELITE_WORTH = 90,
+    BOSS_WORTH = 1500,
+    ITEM_WORTH = 80,
+    GLANCE_DISCOUNT = 2, /* an option's score at a glance counts this many times less */
+};
+
+static int64_t share(int32_t part, int32_t whole, int32_t worth) {
+    return (int64_t)worth * part / max32(1, whole);
+}
+
+/* Counts wounds and not health, so that an enemy's arrival is neither good nor bad. */
+static int64_t wounds_worth(const World *w) {
+    int64_t worth = 0;
+    for (int32_t i = 0; i < w->game.enemy_count; i++) {
+        const Enemy *enemy = &w->game.enemies[i];
+        if (enemy_def(w, enemy)->boss)
+            worth -= share(enemy->hp, enemy->max_hp, BOSS_WORTH);
+        else if (enemy->hp < enemy->max_hp)
+            worth += share(enemy->max_hp - enemy->hp, enemy->max_hp,
+                           enemy->elite == NONE ? BODY_WORTH : ELITE_WORTH);
+    }
+    return worth;
+}
+
+/* The last of a seat's health is worth twice as much as the first that it loses. */
+static int64_t health_worth(const Seat *seat) {
+    const int64_t left = share(seat->hp, seat_stat(seat, STAT_MAX_HP), UNIT);
+    return 2 * left - left * left / (2 * (int64_t)UNIT) -
+           (int64_t)DEATH_COST * (seat->lives_used + (seat->hp == 0));
+}
+
+static int64_t standing(const World *w, const Seat *seat) {
+    return health_worth(seat) + (int64_t)SHIELD_HIT_WORTH * holdings_shield_hits(seat) +
+           share(seat->stamina / UNIT, seat_stat(seat, STAT_MAX_STAMINA), FULL_STAMINA_WORTH) +
+           (int64_t)(KILL_WORTH + BODY_WORTH) * seat->kills +
+           (int64_t)ELITE_WORTH * seat->tally[DEED_ELITE_KILL] +
+           (int64_t)ITEM_WORTH * seat->tally[DEED_PICKUP] + wounds_worth(w);
+}
+
+static void take(World *w, const Seat *seat, Option option) {
+    const Command command = option_command(w, seat, &option);
+    command_apply(w, &command);
+}
+
+/* Every seat plays greedily until `turn`, or until the fight is over. */
+static void play_until(World *w, int32_t turn) {
+    while (w->game.turn < turn && w->game.phase <= PHASE_BOSS) {
+        const Seat *seat = w->game.seats;
+        while (!turn_waits_for(w, seat))
+            seat++;
+        take(w, seat, options_greedy(w, seat));
+    }
+}
+
+/* The mean standing over the turns played, so that a gain is better soon and a loss better late. */
+static int64_t play_out(const World *seen, int32_t seat, const Option *option) {
+    World trial;
+    int64_t total = 0;
+    run_copy(&trial, seen);
+    take(&trial, &trial.game.seats[seat], *option);
+    for (int32_t turns = 1; turns <= DEPTH; turns++) {
+        play_until(&trial, seen->game.turn + turns);
+        total += standing(&trial, &trial.game.seats[seat]);
+    }
+    return total / DEPTH + option->score / GLANCE_DISCOUNT;
+}
+
+static Option take_best(Options *options) {
+    const int32_t place = options_best(options);
+    const Option best = options->items[place];
+    options->items[place] = options->items[--options->count];
+    return best;
+}
+
+Option planner_choose(const World *w, const Seat *seat) {
+    if (w->game.enemy_count == 0 && w->game.warning_count == 0)
+        return options_greedy(w, seat);
+    World seen;
+    Options options;
+    run_copy_as_seen(&seen, w, (uint64_t)w->game.turn);
+    options_list(&options, w, seat, true);
+    Option best = options.items[0];
+    int64_t best_worth = INT64_MIN;
+    for (int32_t tried = 0; tried < BREADTH && options.count > 0; tried++) {
+        const Option option = take_best(&options);
+        const int64_t worth = play_out(&seen, seat_index(w, seat), &option);
+        if (worth > best_worth) {
+            best = option;
+            best_worth = worth;
+        }
+    }
+    return best;
+}
