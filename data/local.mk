@@ -8,7 +8,12 @@ data_files = \
 	data/elites.json \
 	data/enemies.json \
 	data/maps.json \
+	data/maps/crypt.txt \
+	data/maps/forge.txt \
+	data/maps/harbour.txt \
 	data/maps/keep.txt \
+	data/maps/marsh.txt \
+	data/maps/wildwood.txt \
 	data/perks.json \
 	data/ranks.json \
 	data/rules.json \

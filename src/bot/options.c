@@ -9,6 +9,7 @@
 enum {
     QUARRY_WORTH = 70,
     BOSS_WORTH = 130,
+    ENRAGE_WORTH = 40, /* the longer a boss lives, the more is risked to end it */
     CROWD_WORTH = 10,
     CROWD_COUNTED = 3,
     PRESS_COST = 6, /* for each enemy beyond those that would be near enough to close in */
@@ -69,8 +70,11 @@ static int32_t quarry_score(const Judge *judge, const Option *option) {
     if (!outlook->quarry_in_sight)
         return 0;
     const int32_t gap = enemy_distance(judge->w, outlook->quarry, option->cell);
-    return outlook->cover[option->verb != VERB_WAIT][min32(gap, FARTHEST_BAND + 1)] *
-           (enemy_def(judge->w, outlook->quarry)->boss ? BOSS_WORTH : QUARRY_WORTH) / PERCENT;
+    const int32_t worth = enemy_def(judge->w, outlook->quarry)->boss
+                              ? BOSS_WORTH + ENRAGE_WORTH * min32(judge->w->game.enrage, PERCENT)
+                              : QUARRY_WORTH;
+    return outlook->cover[option->verb != VERB_WAIT][min32(gap, FARTHEST_BAND + 1)] * worth /
+           PERCENT;
 }
 
 static int32_t goal_score(const Judge *judge, Pos cell) {

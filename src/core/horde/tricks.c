@@ -76,9 +76,10 @@ static bool aim_outward(const Attempt *a) {
 
 static bool summon(const Attempt *a) { return spawns_brood(a->w, a->from, a->trick, true) > 0; }
 
+/* Healing stops once a boss enrages, so that no fight can last for ever. */
 static bool aid(const Attempt *a, Enemy *ally) {
     const Trick *trick = a->trick;
-    if (trick->kind == TRICK_HEAL && ally->hp < ally->max_hp)
+    if (trick->kind == TRICK_HEAL && ally->hp < ally->max_hp && a->w->game.enrage == 0)
         ally->hp = min32(ally->max_hp, ally->hp + max32(1, scaled(ally->max_hp, trick->power)));
     else if (trick->kind == TRICK_WARD && ally->ward == 0)
         ally->ward = trick->count;
