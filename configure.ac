@@ -28,5 +28,7 @@ AC_ARG_ENABLE([werror],
   [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 AM_CONDITIONAL([WERROR], [test "$enable_werror" = yes])
 
+AC_SEARCH_LIBS([sqrt], [m])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

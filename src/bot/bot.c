@@ -11,13 +11,13 @@ DEFINE_WORDS(Strategy, STRATEGIES, STRATEGY_COUNT, strategy_names)
 DEFINE_WORDS(Picks, PICKS, PICKS_COUNT, picks_names)
 
 static Command fight(Strategy strategy, const World *w, const Seat *seat) {
-    static Option (*const by_strategy[STRATEGY_COUNT])(const World *w, const Seat *seat) = {
+    static Tactic (*const by_strategy[STRATEGY_COUNT])(const World *w, const Seat *seat) = {
         [BOT_IDLE] = dull_idle,        [BOT_CORNER] = dull_corner,     [BOT_CIRCLE] = dull_circle,
-        [BOT_GREEDY] = options_greedy, [BOT_PLANNER] = planner_choose,
+        [BOT_GREEDY] = tactics_greedy, [BOT_PLANNER] = planner_choose,
     };
-    const Option option = by_strategy[strategy](w, seat);
-    Command command = option_command(w, seat, &option);
-    spending_instead(w, seat, option.harm, &command);
+    const Tactic tactic = by_strategy[strategy](w, seat);
+    Command command = tactic_command(w, seat, &tactic);
+    spending_instead(w, seat, tactic.harm, &command);
     return command;
 }
 
@@ -40,15 +40,11 @@ Command bot_best_command(const World *w, int32_t seat) {
     return bot_command((Bot){BOT_PLANNER, PICKS_BEST}, w, seat);
 }
 
-void bot_play(Bot bot, World *w, int32_t last_turn) {
-    const Game *game = &w->game;
-    for (int32_t seat = 0; game->phase < PHASE_VICTORY && game->turn < last_turn;) {
-        if (turn_waits_for(w, &game->seats[seat])) {
-            const Command command = bot_command(bot, w, seat);
-            if (command_apply(w, &command))
-                return;
-        } else {
-            seat = (seat + 1) % game->seat_count;
+bool bot_step(Bot bot, World *w, Command *given) {
+    for (int32_t seat = 0; seat < w->game.seat_count && w->game.phase < PHASE_VICTORY; seat++)
+        if (turn_waits_for(w, &w->game.seats[seat])) {
+            *given = bot_command(bot, w, seat);
+            return command_apply(w, given) == ACCEPTED;
         }
-    }
+    return false;
 }

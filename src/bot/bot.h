@@ -10,8 +10,11 @@
     X(BOT_IDLE, "idle") X(BOT_CORNER, "corner") X(BOT_CIRCLE, "circle") X(BOT_GREEDY, "greedy") \
     X(BOT_PLANNER, "planner")
 
-/* How a bot drafts: as it thinks best, at random, or for an evolution before all else. */
-#define PICKS(X) X(PICKS_BEST, "best") X(PICKS_RANDOM, "random") X(PICKS_EVOLVE, "evolve")
+/* How a bot drafts: as it thinks best, for an evolution before all else, or at random. A pooled
+ * batch picks at random too, and gives each seed the next character. */
+#define PICKS(X) \
+    X(PICKS_BEST, "best") X(PICKS_EVOLVE, "evolve") X(PICKS_RANDOM, "random") \
+    X(PICKS_POOLED, "pooled")
 // clang-format on
 
 DECLARE_WORDS(Strategy, STRATEGIES, STRATEGY_COUNT, strategy_names)
@@ -28,7 +31,8 @@ Command bot_command(Bot bot, const World *w, int32_t seat);
 /* The same from the best bot. */
 Command bot_best_command(const World *w, int32_t seat);
 
-/* Plays every seat until the victory, the end of the run or turn `last_turn`. */
-void bot_play(Bot bot, World *w, int32_t last_turn);
+/* Gives one command for the first seat that is waited for, and leaves it in `given`. False, with
+ * nothing done, once the run is won or over. */
+bool bot_step(Bot bot, World *w, Command *given);
 
 #endif

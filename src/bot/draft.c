@@ -67,7 +67,7 @@ static void weigh(const Command *command, void *context) {
     if (!takes_from(command, draft->shelf))
         return;
     const double worth =
-        draft->bot.picks == PICKS_RANDOM ? whim_for(draft, command) : worth_after(draft, command);
+        draft->bot.picks >= PICKS_RANDOM ? whim_for(draft, command) : worth_after(draft, command);
     if (worth > draft->best_worth) {
         draft->best = *command;
         draft->best_worth = worth;

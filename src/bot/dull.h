@@ -2,15 +2,15 @@
 #ifndef WAVEKEEP_BOT_DULL_H
 #define WAVEKEEP_BOT_DULL_H
 
-#include "bot/options.h"
+#include "bot/tactics.h"
 
 /* Never moves. */
-Option dull_idle(const World *w, const Seat *seat);
+Tactic dull_idle(const World *w, const Seat *seat);
 
 /* Makes for the nearest corner and keeps to its four cells, dodging among them. */
-Option dull_corner(const World *w, const Seat *seat);
+Tactic dull_corner(const World *w, const Seat *seat);
 
 /* Runs clockwise round the middle of the map, by the best step or dash that goes that way. */
-Option dull_circle(const World *w, const Seat *seat);
+Tactic dull_circle(const World *w, const Seat *seat);
 
 #endif

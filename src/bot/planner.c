@@ -5,7 +5,7 @@
 #include "core/run.h"
 #include "core/turn.h"
 
-/* Ten options of five turns each make the budget of fifty. */
+/* Ten tactics of five turns each make the budget of fifty. */
 enum { BREADTH = 10, DEPTH = 5 };
 
 /* What things are worth, in thousandths of the seat's health. */
@@ -18,7 +18,7 @@ enum {
     ELITE_WORTH = 90,
     BOSS_WORTH = 1500,
     ITEM_WORTH = 80,
-    GLANCE_DISCOUNT = 2, /* an option's score at a glance counts this many times less */
+    GLANCE_DISCOUNT = 2, /* a tactic's score at a glance counts this many times less */
 };
 
 static int64_t share(int32_t part, int32_t whole, int32_t worth) {
@@ -54,8 +54,8 @@ static int64_t standing(const World *w, const Seat *seat) {
            (int64_t)ITEM_WORTH * seat->tally[DEED_PICKUP] + wounds_worth(w);
 }
 
-static void take(World *w, const Seat *seat, Option option) {
-    const Command command = option_command(w, seat, &option);
+static void take(World *w, const Seat *seat, Tactic tactic) {
+    const Command command = tactic_command(w, seat, &tactic);
     command_apply(w, &command);
 }
 
@@ -65,44 +65,44 @@ static void play_until(World *w, int32_t turn) {
         const Seat *seat = w->game.seats;
         while (!turn_waits_for(w, seat))
             seat++;
-        take(w, seat, options_greedy(w, seat));
+        take(w, seat, tactics_greedy(w, seat));
     }
 }
 
 /* The mean standing over the turns played, so that a gain is better soon and a loss better late. */
-static int64_t play_out(const World *seen, int32_t seat, const Option *option) {
+static int64_t play_out(const World *seen, int32_t seat, const Tactic *tactic) {
     World trial;
     int64_t total = 0;
     run_copy(&trial, seen);
-    take(&trial, &trial.game.seats[seat], *option);
+    take(&trial, &trial.game.seats[seat], *tactic);
     for (int32_t turns = 1; turns <= DEPTH; turns++) {
         play_until(&trial, seen->game.turn + turns);
         total += standing(&trial, &trial.game.seats[seat]);
     }
-    return total / DEPTH + option->score / GLANCE_DISCOUNT;
+    return total / DEPTH + tactic->score / GLANCE_DISCOUNT;
 }
 
-static Option take_best(Options *options) {
-    const int32_t place = options_best(options);
-    const Option best = options->items[place];
-    options->items[place] = options->items[--options->count];
+static Tactic take_best(Tactics *tactics) {
+    const int32_t place = tactics_best(tactics);
+    const Tactic best = tactics->items[place];
+    tactics->items[place] = tactics->items[--tactics->count];
     return best;
 }
 
-Option planner_choose(const World *w, const Seat *seat) {
+Tactic planner_choose(const World *w, const Seat *seat) {
     if (w->game.enemy_count == 0 && w->game.warning_count == 0)
-        return options_greedy(w, seat);
+        return tactics_greedy(w, seat);
     World seen;
-    Options options;
+    Tactics tactics;
     run_copy_as_seen(&seen, w, (uint64_t)w->game.turn);
-    options_list(&options, w, seat, true);
-    Option best = options.items[0];
+    tactics_list(&tactics, w, seat, true);
+    Tactic best = tactics.items[0];
     int64_t best_worth = INT64_MIN;
-    for (int32_t tried = 0; tried < BREADTH && options.count > 0; tried++) {
-        const Option option = take_best(&options);
-        const int64_t worth = play_out(&seen, seat_index(w, seat), &option);
+    for (int32_t tried = 0; tried < BREADTH && tactics.count > 0; tried++) {
+        const Tactic tactic = take_best(&tactics);
+        const int64_t worth = play_out(&seen, seat_index(w, seat), &tactic);
         if (worth > best_worth) {
-            best = option;
+            best = tactic;
             best_worth = worth;
         }
     }

@@ -11,6 +11,11 @@ wavekeep_SOURCES += \
 	src/cli/reply_json.h \
 	src/cli/script.c \
 	src/cli/script.h \
+	src/cli/simulate.c \
 	src/cli/simulate.h \
+	src/cli/simulate_outcome.c \
+	src/cli/simulate_outcome.h \
+	src/cli/simulate_report.c \
+	src/cli/simulate_report.h \
 	src/cli/state_json.c \
 	src/cli/state_json.h

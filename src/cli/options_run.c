@@ -78,7 +78,6 @@ static bool read_seeds(const char *typed, Batch *batch, Failure *failure) {
 }
 
 bool options_batch(const Options *options, Batch *batch, Failure *failure) {
-    enum { MOST_JOBS = 256 };
     const char *const *values = options->values;
     *batch = (Batch){.bot = values[OPTION_BOT],
                      .picks = values[OPTION_PICKS],

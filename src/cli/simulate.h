@@ -4,6 +4,8 @@
 
 #include "core/run.h"
 
+enum { MOST_JOBS = 256 };
+
 typedef struct {
     const char *bot;   /* NULL for the best one */
     const char *picks; /* NULL for the bot's own */

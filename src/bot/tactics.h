@@ -1,11 +1,11 @@
 /* The steps and dashes open to a seat in the arena, each judged at a glance: what would hit the
  * cell, what the weapons would reach from it, and how near it is to where the seat wants to be. */
-#ifndef WAVEKEEP_BOT_OPTIONS_H
-#define WAVEKEEP_BOT_OPTIONS_H
+#ifndef WAVEKEEP_BOT_TACTICS_H
+#define WAVEKEEP_BOT_TACTICS_H
 
 #include "core/command.h"
 
-enum { MAX_OPTIONS = 2 * DIR_COUNT + 1 };
+enum { MAX_TACTICS = 2 * DIR_COUNT + 1 };
 
 typedef struct {
     Verb verb;
@@ -13,25 +13,25 @@ typedef struct {
     Pos cell;      /* where the seat would stand */
     int32_t harm;  /* the health it expects to lose there this turn */
     int32_t score; /* higher is better; a hundredth of its health is worth about 10 */
-} Option;
+} Tactic;
 
 /* Waiting comes first. */
 typedef struct {
     int32_t count;
-    Option items[MAX_OPTIONS];
-} Options;
+    Tactic items[MAX_TACTICS];
+} Tactics;
 
 /* Without `every_dash`, dashes are listed only when no step is safe. */
-void options_list(Options *options, const World *w, const Seat *seat, bool every_dash);
+void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every_dash);
 
 /* The place of the highest score, or of the first among equals. */
-int32_t options_best(const Options *options);
+int32_t tactics_best(const Tactics *tactics);
 
-/* The greedy bot: the best option at a glance. */
-Option options_greedy(const World *w, const Seat *seat);
+/* The greedy bot: the best tactic at a glance. */
+Tactic tactics_greedy(const World *w, const Seat *seat);
 
-static inline Command option_command(const World *w, const Seat *seat, const Option *option) {
-    return (Command){.seat = seat_index(w, seat), .verb = option->verb, .dir = option->dir};
+static inline Command tactic_command(const World *w, const Seat *seat, const Tactic *tactic) {
+    return (Command){.seat = seat_index(w, seat), .verb = tactic->verb, .dir = tactic->dir};
 }
 
 #endif

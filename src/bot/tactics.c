@@ -1,4 +1,4 @@
-#include "bot/options.h"
+#include "bot/tactics.h"
 
 #include "bot/outlook.h"
 #include "core/horde/enemies.h"
@@ -27,53 +27,53 @@ typedef struct {
     Paths paths;
 } Judge;
 
-static void weigh_neighbours(const Judge *judge, Option *option, bool heavy) {
+static void weigh_neighbours(const Judge *judge, Tactic *tactic, bool heavy) {
     const Outlook *outlook = &judge->outlook;
-    const int32_t *cover = outlook->cover[option->verb != VERB_WAIT];
+    const int32_t *cover = outlook->cover[tactic->verb != VERB_WAIT];
     int32_t crowd = 0;
     int32_t reached = 0;
     bool volley_spent = false;
     for (int32_t i = 0; i < outlook->neighbour_count; i++) {
         const Neighbour *neighbour = &outlook->neighbours[i];
-        const int32_t gap = pos_distance(box_nearest(neighbour->body, option->cell), option->cell);
+        const int32_t gap = pos_distance(box_nearest(neighbour->body, tactic->cell), tactic->cell);
         if (gap > 2)
             continue;
         reached += ++crowd <= CROWD_COUNTED ? cover[gap] : 0;
         if (gap == 1 && neighbour->doomed && !volley_spent)
             volley_spent = true;
         else if (gap == 1 || heavy)
-            option->harm = capped_sum(option->harm, neighbour->blow);
+            tactic->harm = capped_sum(tactic->harm, neighbour->blow);
     }
-    option->score += CROWD_WORTH * reached / PERCENT - PRESS_COST * max32(0, crowd - CROWD_COUNTED);
+    tactic->score += CROWD_WORTH * reached / PERCENT - PRESS_COST * max32(0, crowd - CROWD_COUNTED);
 }
 
 /* Returns the damage that is marked for the cell but lands later. */
-static int32_t weigh_ground(const Judge *judge, Option *option, bool heavy) {
+static int32_t weigh_ground(const Judge *judge, Tactic *tactic, bool heavy) {
     const World *w = judge->w;
     int32_t later = 0;
     for (int32_t i = 0; i < w->game.warning_count; i++) {
         const Warning *warning = &w->game.warnings[i];
-        if (!zone_covers(&warning->zone, option->cell))
+        if (!zone_covers(&warning->zone, tactic->cell))
             continue;
-        int32_t *total = warning->turns <= 1 + heavy && !w->game.frozen ? &option->harm : &later;
+        int32_t *total = warning->turns <= 1 + heavy && !w->game.frozen ? &tactic->harm : &later;
         *total = capped_sum(*total, vitals_damage_taken(judge->seat, warning->damage));
     }
-    if (terrain_at(&w->game.terrain, option->cell) == TILE_EMBERS &&
+    if (terrain_at(&w->game.terrain, tactic->cell) == TILE_EMBERS &&
         !seat_stat(judge->seat, STAT_SURE_FOOTED))
-        option->harm =
-            capped_sum(option->harm, enemies_scaled_damage(w, world_rules(w)->ground.ember_damage));
+        tactic->harm =
+            capped_sum(tactic->harm, enemies_scaled_damage(w, world_rules(w)->ground.ember_damage));
     return later;
 }
 
-static int32_t quarry_score(const Judge *judge, const Option *option) {
+static int32_t quarry_score(const Judge *judge, const Tactic *tactic) {
     const Outlook *outlook = &judge->outlook;
     if (!outlook->quarry_in_sight)
         return 0;
-    const int32_t gap = enemy_distance(judge->w, outlook->quarry, option->cell);
+    const int32_t gap = enemy_distance(judge->w, outlook->quarry, tactic->cell);
     const int32_t worth = enemy_def(judge->w, outlook->quarry)->boss
                               ? BOSS_WORTH + ENRAGE_WORTH * min32(judge->w->game.enrage, PERCENT)
                               : QUARRY_WORTH;
-    return outlook->cover[option->verb != VERB_WAIT][min32(gap, FARTHEST_BAND + 1)] * worth /
+    return outlook->cover[tactic->verb != VERB_WAIT][min32(gap, FARTHEST_BAND + 1)] * worth /
            PERCENT;
 }
 
@@ -93,12 +93,12 @@ static int32_t harm_cost(const Seat *seat, int32_t harm) {
     return min32(harm, LARGEST / UNIT / 2) * 2 * UNIT / (seat->hp + seat_stat(seat, STAT_MAX_HP));
 }
 
-static void add(Options *options, const Judge *judge, Option option, bool heavy) {
-    weigh_neighbours(judge, &option, heavy);
-    const int32_t later = weigh_ground(judge, &option, heavy);
-    option.score += quarry_score(judge, &option) + goal_score(judge, option.cell) -
-                    harm_cost(judge->seat, option.harm + later / LATER_DISCOUNT);
-    options->items[options->count++] = option;
+static void add(Tactics *tactics, const Judge *judge, Tactic tactic, bool heavy) {
+    weigh_neighbours(judge, &tactic, heavy);
+    const int32_t later = weigh_ground(judge, &tactic, heavy);
+    tactic.score += quarry_score(judge, &tactic) + goal_score(judge, tactic.cell) -
+                    harm_cost(judge->seat, tactic.harm + later / LATER_DISCOUNT);
+    tactics->items[tactics->count++] = tactic;
 }
 
 /* Ordinary enemies come to the seat. A boss may have to be sought out. */
@@ -118,46 +118,46 @@ static bool plan_detour(Judge *judge) {
     return true;
 }
 
-static void add_dashes(Options *options, const Judge *judge) {
+static void add_dashes(Tactics *tactics, const Judge *judge) {
     for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {
         const int32_t length = dash_length(judge->w, judge->seat, dir);
         const Pos cell = pos_ahead(judge->seat->pos, dir, length);
         if (length > 1)
-            add(options, judge, (Option){VERB_DASH, dir, cell, 0, -DASH_COST}, false);
+            add(tactics, judge, (Tactic){VERB_DASH, dir, cell, 0, -DASH_COST}, false);
     }
 }
 
-void options_list(Options *options, const World *w, const Seat *seat, bool every_dash) {
+void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every_dash) {
     Judge judge; /* its paths are filled only when they are needed */
     judge.w = w;
     judge.seat = seat;
     outlook_take(&judge.outlook, w, seat);
     judge.detour = plan_detour(&judge);
-    options->count = 0;
-    add(options, &judge, (Option){VERB_WAIT, DIR_N, seat->pos, 0, 0}, false);
+    tactics->count = 0;
+    add(tactics, &judge, (Tactic){VERB_WAIT, DIR_N, seat->pos, 0, 0}, false);
     const bool heavy = movement_step_turns(seat) > 1;
     bool safe_step = false;
     for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {
         const Pos cell = pos_step(seat->pos, dir);
         if (!world_cell_free(w, cell))
             continue;
-        add(options, &judge, (Option){VERB_MOVE, dir, cell, 0, 0}, heavy);
-        safe_step |= options->items[options->count - 1].harm == 0;
+        add(tactics, &judge, (Tactic){VERB_MOVE, dir, cell, 0, 0}, heavy);
+        safe_step |= tactics->items[tactics->count - 1].harm == 0;
     }
-    if (every_dash || (options->items[0].harm > 0 && !safe_step))
-        add_dashes(options, &judge);
+    if (every_dash || (tactics->items[0].harm > 0 && !safe_step))
+        add_dashes(tactics, &judge);
 }
 
-int32_t options_best(const Options *options) {
+int32_t tactics_best(const Tactics *tactics) {
     int32_t best = 0;
-    for (int32_t i = 1; i < options->count; i++)
-        if (options->items[i].score > options->items[best].score)
+    for (int32_t i = 1; i < tactics->count; i++)
+        if (tactics->items[i].score > tactics->items[best].score)
             best = i;
     return best;
 }
 
-Option options_greedy(const World *w, const Seat *seat) {
-    Options options;
-    options_list(&options, w, seat, false);
-    return options.items[options_best(&options)];
+Tactic tactics_greedy(const World *w, const Seat *seat) {
+    Tactics tactics;
+    tactics_list(&tactics, w, seat, false);
+    return tactics.items[tactics_best(&tactics)];
 }

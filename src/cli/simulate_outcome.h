@@ -1,0 +1,34 @@
+/* One run played by a bot, and what is worth knowing about it afterwards. */
+#ifndef WAVEKEEP_CLI_SIMULATE_OUTCOME_H
+#define WAVEKEEP_CLI_SIMULATE_OUTCOME_H
+
+#include "bot/bot.h"
+#include "core/run.h"
+
+enum {
+    LAST_TURN = 10000, /* a run still going by then is stopped, and is not a win */
+    EARLY_WAVE = 10,   /* what is held by now was picked before luck had sorted the runs */
+    MAX_BUILD = 48,
+};
+
+/* The first seat's character, weapons and boons, and the upgrades that it has ever bought. */
+typedef struct {
+    int32_t count;
+    Item items[MAX_BUILD];
+} Build;
+
+/* Without pointers, so that a worker can send it down a pipe. */
+typedef struct {
+    uint64_t seed;
+    bool won, died, evolved;
+    int32_t wave, turns, kills, bosses, gold;
+    int32_t fight_turns, empty_turns;
+    Cause cause;
+    Build early, last;
+} Outcome;
+
+void outcome_play(Outcome *outcome, const Content *content, RunSetup setup, Bot bot);
+
+void outcome_print_json(const Outcome *outcome, const Content *content);
+
+#endif
