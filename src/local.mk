@@ -23,3 +23,4 @@ include src/store/local.mk
 include src/bot/local.mk
 include src/play/local.mk
 include src/cli/local.mk
+include src/tui/local.mk

@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "cli/script.h"
 #include "store/content_load.h"
+#include "tui/start.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -52,6 +53,24 @@ static int run_script(const Options *options, const Content *content, const Laun
                                       : complain(EXIT_FAILURE, failure.message));
 }
 
+static int run_in_terminal(const Options *options, const Content *content, AppBegin *begin,
+                           const void *argument) {
+    Failure failure;
+    Session *session = open_session(options, content, "default");
+    if (!session)
+        return EXIT_FAILURE;
+    const bool shown = app_run(session, begin, argument, &failure);
+    return close_session(session, shown ? EXIT_SUCCESS : complain(EXIT_FAILURE, failure.message));
+}
+
+static int run_home(const Options *options, const Content *content, const Launch *launch) {
+    return run_in_terminal(options, content, start_at_home, launch);
+}
+
+static int run_play(const Options *options, const Content *content, const Launch *launch) {
+    return run_in_terminal(options, content, start_in_run, launch);
+}
+
 static int run_simulation(const Options *options, const Content *content, const Launch *launch) {
     Failure failure;
     Mistake error;
@@ -81,10 +100,9 @@ static int run_validate(const Options *options, const Content *content, const La
 static int run_program(const Options *options, const Content *content) {
     static int (*const programs[PROGRAM_COUNT])(const Options *, const Content *,
                                                 const Launch *) = {
-        [PROGRAM_SCRIPT] = run_script,
-        [PROGRAM_SIMULATE] = run_simulation,
-        [PROGRAM_LIST] = run_list,
-        [PROGRAM_VALIDATE] = run_validate,
+        [PROGRAM_HOME] = run_home,     [PROGRAM_PLAY] = run_play,
+        [PROGRAM_SCRIPT] = run_script, [PROGRAM_SIMULATE] = run_simulation,
+        [PROGRAM_LIST] = run_list,     [PROGRAM_VALIDATE] = run_validate,
     };
     Failure failure;
     Launch launch;

@@ -70,7 +70,7 @@ void answer_query(Text *text, const Session *session, Query query, int32_t seat)
         text_put(text, help);
     else if (query == QUERY_PROFILE)
         add_profile(text, &session->account);
-    else
+    else if (session->has_run)
         reports[query](text, &session->world, &session->world.game.seats[seat]);
 }
 
@@ -101,7 +101,9 @@ void answer_reply(Text *text, const Session *session, const Reply *reply) {
     } else if (reply->said[0]) {
         text_add(text, "%s\n", reply->said);
     } else if (!reply->quit) {
-        add_story(text, session, reply->seat);
+        add_story(text, session, max32(0, reply->seat));
+        if (!session->has_run)
+            return;
         report_brief(text, &session->world, &session->world.game.seats[reply->seat]);
         add_waiting(text, &session->world);
     }

@@ -22,5 +22,7 @@ libengine_a_SOURCES += \
 	src/store/record_read.c \
 	src/store/record_write.c \
 	src/store/rules_schema.c \
+	src/store/settings.c \
+	src/store/settings.h \
 	src/store/snapshot.c \
 	src/store/snapshot.h

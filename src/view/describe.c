@@ -156,6 +156,18 @@ void describe_effects(Text *text, const Content *content, const Effects *effects
     }
 }
 
+void describe_stats_touched(Text *text, const Content *content, const Effects *effects) {
+    for (int32_t i = 0; i < effects->count; i++) {
+        const StatDef *stat = &content->rules->stats[effects->items[i].stat];
+        if (effects->items[i].action != ACTION_MODIFY)
+            continue;
+        text_put(text, "\n\n");
+        const size_t start = text->length;
+        text_add(text, "%s: %s", stat->name, stat->text);
+        text_capitalise(text, start);
+    }
+}
+
 void describe_window(Text *text, const Tier *tier, int32_t turns) {
     if (tier->hits)
         text_add(text, "blocks %d hits%s", tier->hits, tier->kills || turns ? ", " : "");

@@ -17,6 +17,9 @@ void describe_term(Text *text, const Content *content, const Effect *effect, int
 /* Effects at `stacks` stacks, with "; " between them. */
 void describe_effects(Text *text, const Content *content, const Effects *effects, int32_t stacks);
 
+/* What each stat that these effects change is for, a paragraph each. */
+void describe_stats_touched(Text *text, const Content *content, const Effects *effects);
+
 /* What ends a tier of an upgrade: "3 hits, +20s". */
 void describe_window(Text *text, const Tier *tier, int32_t turns);
 

@@ -10,6 +10,8 @@ libengine_a_SOURCES += \
 	src/view/dangers.h \
 	src/view/describe.c \
 	src/view/describe.h \
+	src/view/keys.c \
+	src/view/keys.h \
 	src/view/narrate.c \
 	src/view/narrate.h \
 	src/view/parse.c \

@@ -1,7 +1,9 @@
 #include "view/preview.h"
 
+#include "core/horde/enemies.h"
 #include "core/run.h"
 #include "core/turn.h"
+#include "view/dangers.h"
 
 Command preview_command(int32_t seat, int32_t move) {
     if (move == MOVE_WAIT)
@@ -39,4 +41,33 @@ Outlook preview(const World *w, const Command *command) {
         outlook.fatal |= event->type == EVENT_DEATH;
     }
     return outlook;
+}
+
+static Pos destination(const World *w, const Command *command) {
+    const Pos here = w->game.seats[command->seat].pos;
+    return command->verb == VERB_MOVE ? pos_step(here, command->dir) : here;
+}
+
+bool preview_is_safe(const World *w, const Command *command) {
+    const Outlook outlook = preview(w, command);
+    Dangers dangers;
+    return outlook.possible && !outlook.fatal && !outlook.taken && !outlook.blocked &&
+           !(dangers_find(&dangers, w, &w->game.seats[command->seat]) &&
+             dangers_at(&dangers, destination(w, command)));
+}
+
+static bool at_junction(const World *w, const Command *command) {
+    const Pos here = w->game.seats[command->seat].pos;
+    return w->game.mode == MODE_LABYRINTH && command->verb == VERB_MOVE &&
+           (terrain_walkable(&w->game.known, pos_step(here, dir_turned(command->dir, 2))) ||
+            terrain_walkable(&w->game.known, pos_step(here, dir_turned(command->dir, -2))));
+}
+
+bool preview_is_quiet(const World *w, const Command *command) {
+    enum { NEAR = 2 };
+    for (int32_t i = 0; i < w->game.enemy_count; i++)
+        if (run_sees_enemy(w, &w->game.enemies[i]) &&
+            enemy_distance(w, &w->game.enemies[i], destination(w, command)) <= NEAR)
+            return false;
+    return !at_junction(w, command) && preview_is_safe(w, command);
 }

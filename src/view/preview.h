@@ -21,4 +21,11 @@ Outlook preview(const World *w, const Command *command);
 /* Plays one command on `copy` as preview() does, reporting to `events`. False if it is refused. */
 bool preview_play(World *copy, Events *events, const World *w, const Command *command);
 
+/* Whether a step or wait would draw no hit, and end on no marked cell. */
+bool preview_is_safe(const World *w, const Command *command);
+
+/* Whether it can be repeated unasked: it is safe, no enemy is near, and a maze offers no turning.
+ */
+bool preview_is_quiet(const World *w, const Command *command);
+
 #endif

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+Text text_continue(char *buffer, size_t size) { return (Text){buffer, size, strlen(buffer)}; }
+
 static void accept_tail(Text *text) {
     for (char *letter = text->data + text->length; *letter; letter++, text->length++)
         if ((*letter < ' ' || *letter > '~') && *letter != '\n')

@@ -26,6 +26,9 @@ static inline Text text_over(char *buffer, size_t size) {
 /* An empty Text that writes into an array. */
 #define TEXT_IN(array) text_over(array, sizeof(array))
 
+/* A Text that goes on from what a buffer already holds. */
+Text text_continue(char *buffer, size_t size);
+
 static inline void text_clear(Text *text) { *text = text_over(text->data, text->size); }
 
 void text_put(Text *text, const char *words);

@@ -1,0 +1,75 @@
+/* The stack of screens, and what they share. The loop that drives them is in loop.c. */
+#include "tui/app.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+Frame *app_push(App *app, const Screen *screen, int32_t subject, size_t data_size) {
+    if (app->depth == MAX_FRAMES)
+        app_pop(app);
+    Frame *frame = &app->frames[app->depth++];
+    *frame = (Frame){.screen = screen, .subject = subject};
+    if (data_size > 0 && !(frame->data = calloc(1, data_size)))
+        abort(); /* the journal has every turn played */
+    app->hotspot_count = 0;
+    return frame;
+}
+
+void app_pop(App *app) {
+    Frame frame = app->frames[--app->depth];
+    if (frame.screen->close)
+        frame.screen->close(app, &frame);
+    free(frame.data);
+    app->hotspot_count = 0;
+}
+
+void app_pop_to(App *app, int32_t depth) {
+    while (app->depth > depth)
+        app_pop(app);
+}
+
+void app_quit(App *app) { app_pop_to(app, 0); }
+
+Frame *app_find(App *app, const Screen *screen) {
+    for (int32_t i = app->depth - 1; i >= 0; i--)
+        if (app->frames[i].screen == screen)
+            return &app->frames[i];
+    return NULL;
+}
+
+Pos app_direction(const App *app, Key key) {
+    static const Dir arrows[] = {DIR_N, DIR_S, DIR_W, DIR_E};
+    const Control control = app_control(app, key);
+    const Pos here = {0, 0};
+    if (key >= PRESS_UP && key <= PRESS_RIGHT)
+        return pos_step(here, arrows[key - PRESS_UP]);
+    return control < CONTROL_WAIT && control % 2 == 0 ? pos_step(here, (Dir)control) : here;
+}
+
+void app_say(App *app, const char *format, ...) {
+    Text text = TEXT_IN(app->message);
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+}
+
+void app_hotspot(App *app, Hotspot hotspot) {
+    if (app->hotspot_count < MAX_HOTSPOTS)
+        app->hotspots[app->hotspot_count++] = hotspot;
+}
+
+void app_save_settings(App *app) {
+    Failure failure;
+    if (!app->settings_writable)
+        app_say(app, "This change lasts until you quit: the settings file cannot be used.");
+    else if (!settings_save(&app->settings, &failure))
+        app_say(app, "Not saved: %s.", failure.message);
+}
+
+int64_t app_now(void) {
+    enum { MS_PER_SECOND = 1000, NS_PER_MS = 1000000 };
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
+}

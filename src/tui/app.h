@@ -1,0 +1,118 @@
+/* The terminal game: a stack of screens over one session, driven by one libevent loop. The top
+ * screen gets the keys. After anything happens the whole stack is drawn afresh, and the terminal
+ * is sent what changed. */
+#ifndef WAVEKEEP_TUI_APP_H
+#define WAVEKEEP_TUI_APP_H
+
+#include "play/session.h"
+#include "store/settings.h"
+#include "tui/terminal.h"
+
+enum { MAX_FRAMES = 12, MAX_HOTSPOTS = 96 };
+
+typedef struct App App;
+typedef struct Frame Frame;
+struct Browser;
+struct event;
+struct event_base;
+
+typedef struct {
+    void (*draw)(App *app, Frame *frame, Canvas *canvas);
+    void (*key)(App *app, Frame *frame, Key key);
+    /* Called before each frame, covered or not. Returns the milliseconds until it next needs to
+     * be, or NONE. May be NULL. */
+    int32_t (*tick)(App *app, Frame *frame);
+    void (*close)(App *app, Frame *frame); /* may be NULL */
+    bool overlay;                          /* the screen below shows round it */
+    bool typing;                           /* every key is its own, even the console's */
+    const struct Browser *browser;         /* for tui/browser.h */
+} Screen;
+
+/* A screen on the stack, with its place in whatever it shows. */
+struct Frame {
+    const Screen *screen;
+    int32_t cursor, scroll;
+    int32_t subject; /* what it was opened for; each screen says what that means */
+    void *data;      /* freed with the frame */
+};
+
+/* A place that can be clicked. A click moves the cursor there, and presses `key` if it was there
+ * already or the place is `eager`. */
+typedef struct {
+    Rect rect;
+    int32_t cursor; /* or NONE */
+    Key key;
+    bool eager;
+} Hotspot;
+
+/* Set while the run belongs to a co-op host. Each hook may be NULL but `submit` and `leave`. */
+typedef struct {
+    void (*submit)(App *app, const Command *command); /* in place of session_apply() */
+    void (*leave)(App *app);                          /* the run screen has closed */
+    void (*status)(App *app, Text *text);             /* whom the turn waits for, and how long */
+    int32_t (*shop_seconds)(App *app);                /* on this seat's next shop clock, or NONE */
+    bool (*key)(App *app, Key key);                   /* first refusal of the run screen's keys */
+    const char *names[MAX_SEATS];
+    void *context;
+} Remote;
+
+struct App {
+    Session *session;
+    Settings settings;
+    bool settings_writable;
+    Remote *remote;
+
+    struct event_base *loop;
+    struct event *alarm;
+    Terminal *terminal;
+    bool cramped;   /* the window is too small to play in */
+    bool drop_held; /* forget the repeats of this key that are already waiting */
+
+    int32_t depth;
+    Frame frames[MAX_FRAMES];
+    int32_t hotspot_count;
+    Hotspot hotspots[MAX_HOTSPOTS];
+    char message[160]; /* one line, shown by the top screen until the next key */
+    struct Console *console;
+};
+
+/* Shows the screens that `begin` opens until the last is closed or the terminal goes. `begin` runs
+ * before the terminal is touched, and may fail. */
+typedef bool AppBegin(App *app, const void *argument, Failure *failure);
+bool app_run(Session *session, AppBegin *begin, const void *argument, Failure *failure);
+
+/* Draws now. Keys, signals and ticks do so by themselves; anything else on the loop calls this. */
+void app_refresh(App *app);
+
+/* `data_size` bytes of zeroed data go with the frame. */
+Frame *app_push(App *app, const Screen *screen, int32_t subject, size_t data_size);
+void app_pop(App *app);
+void app_pop_to(App *app, int32_t depth);
+void app_quit(App *app);
+
+/* The topmost frame of this screen, or NULL. */
+Frame *app_find(App *app, const Screen *screen);
+
+static inline Frame *app_top(App *app) { return &app->frames[app->depth - 1]; }
+static inline World *app_world(const App *app) { return &app->session->world; }
+static inline const Content *app_content(const App *app) { return app->session->content; }
+
+static inline Control app_control(const App *app, Key key) {
+    return bindings_control(&app->settings.bindings, key);
+}
+
+static inline Figure app_key_label(const App *app, Control control) {
+    return bindings_label(&app->settings.bindings, control);
+}
+
+/* The way a key points in a menu: the arrows always do, and so do the movement keys. */
+Pos app_direction(const App *app, Key key);
+
+void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+void app_hotspot(App *app, Hotspot hotspot);
+void app_save_settings(App *app);
+
+/* A steady clock, in milliseconds. */
+int64_t app_now(void);
+
+#endif

@@ -1,0 +1,149 @@
+#include "tui/console.h"
+
+#include "play/answer.h"
+#include "tui/run/run.h"
+#include "tui/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    INPUT_SIZE = 256,
+    HISTORY_SIZE = 32,
+    SCROLLBACK = 160,
+    COLUMNS = LEAST_COLUMNS - 2,
+    LEAST_HEIGHT = 4
+};
+
+/* Kept from one opening to the next. Both lists are rings. */
+typedef struct Console {
+    char input[INPUT_SIZE];
+    int32_t typed, recalled;
+    char history[HISTORY_SIZE][INPUT_SIZE];
+    int32_t printed, last_answer;
+    char lines[SCROLLBACK][COLUMNS + 1];
+} Console;
+
+static void print(Console *console, const char *text) {
+    while (*text) {
+        const int32_t length = text_line_length(text, COLUMNS);
+        Text line = TEXT_IN(console->lines[console->printed++ % SCROLLBACK]);
+        text_add(&line, "%.*s", length, text);
+        text += length + (text[length] == ' ' || text[length] == '\n');
+    }
+}
+
+/* Away from the run, only what concerns the profile makes sense. */
+static bool needs_run(const char *line) {
+    static const char *const anywhere[] = {"perk", "equip",   "unequip", "unlock",
+                                           "rank", "profile", "help",    NULL};
+    Words words;
+    Mistake error;
+    return parse_words(&words, line, &error) && words.count > 0 &&
+           word_find(anywhere, words.word[0]) == NONE;
+}
+
+static void execute(App *app, const char *line) {
+    Session *session = app->session;
+    char buffer[ANSWER_SIZE];
+    Text answer = TEXT_IN(buffer);
+    Reply reply;
+    if (!run_is_open(app) && needs_run(line)) {
+        print(app->console, "Start or continue a run first. Here you can use: perk, equip, "
+                            "unequip, unlock, rank, profile, help.");
+        return;
+    }
+    events_clear(&session->events);
+    interpret(session, line, &reply);
+    if (!reply.blank)
+        answer_reply(&answer, session, &reply);
+    print(app->console, answer.data);
+    run_digest(app);
+    if (reply.quit)
+        app_quit(app);
+}
+
+static void submit(App *app, Frame *frame) {
+    Console *console = app->console;
+    const int32_t before = console->printed;
+    const Phase phase = app_world(app)->game.phase;
+    char *line = console->history[console->typed++ % HISTORY_SIZE];
+    Text echo = TEXT_OF(INPUT_SIZE + 2);
+    memcpy(line, console->input, INPUT_SIZE);
+    console->input[0] = '\0';
+    console->recalled = frame->scroll = 0;
+    text_add(&echo, "> %s", line);
+    print(console, echo.data);
+    execute(app, line);
+    console->last_answer = console->printed - before;
+    /* A shop, a victory or a death is there to be seen. */
+    if (app->depth > 0 && phase != app_world(app)->game.phase &&
+        !phase_has_turns(app_world(app)->game.phase))
+        app_pop(app);
+}
+
+static void recall(Console *console, int32_t step) {
+    console->recalled = clamp32(console->recalled + step, 0, min32(console->typed, HISTORY_SIZE));
+    text_copy(console->input, INPUT_SIZE,
+              console->recalled
+                  ? console->history[(console->typed - console->recalled) % HISTORY_SIZE]
+                  : "");
+}
+
+bool console_edit(char *line, size_t size, Key key) {
+    const size_t length = strlen(line);
+    if (key == PRESS_BACKSPACE && length > 0)
+        line[length - 1] = '\0';
+    else if (key < PRESS_ENTER && length + 1 < size)
+        memcpy(line + length, (char[]){(char)key, '\0'}, 2);
+    return key == PRESS_BACKSPACE || key < PRESS_ENTER;
+}
+
+static void console_key(App *app, Frame *frame, Key key) {
+    enum { PAGE = 10 };
+    Console *console = app->console;
+    if (console_edit(console->input, INPUT_SIZE, key))
+        return;
+    if (key == PRESS_ENTER && console->input[0])
+        submit(app, frame);
+    else if (key == PRESS_UP || key == PRESS_DOWN)
+        recall(console, key == PRESS_UP ? 1 : -1);
+    else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
+        frame->scroll = clamp32(frame->scroll + (key == PRESS_PAGE_UP ? PAGE : -PAGE), 0,
+                                max32(0, min32(console->printed, SCROLLBACK) - LEAST_HEIGHT));
+    else if (key == PRESS_ESCAPE || app_control(app, key) == CONTROL_CONSOLE)
+        app_pop(app);
+}
+
+/* It is as tall as the last answer needs, so that the game shows above it. */
+static void console_draw(App *app, Frame *frame, Canvas *canvas) {
+    const Console *console = app->console;
+    const int32_t rows =
+        clamp32(frame->scroll ? LARGEST : console->last_answer, LEAST_HEIGHT, canvas->height - 2);
+    const Rect area = {0, canvas->height - rows - 2, canvas->width, rows + 2};
+    const int32_t length = (int32_t)strlen(console->input);
+    canvas_fill(canvas, area, ' ', HUE_PLAIN);
+    canvas_fill(canvas, (Rect){0, area.y, area.width, 1}, '-', HUE_CYAN);
+    canvas_put(canvas, 1, area.y, HUE_CYAN,
+               " Console: 'help' lists commands, Up recalls, PgUp scrolls, Esc closes ");
+    for (int32_t row = 0; row < rows; row++) {
+        const int32_t line = console->printed - frame->scroll - rows + row;
+        if (line >= max32(0, console->printed - SCROLLBACK))
+            canvas_put(canvas, 1, area.y + 1 + row, HUE_PLAIN, console->lines[line % SCROLLBACK]);
+    }
+    const int32_t end = canvas_print(canvas, 1, canvas->height - 1, HUE_WHITE | BOLD, "> %s",
+                                     console->input + max32(0, length - (COLUMNS - 3)));
+    canvas_set(canvas, end, canvas->height - 1, ' ', HUE_WHITE | INVERSE);
+    canvas_point(canvas, end, canvas->height - 1);
+}
+
+void console_open(App *app) {
+    static const Screen screen = {
+        .draw = console_draw, .key = console_key, .overlay = true, .typing = true};
+    if (!app->console)
+        app->console = calloc(1, sizeof *app->console);
+    if (!app->console)
+        return;
+    app->console->last_answer = 0;
+    app_push(app, &screen, 0, 0);
+}

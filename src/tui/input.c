@@ -1,0 +1,116 @@
+#include "tui/input.h"
+
+#include <curses.h>
+#include <poll.h>
+#include <unistd.h>
+
+enum {
+    ESCAPE = 0x1b,
+    RUB_OUT = 0x7f,
+    CONTROL_L = 0x0c,
+    ESCAPE_WAIT_MS = 25,
+    LONGEST_SEQUENCE = 256
+};
+
+/* Terminals disagree with their terminfo entries about the number pad and F1, and often claim to
+ * be one another, so these are understood whatever TERM says. */
+static const struct {
+    const char *bytes;
+    int code;
+} sequences[] = {
+    {"\033[A", KEY_UP},     {"\033[B", KEY_DOWN},   {"\033[C", KEY_RIGHT}, {"\033[D", KEY_LEFT},
+    {"\033OA", KEY_UP},     {"\033OB", KEY_DOWN},   {"\033OC", KEY_RIGHT}, {"\033OD", KEY_LEFT},
+    {"\033[H", KEY_HOME},   {"\033OH", KEY_HOME},   {"\033[1~", KEY_HOME}, {"\033[7~", KEY_HOME},
+    {"\033[F", KEY_END},    {"\033OF", KEY_END},    {"\033[4~", KEY_END},  {"\033[8~", KEY_END},
+    {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE}, {"\033[E", KEY_B2},    {"\033OE", KEY_B2},
+    {"\033[G", KEY_B2},     {"\033Oq", KEY_END},    {"\033Or", KEY_DOWN},  {"\033Os", KEY_NPAGE},
+    {"\033Ot", KEY_LEFT},   {"\033Ou", KEY_B2},     {"\033Ov", KEY_RIGHT}, {"\033Ow", KEY_HOME},
+    {"\033Ox", KEY_UP},     {"\033Oy", KEY_PPAGE},  {"\033OM", KEY_ENTER}, {"\033OP", KEY_F(1)},
+    {"\033[11~", KEY_F(1)},
+};
+
+static const struct {
+    int code;
+    Key key;
+} meanings[] = {
+    {'\r', PRESS_ENTER},        {'\n', PRESS_ENTER},
+    {KEY_ENTER, PRESS_ENTER},   {'\t', PRESS_TAB},
+    {KEY_BTAB, PRESS_BACK_TAB}, {'\b', PRESS_BACKSPACE},
+    {RUB_OUT, PRESS_BACKSPACE}, {KEY_BACKSPACE, PRESS_BACKSPACE},
+    {KEY_DC, PRESS_DELETE},     {KEY_IC, PRESS_INSERT},
+    {KEY_UP, PRESS_UP},         {KEY_DOWN, PRESS_DOWN},
+    {KEY_LEFT, PRESS_LEFT},     {KEY_RIGHT, PRESS_RIGHT},
+    {KEY_HOME, PRESS_HOME},     {KEY_END, PRESS_END},
+    {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN},
+    {KEY_B2, PRESS_CENTRE},     {CONTROL_L, PRESS_REDRAW},
+};
+
+void input_start(void) {
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    typeahead(-1); /* a frame is finished even if a key is waiting */
+    set_escdelay(ESCAPE_WAIT_MS);
+    mousemask(BUTTON1_PRESSED, NULL);
+    mouseinterval(0);
+    for (int32_t i = 0; i < COUNT_OF(sequences); i++) {
+        define_key(sequences[i].bytes, 0);
+        define_key(sequences[i].bytes, sequences[i].code);
+    }
+}
+
+/* Reads the rest of a sequence that nothing knows, so that its letters do not run as commands. */
+static void skip_sequence(int introducer) {
+    const bool string =
+        introducer == ']' || introducer == 'P' || introducer == '_' || introducer == '^';
+    if (!string && introducer != '[' && introducer != 'O')
+        return;
+    timeout(ESCAPE_WAIT_MS);
+    for (int32_t i = 0; i < LONGEST_SEQUENCE; i++) {
+        const int code = getch();
+        const bool last =
+            string ? code == '\a' || code == '\\' : code >= '@' && !(code == '[' && i == 0);
+        if (code == ERR || last)
+            break;
+    }
+    timeout(0);
+}
+
+static Key after_escape(void) {
+    const int next = getch();
+    if (next != ERR && (next < ' ' || next > '~'))
+        ungetch(next);
+    if (next < ' ' || next > '~')
+        return PRESS_ESCAPE;
+    skip_sequence(next);
+    return PRESS_NOTHING;
+}
+
+static Press click(void) {
+    MEVENT event;
+    if (getmouse(&event) != OK || !(event.bstate & BUTTON1_PRESSED))
+        return (Press){.key = PRESS_NOTHING};
+    return (Press){PRESS_CLICK, {event.x, event.y}};
+}
+
+static Key key_of(int code) {
+    if (code == ESCAPE)
+        return after_escape();
+    if (code >= KEY_F(1) && code <= KEY_F(12))
+        return PRESS_F1 + code - KEY_F(1);
+    for (int32_t i = 0; i < COUNT_OF(meanings); i++)
+        if (meanings[i].code == code)
+            return meanings[i].key;
+    return code >= ' ' && code <= '~' ? code : PRESS_NOTHING;
+}
+
+bool input_next(Press *press) {
+    const int code = getch();
+    if (code != ERR)
+        *press = code == KEY_MOUSE ? click() : (Press){.key = key_of(code)};
+    return code != ERR;
+}
+
+bool input_hung_up(void) {
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    return poll(&input, 1, 0) > 0 && (input.revents & (POLLHUP | POLLERR | POLLNVAL));
+}

@@ -1,0 +1,47 @@
+/* Everything in the game, made from its data. A frame's subject is its chapter. */
+#include "tui/menus/menus.h"
+#include "view/cards.h"
+#include "view/catalogue.h"
+#include "view/describe.h"
+
+static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
+    const Content *content = app_content(app);
+    const Item item = chapter_item(content, &chapters[frame->subject], number);
+    const Entry *entry = content_entry(content, item);
+    text_add(&row->label, "%s%s%s", entry->glyph, entry->glyph[0] ? " " : "", entry->name);
+    row->style = entry->hue;
+    if (item.kind == KIND_BOON) {
+        text_put(&row->value, rarity_names[content_boon(content, item.index)->rarity]);
+        row->style = cards_rarity_hue(content_boon(content, item.index)->rarity);
+    } else if (item.kind == KIND_WEAPON) {
+        const WeaponDef *def = content_weapon(content, item.index);
+        text_put(&row->value, def->evolves_from != NONE ? "evolved"
+                              : def->ranged             ? "ranged"
+                                                        : "melee");
+    }
+    if (!row->chosen)
+        return;
+    describe_item(&row->detail, content, item);
+    describe_stats_touched(&row->detail, content, &entry->effects);
+}
+
+static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
+    text_add(title, "CODEX  < %s >", chapters[frame->subject].name);
+    text_add(corner, "next: %s", chapters[cycled(frame->subject, 1, CHAPTER_COUNT)].name);
+}
+
+static int32_t count(App *app, const Frame *frame) {
+    return chapter_size(app_content(app), &chapters[frame->subject]);
+}
+
+static void turn_page(App *app, Frame *frame, int32_t step) {
+    frame->subject = cycled(frame->subject, step, CHAPTER_COUNT);
+    frame->cursor = 0;
+}
+
+void codex_open(App *app) {
+    static const Browser rows = {
+        "Up/Down choose|Left/Right chapter|Esc back", heading, count, describe, NULL, turn_page};
+    static const Screen screen = BROWSER_SCREEN(rows);
+    app_push(app, &screen, 0, 0);
+}

@@ -1,0 +1,112 @@
+/* Past runs, newest first, read from the file a page at a time. */
+#define _XOPEN_SOURCE 700 // NOLINT: strptime() is declared only on request
+
+#include "tui/menus/menus.h"
+
+#include <time.h>
+
+enum { PAGE_RUNS = 32 };
+
+typedef struct {
+    int32_t first, count;
+    int32_t known; /* runs that the file is known to hold */
+    PastRun runs[PAGE_RUNS];
+} Pages;
+
+const char *history_name(const Content *content, Kind kind, const char *id) {
+    const int32_t row = content_find(content, kind, id);
+    return row == NONE ? id : content_name(content, kind, row);
+}
+
+static void read_from(const App *app, Pages *pages, int32_t first) {
+    const Account *account = &app->session->account;
+    pages->first = first;
+    pages->count = account_is_saved(account)
+                       ? history_read(account_file(account, "history.jsonl").text, first, PAGE_RUNS,
+                                      pages->runs)
+                       : 0;
+}
+
+static const PastRun *run_at(const App *app, const Frame *frame, int32_t number) {
+    static const PastRun missing = {.ending = "this entry is missing"};
+    Pages *pages = frame->data;
+    if (number < pages->first || number >= pages->first + PAGE_RUNS)
+        read_from(app, pages, number);
+    return number - pages->first < pages->count ? &pages->runs[number - pages->first] : &missing;
+}
+
+static Figure local_time(const char *when, bool with_year) {
+    struct tm parts = {0};
+    Figure shown = {""};
+    if (!strptime(when, "%Y-%m-%dT%H:%M:%SZ", &parts))
+        return shown;
+    const time_t moment = timegm(&parts);
+    strftime(shown.text, sizeof shown.text, with_year ? "%Y-%m-%d %H:%M" : "%m-%d %H:%M",
+             localtime_r(&moment, &parts));
+    return shown;
+}
+
+static void add_parts(Text *text, const Content *content, const PastRun *run, Kind kind,
+                      const char *title) {
+    for (const BuildPart *part = run->build; part < run->build + run->part_count; part++)
+        if (part->kind == kind) {
+            text_add(text, "%s%s", title, history_name(content, kind, part->id));
+            if (part->level > 1)
+                text_add(text, " %d", part->level);
+            title = ", ";
+        }
+}
+
+static void add_detail(Text *text, const Content *content, const PastRun *run) {
+    const bool arena = run->mode == MODE_ARENA;
+    text_add(text, "%s, %s%s%s\n",
+             arena ? history_name(content, KIND_MAP, run->map) : "The Labyrinth",
+             history_name(content, KIND_DIFFICULTY, run->difficulty), run->daily ? ", daily" : "",
+             run->seats > 1 ? ", co-op" : "");
+    const size_t start = text->length;
+    text_add(text, "%s on %s %d\n", run->ending, arena ? "wave" : "level", run->wave);
+    text_capitalise(text, start);
+    text_add(text, "%d %s in %s, %d gold banked\n%s, seed %llu\n", arena ? run->kills : run->score,
+             arena ? "kills" : "points", figure_clock(run->turns).text, run->gold,
+             local_time(run->when, true).text, (unsigned long long)run->seed);
+    add_parts(text, content, run, KIND_WEAPON, "\nWeapons: ");
+    add_parts(text, content, run, KIND_BOON, "\nBoons: ");
+    add_parts(text, content, run, KIND_TRAINING, "\nTraining: ");
+    add_parts(text, content, run, KIND_PERK, "\nPerks: ");
+}
+
+static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
+    const PastRun *run = run_at(app, frame, number);
+    if (!run->character[0]) {
+        text_put(&row->label, run->ending);
+        return;
+    }
+    text_add(&row->label, "%s %s", local_time(run->when, false).text,
+             history_name(app_content(app), KIND_CHARACTER, run->character));
+    text_add(&row->value, "%s %d",
+             run->won                  ? "won,"
+             : run->mode == MODE_ARENA ? "wave"
+                                       : "level",
+             run->wave);
+    row->style = run->won ? HUE_YELLOW : HUE_PLAIN;
+    if (row->chosen)
+        add_detail(&row->detail, app_content(app), run);
+}
+
+static int32_t count(App *app, const Frame *frame) { return ((const Pages *)frame->data)->known; }
+
+static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
+    text_put(title, "HISTORY");
+    text_add(corner, "%d run%s", count(app, frame), plural(count(app, frame)));
+}
+
+void history_open(App *app) {
+    static const Browser rows = {
+        "Up/Down choose|PgDn older|Esc back", heading, count, describe, NULL, NULL};
+    static const Screen screen = BROWSER_SCREEN(rows);
+    Pages *pages = app_push(app, &screen, 0, sizeof *pages)->data;
+    read_from(app, pages, 0);
+    pages->known = pages->count < PAGE_RUNS
+                       ? pages->count
+                       : max32(pages->count, app->session->account.profile.runs);
+}

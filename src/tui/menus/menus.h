@@ -1,0 +1,32 @@
+/* The screens around a run. Each of these opens one. */
+#ifndef WAVEKEEP_TUI_MENUS_H
+#define WAVEKEEP_TUI_MENUS_H
+
+#include "store/history.h"
+#include "tui/browser.h"
+
+void home_open(App *app);
+void new_run_open(App *app);
+void characters_open(App *app);
+void history_open(App *app);
+void settings_open(App *app);
+void codex_open(App *app);
+
+void perks_open(App *app);      /* to choose among them */
+void perks_show(App *app);      /* only to look, during a run */
+void perks_try_again(App *app); /* to choose, and then start another run like the last */
+
+void help_open(App *app);
+void build_open(App *app);
+void statistics_open(App *app);
+
+/* Starts a run with the session's choices, asking first if that would end a suspended one. */
+void new_run_start(App *app);
+
+/* The row that switches the shop clocks, on the new-run screen and in the settings. */
+void settings_describe_clocks(const App *app, Row *row);
+
+/* The name of what a past run names by id, or the id if that content is gone. */
+const char *history_name(const Content *content, Kind kind, const char *id);
+
+#endif

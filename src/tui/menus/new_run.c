@@ -1,0 +1,187 @@
+/* The choices for the next run, kept in the session and remembered in the profile. */
+#include "tui/browser.h"
+#include "tui/dialog.h"
+#include "tui/menus/menus.h"
+#include "tui/run/run.h"
+#include "view/describe.h"
+
+typedef enum {
+    ROW_START,
+    ROW_MODE,
+    ROW_CHARACTER,
+    ROW_MAP,
+    ROW_DIFFICULTY,
+    ROW_PERKS,
+    ROW_CLOCKS,
+    ROW_DAILY,
+    ROW_COUNT
+} NewRunRow;
+
+static void begin(App *app) {
+    Session *session = app->session;
+    RunSetup setup;
+    Mistake error;
+    if (!choices_to_setup(&session->choices, &session->account, &setup, &error)) {
+        app_say(app, "%s", error.failure.message);
+        return;
+    }
+    if (!session->choices.daily)
+        choices_remember(&session->choices, &session->account);
+    session_abandon(session);
+    events_clear(&session->events);
+    session_start(session, &setup, SLOT_SOLO);
+    run_open(app);
+}
+
+void new_run_start(App *app) {
+    Failure failure;
+    if (app->remote) { /* leave the others first, and see whether a solo run is in the way */
+        app_pop_to(app, 1);
+        if (session_resume(app->session, SLOT_SOLO, &failure) == LOAD_REFUSED) {
+            dialog_tell(app, failure.message);
+            return;
+        }
+    }
+    if (session_unfinished(app->session))
+        dialog_ask(app,
+                   "You have a run in progress. Starting another abandons it and banks its gold.",
+                   (Answers){"Abandon it and start", "Keep that run", begin, NULL});
+    else
+        begin(app);
+}
+
+static void describe_choice(const App *app, Row *row, const char *label, Item item) {
+    text_put(&row->label, label);
+    text_add(&row->value, "< %s >", content_entry(app_content(app), item)->name);
+    describe_item(&row->detail, app_content(app), item);
+}
+
+static void describe_perks(const App *app, Row *row) {
+    int32_t perks[MAX_PERK_SLOTS];
+    const int32_t count = account_active_perks(&app->session->account, perks);
+    text_put(&row->label, "Perks");
+    text_put(&row->value, count ? "" : "none");
+    text_put(&row->detail,
+             "Perks are unlocked by milestones, and last for ever. Enter chooses among them.\n");
+    for (int32_t i = 0; i < count; i++) {
+        const Entry *entry = &content_perk(app_content(app), perks[i])->entry;
+        text_add(&row->value, "%s%.11s", i ? ", " : "", entry->name);
+        text_add(&row->detail, "\n%s: ", entry->name);
+        describe_effects(&row->detail, app_content(app), &entry->effects, 1);
+    }
+}
+
+static void describe_mode(const App *app, Row *row, Mode mode) {
+    const Rules *rules = app_content(app)->rules;
+    text_put(&row->label, "Mode");
+    text_put(&row->value, mode == MODE_ARENA ? "< Arena >" : "< Labyrinth >");
+    if (mode == MODE_ARENA)
+        text_add(
+            &row->detail,
+            "Hold out for %d waves. After every %d a boss arrives, and its death opens the shop.",
+            rules->waves.count, rules->waves.boss_every);
+    else
+        text_add(&row->detail,
+                 "No weapons, a compass, %s for each maze, and a hunter that cannot be killed. "
+                 "How far can you climb?",
+                 figure_seconds(rules->maze.turns).text);
+}
+
+static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
+    const Choices *choices = &app->session->choices;
+    const Rules *rules = app_content(app)->rules;
+    switch ((NewRunRow)number) {
+    case ROW_START:
+        text_put(&row->label, "Start");
+        text_put(
+            &row->detail,
+            "Begin with the choices on the left. You can quit at any moment and continue later.");
+        text_put(&row->detail, app->session->account.profile.runs
+                                   ? ""
+                                   : "\n\nNew to Wavekeep? Easy leaves room for mistakes.");
+        row->style = HUE_GREEN | BOLD;
+        break;
+    case ROW_MODE:
+        describe_mode(app, row, choices->mode);
+        break;
+    case ROW_CHARACTER:
+        describe_choice(app, row, "Character", (Item){KIND_CHARACTER, choices->character});
+        text_put(&row->detail, "\n\nEnter shows all the characters; banked gold unlocks them.");
+        break;
+    case ROW_MAP:
+        describe_choice(app, row, "Map", (Item){KIND_MAP, choices->map});
+        if (choices->mode == MODE_LABYRINTH)
+            text_copy(row->value.data, row->value.size, "a new maze each level");
+        break;
+    case ROW_DIFFICULTY:
+        describe_choice(app, row, "Difficulty", (Item){KIND_DIFFICULTY, choices->difficulty});
+        break;
+    case ROW_PERKS:
+        describe_perks(app, row);
+        break;
+    case ROW_CLOCKS:
+        settings_describe_clocks(app, row);
+        break;
+    default:
+        text_put(&row->label, "Daily run");
+        text_add(&row->value, "%llu", (unsigned long long)choices_daily_seed());
+        text_add(&row->detail,
+                 "Starts today's run, the same for everyone: %s, %s, %s, and no perks or ranks.",
+                 content_name(app_content(app), KIND_CHARACTER, rules->start.character),
+                 content_name(app_content(app), KIND_MAP, rules->start.map),
+                 content_name(app_content(app), KIND_DIFFICULTY, rules->start.difficulty));
+    }
+}
+
+static void adjust(App *app, Frame *frame, int32_t step) {
+    Choices *choices = &app->session->choices;
+    const int32_t *counts = app_content(app)->counts;
+    if (frame->cursor == ROW_MODE)
+        choices->mode = (Mode)cycled((int32_t)choices->mode, step, MODE_COUNT);
+    if (frame->cursor == ROW_MAP && choices->mode == MODE_ARENA)
+        choices->map = cycled(choices->map, step, counts[KIND_MAP]);
+    if (frame->cursor == ROW_DIFFICULTY)
+        choices->difficulty = cycled(choices->difficulty, step, counts[KIND_DIFFICULTY]);
+    if (frame->cursor == ROW_CLOCKS) {
+        app->settings.shop_clocks = !app->settings.shop_clocks;
+        app_save_settings(app);
+    }
+    if (frame->cursor != ROW_CHARACTER)
+        return;
+    const int32_t before = choices->character;
+    do
+        choices->character = cycled(choices->character, step, counts[KIND_CHARACTER]);
+    while (!account_owns(&app->session->account, choices->character));
+    if (choices->character == before)
+        app_say(app, "You have only this character so far. Enter shows the others.");
+}
+
+static void choose(App *app, Frame *frame) {
+    if (frame->cursor == ROW_START || frame->cursor == ROW_DAILY) {
+        app->session->choices.daily = frame->cursor == ROW_DAILY;
+        new_run_start(app);
+    } else if (frame->cursor == ROW_CHARACTER) {
+        characters_open(app);
+    } else if (frame->cursor == ROW_PERKS) {
+        perks_open(app);
+    } else {
+        adjust(app, frame, 1);
+    }
+}
+
+static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
+    text_put(title, "NEW RUN");
+}
+static int32_t count(App *app, const Frame *frame) { return ROW_COUNT; }
+
+void new_run_open(App *app) {
+    static const Browser rows = {"Up/Down choose|Left/Right change|Enter confirm|Esc back",
+                                 heading,
+                                 count,
+                                 describe,
+                                 choose,
+                                 adjust};
+    static const Screen screen = BROWSER_SCREEN(rows);
+    app->session->choices = choices_recall(&app->session->account);
+    app_push(app, &screen, 0, 0);
+}

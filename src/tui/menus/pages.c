@@ -1,0 +1,74 @@
+/* The screens that are only there to be read. */
+#include "tui/dialog.h"
+#include "tui/menus/menus.h"
+#include "view/describe.h"
+#include "view/report.h"
+
+static void add_keys(Text *text, const App *app, Control control, int width) {
+    Text keys = TEXT_OF(64);
+    bindings_list(&keys, &app->settings.bindings, control);
+    text_add(text, "%-*s", width, keys.data);
+}
+
+static void add_controls(Text *text, const App *app) {
+    static const Control pad[3][3] = {{CONTROL_NW, CONTROL_N, CONTROL_NE},
+                                      {CONTROL_W, CONTROL_WAIT, CONTROL_E},
+                                      {CONTROL_SW, CONTROL_S, CONTROL_SE}};
+    text_put(text, "Move in eight directions; the middle waits a turn\n");
+    for (int32_t y = 0; y < 3; y++) {
+        text_put(text, "  ");
+        for (int32_t x = 0; x < 3; x++)
+            add_keys(text, app, pad[y][x], x < 2 ? 18 : 0);
+        text_put(text, "\n");
+    }
+    text_put(text, "Keys\n");
+    for (Control control = CONTROL_DASH; control <= CONTROL_CONSOLE; control++) {
+        const bool last = (control - CONTROL_DASH) % 3 == 2;
+        text_put(text, (control - CONTROL_DASH) % 3 ? "" : "  ");
+        add_keys(text, app, control, last ? 5 : 4);
+        text_add(text, "%-*s%s", last ? 0 : 20, control_title(control), last ? "\n" : "");
+    }
+}
+
+void help_open(App *app) {
+    Text text = dialog_page(app, "HELP");
+    text_put(&text, "The idea\n"
+                    "  You are @. The world moves only when you do; two turns are a second.\n"
+                    "  Weapons aim and fire by themselves. You choose where to stand.\n"
+                    "  Every hit shows first: an enemy beside you, or a cell marked !.\n");
+    add_controls(&text, app);
+    text_put(
+        &text,
+        "On the map\n"
+        "  !!  hit next turn    .!  hit later     ::  enemy arriving   $  gold\n"
+        "  g4  4/10 of its health left    g?  has lost you    g*  stunned\n"
+        "  g]  shielded    g+  elite    ><  just killed    >>  a maze's exit\n"
+        "  ##  wall    ~~  water    \"\"  brush    ^^  embers    ()  vent\n"
+        "Moving\n"
+        "  Dash, then a direction, sprints through enemies for stamina (ST).\n"
+        "  Walk into an enemy to hold your ground and make it your target.\n"
+        "  When you are fast some steps are free. Heavy weapons make some steps take two turns. "
+        "The line under the map warns you of both.\n"
+        "Growing stronger\n"
+        "  Upgrades  gold, at any moment     last a few kills or seconds\n"
+        "  Weapons   a free pick after each boss; taking one you hold raises it\n"
+        "  Boons     a free pick after each boss, for the rest of the run\n"
+        "  Training  XP, after each boss, for the rest of the run\n"
+        "  Perks     unlocked by milestones, for ever; bring two at most\n"
+        "  Gold that you earn and do not spend is banked, and buys characters.\n");
+}
+
+void build_open(App *app) {
+    Text text = dialog_page(app, "BUILD AND STATS");
+    report_build(&text, app_world(app), session_seat(app->session));
+    report_stats(&text, app_world(app), session_seat(app->session));
+}
+
+void statistics_open(App *app) {
+    const Profile *profile = &app->session->account.profile;
+    Text text = dialog_page(app, "STATISTICS");
+    text_add(&text, "Over all your runs\n  %-23s %10d", "Runs finished", profile->runs);
+    for (Deed deed = DEED_GAIN + 1; deed < DEED_COUNT; deed++)
+        text_add(&text, "%s  %-23s %10d%s", deed % 2 ? "  " : "", describe_deed(deed),
+                 profile->totals[deed], deed % 2 ? "\n" : "");
+}

@@ -1,0 +1,98 @@
+/* The list of perks, the unlocked ones first. A frame's subject is its Purpose. */
+#include "core/player/holdings.h"
+#include "tui/menus/menus.h"
+#include "view/describe.h"
+
+typedef enum { TO_CHOOSE, TO_LOOK, TO_TRY_AGAIN } Purpose;
+
+static int32_t first_perk_row(const Frame *frame) { return frame->subject == TO_TRY_AGAIN; }
+
+static int32_t perk_at(const Account *account, int32_t number) {
+    const int32_t count = account->content->counts[KIND_PERK];
+    for (int32_t i = 0; i < 2 * count; i++)
+        if (account_perk(account, i % count).unlocked == (i < count) && number-- == 0)
+            return i % count;
+    return 0;
+}
+
+static bool is_active(App *app, const Frame *frame, int32_t perk) {
+    if (frame->subject == TO_LOOK)
+        return holdings_level(session_seat(app->session), (Item){KIND_PERK, perk}) > 0;
+    return account_perk(&app->session->account, perk).active;
+}
+
+static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
+    const Account *account = &app->session->account;
+    if (number < first_perk_row(frame)) {
+        text_put(&row->label, "Start the run");
+        text_put(&row->detail, "The same character, map and difficulty again. First choose your "
+                               "perks below, if you have unlocked any.");
+        row->style = HUE_GREEN | BOLD;
+        return;
+    }
+    const int32_t perk = perk_at(account, number - first_perk_row(frame));
+    const PerkDef *def = content_perk(account->content, perk);
+    const Progress standing = account_perk(account, perk);
+    const bool active = is_active(app, frame, perk);
+    text_add(&row->label, "%s %s",
+             active              ? "[x]"
+             : standing.unlocked ? "[ ]"
+                                 : "   ",
+             def->entry.name);
+    if (standing.unlocked)
+        text_put(&row->value, "Unlocked");
+    else
+        text_add(&row->value, "%d/%d", standing.progress, def->threshold);
+    row->style = active ? HUE_GREEN : standing.unlocked ? HUE_WHITE : HUE_GREY;
+    text_add(&row->detail, "Milestone: %s\n\nWhile active: ", def->entry.text);
+    describe_effects(&row->detail, account->content, &def->entry.effects, 1);
+    text_put(&row->detail, ".");
+    describe_stats_touched(&row->detail, account->content, &def->entry.effects);
+}
+
+static void choose(App *app, Frame *frame) {
+    Account *account = &app->session->account;
+    Mistake error;
+    if (frame->cursor < first_perk_row(frame)) {
+        new_run_start(app);
+        return;
+    }
+    const int32_t perk = perk_at(account, frame->cursor - first_perk_row(frame));
+    if (frame->subject == TO_LOOK)
+        app_say(app, "Perks are chosen on the home screen or after a death, not during a run.");
+    else if (!account_equip(account, perk, !account_perk(account, perk).active, &error))
+        app_say(app, "%s", error.failure.message);
+}
+
+static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
+    int32_t perks[MAX_PERK_SLOTS];
+    text_put(title, frame->subject == TO_TRY_AGAIN ? "PERKS: choose, then start" : "PERKS");
+    if (frame->subject != TO_LOOK)
+        text_add(corner, "%d of %d active for your next run",
+                 account_active_perks(&app->session->account, perks),
+                 app_content(app)->rules->start.perk_slots);
+}
+
+static int32_t count(App *app, const Frame *frame) {
+    return app_content(app)->counts[KIND_PERK] + first_perk_row(frame);
+}
+
+static const Browser rows = {
+    "Up/Down choose|Enter select|Esc back", heading, count, describe, choose, NULL};
+static const Screen screen = BROWSER_SCREEN(rows);
+
+void perks_open(App *app) { app_push(app, &screen, TO_CHOOSE, 0); }
+void perks_show(App *app) { app_push(app, &screen, TO_LOOK, 0); }
+
+void perks_try_again(App *app) {
+    const Game *game = &app_world(app)->game;
+    Choices *choices = &app->session->choices;
+    const int32_t character = session_seat(app->session)->character;
+    *choices = choices_default(app_content(app));
+    choices->mode = game->mode;
+    choices->map = game->map;
+    choices->difficulty = game->difficulty;
+    choices->character =
+        account_owns(&app->session->account, character) ? character : choices->character;
+    app_push(app, &screen, TO_TRY_AGAIN, 0);
+}

@@ -1,0 +1,113 @@
+/* The switches, the key preset, and then a row for each control. Every change is saved at once. */
+#include "tui/menus/menus.h"
+#include "tui/widgets.h"
+
+#include <string.h>
+
+typedef enum { ROW_CLOCKS, ROW_HINTS, ROW_PRESET, ROW_FIRST_CONTROL } SettingsRow;
+
+static void put_switch(Row *row, const char *label, bool on) {
+    text_put(&row->label, label);
+    text_put(&row->value, on ? "< on >" : "< off >");
+}
+
+void settings_describe_clocks(const App *app, Row *row) {
+    const Rules *rules = app_content(app)->rules;
+    put_switch(row, "Shop clocks", app->settings.shop_clocks);
+    text_add(
+        &row->detail,
+        "After a boss you have %d seconds to pick a weapon, and %d in the shop. They are the only "
+        "real time in a solo game. Switch them off to take as long as you like.",
+        rules->shop.weapon_seconds, rules->shop.seconds);
+}
+
+static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
+    const Bindings *bindings = &app->settings.bindings;
+    if (number == ROW_CLOCKS) {
+        settings_describe_clocks(app, row);
+    } else if (number == ROW_HINTS) {
+        put_switch(row, "Hints", app->settings.hints);
+        text_put(&row->detail, "A line of advice under the map in your first two runs.");
+    } else if (number == ROW_PRESET) {
+        text_put(&row->label, "Key bindings");
+        text_add(&row->value, "< %s >", preset_titles[bindings_preset(bindings)]);
+        text_put(&row->detail, "A preset sets all the keys below.\n\nStandard: the arrows, the "
+                               "number pad and the vi keys "
+                               "all move.\n\nThe arrows, Enter and Esc always work in menus.");
+    } else {
+        text_add(&row->label, " %s", control_title((Control)(number - ROW_FIRST_CONTROL)));
+        bindings_list(&row->value, bindings, (Control)(number - ROW_FIRST_CONTROL));
+        text_put(
+            &row->detail,
+            "Enter, and then a key, makes that the key for this.\n\nRight, and then a key, adds "
+            "that key to those it has.\n\nA key that is in use for something else is refused.");
+    }
+}
+
+/* The capture's subject is a Control; its cursor is 1 when the key is to be added to the others. */
+static void capture_draw(App *app, Frame *frame, Canvas *canvas) {
+    Rect inside = panel_draw(canvas, 52, 5, HUE_YELLOW, control_title((Control)frame->subject));
+    inside.y++;
+    canvas_put_centred(canvas, inside, HUE_WHITE, "Press the new key, or Enter to cancel.");
+}
+
+static void capture_key(App *app, Frame *frame, Key key) {
+    const Control control = (Control)frame->subject;
+    Bindings bindings = app->settings.bindings;
+    Failure clash;
+    if (!frame->cursor)
+        memset(bindings.keys[control], 0, sizeof bindings.keys[control]);
+    app_pop(app);
+    if (key == PRESS_ENTER)
+        return;
+    if (!bindings_add(&bindings, control, key, &clash)) {
+        app_say(app, "%s", clash.message);
+        return;
+    }
+    app->settings.bindings = bindings;
+    app_save_settings(app);
+}
+
+static void capture(App *app, int32_t row, bool adding) {
+    static const Screen screen = {
+        .draw = capture_draw, .key = capture_key, .overlay = true, .typing = true};
+    app_push(app, &screen, row - ROW_FIRST_CONTROL, 0)->cursor = adding;
+}
+
+static void adjust(App *app, Frame *frame, int32_t step) {
+    Settings *settings = &app->settings;
+    if (frame->cursor >= ROW_FIRST_CONTROL) {
+        if (step > 0)
+            capture(app, frame->cursor, true);
+        return;
+    }
+    if (frame->cursor == ROW_PRESET) {
+        const Preset preset = bindings_preset(&settings->bindings);
+        settings->bindings = bindings_of_preset(
+            preset == PRESET_COUNT ? PRESET_STANDARD
+                                   : (Preset)cycled((int32_t)preset, step, PRESET_COUNT));
+    } else {
+        bool *setting = frame->cursor == ROW_CLOCKS ? &settings->shop_clocks : &settings->hints;
+        *setting = !*setting;
+    }
+    app_save_settings(app);
+}
+
+static void choose(App *app, Frame *frame) {
+    if (frame->cursor >= ROW_FIRST_CONTROL)
+        capture(app, frame->cursor, false);
+    else
+        adjust(app, frame, 1);
+}
+
+static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
+    text_put(title, "SETTINGS");
+}
+static int32_t count(App *app, const Frame *frame) { return ROW_FIRST_CONTROL + CONTROL_COUNT; }
+
+void settings_open(App *app) {
+    static const Browser rows = {
+        "Up/Down choose|Enter change|Esc back", heading, count, describe, choose, adjust};
+    static const Screen screen = BROWSER_SCREEN(rows);
+    app_push(app, &screen, 0, 0);
+}

@@ -1,0 +1,10 @@
+/* One card of the shop, with a weapon's shape or a boon's icon when there is room. */
+#ifndef WAVEKEEP_TUI_CARD_ART_H
+#define WAVEKEEP_TUI_CARD_ART_H
+
+#include "view/canvas.h"
+#include "view/cards.h"
+
+void card_draw(Canvas *canvas, Rect rect, const World *w, const Card *card, bool chosen);
+
+#endif

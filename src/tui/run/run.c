@@ -1,0 +1,204 @@
+#include "tui/run/run.h"
+
+#include "core/player/shop.h"
+#include "tui/menus/menus.h"
+#include "view/refusal.h"
+
+enum { MS_PER_SECOND = 1000, BANNER_TURNS = 4, UNLOCK_TURNS = 12, RISE_FRAME_MS = 200 };
+
+static const Screen *stage_for(App *app, const RunView *view) {
+    const Phase phase = app_world(app)->game.phase;
+    const Seat *seat = session_seat(app->session);
+    if (app->session->finished || phase == PHASE_OVER)
+        return &ending_stage;
+    if (view->rise_until)
+        return &arena_stage;
+    if (phase == PHASE_VICTORY && !seat->done)
+        return &victory_stage;
+    return view->browsing || (phase == PHASE_SHOP && !seat->done) ? &shop_stage : &arena_stage;
+}
+
+static Tab first_tab(const World *w, const Seat *seat) {
+    Tab tab = TAB_WEAPON;
+    while (tab < TAB_UPGRADES && cards_count(w, seat, tab) == 0)
+        tab++;
+    return tab;
+}
+
+static void follow_run(App *app, Frame *frame) {
+    RunView *view = frame->data;
+    const Session *session = app->session;
+    if (view->run_id != session->run_id || !view->stage)
+        *view = (RunView){.run_id = session->run_id,
+                          .scene = {.followed = session->seat, .camera = {-MAX_WIDTH, -MAX_WIDTH}}};
+    if (view->browsing && !phase_has_turns(session->world.game.phase)) {
+        view->browsing = false;
+        view->stage = NULL;
+    }
+    const Screen *stage = stage_for(app, view);
+    if (stage == view->stage)
+        return;
+    view->stage = stage;
+    view->steer = STEER_MOVE;
+    view->replacing = false;
+    view->shop_ms = frame->cursor = 0;
+    view->shop_seen = 0;
+    view->tab = first_tab(&session->world, session_seat(app->session));
+}
+
+static int32_t shop_ms_left(App *app, const RunView *view) {
+    const Rules *rules = app_content(app)->rules;
+    if (view->stage != &shop_stage || view->browsing || !app->settings.shop_clocks || app->remote)
+        return NONE;
+    const bool weapon = shop_weapon_pending(session_seat(app->session));
+    return max32(
+        0, (weapon ? min32(rules->shop.weapon_seconds, rules->shop.seconds) : rules->shop.seconds) *
+                   MS_PER_SECOND -
+               view->shop_ms);
+}
+
+int32_t run_shop_seconds(App *app, const RunView *view) {
+    if (app->remote && app->remote->shop_seconds && !view->browsing)
+        return app->remote->shop_seconds(app);
+    const int32_t left = shop_ms_left(app, view);
+    return left == NONE ? NONE : (left + MS_PER_SECOND - 1) / MS_PER_SECOND;
+}
+
+/* The clocks run only while the shop can be seen. They are woken each second, so a longer gap
+ * means that the game was stopped, and is not counted. */
+static int32_t tick_shop_clocks(App *app, Frame *frame) {
+    RunView *view = frame->data;
+    const int64_t now = app_now();
+    if (view->shop_seen && now - view->shop_seen < (int64_t)2 * MS_PER_SECOND)
+        view->shop_ms += (int32_t)(now - view->shop_seen);
+    view->shop_seen = 0;
+    while (shop_ms_left(app, view) == 0 && run_submit(app, (Command){.verb = VERB_TIMEOUT})) {
+        view->tab = first_tab(app_world(app), session_seat(app->session));
+        view->replacing = false;
+        frame->cursor = 0;
+    }
+    const int32_t left = shop_ms_left(app, view);
+    if (left == NONE || frame != app_top(app) || app->cramped)
+        return NONE;
+    view->shop_seen = now;
+    return (left - 1) % MS_PER_SECOND + 1;
+}
+
+static int32_t run_tick(App *app, Frame *frame) {
+    RunView *view = frame->data;
+    if (view->rise_until <= app_now())
+        view->rise_until = 0;
+    follow_run(app, frame);
+    return view->rise_until ? RISE_FRAME_MS : tick_shop_clocks(app, frame);
+}
+
+static void run_draw(App *app, Frame *frame, Canvas *canvas) {
+    ((RunView *)frame->data)->stage->draw(app, frame, canvas);
+}
+
+static void run_key(App *app, Frame *frame, Key key) {
+    RunView *view = frame->data;
+    if (view->rise_until)
+        view->rise_until = 0;
+    else if (!app->remote || !app->remote->key || !app->remote->key(app, key))
+        view->stage->key(app, frame, key);
+}
+
+static void run_close(App *app, Frame *frame) {
+    if (app->remote)
+        app->remote->leave(app);
+}
+
+static const Screen run_screen = {
+    .draw = run_draw, .key = run_key, .tick = run_tick, .close = run_close};
+
+RunView *run_view(App *app) {
+    const Frame *frame = app_find(app, &run_screen);
+    return frame ? frame->data : NULL;
+}
+
+bool run_is_open(App *app) { return run_view(app) != NULL; }
+
+void run_open(App *app) {
+    app_pop_to(app, 1);
+    app_top(app)->cursor = 0;
+    app_push(app, &run_screen, 0, sizeof(RunView));
+    run_digest(app);
+}
+
+static void note_event(App *app, RunView *view, const Event *event) {
+    if (event->seat != app->session->seat)
+        return;
+    if (event->type == EVENT_HURT)
+        app->drop_held = true;
+    else if (event->type == EVENT_EXIT)
+        view->rise_until = app_now() + MS_PER_SECOND;
+    else if (event->type == EVENT_BANK)
+        view->banked = event->amount;
+    if (event->type == EVENT_UNLOCK) {
+        Text names = text_continue(view->unlocked, sizeof view->unlocked);
+        text_separate(&names, ", ");
+        text_put(&names, content_entry(app_content(app), event->item)->name);
+    }
+}
+
+/* News of an unlock stays up longest, and no other takes its place. */
+static void raise_banner(RunView *view, const Note *note, int32_t turn) {
+    const bool precious = note->hue == HUE_PURPLE;
+    if (note->weight < WEIGHT_HEADLINE ||
+        (!precious && view->banner.hue == HUE_PURPLE && turn < view->banner_until))
+        return;
+    view->banner = *note;
+    view->banner_until = capped_sum(turn, precious ? UNLOCK_TURNS : BANNER_TURNS);
+}
+
+void run_digest(App *app) {
+    Frame *frame = app_find(app, &run_screen);
+    if (!frame)
+        return;
+    RunView *view = frame->data;
+    const Session *session = app->session;
+    Story story;
+    follow_run(app, frame);
+    narrate(&story, &session->world, &session->events, session->seat);
+    for (int32_t i = 0; i < events_kept(&session->events); i++)
+        note_event(app, view, events_at(&session->events, i));
+    for (int32_t i = 0; i < story.count; i++)
+        raise_banner(view, &story.notes[i], session->world.game.turn);
+    view->story_stale = story.count == 0;
+    if (story.count > 0)
+        view->story = story;
+    follow_run(app, frame);
+}
+
+bool run_submit(App *app, Command command) {
+    Session *session = app->session;
+    command.seat = session->seat;
+    const Refusal refusal = command_check(&session->world, &command);
+    if (refusal) {
+        Text message = TEXT_IN(app->message);
+        refusal_explain(&message, &session->world, &command, refusal);
+        return false;
+    }
+    if (app->remote) {
+        app->remote->submit(app, &command);
+        return true;
+    }
+    events_clear(&session->events);
+    session_apply(session, &command);
+    run_digest(app);
+    return true;
+}
+
+bool run_page_key(App *app, Key key) {
+    static void (*const pages[CONTROL_COUNT + 1])(App * app) = {
+        [CONTROL_BUILD] = build_open, [CONTROL_PERKS] = perks_show, [CONTROL_CODEX] = codex_open,
+        [CONTROL_HELP] = help_open,   [CONTROL_PAUSE] = pause_open,
+    };
+    const Control control = app_control(app, key);
+    void (*const open)(App * app) =
+        key == PRESS_ESCAPE && control == CONTROL_COUNT ? pause_open : pages[control];
+    if (open)
+        open(app);
+    return open != NULL;
+}

@@ -1,0 +1,67 @@
+/* The screen of a run in progress. It shows whichever stage the run is at: the arena, the shop,
+ * the victory or the end. So the stack never has to follow the phase. */
+#ifndef WAVEKEEP_TUI_RUN_H
+#define WAVEKEEP_TUI_RUN_H
+
+#include "tui/app.h"
+#include "view/cards.h"
+#include "view/narrate.h"
+#include "view/scene.h"
+
+/* What the next direction key will do. */
+typedef enum { STEER_MOVE, STEER_DASH, STEER_RUN, STEER_EXAMINE } Steer;
+
+typedef struct {
+    const Screen *stage;
+    uint64_t run_id;
+    Scene scene;
+    Steer steer;
+    Pos examined;
+
+    Story story;      /* the latest things worth saying */
+    bool story_stale; /* they are from before the last key */
+    Note banner;
+    int32_t banner_until; /* a turn */
+    int64_t rise_until;   /* when the climb out of a maze ends, by app_now() */
+    int32_t banked;
+    char unlocked[128]; /* the names of the perks unlocked in this run */
+
+    bool browsing; /* the upgrades, in mid-fight */
+    Tab tab;
+    bool replacing; /* choosing the weapon to give up for `wanted` */
+    Command wanted;
+    int32_t shop_ms;   /* spent in this visit while the clocks ran */
+    int64_t shop_seen; /* when they were last moved on, or 0 while they stand */
+} RunView;
+
+/* Shows the session's run, in place of everything above the home screen. */
+void run_open(App *app);
+bool run_is_open(App *app);
+
+/* NULL when the run screen is not open. */
+RunView *run_view(App *app);
+
+/* Gives a command for the player's seat. If it is refused, says why and returns false. */
+bool run_submit(App *app, Command command);
+
+/* Takes in the session's events, after commands that did not come through run_submit(). */
+void run_digest(App *app);
+
+/* Seconds on the shop clock that fires next, or NONE when none is running. */
+int32_t run_shop_seconds(App *app, const RunView *view);
+
+/* The stages. Each has the run's frame, whose data is the RunView. */
+extern const Screen arena_stage, shop_stage, victory_stage, ending_stage;
+
+/* The board and its surroundings, which the victory and the end are drawn over. */
+Layout arena_draw_scene(App *app, RunView *view, Canvas *canvas);
+
+/* The lines under the board. */
+void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area);
+
+void pause_open(App *app);
+
+/* Opens the help, the pause menu or another page that a key names. False for any other key. */
+bool run_page_key(App *app, Key key);
+
+#endif

@@ -1,0 +1,24 @@
+/* The terminal, through ncurses. Screens draw on a canvas and never see ncurses themselves. */
+#ifndef WAVEKEEP_TUI_TERMINAL_H
+#define WAVEKEEP_TUI_TERMINAL_H
+
+#include "core/base/geometry.h"
+#include "view/canvas.h"
+
+typedef struct Terminal Terminal;
+
+/* NULL, with what to do instead, if this terminal cannot show the game. */
+Terminal *terminal_open(Failure *failure);
+void terminal_close(Terminal *terminal);
+
+/* Takes up the window's present size, and repaints everything at the next terminal_show(). */
+void terminal_resize(Terminal *terminal);
+
+/* The canvas to draw the next frame on, cleared. */
+Canvas *terminal_canvas(Terminal *terminal);
+void terminal_show(Terminal *terminal);
+
+/* The canvas cell under a place in the window. */
+Pos terminal_locate(const Terminal *terminal, Pos place);
+
+#endif

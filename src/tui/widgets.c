@@ -1,0 +1,90 @@
+#include "tui/widgets.h"
+
+#include <string.h>
+
+enum { PAGE_WIDTH = 100, PAGE_HEIGHT = 32, HINT_GAP = 2, PAGE_JUMP = 10 };
+
+static int32_t draw_hint(App *app, Canvas *canvas, Pos at, const char *hint, int32_t length) {
+    Text key = TEXT_OF(sizeof(Figure));
+    text_add(&key, "%.*s", (int)strcspn(hint, " "), hint);
+    const int32_t x = canvas_put(canvas, at.x, at.y, HUE_CYAN, key.data);
+    canvas_print(canvas, x, at.y, HUE_GREY, "%.*s", length - (int)key.length, hint + key.length);
+    app_hotspot(app, (Hotspot){{at.x, at.y, length, 1},
+                               NONE,
+                               strcmp(key.data, "Enter") == 0 ? PRESS_ENTER : key_named(key.data),
+                               true});
+    return at.x + length + HINT_GAP;
+}
+
+void hints_draw(App *app, Canvas *canvas, Rect row, const char *hints) {
+    const char *bar = strrchr(hints, '|');
+    const char *last = bar ? bar + 1 : hints;
+    const int32_t limit = row.x + row.width - (int32_t)strlen(last) - HINT_GAP;
+    Pos at = {row.x + 1, row.y};
+    for (; hints < last; hints += strcspn(hints, "|") + 1) {
+        const int32_t length = (int32_t)strcspn(hints, "|");
+        if (at.x + length <= limit)
+            at.x = draw_hint(app, canvas, at, hints, length);
+    }
+    draw_hint(app, canvas, at, last, (int32_t)strlen(last));
+}
+
+Rect page_draw(App *app, Canvas *canvas, const char *title, const char *corner, const char *hints) {
+    const Rect page = canvas_centre(canvas, PAGE_WIDTH, PAGE_HEIGHT);
+    const Rect bar = {page.x, page.y, page.width, 1};
+    const Rect foot = {page.x, page.y + page.height - 1, page.width, 1};
+    canvas_fill(canvas, bar, ' ', HUE_PLAIN | ON_SLATE);
+    canvas_put(canvas, bar.x + 1, bar.y, HUE_WHITE | BOLD | ON_SLATE, title);
+    canvas_put_right(canvas, rect_inset(bar, 1, 0), HUE_YELLOW | ON_SLATE, corner);
+    if (app->message[0])
+        canvas_put_left(canvas, rect_inset(foot, 1, 0), HUE_ORANGE | BOLD, app->message);
+    else
+        hints_draw(app, canvas, foot, hints);
+    return rect_inset(page, 1, 1);
+}
+
+Rect panel_draw(Canvas *canvas, int32_t width, int32_t height, Style style, const char *title) {
+    const Rect box = canvas_centre(canvas, width, height);
+    Text padded = TEXT_OF(LEAST_COLUMNS);
+    text_add(&padded, " %s ", title);
+    canvas_box(canvas, box, style, false);
+    if (title[0])
+        canvas_put_centred(canvas, box, style | BOLD | INVERSE, padded.data);
+    return rect_inset(box, 2, 1);
+}
+
+bool cursor_move(const App *app, int32_t *cursor, int32_t count, Key key) {
+    const int32_t step = app_direction(app, key).y;
+    if (count == 0)
+        return false;
+    if (step)
+        *cursor = (*cursor + step + count) % count;
+    else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
+        *cursor = clamp32(*cursor + (key == PRESS_PAGE_UP ? -PAGE_JUMP : PAGE_JUMP), 0, count - 1);
+    else if (key == PRESS_HOME || key == PRESS_END)
+        *cursor = key == PRESS_HOME ? 0 : count - 1;
+    else
+        return false;
+    return true;
+}
+
+void menu_draw(App *app, const Frame *frame, Canvas *canvas, Rect area, const MenuItem *items,
+               int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        const Rect row = {area.x, area.y + i, area.width, 1};
+        const bool chosen = i == frame->cursor;
+        const Style style = chosen ? HUE_CYAN | INVERSE : HUE_PLAIN;
+        canvas_fill(canvas, row, ' ', style);
+        canvas_print(canvas, row.x, row.y, style, "%c %.*s", chosen ? '>' : ' ', row.width - 2,
+                     items[i].label);
+        if (chosen)
+            canvas_point(canvas, row.x, row.y);
+        app_hotspot(app, (Hotspot){row, i, PRESS_ENTER, true});
+    }
+}
+
+void menu_key(App *app, Frame *frame, Key key, const MenuItem *items, int32_t count) {
+    if (!cursor_move(app, &frame->cursor, count, key) && key == PRESS_ENTER &&
+        frame->cursor < count)
+        items[frame->cursor].run(app);
+}
