@@ -4,6 +4,7 @@
 #include "bot/appraisal.h"
 #include "core/player/arsenal.h"
 #include "core/player/holdings.h"
+#include "core/player/shop.h"
 #include "core/run.h"
 
 typedef struct {
@@ -38,12 +39,15 @@ static double ambition(Bot bot) {
     return bot.strategy == BOT_PLANNER ? 0.3 : 0;
 }
 
+static double worth_of(Bot bot, const World *w, const Seat *seat) {
+    return appraise_seat(w, seat) * (1 + ambition(bot) * recipe_progress(w, seat));
+}
+
 static double worth_after(const Draft *draft, const Command *command) {
     World trial;
     run_copy_as_seen(&trial, draft->w, 0);
     command_apply(&trial, command);
-    const Seat *seat = &trial.game.seats[command->seat];
-    return appraise_seat(&trial, seat) * (1 + ambition(draft->bot) * recipe_progress(&trial, seat));
+    return worth_of(draft->bot, &trial, &trial.game.seats[command->seat]);
 }
 
 static bool takes_from(const Command *command, ShelfKind shelf) {
@@ -74,6 +78,16 @@ static void weigh(const Command *command, void *context) {
     }
 }
 
+/* A reroll is worth it when the best card adds little and XP would be left to buy another. */
+static bool wants_reroll(const Draft *draft, const Seat *seat) {
+    const double poor_gain = 1.12;
+    return draft->bot.strategy == BOT_PLANNER && draft->bot.picks < PICKS_RANDOM &&
+           draft->best.verb == VERB_BUY &&
+           seat->xp >= shop_reroll_price(draft->w, seat) +
+                           2 * shop_training_price(draft->w, seat, draft->best.item) &&
+           draft->best_worth < poor_gain * worth_of(draft->bot, draft->w, seat);
+}
+
 Command draft_choose(Bot bot, const World *w, const Seat *seat) {
     Draft draft = {.bot = bot,
                    .w = w,
@@ -82,5 +96,6 @@ Command draft_choose(Bot bot, const World *w, const Seat *seat) {
                    .best_worth = -1};
     for (; draft.shelf < SHELF_COUNT && draft.best.verb == VERB_LEAVE; draft.shelf++)
         command_each_legal(w, draft.best.seat, weigh, &draft);
-    return draft.best;
+    return wants_reroll(&draft, seat) ? (Command){.seat = draft.best.seat, .verb = VERB_REROLL}
+                                      : draft.best;
 }

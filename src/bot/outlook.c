@@ -38,6 +38,17 @@ static int32_t note_weapons(Outlook *outlook, const World *w, const Seat *seat) 
     return volley;
 }
 
+static Neighbour size_up(const World *w, const Seat *seat, const Enemy *enemy, int32_t volley) {
+    const Box body = enemy_body(w, enemy);
+    const int32_t blow =
+        horde_can_strike(w, enemy)
+            ? min32(vitals_damage_taken(seat, horde_damage(w, enemy)), LARGEST / MOST_NEIGHBOURS)
+            : 0;
+    return (Neighbour){{body.low.x + body.high.x, body.low.y + body.high.y},
+                       blow,
+                       enemy->hp <= volley && enemy->ward == 0 ? blow : 0};
+}
+
 static void note_enemies(Outlook *outlook, const World *w, const Seat *seat, int32_t volley) {
     int32_t least = LARGEST;
     outlook->neighbour_count = 0;
@@ -53,11 +64,10 @@ static void note_enemies(Outlook *outlook, const World *w, const Seat *seat, int
             outlook->quarry = enemy;
         }
         if (distance <= CLOSE_BY && outlook->neighbour_count < MOST_NEIGHBOURS)
-            outlook->neighbours[outlook->neighbour_count++] = (Neighbour){
-                enemy_body(w, enemy),
-                horde_can_strike(w, enemy) ? vitals_damage_taken(seat, horde_damage(w, enemy)) : 0,
-                enemy->hp <= volley && enemy->ward == 0};
+            outlook->neighbours[outlook->neighbour_count++] = size_up(w, seat, enemy, volley);
     }
+    outlook->quarry_body =
+        outlook->quarry ? enemy_body(w, outlook->quarry) : box_around(seat->pos, 0);
 }
 
 /* The farthest distance at which the weapons are at their best. */
@@ -95,7 +105,7 @@ static void choose_goal(Outlook *outlook, const World *w, const Seat *seat) {
     if (item) {
         outlook->goal = box_around(item->pos, 0);
     } else if (outlook->quarry) {
-        outlook->goal = enemy_body(w, outlook->quarry);
+        outlook->goal = outlook->quarry_body;
         outlook->goal_gap = outlook->quarry_in_sight ? best_gap(outlook) : 1;
     } else if (w->game.mark_count > 0) {
         outlook->goal = box_around(w->game.marks[0].pos, 0);

@@ -8,9 +8,9 @@
 enum { CLOSE_BY = 4, MOST_NEIGHBOURS = 32, FARTHEST_BAND = 8 };
 
 typedef struct {
-    Box body;
-    int32_t blow; /* what it would deal to a seat that ends the turn beside it */
-    bool doomed;  /* the weapons would kill it first */
+    Pos doubled_centre;  /* in half cells, so that a boss has one too */
+    int32_t blow;        /* what it would deal to a seat that ends the turn beside it */
+    int32_t forestalled; /* the same if the weapons would kill it first, else 0 */
 } Neighbour;
 
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
     int32_t cover[2][FARTHEST_BAND + 2];
 
     const Enemy *quarry; /* the boss, else the nearest enemy, else NULL */
+    Box quarry_body;
     bool quarry_in_sight;
     Box goal; /* the quarry, an item, a spawn mark or where it stands */
     int32_t goal_gap;

@@ -9,6 +9,8 @@
 /* Percentages of health, and purses in multiples of a price. */
 enum { HURT = 50, DESPERATE = 35, HEAVY_BLOW = 18, COMFORTABLE = 4, RICH = 8, BOSS_NEAR = 3 };
 
+enum { WORTHWHILE_CROWD = 5 };
+
 typedef struct {
     const World *w;
     const Seat *seat;
@@ -43,8 +45,10 @@ static bool wants_tier(const Plight *plight, const Tier *tier, bool active) {
         return plight->facing_boss && purse >= (game->enrage ? 2 : COMFORTABLE) &&
                (active || game->enemy_count <= tier->kills);
     if (heals(&tier->effects))
-        return plight->health < (active ? DESPERATE : HURT) && game->phase == PHASE_WAVE &&
-               game->turns_left > tier->turns / 3;
+        return plight->health < (active ? DESPERATE : HURT) &&
+               (game->phase == PHASE_BOSS
+                    ? game->enemy_count > WORTHWHILE_CROWD
+                    : game->phase == PHASE_WAVE && game->turns_left > tier->turns / 3);
     return plight->harm > 0 && purse >= RICH && !active &&
            seat->stamina < stats_full_stamina(seat) / 4;
 }

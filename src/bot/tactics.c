@@ -23,27 +23,31 @@ typedef struct {
     const World *w;
     const Seat *seat;
     Outlook outlook;
+    int32_t quarry_worth, harm_price;
     bool detour; /* something stands between the seat and the boss, so `paths` leads the way */
     Paths paths;
 } Judge;
 
+/* The bots spend most of their time here, so the loop has no branch to mispredict. */
 static void weigh_neighbours(const Judge *judge, Tactic *tactic, bool heavy) {
     const Outlook *outlook = &judge->outlook;
     const int32_t *cover = outlook->cover[tactic->verb != VERB_WAIT];
+    const Pos doubled = {2 * tactic->cell.x, 2 * tactic->cell.y};
+    int32_t beside = 0;
     int32_t crowd = 0;
-    int32_t reached = 0;
-    bool volley_spent = false;
+    int32_t blows = 0;
+    int32_t spared = 0;
     for (int32_t i = 0; i < outlook->neighbour_count; i++) {
         const Neighbour *neighbour = &outlook->neighbours[i];
-        const int32_t gap = pos_distance(box_nearest(neighbour->body, tactic->cell), tactic->cell);
-        if (gap > 2)
-            continue;
-        reached += ++crowd <= CROWD_COUNTED ? cover[gap] : 0;
-        if (gap == 1 && neighbour->doomed && !volley_spent)
-            volley_spent = true;
-        else if (gap == 1 || heavy)
-            tactic->harm = capped_sum(tactic->harm, neighbour->blow);
+        const int32_t gap = pos_distance(neighbour->doubled_centre, doubled) / 2;
+        beside += gap <= 1;
+        crowd += gap <= 2;
+        blows += (gap <= 1 + heavy) * neighbour->blow;
+        spared = max32(spared, (gap <= 1) * neighbour->forestalled);
     }
+    beside = min32(beside, CROWD_COUNTED);
+    const int32_t reached = beside * cover[1] + (min32(crowd, CROWD_COUNTED) - beside) * cover[2];
+    tactic->harm = blows - spared;
     tactic->score += CROWD_WORTH * reached / PERCENT - PRESS_COST * max32(0, crowd - CROWD_COUNTED);
 }
 
@@ -65,16 +69,19 @@ static int32_t weigh_ground(const Judge *judge, Tactic *tactic, bool heavy) {
     return later;
 }
 
-static int32_t quarry_score(const Judge *judge, const Tactic *tactic) {
-    const Outlook *outlook = &judge->outlook;
+static int32_t quarry_worth(const World *w, const Outlook *outlook) {
     if (!outlook->quarry_in_sight)
         return 0;
-    const int32_t gap = enemy_distance(judge->w, outlook->quarry, tactic->cell);
-    const int32_t worth = enemy_def(judge->w, outlook->quarry)->boss
-                              ? BOSS_WORTH + ENRAGE_WORTH * min32(judge->w->game.enrage, PERCENT)
-                              : QUARRY_WORTH;
-    return outlook->cover[tactic->verb != VERB_WAIT][min32(gap, FARTHEST_BAND + 1)] * worth /
-           PERCENT;
+    return enemy_def(w, outlook->quarry)->boss
+               ? BOSS_WORTH + ENRAGE_WORTH * min32(w->game.enrage, PERCENT)
+               : QUARRY_WORTH;
+}
+
+static int32_t quarry_score(const Judge *judge, const Tactic *tactic) {
+    const Outlook *outlook = &judge->outlook;
+    const int32_t gap = pos_distance(box_nearest(outlook->quarry_body, tactic->cell), tactic->cell);
+    return outlook->cover[tactic->verb != VERB_WAIT][min32(gap, FARTHEST_BAND + 1)] *
+           judge->quarry_worth / PERCENT;
 }
 
 static int32_t goal_score(const Judge *judge, Pos cell) {
@@ -86,18 +93,18 @@ static int32_t goal_score(const Judge *judge, Pos cell) {
     return -(outlook->goal_gap ? GOAL_PULL : ITEM_PULL) * off - min32(abs32(gap.x), abs32(gap.y));
 }
 
-/* Harm weighs more as health runs low. */
-static int32_t harm_cost(const Seat *seat, int32_t harm) {
-    if (harm == 0 || seat->god || seat_stat(seat, STAT_INVULNERABLE))
+/* The cost of a point of harm, in thousandths. It rises as health runs low. */
+static int32_t harm_price(const Seat *seat) {
+    if (seat->god || seat_stat(seat, STAT_INVULNERABLE))
         return 0;
-    return min32(harm, LARGEST / UNIT / 2) * 2 * UNIT / (seat->hp + seat_stat(seat, STAT_MAX_HP));
+    return 2 * UNIT * UNIT / (seat->hp + seat_stat(seat, STAT_MAX_HP));
 }
 
 static void add(Tactics *tactics, const Judge *judge, Tactic tactic, bool heavy) {
     weigh_neighbours(judge, &tactic, heavy);
     const int32_t later = weigh_ground(judge, &tactic, heavy);
     tactic.score += quarry_score(judge, &tactic) + goal_score(judge, tactic.cell) -
-                    harm_cost(judge->seat, tactic.harm + later / LATER_DISCOUNT);
+                    scaled(tactic.harm + later / LATER_DISCOUNT, judge->harm_price);
     tactics->items[tactics->count++] = tactic;
 }
 
@@ -132,6 +139,8 @@ void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every
     judge.w = w;
     judge.seat = seat;
     outlook_take(&judge.outlook, w, seat);
+    judge.quarry_worth = quarry_worth(w, &judge.outlook);
+    judge.harm_price = harm_price(seat);
     judge.detour = plan_detour(&judge);
     tactics->count = 0;
     add(tactics, &judge, (Tactic){VERB_WAIT, DIR_N, seat->pos, 0, 0}, false);

@@ -98,7 +98,7 @@ static bool step(World *w, Enemy *enemy, const Seat *prey) {
         return false;
     if (gait == GAIT_ZIGZAG)
         return zigzag(w, enemy, prey, distance);
-    if (gait == GAIT_SKIRMISH)
+    if (gait == GAIT_SKIRMISH && w->game.enrage == 0) /* rage brings everything in close */
         return skirmish(w, enemy, prey, distance);
     return step_toward(w, enemy, prey->pos);
 }
