@@ -106,7 +106,7 @@ Refusal command_apply(World *w, const Command *command) {
     if (refusal)
         return refusal;
     if (w->events)
-        w->events->strike_count = 0;
+        events_begin_command(w->events);
     w->game.practice |= verb_is_cheat(command->verb);
     verb_rules[command->verb].run(w, &w->game.seats[command->seat], command);
     turn_advance(w);

@@ -15,7 +15,7 @@ struct Terminal {
     SCREEN *screen;
     bool coloured;
     short pairs;
-    short pair_of[BACKDROP_MASK + INK_MASK + 1]; /* 0 until first used */
+    short pair_of[(SOLID | INK_MASK) + 1]; /* 0 until first used */
     Canvas canvas;
     Cell cells[MOST_COLUMNS * MOST_ROWS];
     Cell shown[MOST_COLUMNS * MOST_ROWS];
@@ -42,17 +42,25 @@ static const Colour backdrops[] = {
 
 static short pick(Colour colour) { return COLORS >= RICH_COLOURS ? colour.rich : colour.basic; }
 
+static short add_pair(Terminal *terminal, Style colours) {
+    const short ink = pick(inks[colours & INK_MASK]);
+    const short paper = pick(backdrops[(colours & BACKDROP_MASK) / BACKDROP_STEP]);
+    if (colours & INVERSE)
+        init_pair(++terminal->pairs, ink, ink);
+    else
+        init_pair(++terminal->pairs, ink == paper ? (short)COLOR_WHITE : ink, paper);
+    return terminal->pairs;
+}
+
 static chtype attributes_of(Terminal *terminal, Style style) {
-    const chtype emphasis = (style & BOLD ? A_BOLD : 0) | (style & INVERSE ? A_REVERSE : 0);
-    const Style colours = style & (BACKDROP_MASK | INK_MASK);
+    const bool solid = (style & SOLID) == SOLID;
+    const chtype emphasis =
+        (style & BOLD ? A_BOLD : 0) | (style & INVERSE && !solid ? A_REVERSE : 0);
+    const Style colours = style & ((solid ? SOLID : BACKDROP_MASK) | INK_MASK);
     if (!terminal->coloured || colours == HUE_PLAIN)
         return emphasis;
-    if (!terminal->pair_of[colours]) {
-        const short paper = pick(backdrops[colours / BACKDROP_STEP]);
-        const short ink = pick(inks[colours & INK_MASK]);
-        terminal->pair_of[colours] = ++terminal->pairs;
-        init_pair(terminal->pairs, ink == paper ? (short)COLOR_WHITE : ink, paper);
-    }
+    if (!terminal->pair_of[colours])
+        terminal->pair_of[colours] = add_pair(terminal, colours);
     return emphasis | (chtype)COLOR_PAIR(terminal->pair_of[colours]);
 }
 

@@ -92,7 +92,7 @@ static void draw_strikes(const Board *b, const Events *events) {
                 draw_pair(b, cell, strike->hostile ? "''" : stroke(&strike->zone, cell),
                           strike->hue);
     }
-    for (int32_t i = 0; i < events_kept(events); i++)
+    for (int32_t i = events_first_fresh(events); i < events_kept(events); i++)
         if (events_at(events, i)->type == EVENT_KILL)
             draw_pair(b, events_at(events, i)->at, "><", HUE_RED);
 }
@@ -147,7 +147,9 @@ static void draw_enemy(const Board *b, const Enemy *enemy) {
 
 static bool just_happened(const Board *b, EventType type, int32_t seat) {
     const Events *events = b->scene->events;
-    for (int32_t i = 0; events && i < events_kept(events); i++)
+    if (!events)
+        return false;
+    for (int32_t i = events_first_fresh(events); i < events_kept(events); i++)
         if (events_at(events, i)->type == type && events_at(events, i)->seat == seat)
             return true;
     return false;

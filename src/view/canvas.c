@@ -60,7 +60,7 @@ int32_t canvas_bar(Canvas *canvas, Rect rect, int32_t value, int32_t full, Hue h
     full = max32(1, full);
     const int32_t marks = clamp32(((int64_t)value * rect.width + full - 1) / full, 0, rect.width);
     canvas_fill(canvas, rect, '-', INK_DARK);
-    canvas_fill(canvas, (Rect){rect.x, rect.y, marks, rect.height}, '#', (Style)hue | ON_SLATE);
+    canvas_fill(canvas, (Rect){rect.x, rect.y, marks, rect.height}, '#', (Style)hue | SOLID);
     return rect.x + rect.width;
 }
 

@@ -21,7 +21,7 @@ enum {
     BACKDROP_MASK = 0x30,
     BOLD = 0x40,
     INVERSE = 0x80,
-    STYLE_COUNT = 0x100,
+    SOLID = ON_SLATE | INVERSE, /* a block of ink; its glyph shows only where there is no colour */
 };
 
 typedef struct {

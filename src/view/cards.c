@@ -9,6 +9,7 @@
 #include "core/player/upgrades.h"
 #include "view/describe.h"
 #include "view/refusal.h"
+#include "view/status.h"
 
 const char *const tab_names[TAB_COUNT] = {"weapon", "boon", "training", "upgrades"};
 
@@ -60,7 +61,7 @@ static void add_stat_changes(Draft *d, const Seat *after) {
         text_add(&d->summary, "%s %s -> %s", def->name,
                  describe_stat_value(content, stat, seat_stat(d->seat, stat)).text,
                  describe_stat_value(content, stat, seat_stat(after, stat)).text);
-        if (d->item.kind == KIND_UPGRADE) /* its tiers fill the detail */
+        if (d->item.kind != KIND_TRAINING) /* the rest have a text of their own */
             continue;
         text_separate(&d->detail, "\n");
         const size_t start = d->detail.length;
@@ -127,6 +128,9 @@ static void write_boon(Draft *d) {
     const int32_t evolution = boons_recipe(d->w, d->seat, d->item.index);
     d->card->hue = cards_rarity_hue(def->rarity);
     text_add(&d->tag, "%s, level %d", rarity_names[def->rarity], level);
+    text_add(&d->detail, "\nAt level %d: ", level);
+    describe_effects(&d->detail, content, &def->entry.effects, level);
+    text_put(&d->detail, ".");
     if (evolution != NONE && level == 1) {
         const int32_t weapon = content_weapon(content, evolution)->evolves_from;
         text_add(&d->summary, "evolves %s", content_name(content, KIND_WEAPON, weapon));
@@ -149,10 +153,16 @@ static void write_upgrade(Draft *d) {
     const int32_t level = holdings_level(d->seat, d->item);
     text_clear(&d->detail);
     describe_item(&d->detail, d->w->content, d->item);
+    text_put(&d->detail, "\nBuying again while it is active gives the next tier.");
     text_put(&d->tag, def->category);
+    if (level > 0) {
+        text_clear(&d->tag);
+        text_add(&d->tag, "%s active: ", figure_roman(level).text);
+        status_window(&d->tag, &d->seat->holdings[holdings_find(d->seat, d->item)]);
+    }
     text_add(&d->title, " %s", figure_roman(level + (tier != NULL)).text);
     if (!tier) {
-        text_put(&d->summary, "active, at its top tier");
+        text_put(&d->summary, "at its top tier");
         return;
     }
     add_next_level(d);

@@ -283,7 +283,7 @@ static void describe_upgrade(Text *text, const Content *content, const UpgradeDe
         describe_effects(text, content, &tier->effects, 1);
         text_put(text, tier->effects.count ? ", " : "");
         describe_window(text, tier, tier->turns);
-        text_add(text, " (base price %d).", tier->price);
+        text_put(text, ".");
     }
 }
 

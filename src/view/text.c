@@ -54,7 +54,7 @@ int32_t text_line_length(const char *words, int32_t width) {
     if (length <= width)
         return length;
     for (int32_t end = width; end > 0; end--)
-        if (words[end] == ' ')
+        if (words[end] == ' ' && words[end - 1] != '>' && strncmp(words + end, " ->", 3) != 0)
             return end;
     return max32(1, width);
 }

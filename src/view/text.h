@@ -49,7 +49,8 @@ void text_add_names(Text *text, const char *const *names);
 /* Upper-cases the letter at `offset`. */
 void text_capitalise(Text *text, size_t offset);
 
-/* The bytes of `words` that make the next line of at most `width`, broken at a space. */
+/* The bytes of `words` that make the next line of at most `width`, broken at a space, but
+ * never inside "10 -> 15". */
 int32_t text_line_length(const char *words, int32_t width);
 
 /* Small values that can be passed straight to a "%s". */

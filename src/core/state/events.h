@@ -27,13 +27,19 @@ typedef struct {
 /* Keeps the latest MAX_EVENTS, and the strikes of the latest command. */
 typedef struct {
     int64_t total;
+    int64_t earlier; /* how many came before the latest command */
     Event ring[MAX_EVENTS];
     int32_t strike_count;
     Strike strikes[MAX_STRIKES];
 } Events;
 
 static inline void events_clear(Events *events) {
-    events->total = 0;
+    events->total = events->earlier = 0;
+    events->strike_count = 0;
+}
+
+static inline void events_begin_command(Events *events) {
+    events->earlier = events->total;
     events->strike_count = 0;
 }
 
@@ -43,6 +49,11 @@ static inline void events_add(Events *events, Event event) {
 
 static inline int32_t events_kept(const Events *events) {
     return clamp32(events->total, 0, MAX_EVENTS);
+}
+
+/* The number of the first event of the latest command. */
+static inline int32_t events_first_fresh(const Events *events) {
+    return events_kept(events) - clamp32(events->total - events->earlier, 0, MAX_EVENTS);
 }
 
 /* The oldest kept event is number 0. */

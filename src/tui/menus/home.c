@@ -42,7 +42,7 @@ static void draw_logo(Canvas *canvas, Rect area) {
         for (int32_t x = 0; x < width; x++)
             if (logo[y][x] == '#')
                 canvas_set(canvas, left + x, area.y + y, '#',
-                           (Style)(x < width / 2 + 2 ? waves[y] : keep[y]) | INVERSE);
+                           (Style)(x < width / 2 + 2 ? waves[y] : keep[y]) | SOLID);
     area.y += LOGO_ROWS + 1;
     canvas_put_centred(canvas, area, HUE_GREY, "Wavekeep: the horde moves only when you do.");
 }

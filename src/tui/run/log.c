@@ -48,20 +48,20 @@ static void add_hint(App *app, Text *text) {
     } else if (moves < 2) {
         text_put(text, "You are @. Nothing moves until you do.");
     } else if (times_done(app, DEED_KILL) < FEW) {
-        text_add(text, "Weapons strike by themselves. %s waits for foes to come.",
+        text_add(text, "Weapons strike by themselves. [%s] waits a turn.",
                  app_key_label(app, CONTROL_WAIT).text);
     } else if (w->game.warning_count > 0 && !times_done(app, DEED_BOSS_KILL)) {
         text_put(text, "Keep off cells marked !, where an attack will land.");
     } else if (!times_done(app, DEED_UPGRADE) && seat->hp * 3 < seat_stat(seat, STAT_MAX_HP) * 2) {
-        text_add(text, "Hurt? %s buys a shield or healing, at any moment.",
+        text_add(text, "Hurt? [%s] buys a shield or healing, at any moment.",
                  app_key_label(app, CONTROL_SHOP).text);
     } else if (times_done(app, DEED_KILL) < SOME) {
         text_put(text, "Only foes beside you can hit. Keep them on one side.");
     } else if (!times_done(app, DEED_DASH) && enemies_alive(w) >= FEW) {
-        text_add(text, "Crowded? %s and a direction dashes through enemies.",
+        text_add(text, "Crowded? [%s] and a direction dashes through enemies.",
                  app_key_label(app, CONTROL_DASH).text);
     } else if (times_done(app, DEED_KILL) < MANY && !app->settings.show_moves) {
-        text_add(text, "%s shows what each move would cost and deal.",
+        text_add(text, "[%s] shows what each move would cost and deal.",
                  app_key_label(app, CONTROL_MOVES).text);
     }
 }
