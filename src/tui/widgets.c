@@ -47,6 +47,8 @@ Rect panel_draw(Canvas *canvas, int32_t width, int32_t height, Style style, cons
     const Rect box = canvas_centre(canvas, width, height);
     Text padded = TEXT_OF(LEAST_COLUMNS);
     text_add(&padded, " %s ", title);
+    canvas_dim(canvas);
+    canvas_fill(canvas, rect_inset(box, -1, 0), ' ', HUE_PLAIN);
     canvas_box(canvas, box, style, false);
     if (title[0])
         canvas_put_centred(canvas, box, style | BOLD | INVERSE, padded.data);

@@ -12,7 +12,7 @@ Rect page_draw(App *app, Canvas *canvas, const char *title, const char *corner, 
  * Parts that do not fit are left out, from the one before last backwards. */
 void hints_draw(App *app, Canvas *canvas, Rect row, const char *hints);
 
-/* A box in the middle of the canvas, with a title on its border. Returns its inside. */
+/* Dims what has been drawn, and puts a box with a title over the middle. Returns its inside. */
 Rect panel_draw(Canvas *canvas, int32_t width, int32_t height, Style style, const char *title);
 
 /* Moves a cursor over `count` rows by the up, down and paging keys. False for any other key. */

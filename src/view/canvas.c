@@ -25,6 +25,11 @@ void canvas_clear(Canvas *canvas) {
     canvas_point(canvas, 0, 0);
 }
 
+void canvas_dim(Canvas *canvas) {
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++)
+        canvas->cells[i].style = INK_DARK;
+}
+
 void canvas_box(Canvas *canvas, Rect rect, Style style, bool chosen) {
     canvas_fill(canvas, rect, chosen ? '#' : '+', style);
     canvas_fill(canvas, rect_inset(rect, 1, 0), chosen ? '=' : '-', style);

@@ -66,6 +66,7 @@ static inline void canvas_point(Canvas *canvas, int32_t x, int32_t y) {
 
 void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style);
 void canvas_clear(Canvas *canvas);
+void canvas_dim(Canvas *canvas);
 
 /* Clears a rectangle and draws a border round its edge; a `chosen` one is heavier. */
 void canvas_box(Canvas *canvas, Rect rect, Style style, bool chosen);

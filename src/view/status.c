@@ -41,7 +41,7 @@ static const char *enemy_mood(const World *w, const Seat *seat, const Enemy *ene
         return "stunned";
     if (warning_of(w, enemy))
         return "aiming";
-    if (enemy->lost)
+    if (enemy->lost && seat_active(seat))
         return "lost";
     if (!enemy_in_sight(w, enemy, seat->pos, seat_stat(seat, STAT_OVERLOOK)))
         return w->game.mode == MODE_ARENA ? "covered" : "heard";

@@ -38,8 +38,9 @@ static Rect draw_panel(App *app, Frame *frame, Canvas *canvas, Hue hue, const ch
                        const char *verdict, const char *reward, int32_t items) {
     RunView *view = frame->data;
     const Layout layout = arena_draw_scene(app, view, canvas);
-    hints_draw(app, canvas, layout.keys, "Up/Down choose|Enter confirm");
     Rect row = panel_draw(canvas, PANEL_WIDTH, FIGURE_ROWS + items + 3, hue, title);
+    log_draw_story(view, canvas, layout.log);
+    hints_draw(app, canvas, layout.keys, "Up/Down choose|Enter confirm");
     row.y++;
     canvas_put_centred(canvas, row, (Style)hue | BOLD, verdict);
     row.y += 2;

@@ -26,6 +26,12 @@ static bool flow(const RunView *view, Canvas *canvas, Rect area, Weight least) {
     return true;
 }
 
+void log_draw_story(const RunView *view, Canvas *canvas, Rect area) {
+    Weight least = WEIGHT_DETAIL;
+    while (!flow(view, canvas, area, least) && least < WEIGHT_NOTABLE)
+        least++;
+}
+
 static int32_t times_done(App *app, Deed deed) {
     return max32(app->session->account.profile.totals[deed],
                  session_seat(app->session)->tally[deed]);
@@ -98,8 +104,6 @@ void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area) {
     const int32_t rows = clamp32(canvas_wrap(canvas, (Rect){0, 0, area.width, 0}, style, text.data),
                                  1, area.height - 1);
     const Rect story = {area.x, area.y, area.width, area.height - rows};
-    Weight least = WEIGHT_DETAIL;
-    while (!flow(view, canvas, story, least) && least < WEIGHT_NOTABLE)
-        least++;
+    log_draw_story(view, canvas, story);
     canvas_wrap(canvas, (Rect){area.x, story.y + story.height, area.width, rows}, style, text.data);
 }

@@ -56,7 +56,8 @@ extern const Screen arena_stage, shop_stage, victory_stage, ending_stage;
 /* The board and its surroundings, which the victory and the end are drawn over. */
 Layout arena_draw_scene(App *app, RunView *view, Canvas *canvas);
 
-/* The lines under the board. */
+/* The lines under the board: what just happened, and with log_draw() a line of advice too. */
+void log_draw_story(const RunView *view, Canvas *canvas, Rect area);
 void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area);
 
 void pause_open(App *app);
