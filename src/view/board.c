@@ -50,8 +50,8 @@ static void draw_ground(const Board *b) {
     const Hue walls = maze ? HUE_GREY : content_map(b->w->content, b->w->game.map)->entry.hue;
     FOR_CELLS(cell, b->view) {
         const Tile tile = terrain_at(world_known_terrain(b->w), cell);
-        if (maze && tile == TILE_FLOOR) /* dots show what is in sight now */
-            draw_pair(b, cell, maze_sees(b->w, cell) ? ". " : "  ", HUE_YELLOW);
+        if (maze && tile == TILE_FLOOR) /* lit where it is in sight now */
+            draw_pair(b, cell, ". ", maze_sees(b->w, cell) ? HUE_YELLOW : INK_DARK);
         else
             draw_pair(b, cell, looks[tile].glyphs,
                       looks[tile].style | (tile == TILE_WALL ? walls : 0));
@@ -198,23 +198,19 @@ static void draw_seat(const Board *b, int32_t number) {
                   style);
 }
 
-/* "!!" lands before you next move and ".!" later. Whoever stands there still shows. */
-static void draw_dangers(const Board *b) {
-    Dangers dangers;
-    if (!dangers_find(&dangers, b->w, b->seat))
-        return;
+/* "!!" lands before you next move and ".!" later. The first column is drawn under whoever stands
+ * there and the second over them, so neither hides the other. */
+static void draw_dangers(const Board *b, const Dangers *dangers, int32_t column) {
     FOR_CELLS(cell, b->view) {
-        const int32_t turns = dangers_at(&dangers, cell);
+        const int32_t turns = dangers_at(dangers, cell);
         const int32_t enemy = world_enemy_at(b->w, cell);
         if (turns == 0 || (enemy != NONE && enemy_def(b->w, &b->w->game.enemies[enemy])->boss))
             continue;
         Cell *pair = columns(b, cell);
-        const bool imminent = turns <= max32(1, movement_step_turns(b->seat));
-        if (imminent && (pair[0].glyph == '.' || pair[0].glyph == ' '))
-            pair[0] = (Cell){'!', HUE_YELLOW};
-        pair[1] = (Cell){'!', imminent ? HUE_YELLOW | ON_RED : HUE_ORANGE};
-        if (imminent)
-            pair[0].style = (uint8_t)((pair[0].style & ~BACKDROP_MASK) | ON_RED);
+        if (turns <= max32(1, movement_step_turns(b->seat)))
+            pair[column] = (Cell){'!', HUE_YELLOW | ON_RED};
+        else
+            pair[column] = (Cell){".!"[column], HUE_ORANGE};
     }
 }
 
@@ -253,13 +249,18 @@ void board_draw(Canvas *canvas, const Scene *scene, Rect area) {
         draw_reach(&b);
     if (scene->events)
         draw_strikes(&b, scene->events);
+    Dangers dangers;
+    const bool marked = dangers_find(&dangers, b.w, b.seat);
+    if (marked)
+        draw_dangers(&b, &dangers, 0);
     draw_litter(&b);
     for (int32_t i = 0; i < game->enemy_count; i++)
         if (run_sees_enemy(b.w, &game->enemies[i]))
             draw_enemy(&b, &game->enemies[i]);
     for (int32_t i = 1; i <= game->seat_count; i++)
         draw_seat(&b, (scene->seat + i) % game->seat_count);
-    draw_dangers(&b);
+    if (marked)
+        draw_dangers(&b, &dangers, 1);
     if (scene->aiming_dash)
         draw_dash_targets(&b);
     draw_cursor(&b);

@@ -11,6 +11,8 @@
 
 enum { FIRST_MAZE_STREAM = 100 }; /* clear of the run's other streams */
 
+enum { MOST_HUNTERS = 16 };
+
 static int32_t sight(const World *w) {
     return min32(MAX_REACH,
                  world_rules(w)->maze.sight + seat_stat(&w->game.seats[0], STAT_OVERLOOK));
@@ -28,8 +30,10 @@ bool maze_sees(const World *w, Pos cell) {
            terrain_in_sight(&w->game.terrain, seat->pos, cell, seat_stat(seat, STAT_OVERLOOK));
 }
 
+/* A faster hunter is heard from farther off, so that none can strike out of silence. */
 bool maze_notices(const World *w, Pos cell) {
-    return pos_distance(w->game.seats[0].pos, cell) <= world_rules(w)->maze.footsteps ||
+    const int32_t stride = w->game.enemy_count > 0 ? w->game.enemies[0].speed / UNIT : 0;
+    return pos_distance(w->game.seats[0].pos, cell) <= world_rules(w)->maze.footsteps + stride ||
            maze_sees(w, cell);
 }
 
@@ -60,7 +64,9 @@ void maze_start(World *w, int32_t level) {
     emit_news(w, EVENT_MAZE, game->wave);
     maze_look(w);
     hide_tortoise(w, &rng);
-    if (!game->calm)
+    const int32_t hunters =
+        min32(MOST_HUNTERS, 1 + (game->wave - 1) / world_rules(w)->maze.hunter_every);
+    for (int32_t i = 0; i < hunters && !game->calm; i++)
         hunter_place(w, &rng);
 }
 
@@ -71,7 +77,8 @@ static void pay_for_level(World *w, Seat *seat) {
         capped_product(rules->maze.score, game->wave),
         capped_product(rules->maze.score_per_second, game->turns_left / TURNS_PER_SECOND));
     const int32_t gold =
-        capped_sum(rules->maze.gold, capped_product(rules->maze.gold_per_level, game->wave));
+        min32(rules->maze.top_gold,
+              rules->maze.gold + capped_product(rules->maze.gold_per_level, game->wave));
     game->score = capped_sum(game->score, score);
     emit_for_seat(w, EVENT_EXIT, seat, NO_ITEM, score);
     vitals_earn_gold(w, seat,

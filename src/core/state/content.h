@@ -228,10 +228,11 @@ typedef struct {
         int32_t ember_damage, vent_damage, vent_every, vent_warn;
     } ground;
     struct {
-        int32_t hunter, hunter_gain, hunter_top_speed, hunter_gap, hearing, sight, footsteps;
+        int32_t hunter, hunter_gain, hunter_top_speed, hunter_gap, hunter_every, hearing, sight,
+            footsteps;
         int32_t turns, width, height, most_steps, least_steps, steps_per_level;
         int32_t loops, loops_per_level, fewest_loops, draft_every, tortoise_chance;
-        int32_t gold, gold_per_level, score, score_per_second;
+        int32_t gold, gold_per_level, top_gold, score, score_per_second;
     } maze;
     struct {
         int32_t deadline_ms, away_seconds;
