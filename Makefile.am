@@ -20,3 +20,9 @@ EXTRA_DIST = README.md scripts
 
 include data/local.mk
 include src/local.mk
+include tests/local.mk
+
+# `make tidy/src/main.c` lints one file; scripts/lint asks for many at once.
+tidy/%:
+	@clang-tidy --quiet $(srcdir)/$* -- -std=c11 $(DEFS) $(AM_CPPFLAGS) $(test_flags) \
+		-fno-caret-diagnostics

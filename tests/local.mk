@@ -1,0 +1,35 @@
+# A suite is one file in this list; see docs/testing.md.
+test_suites = \
+	tests/options_test.c
+
+test_support = \
+	tests/support/path.c \
+	tests/support/path.h \
+	tests/support/program.c \
+	tests/support/program.h \
+	tests/support/runner.c \
+	tests/support/talk.c \
+	tests/support/talk.h \
+	tests/support/terminal.c \
+	tests/support/terminal.h \
+	tests/support/test.c \
+	tests/support/test.h
+
+test_flags = -I$(srcdir)/tests -D_GNU_SOURCE $(TESTING_CFLAGS) \
+	-DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
+
+EXTRA_PROGRAMS += tests/run
+CLEANFILES += tests/run$(EXEEXT)
+tests_run_SOURCES = $(test_suites) $(test_support)
+tests_run_CPPFLAGS = $(AM_CPPFLAGS) $(test_flags)
+tests_run_LDADD = $(game_libraries) $(TESTING_LIBS) -lutil -lm
+
+# Automake's own harness would hide Check's report in a log.
+if CAN_TEST
+check-local: tests/run$(EXEEXT) wavekeep$(EXEEXT)
+	tests/run$(EXEEXT)
+else
+check-local:
+	@echo "The tests need Check and libvterm. On Debian or Ubuntu, install the packages" \
+		"check and libvterm-dev, then run configure again." >&2; exit 1
+endif

@@ -1,0 +1,75 @@
+/* Gathers the tests that enrolled before main() and gives each a home of its own. Every test is a
+ * Check test case, so CK_RUN_SUITE picks a file and CK_RUN_CASE one test. */
+#include "support/program.h"
+#include "support/test.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { SECONDS_BEFORE_GIVING_UP = 120, OPEN_FOLDERS = 16 };
+
+static SRunner *runner;
+static char *homes;
+
+static void enter_new_home(void) {
+    char *home = mkdtemp(test_format("%s/XXXXXX", homes));
+    REQUIRE(home && chdir(home) == 0, "cannot make a home in %s", homes);
+    setenv("HOME", home, true);
+}
+
+static Suite *suite_for(const char *file) {
+    static const char *last_file = "";
+    static Suite *suite;
+    if (strcmp(file, last_file) != 0) {
+        const char *name = basename(file);
+        const char *ending = strstr(name, "_test.c");
+        suite = suite_create(test_format("%.*s", ending ? (int)(ending - name) : -1, name));
+        runner = runner ? runner : srunner_create(NULL);
+        srunner_add_suite(runner, suite);
+        last_file = file;
+    }
+    return suite;
+}
+
+void test_enrol(const TTest *test, int rows) {
+    TCase *single = tcase_create(test->name);
+    tcase_add_checked_fixture(single, enter_new_home, NULL);
+    tcase_set_timeout(single, SECONDS_BEFORE_GIVING_UP * test_soak());
+    tcase_add_loop_test(single, test, 0, rows);
+    suite_add_tcase(suite_for(test->file), single);
+}
+
+static void prepare_environment(void) {
+    static const char *const personal[] = {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "NO_COLOR",
+                                           "COLORTERM",     "LINES",           "COLUMNS"};
+    for (size_t i = 0; i < sizeof personal / sizeof *personal; i++)
+        unsetenv(personal[i]);
+    setenv("PATH", test_format("%s:%s", BUILD_FOLDER, getenv("PATH")), true);
+    setenv("LC_ALL", "C", true);
+    setenv("ASAN_OPTIONS", test_format("exitcode=%d", SANITIZER_STATUS), true);
+    setenv("UBSAN_OPTIONS", test_format("exitcode=%d:print_stacktrace=1", SANITIZER_STATUS), true);
+}
+
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {
+    return remove(path);
+}
+
+int main(void) {
+    const char *temporary = getenv("TMPDIR");
+    homes = mkdtemp(test_format("%s/wavekeep-tests-XXXXXX", temporary ? temporary : "/tmp"));
+    if (!homes) {
+        perror("cannot make a temporary folder");
+        return EXIT_FAILURE;
+    }
+    prepare_environment();
+    srunner_run_all(runner, CK_ENV);
+    const int run = srunner_ntests_run(runner);
+    const int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    nftw(homes, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    if (run == 0)
+        fputs("No test matches CK_RUN_SUITE and CK_RUN_CASE.\n", stderr);
+    return run > 0 && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

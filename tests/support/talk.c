@@ -1,0 +1,102 @@
+#include "support/talk.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+Talk *talk_start(const char *arguments, ...) {
+    TEST_FORMATTED(line, arguments);
+    int in[2];
+    int out[2];
+    REQUIRE(pipe2(in, O_CLOEXEC) == 0 && pipe2(out, O_CLOEXEC) == 0, "cannot make a pipe");
+    signal(SIGPIPE, SIG_IGN);
+    Talk *talk = test_allocate(sizeof *talk);
+    talk->diagnosis = program_scratch_file();
+    talk->process = fork();
+    if (talk->process == 0) {
+        dup2(in[0], STDIN_FILENO);
+        dup2(out[1], STDOUT_FILENO);
+        program_redirect(STDERR_FILENO, talk->diagnosis, O_WRONLY);
+        program_become(test_format("exec wavekeep %s --json", line));
+    }
+    close(in[0]);
+    close(out[1]);
+    talk->commands = fdopen(in[1], "w");
+    talk->replies = fdopen(out[0], "r");
+    return talk;
+}
+
+void talk_send(Talk *talk, const char *command, ...) {
+    TEST_FORMATTED(line, command);
+    fprintf(talk->commands, "%s\n", line);
+    fflush(talk->commands);
+}
+
+/* Reads up to the delimiter; empty at the end of the output. */
+static const char *read_until(Talk *talk, int delimiter) {
+    static char *buffer;
+    static size_t size;
+    return getdelim(&buffer, &size, delimiter, talk->replies) > 0 ? buffer : "";
+}
+
+json_t *talk_receive(Talk *talk) {
+    const char *line = read_until(talk, '\n');
+    if (!line[0]) {
+        const Finished end = talk_end(talk);
+        test_fail(__FILE__, __LINE__, "no reply, but exit status %d: %s", end.status, end.err);
+    }
+    return path_parse(line);
+}
+
+json_t *talk_ask(Talk *talk, const char *command, ...) {
+    TEST_FORMATTED(line, command);
+    talk_send(talk, "%s", line);
+    return talk_receive(talk);
+}
+
+json_t *talk_do(Talk *talk, const char *commands, ...) {
+    TEST_FORMATTED(rest, commands);
+    json_t *reply = NULL;
+    for (const char *line = strsep(&rest, ";"); line; line = strsep(&rest, ";")) {
+        reply = talk_ask(talk, "%s", line);
+        REQUIRE(path_bool(reply, "ok"), "'%s' was refused: %s", line, path_dump(reply));
+    }
+    return reply;
+}
+
+const char *talk_refused(Talk *talk, const char *command, ...) {
+    TEST_FORMATTED(line, command);
+    json_t *reply = talk_ask(talk, "%s", line);
+    REQUIRE(!path_bool(reply, "ok"), "'%s' was accepted: %s", line, path_dump(reply));
+    REQUIRE(path_text(reply, "message")[0], "'%s' was refused without a reason", line);
+    return path_text(reply, "error");
+}
+
+json_t *talk_state(Talk *talk) { return path_get(talk_do(talk, "state"), "state"); }
+
+int talk_int(Talk *talk, const char *path, ...) {
+    TEST_FORMATTED(steps, path);
+    return path_int(talk_state(talk), "%s", steps);
+}
+
+const char *talk_text(Talk *talk, const char *path, ...) {
+    TEST_FORMATTED(steps, path);
+    return path_text(talk_state(talk), "%s", steps);
+}
+
+int talk_events(json_t *reply, const char *type) {
+    return path_count(path_get(reply, "events"), "type", type);
+}
+
+json_t *talk_event(json_t *reply, const char *type) {
+    return path_with(path_get(reply, "events"), "type", type);
+}
+
+Finished talk_end(Talk *talk) {
+    fclose(talk->commands);
+    const char *unread = test_format("%s", read_until(talk, '\0'));
+    fclose(talk->replies);
+    const int status = program_wait(talk->process, talk->diagnosis);
+    return (Finished){status, unread, test_read(talk->diagnosis)};
+}

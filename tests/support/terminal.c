@@ -1,0 +1,161 @@
+#include "support/terminal.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { PATIENCE_SECONDS = 20, LEFT_BUTTON = 1, FIRST_NON_ASCII = 128 };
+
+static void send_bytes(const char *bytes, size_t length, void *user) {
+    const Terminal *terminal = user;
+    REQUIRE(write(terminal->pty, bytes, length) == (ssize_t)length, "cannot type: %s",
+            test_read(terminal->diagnosis));
+}
+
+static struct winsize window_of(int columns, int rows) {
+    return (struct winsize){.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
+}
+
+Terminal *terminal_start_with(int columns, int rows, const char *variables, const char *arguments) {
+    Terminal *terminal = test_allocate(sizeof *terminal);
+    terminal->diagnosis = program_scratch_file();
+    terminal->emulator = vterm_new(rows, columns);
+    vterm_set_utf8(terminal->emulator, true);
+    vterm_output_set_callback(terminal->emulator, send_bytes, terminal);
+    vterm_screen_enable_altscreen(vterm_obtain_screen(terminal->emulator), true);
+    vterm_screen_reset(vterm_obtain_screen(terminal->emulator), true);
+    const struct winsize window = window_of(columns, rows);
+    terminal->process = forkpty(&terminal->pty, NULL, NULL, &window);
+    REQUIRE(terminal->process >= 0, "cannot open a pseudo-terminal");
+    if (terminal->process == 0) {
+        program_redirect(STDERR_FILENO, terminal->diagnosis, O_WRONLY);
+        program_become(
+            test_format("exec env TERM=xterm-256color %s wavekeep %s", variables, arguments));
+    }
+    fcntl(terminal->pty, F_SETFD, FD_CLOEXEC);
+    return terminal;
+}
+
+Terminal *terminal_start(const char *arguments, ...) {
+    TEST_FORMATTED(line, arguments);
+    return terminal_start_with(80, 24, "", line);
+}
+
+void terminal_type(Terminal *terminal, const char *characters) {
+    send_bytes(characters, strlen(characters), terminal);
+}
+
+void terminal_press(Terminal *terminal, VTermKey key) {
+    vterm_keyboard_key(terminal->emulator, key, VTERM_MOD_NONE);
+}
+
+void terminal_click(Terminal *terminal, VTermPos place) {
+    vterm_mouse_move(terminal->emulator, place.row, place.col, VTERM_MOD_NONE);
+    vterm_mouse_button(terminal->emulator, LEFT_BUTTON, true, VTERM_MOD_NONE);
+    vterm_mouse_button(terminal->emulator, LEFT_BUTTON, false, VTERM_MOD_NONE);
+}
+
+void terminal_click_on(Terminal *terminal, const char *text) {
+    terminal_click(terminal, terminal_wait(terminal, "%s", text));
+}
+
+VTermScreenCell terminal_cell(Terminal *terminal, VTermPos place) {
+    VTermScreenCell cell = {0};
+    vterm_screen_get_cell(vterm_obtain_screen(terminal->emulator), place, &cell);
+    return cell;
+}
+
+VTermPos terminal_cursor(Terminal *terminal) {
+    VTermPos place;
+    vterm_state_get_cursorpos(vterm_obtain_state(terminal->emulator), &place);
+    return place;
+}
+
+static VTermPos screen_size(const Terminal *terminal) {
+    VTermPos size;
+    vterm_get_size(terminal->emulator, &size.row, &size.col);
+    return size;
+}
+
+const char *terminal_row(Terminal *terminal, int row) {
+    const int columns = screen_size(terminal).col;
+    char *text = test_allocate(columns + 1);
+    for (int column = 0; column < columns; column++) {
+        const uint32_t letter = terminal_cell(terminal, (VTermPos){row, column}).chars[0];
+        text[column] = (char)(letter == 0 ? ' ' : letter < FIRST_NON_ASCII ? letter : '?');
+    }
+    return text;
+}
+
+const char *terminal_text(Terminal *terminal) {
+    const VTermPos size = screen_size(terminal);
+    char *text = test_allocate((size_t)size.row * (size.col + 1) + 1);
+    char *end = text;
+    for (int row = 0; row < size.row; row++)
+        end = stpcpy(stpcpy(end, terminal_row(terminal, row)), "\n");
+    return text;
+}
+
+/* Takes in one piece of output. False when none came in time, or the program has gone. */
+static bool receive(Terminal *terminal, time_t seconds) {
+    char bytes[1 << 14];
+    struct pollfd output = {.fd = terminal->pty, .events = POLLIN};
+    if (seconds < 0 || poll(&output, 1, (int)seconds * 1000) <= 0)
+        return false;
+    const ssize_t length = read(terminal->pty, bytes, sizeof bytes);
+    if (length > 0)
+        vterm_input_write(terminal->emulator, bytes, length);
+    return length > 0;
+}
+
+static VTermPos wait_until(Terminal *terminal, const char *text, bool wanted) {
+    const time_t deadline = time(NULL) + PATIENCE_SECONDS;
+    do {
+        while (receive(terminal, 0))
+            continue;
+        const char *screen = terminal_text(terminal);
+        const char *found = strstr(screen, text);
+        const int offset = found ? (int)(found - screen) : 0;
+        const int stride = screen_size(terminal).col + 1;
+        if ((found != NULL) == wanted)
+            return (VTermPos){offset / stride, offset % stride};
+    } while (receive(terminal, deadline - time(NULL)));
+    test_fail(__FILE__, __LINE__, "'%s' never %s:\n%s%s", text, wanted ? "appeared" : "went away",
+              terminal_text(terminal), test_read(terminal->diagnosis));
+}
+
+VTermPos terminal_wait(Terminal *terminal, const char *text, ...) {
+    TEST_FORMATTED(wanted, text);
+    return wait_until(terminal, wanted, true);
+}
+
+void terminal_wait_gone(Terminal *terminal, const char *text) { wait_until(terminal, text, false); }
+
+void terminal_resize(Terminal *terminal, int columns, int rows) {
+    const struct winsize window = window_of(columns, rows);
+    vterm_set_size(terminal->emulator, rows, columns);
+    REQUIRE(ioctl(terminal->pty, TIOCSWINSZ, &window) == 0, "cannot resize the terminal");
+}
+
+void terminal_signal(Terminal *terminal, int number) {
+    REQUIRE(kill(terminal->process, number) == 0, "cannot send signal %d", number);
+}
+
+Finished terminal_hang_up(Terminal *terminal) {
+    close(terminal->pty);
+    const int status = program_wait(terminal->process, terminal->diagnosis);
+    return (Finished){status, terminal_text(terminal), test_read(terminal->diagnosis)};
+}
+
+Finished terminal_end(Terminal *terminal) {
+    const time_t deadline = time(NULL) + PATIENCE_SECONDS;
+    while (receive(terminal, deadline - time(NULL)))
+        continue;
+    REQUIRE(time(NULL) < deadline, "the program never ended:\n%s", terminal_text(terminal));
+    const int status = program_wait(terminal->process, terminal->diagnosis);
+    close(terminal->pty);
+    return (Finished){status, terminal_text(terminal), test_read(terminal->diagnosis)};
+}

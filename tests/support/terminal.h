@@ -1,0 +1,50 @@
+/* The real screen: wavekeep on a pseudo-terminal, its output interpreted by libvterm. Tests wait
+ * for text, never for time; a wait that is not met fails the test and prints the screen. Rows and
+ * columns count from 0. */
+#ifndef WAVEKEEP_TESTS_TERMINAL_H
+#define WAVEKEEP_TESTS_TERMINAL_H
+
+#include "support/program.h"
+
+#include <vterm.h>
+
+typedef struct {
+    pid_t process;
+    int pty;
+    VTerm *emulator;
+    const char *diagnosis; /* the file that takes its standard error */
+} Terminal;
+
+/* `wavekeep ARGUMENTS` on an 80x24 xterm-256color. */
+FORMAT_LIKE(1, 2) Terminal *terminal_start(const char *arguments, ...);
+
+/* The same at any size, with variables such as "TERM=vt100 NO_COLOR=1". */
+Terminal *terminal_start_with(int columns, int rows, const char *variables, const char *arguments);
+
+/* Types characters as they are, "\r" being Enter; presses a key such as VTERM_KEY_ESCAPE or
+ * VTERM_KEY_FUNCTION(1); clicks the left button on a cell, or on the start of some text. */
+void terminal_type(Terminal *terminal, const char *characters);
+void terminal_press(Terminal *terminal, VTermKey key);
+void terminal_click(Terminal *terminal, VTermPos place);
+void terminal_click_on(Terminal *terminal, const char *text);
+
+/* Waits until the text is on one row of the screen, and says where; or until it is on none. */
+FORMAT_LIKE(2, 3) VTermPos terminal_wait(Terminal *terminal, const char *text, ...);
+void terminal_wait_gone(Terminal *terminal, const char *text);
+
+/* The screen as last received: a byte a column, with '?' for whatever is not ASCII. */
+const char *terminal_row(Terminal *terminal, int row);
+const char *terminal_text(Terminal *terminal);
+VTermScreenCell terminal_cell(Terminal *terminal, VTermPos place);
+VTermPos terminal_cursor(Terminal *terminal);
+
+void terminal_resize(Terminal *terminal, int columns, int rows);
+void terminal_signal(Terminal *terminal, int number);
+
+/* Waits for the exit. `out` is the screen left behind. */
+Finished terminal_end(Terminal *terminal);
+
+/* Closes the terminal under the program, as a dropped connection does, and waits for the exit. */
+Finished terminal_hang_up(Terminal *terminal);
+
+#endif
