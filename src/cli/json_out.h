@@ -6,6 +6,10 @@
 
 #include <jansson.h>
 
+/* Brackets one line of output. No JSON made between the two may outlive the second. */
+void json_out_begin(void);
+void json_out_print(json_t *json);
+
 /* Returns `value`, which the object now owns. */
 static inline json_t *put(json_t *object, const char *key, json_t *value) {
     json_object_set_new_nocheck(object, key, value);

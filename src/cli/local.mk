@@ -1,4 +1,5 @@
 wavekeep_SOURCES += \
+	src/cli/json_out.c \
 	src/cli/json_out.h \
 	src/cli/lines.c \
 	src/cli/lines.h \

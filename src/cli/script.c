@@ -1,5 +1,6 @@
 #include "cli/script.h"
 
+#include "cli/json_out.h"
 #include "cli/lines.h"
 #include "cli/options.h"
 #include "cli/reply_json.h"
@@ -15,16 +16,10 @@ static void print_report(const Session *session, Report *report, int32_t seat) {
     fputs(text.data, stdout);
 }
 
-static int write_piece(const char *bytes, size_t size, void *unused) {
-    return fwrite_unlocked(bytes, 1, size, stdout) == size ? 0 : -1;
-}
-
 void script_print_reply(const Session *session, const Reply *reply, const ScriptStyle *style) {
     if (style->json) {
-        json_t *json = reply_json(session, reply, style->observe);
-        json_dump_callback(json, write_piece, NULL, JSON_COMPACT);
-        json_decref(json);
-        putchar('\n');
+        json_out_begin();
+        json_out_print(reply_json(session, reply, style->observe));
         return;
     }
     char buffer[ANSWER_SIZE];
