@@ -31,8 +31,8 @@ static const Colour inks[INK_COUNT] = {
     [HUE_PLAIN] = {COLOR_WHITE, 7},     [HUE_GREY] = {COLOR_WHITE, 246},
     [HUE_WHITE] = {COLOR_WHITE, 15},    [HUE_RED] = {COLOR_RED, 203},
     [HUE_ORANGE] = {COLOR_YELLOW, 214}, [HUE_YELLOW] = {COLOR_YELLOW, 11},
-    [HUE_GREEN] = {COLOR_GREEN, 43},    [HUE_CYAN] = {COLOR_CYAN, 117},
-    [HUE_BLUE] = {COLOR_CYAN, 69},      [HUE_PURPLE] = {COLOR_MAGENTA, 177},
+    [HUE_GREEN] = {COLOR_GREEN, 43},    [HUE_CYAN] = {COLOR_CYAN, 14},
+    [HUE_BLUE] = {COLOR_CYAN, 69},      [HUE_PURPLE] = {COLOR_MAGENTA, 13},
     [HUE_BROWN] = {COLOR_YELLOW, 180},  [INK_DARK] = {COLOR_WHITE, 8},
 };
 
@@ -57,7 +57,7 @@ static chtype attributes_of(Terminal *terminal, Style style) {
     const chtype emphasis =
         (style & BOLD ? A_BOLD : 0) | (style & INVERSE && !solid ? A_REVERSE : 0);
     const Style colours = style & ((solid ? SOLID : BACKDROP_MASK) | INK_MASK);
-    if (!terminal->coloured || colours == HUE_PLAIN)
+    if (!terminal->coloured)
         return emphasis;
     if (!terminal->pair_of[colours])
         terminal->pair_of[colours] = add_pair(terminal, colours);
@@ -133,10 +133,21 @@ Pos terminal_locate(const Terminal *terminal, Pos place) {
     return pos_minus(place, corner(&terminal->canvas));
 }
 
+static bool has_plain_paper(Style style) { return !(style & (BACKDROP_MASK | INVERSE)); }
+
+/* A lone space shows no ink, so it takes its neighbour's and saves two changes of colour, which
+ * are most of the bytes in a frame. Longer gaps are all one style, and so stay unchanged. */
+static Style style_to_show(const Cell *row, int32_t x) {
+    if (row[x].glyph != ' ' || !has_plain_paper(row[x].style))
+        return row[x].style;
+    return x > 0 && row[x - 1].glyph != ' ' && has_plain_paper(row[x - 1].style) ? row[x - 1].style
+                                                                                 : HUE_PLAIN;
+}
+
 void terminal_show(Terminal *terminal) {
     const Canvas *canvas = &terminal->canvas;
-    const size_t row_bytes = (size_t)canvas->width * sizeof(Cell);
     const Pos origin = corner(canvas);
+    const size_t row_bytes = (size_t)canvas->width * sizeof(Cell);
     for (int32_t y = 0; y < canvas->height; y++) {
         const Cell *row = &canvas->cells[(ptrdiff_t)y * canvas->width];
         Cell *shown = &terminal->shown[(ptrdiff_t)y * canvas->width];
@@ -145,7 +156,7 @@ void terminal_show(Terminal *terminal) {
             continue;
         memcpy(shown, row, row_bytes);
         for (int32_t x = 0; x < canvas->width; x++)
-            line[x] = (chtype)row[x].glyph | attributes_of(terminal, row[x].style);
+            line[x] = (chtype)row[x].glyph | attributes_of(terminal, style_to_show(row, x));
         mvaddchnstr(origin.y + y, origin.x, line, canvas->width);
     }
     move(origin.y + canvas->cursor_y, origin.x + canvas->cursor_x);
