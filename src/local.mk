@@ -22,5 +22,6 @@ include src/view/local.mk
 include src/store/local.mk
 include src/bot/local.mk
 include src/play/local.mk
+include src/net/local.mk
 include src/cli/local.mk
 include src/tui/local.mk

@@ -1,4 +1,5 @@
 /* Options in, one front end out. */
+#include "cli/coop_script.h"
 #include "cli/list.h"
 #include "cli/options.h"
 #include "cli/script.h"
@@ -71,6 +72,14 @@ static int run_play(const Options *options, const Content *content, const Launch
     return run_in_terminal(options, content, start_in_run, launch);
 }
 
+static int run_coop(const Options *options, const Content *content, const Launch *launch) {
+    Session *session = open_session(options, content, NULL);
+    if (!session)
+        return EXIT_FAILURE;
+    const ScriptStyle style = script_style(options);
+    return close_session(session, coop_script_run(session, options, launch, &style));
+}
+
 static int run_simulation(const Options *options, const Content *content, const Launch *launch) {
     Failure failure;
     Mistake error;
@@ -101,7 +110,8 @@ static int run_program(const Options *options, const Content *content) {
     static int (*const programs[PROGRAM_COUNT])(const Options *, const Content *,
                                                 const Launch *) = {
         [PROGRAM_HOME] = run_home,     [PROGRAM_PLAY] = run_play,
-        [PROGRAM_SCRIPT] = run_script, [PROGRAM_SIMULATE] = run_simulation,
+        [PROGRAM_SCRIPT] = run_script, [PROGRAM_HOST] = run_coop,
+        [PROGRAM_JOIN] = run_coop,     [PROGRAM_SIMULATE] = run_simulation,
         [PROGRAM_LIST] = run_list,     [PROGRAM_VALIDATE] = run_validate,
     };
     Failure failure;

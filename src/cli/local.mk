@@ -1,4 +1,6 @@
 wavekeep_SOURCES += \
+	src/cli/coop_script.c \
+	src/cli/coop_script.h \
 	src/cli/json_out.c \
 	src/cli/json_out.h \
 	src/cli/lines.c \

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void print_report(const Session *session, Report *report, int32_t seat) {
+void script_print_report(const Session *session, Report *report, int32_t seat) {
     Text text = TEXT_OF(4096);
     report(&text, &session->world, &session->world.game.seats[seat]);
     fputs(text.data, stdout);
@@ -27,7 +27,7 @@ void script_print_reply(const Session *session, const Reply *reply, const Script
     answer_reply(&text, session, reply);
     fputs(buffer, stdout);
     if (style->observe && reply->query == QUERY_NONE && !reply->quit)
-        print_report(session, report_threats, reply->seat);
+        script_print_report(session, report_threats, reply->seat);
 }
 
 static void tell_notice(Session *session) {
@@ -36,19 +36,16 @@ static void tell_notice(Session *session) {
         complain(EXIT_FAILURE, notice.data);
 }
 
-/* Replies are sent in batches, but always before waiting for more, and after what they report is
- * safe. False when nobody is reading any more. */
-static bool deliver(Session *session) {
+bool script_deliver(Session *session) {
     session_flush(session);
     session_persist(session);
     tell_notice(session);
     return fflush(stdout) == 0;
 }
 
-static int stop_strictly(const char *name, const Lines *lines, const Reply *reply) {
+int script_stop_strictly(const char *name, int64_t line, const Reply *reply) {
     Failure failure;
-    fail(&failure, "%s, line %lld: %s", name, (long long)lines->number,
-         reply->mistake.failure.message);
+    fail(&failure, "%s, line %lld: %s", name, (long long)line, reply->mistake.failure.message);
     return complain(EXIT_FAILURE, failure.message);
 }
 
@@ -56,7 +53,7 @@ static int play_lines(Session *session, Lines *lines, const char *name, const Sc
     Reply reply = {.quit = false};
     while (!reply.quit && !ferror(stdout)) {
         const char *line = lines_next(lines);
-        if (!line && (lines->ended || !deliver(session)))
+        if (!line && (lines->ended || !script_deliver(session)))
             break;
         if (!line) {
             lines_fill(lines);
@@ -68,7 +65,7 @@ static int play_lines(Session *session, Lines *lines, const char *name, const Sc
         if (!reply.blank)
             script_print_reply(session, &reply, style);
         if (!reply.ok && style->strict)
-            return stop_strictly(name, lines, &reply);
+            return script_stop_strictly(name, lines->number, &reply);
     }
     return EXIT_SUCCESS;
 }
@@ -78,13 +75,13 @@ int script_run(Session *session, int descriptor, const char *name, const ScriptS
     Failure failure;
     if (!style->json) {
         puts("Wavekeep. 'help' lists the commands, 'threats' says what is near, 'look' draws it.");
-        print_report(session, report_brief, session->seat);
+        script_print_report(session, report_brief, session->seat);
     }
     int status = play_lines(session, &lines, name, style);
     if (lines.error && !fail(&failure, "cannot read %s: %s", name, strerror(lines.error)))
         status = complain(EXIT_FAILURE, failure.message);
     for (int32_t i = 0; !style->json && i < session->world.game.seat_count; i++)
-        print_report(session, report_summary, i);
+        script_print_report(session, report_summary, i);
     if (!style->json && session_unfinished(session) && account_is_saved(&session->account))
         puts("The run is suspended.");
     return status;

@@ -3,12 +3,22 @@
 #define WAVEKEEP_CLI_SCRIPT_H
 
 #include "play/interpret.h"
+#include "view/report.h"
 
 typedef struct {
     bool json, observe, strict;
 } ScriptStyle;
 
 void script_print_reply(const Session *session, const Reply *reply, const ScriptStyle *style);
+
+void script_print_report(const Session *session, Report *report, int32_t seat);
+
+/* Replies are sent in batches, but always before waiting for more, and after what they report is
+ * safe. False when nobody is reading any more. */
+bool script_deliver(Session *session);
+
+/* Says which line --strict stopped at, and returns the exit status. */
+int script_stop_strictly(const char *name, int64_t line, const Reply *reply);
 
 /* Plays the session's run from an open file until it ends or says `quit`. `name` is for messages.
  * Returns the exit status. */

@@ -24,6 +24,7 @@ static const char help[] =
     "rank ID STAT         buy a character a rank, once the run is over\n"
     "perk ID [reset]      unlock a perk, or lock it again\n"
     "save FILE, load FILE a snapshot; loading makes a practice run\n"
+    "say TEXT             a line of chat, in co-op\n"
     "@N COMMAND           the command, for seat N\n"
     "cheat gold N, cheat xp N, cheat hp N, cheat god, cheat wave N, cheat shop,\n"
     "cheat calm, cheat give ID, cheat spawn ID X Y    each makes a practice run\n";

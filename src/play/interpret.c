@@ -27,7 +27,30 @@ static bool refuse(const Call *call, const Command *command, Refusal refusal) {
     return false;
 }
 
+static bool in_coop(const Call *call) { return call->session->relay.send != NULL; }
+
+/* What would be refused here and now is not worth the host's time. The dead may wait, and so
+ * watch the others play. */
+static bool relay(const Call *call, const Errand *errand) {
+    const Session *session = call->session;
+    if (!session_may_share(&errand->command, session->seat, call->error))
+        return false;
+    const Refusal refusal = command_check(world_of(call), &errand->command);
+    const bool shopping = errand->kind == ERRAND_AUTO && world_of(call)->game.phase == PHASE_SHOP;
+    const bool patient = errand->kind != ERRAND_ONE && refusal == REFUSED_DEAD;
+    if (refusal && !shopping && !patient)
+        return refuse(call, &errand->command, refusal);
+    session->relay.send(session->relay.context, errand);
+    return true;
+}
+
+static bool relay_many(const Call *call, ErrandKind kind, int32_t count) {
+    return relay(call, &(Errand){kind, {.seat = call->reply->seat, .verb = VERB_WAIT}, count});
+}
+
 static bool apply(const Call *call, const Command *command) {
+    if (in_coop(call))
+        return relay(call, &(Errand){ERRAND_ONE, *command, 1});
     const Refusal refusal = session_apply(call->session, command);
     return !refusal || refuse(call, command, refusal);
 }
@@ -56,6 +79,8 @@ static bool run_wait(const Call *call) {
     int32_t turns;
     if (!read_count(call, &turns))
         return false;
+    if (in_coop(call))
+        return relay_many(call, ERRAND_WAIT, turns);
     const int32_t until = capped_sum(game->turn, turns);
     wait.seat = wait.seat == NONE ? call->reply->seat : wait.seat;
     if (!apply(call, &wait))
@@ -71,6 +96,8 @@ static bool run_auto(const Call *call) {
     int32_t left;
     if (!read_count(call, &left))
         return false;
+    if (in_coop(call))
+        return relay_many(call, ERRAND_AUTO, left);
     if (w->game.phase >= PHASE_VICTORY || seat_to_drive(call) == NONE) {
         const Command wait = {.seat = call->reply->seat, .verb = VERB_WAIT};
         return refuse(call, &wait, command_check(w, &wait));
@@ -88,7 +115,18 @@ static bool run_quit(const Call *call) {
     return true;
 }
 
+static bool run_say(const Call *call) {
+    const Relay *to_host = &call->session->relay;
+    if (!in_coop(call))
+        return mistake(call->error, "coop_only", "There is nobody to hear it outside co-op.");
+    to_host->say(to_host->context, call->words->rest);
+    text_copy(call->reply->said, sizeof call->reply->said, "Sent.");
+    return true;
+}
+
 static bool may_replace_run(const Call *call) {
+    if (in_coop(call))
+        return mistake(call->error, "not_in_coop", "A co-op run cannot be replaced; 'quit' first.");
     return !call->session->account.name || !session_unfinished(call->session) ||
            mistake(call->error, "run_in_progress",
                    "This run is not over; finish or 'abandon' it first.");
@@ -225,6 +263,7 @@ static const Order orders[] = {
     {"wait", " [N]", 0, 1, run_wait},
     {"auto", " [N]", 0, 1, run_auto},
     {"quit", "", 0, 0, run_quit},
+    {"say", " TEXT", 1, MAX_WORDS, run_say},
     {"new", " [SEED]", 0, 1, run_new},
     {"save", " FILE", 1, MAX_WORDS, run_save},
     {"load", " FILE", 1, MAX_WORDS, run_load},
@@ -255,6 +294,9 @@ static bool run_line(const Call *call) {
     if (command.seat >= world_of(call)->game.seat_count)
         return refuse(call, &command, REFUSED_NO_SEAT);
     call->reply->seat = command.seat == NONE ? call->session->seat : command.seat;
+    if (in_coop(call) &&
+        !session_may_share(&(Command){.seat = call->reply->seat}, call->session->seat, call->error))
+        return false;
     for (int32_t i = 0; i < COUNT_OF(orders); i++)
         if (word_matches(orders[i].name, name))
             return run_order(call, &orders[i]);

@@ -11,7 +11,7 @@ static Text notice_of(Session *session) {
 }
 
 /* Play goes on after a failed write. One notice is enough until the player has seen it. */
-static bool check(Session *session, bool written, const Failure *failure) {
+bool session_check_write(Session *session, bool written, const Failure *failure) {
     Text notice = notice_of(session);
     if (!written && !session->troubled)
         text_add(&notice, "%sProgress is not being saved: %s.", notice.length ? " " : "",
@@ -71,10 +71,10 @@ static void write_snapshot(Session *session) {
     session_flush(session);
     snapshot_take(&snapshot, &session->world, session->run_id);
     snapshot.journal_bytes = capped(journal_bytes(&session->journal));
-    check(session,
-          document_keep(&snapshot_type, session->content, slot_file(session, session->slot).text,
-                        &snapshot, &failure),
-          &failure);
+    session_check_write(session,
+                        document_keep(&snapshot_type, session->content,
+                                      slot_file(session, session->slot).text, &snapshot, &failure),
+                        &failure);
 }
 
 /* Starts the run's files from the state as it is now. */
@@ -84,7 +84,7 @@ static void open_files(Session *session) {
     if (!keeps_files(session))
         return;
     const Path path = account_replay_file(&session->account, session->run_id);
-    check(session, journal_open(&session->journal, path.text, 0, &failure), &failure);
+    session_check_write(session, journal_open(&session->journal, path.text, 0, &failure), &failure);
     journal_add_snapshot(&session->journal, &session->world, session->run_id);
     write_snapshot(session);
 }
@@ -126,10 +126,11 @@ static bool enter_in_records(Session *session) {
     PastRun run;
     history_describe(&run, &session->world, session_seat(session), session->run_id);
     if (keeps_files(session) && !profile_credit(&account->profile, session->run_id)->banked)
-        check(session, history_append(account_file(account, "history.jsonl").text, &run, &failure),
-              &failure);
+        session_check_write(
+            session, history_append(account_file(account, "history.jsonl").text, &run, &failure),
+            &failure);
     account_bank(account, &session->world, session_seat(session), session->run_id);
-    return check(session, account_save(account, &failure), &failure);
+    return session_check_write(session, account_save(account, &failure), &failure);
 }
 
 static void finish(Session *session) {
@@ -142,9 +143,10 @@ static void finish(Session *session) {
     session_flush(session);
     journal_close(&session->journal);
     const bool saved =
-        counts ? enter_in_records(session)
-               : !session->account.behind ||
-                     check(session, account_save(&session->account, &failure), &failure);
+        counts
+            ? enter_in_records(session)
+            : !session->account.behind ||
+                  session_check_write(session, account_save(&session->account, &failure), &failure);
     if (!saved || !keeps_files(session))
         return;
     if (session->slot != SLOT_NONE)
@@ -181,6 +183,32 @@ Refusal session_apply(Session *session, const Command *command) {
     return ACCEPTED;
 }
 
+void session_conclude(Session *session) {
+    if (session->has_run && !session->finished)
+        finish(session);
+}
+
+void session_join(Session *session, const Snapshot *snapshot, int32_t seat) {
+    session_adopt(session, snapshot, SLOT_NONE, seat);
+    if (session->world.game.turn == 0)
+        return;
+    session->finished = profile_credit(&session->account.profile, session->run_id)->banked;
+    if (!session->finished)
+        open_files(session);
+    credit(session);
+    if (is_over(session))
+        session_conclude(session);
+}
+
+bool session_may_share(const Command *command, int32_t seat, Mistake *error) {
+    if (command->seat != seat)
+        return mistake(error, "wrong_seat", "You can command only your own seat, @%d.", seat + 1);
+    const bool hosts_own = command->verb == VERB_AWAY || command->verb == VERB_BACK;
+    return (!hosts_own && !verb_is_cheat(command->verb)) ||
+           mistake(error, "not_in_coop", "No player may use '%s' in co-op.",
+                   verb_names[command->verb]);
+}
+
 void session_abandon(Session *session) {
     for (int32_t i = 0; session->has_run && i < session->world.game.seat_count; i++)
         session_apply(session, &(Command){.seat = i, .verb = VERB_ABANDON});
@@ -206,7 +234,8 @@ static void catch_up(Session *session, int64_t offset) {
     }
     journal_read_close(&reader);
     if (readable)
-        check(session, journal_open(&session->journal, path.text, good, &failure), &failure);
+        session_check_write(session, journal_open(&session->journal, path.text, good, &failure),
+                            &failure);
     else
         open_files(session);
 }
@@ -249,14 +278,14 @@ bool session_record(Session *session, const char *path, Failure *failure) {
 
 void session_flush(Session *session) {
     Failure failure;
-    check(session, journal_flush(&session->journal, &failure), &failure);
-    check(session, journal_flush(&session->recording, &failure), &failure);
+    session_check_write(session, journal_flush(&session->journal, &failure), &failure);
+    session_check_write(session, journal_flush(&session->recording, &failure), &failure);
 }
 
 void session_persist(Session *session) {
     Failure failure;
     if (session->account.changed)
-        check(session, account_save(&session->account, &failure), &failure);
+        session_check_write(session, account_save(&session->account, &failure), &failure);
 }
 
 void session_suspend(Session *session) {
@@ -266,4 +295,10 @@ void session_suspend(Session *session) {
         write_snapshot(session);
     session->account.changed |= session->account.behind;
     session_persist(session);
+}
+
+void session_set_aside(Session *session) {
+    session_suspend(session);
+    journal_close(&session->journal);
+    session->has_run = false;
 }

@@ -12,8 +12,25 @@
 /* Which file suspends the run. */
 typedef enum { SLOT_SOLO, SLOT_COOP, SLOT_NONE } Slot;
 
+typedef enum { ERRAND_NONE, ERRAND_ONE, ERRAND_WAIT, ERRAND_AUTO } ErrandKind;
+
+/* Play that has to go through a host: one command, `count` turns of it, or `count` of the bot's. */
+typedef struct {
+    ErrandKind kind;
+    Command command;
+    int32_t count;
+} Errand;
+
+/* In co-op, where interpreted lines send their play and their chat. All NULL otherwise. */
+typedef struct {
+    void (*send)(void *context, const Errand *errand);
+    void (*say)(void *context, const char *words);
+    void *context;
+} Relay;
+
 typedef struct {
     const Content *content;
+    Relay relay;
     Choices choices; /* for the next run */
     bool restricted; /* no command may name a file */
     bool rehearsal;  /* commands are only being tried, and write no file */
@@ -53,6 +70,15 @@ static inline Seat *session_seat(Session *session) {
 void session_start(Session *session, const RunSetup *setup, Slot slot);
 void session_adopt(Session *session, const Snapshot *snapshot, Slot slot, int32_t seat);
 
+/* Takes a guest's seat in a host's run, and counts what the profile has missed of it. */
+void session_join(Session *session, const Snapshot *snapshot, int32_t seat);
+
+/* Whether the player in `seat` may give this command in co-op, whatever the state of the run. */
+bool session_may_share(const Command *command, int32_t seat, Mistake *error);
+
+/* Banks a co-op run that cannot go on, through no choice of this player's. */
+void session_conclude(Session *session);
+
 /* Loads a slot's run and plays its journal. One that turns out to be over is banked, and counts
  * as LOAD_MISSING. */
 LoadResult session_resume(Session *session, Slot slot, Failure *failure);
@@ -71,6 +97,12 @@ void session_persist(Session *session);
 
 /* Folds the journal into the snapshot, and writes the profile. */
 void session_suspend(Session *session);
+
+/* Suspends the run and lets go of it. */
+void session_set_aside(Session *session);
+
+/* Passes `written` on, and makes a notice of a failure. */
+bool session_check_write(Session *session, bool written, const Failure *failure);
 
 /* Moves the pending notice into `text`. False if there is none. */
 bool session_take_notice(Session *session, Text *text);

@@ -1,0 +1,239 @@
+#include "cli/coop_script.h"
+
+#include "cli/json_out.h"
+#include "cli/lines.h"
+#include "cli/reply_json.h"
+#include "net/address.h"
+#include "net/guest.h"
+#include "view/report.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef struct {
+    Coop *coop;
+    const ScriptStyle *style;
+    Lines lines;
+    struct event *input;
+    Reply reply;
+    bool begun, owed; /* the run has started; a reply waits for its errand */
+    bool advancing, stopped;
+    int64_t remarks_told;
+    int status;
+} CoopScript;
+
+static const Remark *next_remark(CoopScript *script) {
+    const Remark *remark = NULL;
+    while (!remark && script->remarks_told < script->coop->remark_count)
+        remark = coop_remark(script->coop, script->remarks_told++);
+    return remark;
+}
+
+static void print_json_reply(CoopScript *script) {
+    const Coop *coop = script->coop;
+    json_out_begin();
+    json_t *json = reply_json(coop->session, &script->reply, script->style->observe);
+    json_t *chat = NULL;
+    put_int(json, "seat", coop->seat + 1);
+    if (coop->repairs)
+        put_int(json, "repairs", coop->repairs);
+    for (const Remark *remark; (remark = next_remark(script));) {
+        chat = chat ? chat : put(json, "chat", json_array());
+        json_array_append_new(chat, json_pack("{s:i, s:s, s:s}", "seat", remark->seat + 1, "name",
+                                              remark->name, "text", remark->text));
+    }
+    json_out_print(json);
+}
+
+static void stop(CoopScript *script, int status) {
+    script->stopped = true;
+    script->status = status;
+    event_base_loopbreak(script->coop->base);
+}
+
+/* Events that come between commands, or with a refused one, go to the next reply that has any. */
+static void answer(CoopScript *script) {
+    Coop *coop = script->coop;
+    Reply *reply = &script->reply;
+    if (coop->denial.code[0])
+        reply->ok = mistake(&reply->mistake, coop->denial.code, "%s", coop->denial.text);
+    session_flush(coop->session);
+    if (script->style->json)
+        print_json_reply(script);
+    else
+        script_print_reply(coop->session, reply, script->style);
+    if (reply->ok && (script->style->json || (reply->query == QUERY_NONE && !reply->said[0])))
+        events_clear(&coop->session->events);
+    if (!reply->ok && script->style->strict)
+        stop(script, script_stop_strictly("standard input", script->lines.number, reply));
+    else if (!reply->ok && coop->denial.code[0] && coop->stage == STAGE_CLOSED)
+        stop(script, complain(EXIT_FAILURE, coop->farewell.text));
+    else if (reply->quit)
+        stop(script, EXIT_SUCCESS);
+    coop->denial.code[0] = '\0';
+    script->owed = false;
+}
+
+/* Takes what has arrived without waiting, so that the questions which follow a command in the
+ * input are answered from the very state that its reply told of. */
+static const char *line_at_hand(Lines *lines) {
+    const char *line = lines_next(lines);
+    while (!line && !lines->ended &&
+           poll(&(struct pollfd){lines->descriptor, POLLIN, 0}, 1, 0) > 0) {
+        lines_fill(lines);
+        line = lines_next(lines);
+    }
+    return line;
+}
+
+static void play_lines(CoopScript *script) {
+    Coop *coop = script->coop;
+    while (!script->stopped && !coop_busy(coop)) {
+        if (script->owed) {
+            answer(script);
+            continue;
+        }
+        const char *line = line_at_hand(&script->lines);
+        if (!line && script->lines.ended)
+            stop(script, EXIT_SUCCESS);
+        if (!line) {
+            event_add(script->input, NULL);
+            return;
+        }
+        interpret(coop->session, line, &script->reply);
+        script->owed = !script->reply.blank;
+    }
+}
+
+static void greet(const CoopScript *script) {
+    const Coop *coop = script->coop;
+    printf("Wavekeep co-op. You have seat %d of %d. 'help' lists the commands.\n", coop->seat + 1,
+           coop->roster.count);
+    script_print_report(coop->session, report_brief, coop->seat);
+}
+
+static void advance(void *context) {
+    CoopScript *script = context;
+    Coop *coop = script->coop;
+    if (script->advancing || script->stopped)
+        return;
+    script->advancing = true;
+    if (!script->begun && coop->stage == STAGE_PLAYING && !script->style->json)
+        greet(script);
+    script->begun |= coop->stage == STAGE_PLAYING;
+    if (script->begun)
+        play_lines(script);
+    for (const Remark *remark; !script->style->json && (remark = next_remark(script));)
+        printf("%s says: %s\n", remark->name, remark->text);
+    if (!script_deliver(coop->session) && !script->stopped)
+        stop(script, EXIT_SUCCESS);
+    const bool cut_off = coop->stage == STAGE_CLOSED && !(script->begun && coop->session->finished);
+    if (cut_off && !script->stopped && !script->owed)
+        stop(script, complain(EXIT_FAILURE, coop->farewell.text));
+    script->advancing = false;
+}
+
+static void on_input(evutil_socket_t unused, short what, void *context) { advance(context); }
+
+static int play(Coop *coop, const ScriptStyle *style) {
+    CoopScript script = {.coop = coop, .style = style, .lines = {.descriptor = STDIN_FILENO}};
+    script.input = event_new(coop->base, STDIN_FILENO, EV_READ, on_input, &script);
+    if (!script.input)
+        return complain(EXIT_FAILURE, "out of memory");
+    coop->changed = advance;
+    coop->context = &script;
+    advance(&script);
+    if (!script.stopped)
+        event_base_dispatch(coop->base);
+    coop->changed = NULL;
+    coop->context = NULL;
+    event_free(script.input);
+    if (script.begun && !style->json)
+        script_print_report(coop->session, report_summary, coop->seat);
+    return script.status;
+}
+
+static void announce(const Coop *coop, const ScriptStyle *style) {
+    Text reachable = TEXT_OF(ADDRESS_SIZE);
+    address_add_reachable(&reachable, host_address(coop));
+    if (!style->json) {
+        printf("Waiting for players. They run: wavekeep join %s --code %s\n", reachable.data,
+               host_code(coop));
+        return;
+    }
+    json_out_begin();
+    json_out_print(json_pack("{s:s, s:s}", "listening", address_figure(host_address(coop)).text,
+                             "code", host_code(coop)));
+}
+
+/* Without --players a new run starts with two, and a saved one when all are back. */
+static Coop *open_host(struct event_base *base, Session *session, HostPlan plan,
+                       const Launch *launch, Failure *failure) {
+    const int32_t players = plan.players;
+    plan.players = 0;
+    Coop *coop = host_open(base, session, &plan, failure);
+    if (!coop)
+        return NULL;
+    if (coop->roster.resumed && launch->abandon)
+        host_abandon_saved(coop);
+    if (coop->roster.resumed && launch->chosen) {
+        fail(failure,
+             "the profile '%s' has a suspended co-op run. Leave out the run options to host it "
+             "again, or add --abandon to end it and start anew",
+             session->account.name);
+        coop_close(coop);
+        return NULL;
+    }
+    plan.players = players ? players : coop->roster.resumed ? MAX_SEATS : 2;
+    host_replan(coop, &plan, failure);
+    return coop;
+}
+
+bool coop_read_plan(const Options *options, const Content *content, HostPlan *plan,
+                    Failure *failure) {
+    *plan = host_default_plan(content);
+    plan->lan = options->values[OPTION_LAN] != NULL;
+    return options_number(options, OPTION_PORT, 0, HIGHEST_PORT, &plan->port, failure) &&
+           options_number(options, OPTION_PLAYERS, 2, MAX_SEATS, &plan->players, failure) &&
+           options_number(options, OPTION_DEADLINE, 0, LONGEST_DEADLINE_MS, &plan->deadline_ms,
+                          failure);
+}
+
+/* epoll refuses a standard input that is a file. */
+static struct event_base *open_loop(void) {
+    struct event_config *config = event_config_new();
+    if (!config)
+        return NULL;
+    event_config_require_features(config, EV_FEATURE_FDS);
+    struct event_base *base = event_base_new_with_config(config);
+    event_config_free(config);
+    return base;
+}
+
+int coop_script_run(Session *session, const Options *options, const Launch *launch,
+                    const ScriptStyle *style) {
+    const bool hosting = options->program == PROGRAM_HOST;
+    const char *code = options->values[OPTION_CODE];
+    Failure failure;
+    HostPlan plan;
+    if (!coop_read_plan(options, session->content, &plan, &failure))
+        return complain(EXIT_USAGE, failure.message);
+    if (!hosting && !code)
+        return complain(EXIT_USAGE, "join needs the host's join code: add --code CODE");
+    struct event_base *base = open_loop();
+    if (!base)
+        return complain(EXIT_FAILURE, "cannot start an event loop");
+    session->choices = launch->choices;
+    Coop *coop = hosting ? open_host(base, session, plan, launch, &failure)
+                         : guest_open(base, session, options->operand, code, true, &failure);
+    const bool open =
+        coop && (!launch->record || session_record(session, launch->record, &failure));
+    if (open && hosting)
+        announce(coop, style);
+    const int status = open ? play(coop, style) : complain(EXIT_FAILURE, failure.message);
+    if (coop)
+        coop_close(coop);
+    event_base_free(base);
+    return status;
+}

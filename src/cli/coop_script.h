@@ -1,0 +1,18 @@
+/* `host` and `join` with piped input: a script for one seat of a game that does not wait for it.
+ * A line is read only when the last has been answered. */
+#ifndef WAVEKEEP_CLI_COOP_SCRIPT_H
+#define WAVEKEEP_CLI_COOP_SCRIPT_H
+
+#include "cli/options.h"
+#include "cli/script.h"
+#include "net/host.h"
+
+/* What the command line asks of `host` or `join`. */
+bool coop_read_plan(const Options *options, const Content *content, HostPlan *plan,
+                    Failure *failure);
+
+/* Returns the exit status. */
+int coop_script_run(Session *session, const Options *options, const Launch *launch,
+                    const ScriptStyle *style);
+
+#endif

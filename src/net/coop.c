@@ -1,0 +1,200 @@
+#include "net/coop.h"
+
+#include "bot/bot.h"
+#include "core/player/shop.h"
+#include "core/turn.h"
+
+#include <string.h>
+#include <time.h>
+
+enum { MS_PER_SECOND = 1000 };
+
+static const World *world_of(const Coop *coop) { return &coop->session->world; }
+
+int64_t coop_now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / 1000000;
+}
+
+void coop_set_timer(struct event *timer, int32_t ms) {
+    event_add(timer, &(struct timeval){ms / MS_PER_SECOND, ms % MS_PER_SECOND * 1000L});
+}
+
+/* Has made its choice, and waits for the others. */
+static bool is_held(const World *w, const Seat *seat) {
+    return seat_active(seat) && w->game.phase != PHASE_OVER && !turn_waits_for(w, seat);
+}
+
+/* Each end works the clock out from the state, so it needs no messages. A turn's starts when
+ * someone is kept waiting, and the shop's when it opens. */
+static void wind_clock(Coop *coop) {
+    const World *w = world_of(coop);
+    bool due = w->game.phase == PHASE_SHOP;
+    for (int32_t i = 0; i < w->game.seat_count; i++)
+        due |= is_held(w, &w->game.seats[i]);
+    if (!due || coop->clock_turn != w->game.turn || coop->clock_phase != w->game.phase)
+        coop->clock_started = NONE;
+    if (due && coop->clock_started == NONE)
+        coop->clock_started = coop_now_ms();
+    coop->clock_turn = w->game.turn;
+    coop->clock_phase = w->game.phase;
+}
+
+int32_t coop_clock_ms(const Coop *coop) {
+    return coop->clock_started == NONE ? 0 : capped(coop_now_ms() - coop->clock_started);
+}
+
+static int32_t time_allowed(const Coop *coop, const Seat *seat) {
+    const Rules *rules = world_rules(world_of(coop));
+    if (phase_has_turns(coop->clock_phase))
+        return coop->roster.deadline_ms;
+    return capped_product(MS_PER_SECOND, shop_weapon_pending(seat) ? rules->shop.weapon_seconds
+                                                                   : rules->shop.seconds);
+}
+
+int32_t coop_time_left(const Coop *coop, int32_t seat) {
+    const World *w = world_of(coop);
+    if (coop->stage != STAGE_PLAYING || coop->roster.deadline_ms == 0 ||
+        coop->clock_started == NONE || !turn_waits_for(w, &w->game.seats[seat]))
+        return NONE;
+    return max32(0, time_allowed(coop, &w->game.seats[seat]) - coop_clock_ms(coop));
+}
+
+static void post_ask(Coop *coop, const Command *command) {
+    coop->unanswered++;
+    coop->denial.code[0] = '\0';
+    coop->role->post(
+        coop,
+        &(Message){.type = MESSAGE_ASK, .command = *command, .turn = world_of(coop)->game.turn});
+}
+
+void coop_ask(Coop *coop, const Command *command) {
+    coop->errand.kind = ERRAND_NONE;
+    post_ask(coop, command);
+}
+
+/* A dead player's `wait` and `auto` watch the turns go by. */
+static bool errand_has_more(const Coop *coop) {
+    const Game *game = &world_of(coop)->game;
+    if (game->phase == PHASE_OVER || !seat_in_run(&game->seats[coop->seat]))
+        return false;
+    if (coop->errand.kind == ERRAND_WAIT)
+        return game->turn < coop->errand_end && phase_has_turns(game->phase);
+    return coop->errand.count > 0 &&
+           (coop->errand.kind == ERRAND_ONE || game->phase < PHASE_VICTORY);
+}
+
+static bool errand_may_step(const Coop *coop) {
+    const World *w = world_of(coop);
+    return coop_busy(coop) && coop->stage == STAGE_PLAYING && coop->unanswered == 0 &&
+           errand_has_more(coop) &&
+           (coop->errand.kind == ERRAND_ONE || turn_waits_for(w, &w->game.seats[coop->seat]));
+}
+
+/* One command a pass of the loop, so that a host playing alone still serves its guests. */
+static void on_errand_step(evutil_socket_t unused, short what, void *context) {
+    Coop *coop = context;
+    if (!errand_may_step(coop)) {
+        coop_notify(coop);
+        return;
+    }
+    const Command command = coop->errand.kind == ERRAND_AUTO
+                                ? bot_best_command(world_of(coop), coop->seat)
+                                : coop->errand.command;
+    coop->errand.count--;
+    post_ask(coop, &command);
+}
+
+static bool errand_is_done(const Coop *coop) {
+    const World *w = world_of(coop);
+    if (coop->stage != STAGE_PLAYING)
+        return true;
+    return coop->unanswered == 0 && !errand_has_more(coop) &&
+           (coop->denial.code[0] || !is_held(w, &w->game.seats[coop->seat]));
+}
+
+void coop_notify(Coop *coop) {
+    if (coop_busy(coop) && coop->stage == STAGE_CLOSED && !coop->session->finished)
+        coop->denial = coop->farewell;
+    if (coop_busy(coop) && errand_is_done(coop))
+        coop->errand.kind = ERRAND_NONE;
+    if (errand_may_step(coop))
+        coop_set_timer(coop->errand_step, 0);
+    if (coop->changed)
+        coop->changed(coop->context);
+}
+
+static void take_errand(void *context, const Errand *errand) {
+    Coop *coop = context;
+    coop->errand = *errand;
+    coop->errand_end = capped_sum(world_of(coop)->game.turn, errand->count);
+    coop->denial.code[0] = '\0';
+    coop_set_timer(coop->errand_step, 0);
+}
+
+void coop_say(Coop *coop, const char *words) {
+    Message message = {.type = MESSAGE_CHAT};
+    text_copy(message.chat, sizeof message.chat, words);
+    coop->role->post(coop, &message);
+}
+
+static void relay_words(void *context, const char *words) { coop_say(context, words); }
+
+bool coop_choose(Coop *coop, bool ready, Mistake *error) {
+    RunSetup setup;
+    if (!choices_to_setup(&coop->session->choices, &coop->session->account, &setup, error))
+        return false;
+    coop->role->post(coop,
+                     &(Message){.type = MESSAGE_CHOOSE, .loadout = setup.seats[0], .ready = ready});
+    return true;
+}
+
+const Remark *coop_remark(const Coop *coop, int64_t number) {
+    const bool kept =
+        number >= 0 && number < coop->remark_count && number >= coop->remark_count - MAX_REMARKS;
+    return kept ? &coop->remarks[number % MAX_REMARKS] : NULL;
+}
+
+static void keep_remark(Coop *coop, const Message *message) {
+    Remark *remark = &coop->remarks[coop->remark_count++ % MAX_REMARKS];
+    remark->seat = message->seat;
+    memcpy(remark->name, coop->roster.members[message->seat].name, sizeof remark->name);
+    memcpy(remark->text, message->chat, sizeof remark->text);
+}
+
+void coop_hear(Coop *coop, const Message *message) {
+    if (message->type == MESSAGE_DENY || message->yours)
+        coop->unanswered = max32(0, coop->unanswered - 1);
+    if (message->type == MESSAGE_CHAT)
+        keep_remark(coop, message);
+    else if (message->type == MESSAGE_APPLY)
+        wind_clock(coop);
+    else if (!coop_busy(coop) || coop->errand.kind == ERRAND_ONE) /* longer ones carry on */
+        coop->denial = message->reason;
+    coop_notify(coop);
+}
+
+void coop_begin(Coop *coop, int32_t clock_ms) {
+    coop->stage = STAGE_PLAYING;
+    coop->clock_started = NONE;
+    wind_clock(coop);
+    if (coop->clock_started != NONE)
+        coop->clock_started -= clock_ms;
+}
+
+bool coop_init(Coop *coop, const CoopRole *role, struct event_base *base, Session *session) {
+    *coop = (Coop){.role = role, .session = session, .base = base, .clock_started = NONE};
+    session_set_aside(session);
+    session->relay = (Relay){take_errand, relay_words, coop};
+    coop->errand_step = evtimer_new(base, on_errand_step, coop);
+    return coop->errand_step != NULL;
+}
+
+void coop_close(Coop *coop) {
+    session_set_aside(coop->session);
+    coop->session->relay = (Relay){NULL, NULL, NULL};
+    if (coop->errand_step)
+        event_free(coop->errand_step);
+    coop->role->release(coop);
+}

@@ -1,0 +1,199 @@
+#include "net/guest.h"
+
+#include "net/address.h"
+#include "net/link.h"
+#include "net/party.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Coop coop; /* first, so that each is a pointer to the other */
+    struct sockaddr_in address;
+    Hello hello;
+    bool ready;
+    bool admitted;  /* at some time */
+    bool repairing; /* commands mean nothing until the host's run arrives */
+    Link link;
+    struct event *ping;
+    Snapshot room;
+} Guest;
+
+static bool closed_for(const Coop *coop, const char *code) {
+    return strcmp(coop->farewell.code, code) == 0;
+}
+
+static void hang_up(Guest *guest, const Reason *reason) {
+    Coop *coop = &guest->coop;
+    link_close(&guest->link);
+    coop->farewell = *reason;
+    if (coop->stage == STAGE_PLAYING && closed_for(coop, "run_ended"))
+        session_conclude(coop->session);
+    coop->stage = STAGE_CLOSED;
+    coop->unanswered = 0;
+    session_suspend(coop->session);
+    coop_notify(coop);
+}
+
+static Message explain(const Guest *guest, LinkFault fault, const char *detail) {
+    if (fault == LINK_NONSENSE)
+        return message_with_reason(MESSAGE_BYE, "bad_message",
+                                   "That is not a host of this version of Wavekeep (%s).", detail);
+    if (!guest->admitted)
+        return message_with_reason(MESSAGE_BYE, "no_host",
+                                   "No game answers at %s (%s). Check the address; a host on "
+                                   "another machine must open its game to the network.",
+                                   address_figure(&guest->address).text, detail);
+    return message_with_reason(MESSAGE_BYE, "host_gone",
+                               "The host has gone away. Your perk progress is kept.");
+}
+
+static void on_failed(void *owner, LinkFault fault, const char *detail) {
+    const Message bye = explain(owner, fault, detail);
+    hang_up(owner, &bye.reason);
+}
+
+static void take_roster(Guest *guest, const Message *message) {
+    Coop *coop = &guest->coop;
+    guest->admitted = true;
+    coop->roster = message->roster;
+    if (coop->stage != STAGE_PLAYING) {
+        coop->seat = message->seat;
+        coop->stage = STAGE_LOBBY;
+    }
+    coop_notify(coop);
+}
+
+static void take_run(Guest *guest, const Message *message) {
+    Coop *coop = &guest->coop;
+    if (coop->stage == STAGE_DIALLING || coop->seat >= message->snapshot->world.game.seat_count) {
+        on_failed(guest, LINK_NONSENSE, "its run has no seat for you");
+        return;
+    }
+    guest->repairing = false;
+    session_join(coop->session, message->snapshot, coop->seat);
+    coop_begin(coop, message->clock_ms);
+    coop_notify(coop);
+}
+
+static void take_command(Guest *guest, const Message *message) {
+    Coop *coop = &guest->coop;
+    if (coop->stage != STAGE_PLAYING)
+        return;
+    if (!guest->repairing &&
+        (session_apply(coop->session, &message->command) != ACCEPTED ||
+         (message->hashed && message->hash != run_hash(&coop->session->world)))) {
+        guest->repairing = true;
+        coop->repairs++;
+        link_send(&guest->link, &(Message){.type = MESSAGE_REPAIR});
+    }
+    if (guest->repairing)
+        coop->unanswered = max32(0, coop->unanswered - message->yours);
+    else
+        coop_hear(coop, message);
+}
+
+static void on_heard(void *owner, const Message *message) {
+    Guest *guest = owner;
+    if (message->type == MESSAGE_ROSTER)
+        take_roster(guest, message);
+    else if (message->type == MESSAGE_RUN)
+        take_run(guest, message);
+    else if (message->type == MESSAGE_APPLY)
+        take_command(guest, message);
+    else if (message->type == MESSAGE_CHAT || message->type == MESSAGE_DENY)
+        coop_hear(&guest->coop, message);
+    else if (message->type == MESSAGE_BYE)
+        hang_up(guest, &message->reason);
+    else if (message->type != MESSAGE_PING)
+        on_failed(guest, LINK_NONSENSE, "it speaks like a guest");
+}
+
+static void on_ping(evutil_socket_t unused, short what, void *context) {
+    link_send(&((Guest *)context)->link, &(Message){.type = MESSAGE_PING});
+}
+
+static void post(Coop *coop, const Message *message) {
+    Guest *guest = (Guest *)coop;
+    if (message->type == MESSAGE_CHOOSE)
+        guest->ready = message->ready;
+    link_send(&guest->link, message);
+}
+
+/* A key is kept for as long as there may be a seat to come back to. */
+static void release(Coop *coop) {
+    Guest *guest = (Guest *)coop;
+    if ((guest->admitted && coop->clock_phase == PHASE_OVER) || closed_for(coop, "run_ended") ||
+        closed_for(coop, "wrong_code"))
+        party_forget_key(&coop->session->account, guest->hello.code);
+    link_close(&guest->link);
+    if (guest->ping)
+        event_free(guest->ping);
+    free(guest);
+}
+
+static const CoopRole guest_role = {post, release};
+
+bool guest_may_redial(const Coop *coop) {
+    return coop->role == &guest_role && coop->stage == STAGE_CLOSED &&
+           (closed_for(coop, "host_gone") || closed_for(coop, "busy"));
+}
+
+void guest_redial(Coop *coop) {
+    Guest *guest = (Guest *)coop;
+    Mistake error;
+    coop->stage = STAGE_DIALLING;
+    if (!link_dial(&guest->link, coop->base, &guest->address)) {
+        on_failed(guest, LINK_CLOSED, strerror(errno));
+        return;
+    }
+    link_send(&guest->link, &(Message){.type = MESSAGE_HELLO, .hello = guest->hello});
+    coop_choose(coop, guest->ready, &error);
+}
+
+static bool prepare(Guest *guest, const char *address, const char *code, Failure *failure) {
+    const Session *session = guest->coop.session;
+    RunSetup setup;
+    Mistake error;
+    guest->hello = (Hello){.version = PACKAGE_VERSION,
+                           .rules = session->content->fingerprint,
+                           .sole = account_is_saved(&session->account)};
+    if (!choices_to_setup(&session->choices, &session->account, &setup, &error))
+        return fail(failure, "%s", error.failure.message);
+    if (!address_find(address, &guest->address, failure) ||
+        !party_read_code(code, guest->hello.code, failure))
+        return false;
+    guest->hello.key = party_key(&session->account, guest->hello.code);
+    party_own_name(&session->account, guest->hello.name);
+    guest->link = (Link){.content = session->content,
+                         .longest_line = LINK_HOST_LINE,
+                         .room = &guest->room,
+                         .heard = on_heard,
+                         .failed = on_failed,
+                         .owner = guest};
+    return true;
+}
+
+Coop *guest_open(struct event_base *base, Session *session, const char *address, const char *code,
+                 bool ready, Failure *failure) {
+    Guest *guest = calloc(1, sizeof *guest);
+    fail(failure, "out of memory");
+    if (!guest)
+        return NULL;
+    guest->ready = ready;
+    guest->ping = event_new(base, -1, EV_PERSIST, on_ping, guest);
+    if (!coop_init(&guest->coop, &guest_role, base, session) || !guest->ping ||
+        !prepare(guest, address, code, failure)) {
+        coop_close(&guest->coop);
+        return NULL;
+    }
+    evtimer_add(guest->ping, &(struct timeval){.tv_sec = LINK_PING_SECONDS});
+    guest_redial(&guest->coop);
+    return &guest->coop;
+}
+
+int64_t guest_bytes(const Coop *coop) {
+    const Link *link = &((const Guest *)coop)->link;
+    return link->bytes_sent + link->bytes_received;
+}

@@ -1,0 +1,192 @@
+#include "net/message.h"
+
+#include "view/parse.h"
+
+DEFINE_WORDS(MessageType, MESSAGE_TYPES, MESSAGE_TYPE_COUNT, message_type_names)
+
+static const Field bonus_schema[] = {
+    {AT(Holding, item), ITEM},
+    {AT(Holding, level), INT(1, MAX_LEVEL), REQUIRED},
+    END_OF_FIELDS,
+};
+
+static const Field loadout_schema[] = {
+    {AT(Loadout, character), ROW(KIND_CHARACTER)},
+    {LIST(Loadout, holdings, count), RECORD(bonus_schema)},
+    END_OF_FIELDS,
+};
+
+static const Field member_schema[] = {
+    {AT(Member, name), TEXT},
+    {AT(Member, loadout), RECORD(loadout_schema), REQUIRED},
+    {AT(Member, connected), FLAG},
+    {AT(Member, ready), FLAG},
+    END_OF_FIELDS,
+};
+
+#define IN(part, member) NAMED(#member, Message, part.member)
+#define SEAT AT(Message, seat), INT(0, MAX_SEATS - 1)
+
+static const Field hello_schema[] = {
+    {IN(hello, version), TEXT},
+    {IN(hello, rules), BITS},
+    {IN(hello, code), TEXT},
+    {IN(hello, key), BITS},
+    {IN(hello, sole), FLAG},
+    {IN(hello, name), TEXT},
+    END_OF_FIELDS,
+};
+
+static const Field choose_schema[] = {
+    {AT(Message, loadout), RECORD(loadout_schema), REQUIRED},
+    {AT(Message, ready), FLAG},
+    END_OF_FIELDS,
+};
+
+static const Field roster_schema[] = {
+    {SEAT},
+    {IN(roster, map), ROW(KIND_MAP)},
+    {IN(roster, difficulty), ROW(KIND_DIFFICULTY)},
+    {IN(roster, deadline_ms), INT(0, LONGEST_DEADLINE_MS)},
+    {IN(roster, resumed), FLAG},
+    {NAMED_LIST("members", Message, roster.members, roster.count), RECORD(member_schema)},
+    END_OF_FIELDS,
+};
+
+static const Field ask_schema[] = {{AT(Message, turn), AMOUNT}, END_OF_FIELDS};
+static const Field apply_schema[] = {{AT(Message, yours), FLAG}, END_OF_FIELDS};
+static const Field chat_schema[] = {{SEAT}, {NAMED("text", Message, chat), TEXT}, END_OF_FIELDS};
+static const Field run_schema[] = {{AT(Message, clock_ms), AMOUNT}, END_OF_FIELDS};
+static const Field empty_schema[] = {END_OF_FIELDS};
+static const Field reason_schema[] = {
+    {IN(reason, code), TEXT}, {IN(reason, text), TEXT}, END_OF_FIELDS};
+
+static const Field *const schemas[MESSAGE_TYPE_COUNT] = {
+    [MESSAGE_HELLO] = hello_schema,   [MESSAGE_CHOOSE] = choose_schema,
+    [MESSAGE_ASK] = ask_schema,       [MESSAGE_REPAIR] = empty_schema,
+    [MESSAGE_CHAT] = chat_schema,     [MESSAGE_PING] = empty_schema,
+    [MESSAGE_ROSTER] = roster_schema, [MESSAGE_RUN] = run_schema,
+    [MESSAGE_APPLY] = apply_schema,   [MESSAGE_DENY] = reason_schema,
+    [MESSAGE_BYE] = reason_schema,
+};
+
+static bool has_command(MessageType type) { return type == MESSAGE_ASK || type == MESSAGE_APPLY; }
+
+/* The take_ functions read and remove the keys that no schema describes. */
+static bool take_type(Reader *reader, json_t *json, Message *message) {
+    const char *name = json_string_value(json_object_get(json, "type"));
+    const int32_t type = name ? word_find(message_type_names, name) : NONE;
+    if (type == NONE)
+        return record_fail(reader, "it has no known type");
+    message->type = (MessageType)type;
+    json_object_del(json, "type");
+    return true;
+}
+
+static bool take_command(Reader *reader, json_t *json, Message *message) {
+    const char *text = json_string_value(json_object_get(json, "command"));
+    Words words;
+    Mistake error;
+    if (!parse_words(&words, text ? text : "", &error) ||
+        !parse_command(reader->content, &words, &message->command, &error))
+        return record_fail(reader, "%s", error.failure.message);
+    json_object_del(json, "command");
+    return true;
+}
+
+static bool take_hash(Reader *reader, json_t *json, Message *message) {
+    const json_t *hash = json_object_get(json, "hash");
+    message->hashed = hash != NULL;
+    if (hash && !(json_is_string(hash) && parse_seed(json_string_value(hash), &message->hash)))
+        return record_fail(reader, "its hash is not a number in a string");
+    json_object_del(json, "hash");
+    return true;
+}
+
+static bool take_snapshot(Reader *reader, json_t *json, Snapshot *room) {
+    if (!room)
+        return record_fail(reader, "only a host sends a run");
+    snapshot_prepare(room, reader->content);
+    if (document_from_json(&snapshot_type, reader->content, json_object_get(json, "run"),
+                           "the host's run", room, reader->failure) != LOAD_DONE)
+        return false;
+    json_object_del(json, "run");
+    return true;
+}
+
+/* A player's profile is their own affair, but what they bring must be possible in some profile. */
+static bool check_loadout(Reader *reader, const Loadout *loadout) {
+    int32_t perks = 0;
+    for (int32_t i = 0; i < loadout->count; i++) {
+        const Holding *bonus = &loadout->holdings[i];
+        const int32_t most = bonus->item.kind == KIND_RANK
+                                 ? content_rank(reader->content, bonus->item.index)->cap
+                                 : bonus->item.kind == KIND_PERK;
+        perks += bonus->item.kind == KIND_PERK;
+        bool repeated = false;
+        for (int32_t earlier = 0; earlier < i; earlier++)
+            repeated |= item_equal(loadout->holdings[earlier].item, bonus->item);
+        if (repeated || bonus->level > most || perks > reader->content->rules->start.perk_slots)
+            return record_fail(reader, "no player can bring so much '%s'",
+                               content_entry(reader->content, bonus->item)->id);
+    }
+    return true;
+}
+
+static bool check_sense(Reader *reader, const Message *message) {
+    if (message->type == MESSAGE_CHOOSE)
+        return check_loadout(reader, &message->loadout);
+    return message->type != MESSAGE_ROSTER || message->seat < message->roster.count ||
+           record_fail(reader, "the reader's seat is not in the roster");
+}
+
+static bool read_object(Reader *reader, json_t *json, Message *message) {
+    return take_type(reader, json, message) &&
+           (!has_command(message->type) || take_command(reader, json, message)) &&
+           (message->type != MESSAGE_APPLY || take_hash(reader, json, message)) &&
+           (message->type != MESSAGE_RUN || take_snapshot(reader, json, message->snapshot)) &&
+           record_read(reader, schemas[message->type], json, message) &&
+           check_sense(reader, message);
+}
+
+bool message_parse(const Content *content, const char *line, size_t length, Snapshot *room,
+                   Message *message, Failure *failure) {
+    Reader reader = {.content = content, .file = "a message", .failure = failure};
+    json_t *json = json_loadb(line, length, JSON_REJECT_DUPLICATES, NULL);
+    *message = (Message){.snapshot = room};
+    const bool sound = json_is_object(json) ? read_object(&reader, json, message)
+                                            : record_fail(&reader, "it is not a JSON object");
+    json_decref(json);
+    return sound;
+}
+
+char *message_format(const Content *content, const Message *message) {
+    json_t *json = json_pack("{s:s}", "type", message_type_names[message->type]);
+    json_t *fields = record_write(content, schemas[message->type], message);
+    json_object_update(json, fields);
+    json_decref(fields);
+    if (has_command(message->type)) {
+        Text text = TEXT_OF(COMMAND_SIZE);
+        format_command(&text, content, &message->command, true);
+        json_object_set_new(json, "command", json_string(text.data));
+    }
+    if (message->hashed)
+        json_object_set_new(json, "hash", json_sprintf("%llu", (unsigned long long)message->hash));
+    if (message->type == MESSAGE_RUN)
+        json_object_set_new(json, "run",
+                            document_to_json(&snapshot_type, content, message->snapshot));
+    char *line = json_dumps(json, JSON_COMPACT);
+    json_decref(json);
+    return line;
+}
+
+Message message_with_reason(MessageType type, const char *code, const char *format, ...) {
+    Message message = {.type = type};
+    Text text = TEXT_IN(message.reason.text);
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+    text_copy(message.reason.code, sizeof message.reason.code, code);
+    return message;
+}

@@ -1,0 +1,87 @@
+/* What a host and its guests say to each other: one JSON object a line. Reading one touches
+ * nothing but its arguments, and whatever comes out has been range-checked. */
+#ifndef WAVEKEEP_NET_MESSAGE_H
+#define WAVEKEEP_NET_MESSAGE_H
+
+#include "core/command.h"
+#include "core/run.h"
+#include "store/snapshot.h"
+
+enum {
+    PLAYER_NAME_SIZE = 13,
+    CHAT_SIZE = 61,
+    CODE_SIZE = 7,
+    TAG_SIZE = 32,
+    LONGEST_DEADLINE_MS = 600000,
+};
+
+// clang-format off
+#define MESSAGE_TYPES(X) \
+    X(MESSAGE_HELLO, "hello") X(MESSAGE_CHOOSE, "choose") X(MESSAGE_ASK, "ask") \
+    X(MESSAGE_REPAIR, "repair") X(MESSAGE_CHAT, "chat") X(MESSAGE_PING, "ping") \
+    X(MESSAGE_ROSTER, "roster") X(MESSAGE_RUN, "run") X(MESSAGE_APPLY, "apply") \
+    X(MESSAGE_DENY, "deny") X(MESSAGE_BYE, "bye")
+// clang-format on
+
+DECLARE_WORDS(MessageType, MESSAGE_TYPES, MESSAGE_TYPE_COUNT, message_type_names)
+
+typedef struct {
+    char name[PLAYER_NAME_SIZE];
+    Loadout loadout;
+    bool connected, ready;
+} Member;
+
+/* Who is in, seat by seat, and what they will play. */
+typedef struct {
+    int32_t map, difficulty;
+    int32_t deadline_ms; /* 0 for no clocks at all */
+    bool resumed;        /* the run is a saved one, so seats and choices are fixed */
+    int32_t count;
+    Member members[MAX_SEATS];
+} Roster;
+
+typedef struct {
+    char version[TAG_SIZE];
+    uint64_t rules;
+    char code[CODE_SIZE];
+    uint64_t key; /* the guest's secret, which proves later that a seat is its own */
+    bool sole;    /* no other running game has this key */
+    char name[PLAYER_NAME_SIZE];
+} Hello;
+
+/* Why a command was denied or a connection ends: a code for scripts, a sentence for people. */
+typedef struct {
+    char code[TAG_SIZE];
+    char text[240];
+} Reason;
+
+/* Each field is marked with the types that carry it. */
+typedef struct {
+    MessageType type;
+    Hello hello;          /* hello */
+    Loadout loadout;      /* choose */
+    bool ready;           /* choose */
+    Command command;      /* ask, apply */
+    int32_t turn;         /* ask: the one that the player was looking at */
+    bool yours;           /* apply: it answers the reader's own ask */
+    bool hashed;          /* apply */
+    uint64_t hash;        /* apply: of the state afterwards */
+    int32_t seat;         /* chat: the speaker's; roster: the reader's */
+    char chat[CHAT_SIZE]; /* chat */
+    Roster roster;        /* roster */
+    Snapshot *snapshot;   /* run */
+    int32_t clock_ms;     /* run: how long the turn's or the shop's clock has been running */
+    Reason reason;        /* deny, bye */
+} Message;
+
+/* A run is read into `room`, and refused if that is NULL. */
+bool message_parse(const Content *content, const char *line, size_t length, Snapshot *room,
+                   Message *message, Failure *failure);
+
+/* The line without its newline, for the caller to free. */
+char *message_format(const Content *content, const Message *message);
+
+Message message_with_reason(MessageType type, const char *code, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+#endif

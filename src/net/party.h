@@ -1,0 +1,39 @@
+/* Who may come in, and into which seat. The join code opens a game; a seat opens only to the key
+ * that its guest first came with. Both ends keep theirs on disk, so either may be killed. */
+#ifndef WAVEKEEP_NET_PARTY_H
+#define WAVEKEEP_NET_PARTY_H
+
+#include "net/message.h"
+#include "play/account.h"
+
+typedef struct {
+    char name[PLAYER_NAME_SIZE];
+    uint64_t key;
+} SeatOwner;
+
+/* The host's side, saved beside its suspended run. */
+typedef struct {
+    uint64_t run;
+    char code[CODE_SIZE];
+    SeatOwner owners[MAX_SEATS];
+} Party;
+
+/* Nobody yet, and a new code. */
+Party party_new(void);
+
+bool party_save(const Party *party, const Account *account, Failure *failure);
+
+/* False, with nothing changed, unless the saved party is that of this run. */
+bool party_load(Party *party, const Account *account, uint64_t run);
+
+/* Letter case, spaces and dashes do not matter. */
+bool party_read_code(const char *typed, char code[CODE_SIZE], Failure *failure);
+
+/* A guest's key for one game, made on first use. Guests without a profile share their user's. */
+uint64_t party_key(const Account *account, const char *code);
+void party_forget_key(const Account *account, const char *code);
+
+/* The profile's name, or else the user's. */
+void party_own_name(const Account *account, char name[PLAYER_NAME_SIZE]);
+
+#endif
