@@ -5,8 +5,8 @@
 #include "core/run.h"
 #include "core/turn.h"
 
-/* Ten tactics of five turns each make the budget of fifty. */
-enum { BREADTH = 10, DEPTH = 5 };
+/* Seven tactics of seven turns each keep within a budget of fifty. */
+enum { BREADTH = 7, DEPTH = 7 };
 
 /* What things are worth, in thousandths of the seat's health. */
 enum {
