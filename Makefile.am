@@ -21,6 +21,8 @@ EXTRA_DIST = README.md scripts
 include data/local.mk
 include src/local.mk
 include tests/local.mk
+include man/local.mk
+include docs/local.mk
 
 # `make tidy/src/main.c` lints one file; scripts/lint asks for many at once.
 tidy/%:

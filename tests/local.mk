@@ -1,5 +1,6 @@
 # A suite is one file in this list; see docs/testing.md.
 test_suites = \
+	tests/manual_test.c \
 	tests/options_test.c
 
 test_support = \

@@ -1,0 +1,5 @@
+dist_doc_DATA = \
+	README.md \
+	docs/architecture.md \
+	docs/hosting.md \
+	docs/playing.md
