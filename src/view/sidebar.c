@@ -152,13 +152,13 @@ static void add_holdings(Sidebar *s, const char *title, Kind kind) {
         Text name = TEXT_OF(LINE_SIZE);
         Text left = TEXT_OF(LINE_SIZE);
         status_window(&left, holding);
-        const Figure tier =
-            holding->item.kind == KIND_UPGRADE ? figure_roman(holding->level) : (Figure){""};
-        /* The name gives way, so that the tier and the window always show. */
-        text_add(&name, "%.*s %s",
-                 max32(1, s->area.width - (int32_t)(left.length + strlen(tier.text)) - 2),
-                 entry->name, tier.text);
-        add_pair(s, entry->hue, name.data, HUE_WHITE, left.data);
+        text_put(&name, entry->name);
+        if (kind == KIND_UPGRADE)
+            text_add(&name, " %s", figure_roman(holding->level).text);
+        const bool fits = (int32_t)(name.length + left.length) < s->area.width;
+        add_pair(s, entry->hue, name.data, HUE_WHITE, fits ? left.data : "");
+        if (!fits)
+            add_pair(s, HUE_PLAIN, "", HUE_WHITE, left.data);
     }
 }
 

@@ -11,7 +11,7 @@
 
 void status_window(Text *text, const Holding *holding) {
     if (holding->hits_left)
-        text_add(text, "%dx ", holding->hits_left);
+        text_add(text, "%d hit%s ", holding->hits_left, plural(holding->hits_left));
     if (holding->kills_left)
         text_add(text, "%d kill%s%s", holding->kills_left, plural(holding->kills_left),
                  holding->turns_left ? " " : "");
@@ -159,8 +159,10 @@ Hue status_advice(Text *text, const World *w, const Seat *seat) {
         return HUE_PLAIN;
     const int32_t danger = dangers_find(&dangers, w, seat) ? dangers_at(&dangers, seat->pos) : 0;
     const int32_t step = movement_step_turns(seat);
-    if (danger)
-        text_add(text, "An attack lands here in %d turn%s! ", danger, plural(danger));
+    if (danger == 1)
+        text_put(text, "Move! An attack lands here now. ");
+    else if (danger)
+        text_add(text, "An attack lands here in %d turns. ", danger);
     else if (w->game.frozen || w->game.head_start)
         text_add(text, "Enemies stand still for %s. ",
                  figure_countdown(w->game.frozen + w->game.head_start).text);
