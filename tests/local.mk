@@ -1,9 +1,24 @@
 # A suite is one file in this list; see docs/testing.md.
 test_suites = \
+	tests/boons_test.c \
+	tests/drops_test.c \
+	tests/layers_test.c \
 	tests/manual_test.c \
-	tests/options_test.c
+	tests/maze_test.c \
+	tests/movement_test.c \
+	tests/options_test.c \
+	tests/perks_test.c \
+	tests/progress_test.c \
+	tests/properties_test.c \
+	tests/script_test.c \
+	tests/seats_test.c \
+	tests/shop_test.c \
+	tests/upgrades_test.c \
+	tests/waves_test.c
 
 test_support = \
+	tests/support/lab.c \
+	tests/support/lab.h \
 	tests/support/path.c \
 	tests/support/path.h \
 	tests/support/program.c \

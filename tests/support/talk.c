@@ -85,6 +85,11 @@ const char *talk_text(Talk *talk, const char *path, ...) {
     return path_text(talk_state(talk), "%s", steps);
 }
 
+const char *talk_show(Talk *talk, const char *path) {
+    const json_t *json = path_find(talk_state(talk), "%s", path);
+    return json ? test_replace(path_dump(json), '"', '\'') : "";
+}
+
 int talk_events(json_t *reply, const char *type) {
     return path_count(path_get(reply, "events"), "type", type);
 }

@@ -35,6 +35,11 @@ json_t *talk_state(Talk *talk);
 FORMAT_LIKE(2, 3) int talk_int(Talk *talk, const char *path, ...);
 FORMAT_LIKE(2, 3) const char *talk_text(Talk *talk, const char *path, ...);
 
+/* ASSERT_STATE(talk, "seats.0.hp", "100"): the value as compact JSON, with apostrophes for double
+ * quotes and keys in order. "" means that there is no such value. */
+#define ASSERT_STATE(talk, path, json) ck_assert_str_eq(talk_show(talk, path), json)
+const char *talk_show(Talk *talk, const char *path);
+
 /* How many events of this type a reply holds, and the first of them (or NULL). */
 int talk_events(json_t *reply, const char *type);
 json_t *talk_event(json_t *reply, const char *type);

@@ -84,9 +84,13 @@ bool test_exists(const char *path) { return access(path, F_OK) == 0; }
 
 char *test_source(const char *path) { return test_format("%s/%s", SOURCE_FOLDER, path); }
 
+char *test_replace(const char *text, char from, char to) {
+    char *copy = test_format("%s", text);
+    for (char *mark = strchr(copy, from); mark; mark = strchr(mark + 1, from))
+        *mark = to;
+    return copy;
+}
+
 void test_data(const char *name, const char *json) {
-    char *text = test_format("%s", json);
-    for (char *mark = strchr(text, '\''); mark; mark = strchr(mark, '\''))
-        *mark = '"';
-    test_write(test_format("data/%s", name), text);
+    test_write(test_format("data/%s", name), test_replace(json, '\'', '"'));
 }

@@ -10,6 +10,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#undef fail /* an old name of Check's, and a function of the game's */
+
 #define FORMAT_LIKE(text, rest) __attribute__((format(printf, text, rest)))
 
 /* Defines a test that runs `rows` times, with `row` counting from 0. */
@@ -35,6 +37,9 @@ int test_soak(void);
 
 /* printf into a new string. */
 FORMAT_LIKE(1, 2) char *test_format(const char *format, ...);
+
+/* A copy with every `from` changed. */
+char *test_replace(const char *text, char from, char to);
 
 /* Zeroed memory. */
 void *test_allocate(size_t size);

@@ -1,0 +1,51 @@
+/* The shape of the source: which folder may include which, and what the core may call. */
+#include "support/program.h"
+
+static const struct {
+    const char *folder;
+    const char *may_include; /* besides itself */
+} layers[] = {
+    {"core", "core"},
+    {"view", "core"},
+    {"store", "view|core"},
+    {"bot", "view|core"},
+    {"play", "store|bot|view|core"},
+    {"net", "play|store|bot|view|core"},
+    {"cli", "net|play|store|bot|view|core"},
+    {"tui", "net|play|store|bot|view|core"},
+};
+
+static const char *includes_of(const char *folder) {
+    return program_shell("", "cd '%s' && grep -r --include='*.[ch]' '^#include' %s",
+                         test_source("src"), folder)
+        .out;
+}
+
+TEST_EACH(includes_point_one_way, layers) {
+    const char *folder = layers[row].folder;
+    const char *includes = includes_of(folder);
+    ASSERT_CONTAINS(includes, test_format("\"%s/", folder));
+    const Finished strays = program_shell(includes, "grep -Ev '#include (<|\"(%s|%s)/)'", folder,
+                                          layers[row].may_include);
+    ck_assert_str_eq(strays.out, "");
+}
+
+TEST(only_the_terminal_front_end_includes_ncurses) {
+    const char *includes = includes_of("*");
+    ASSERT_CONTAINS(includes, "curses.h>");
+    ck_assert_str_eq(program_shell(includes, "grep -E '(curses|<term)\\.h' | grep -v ^tui/").out,
+                     "");
+}
+
+TEST(the_core_imports_nothing_but_memory_and_string_functions) {
+    static const char allowed[] = "^(__)?(mem(cpy|move|set|cmp)|str(len|cmp))(_chk)?$|"
+                                  "^__(asan|ubsan|gcov|stack_chk)_|^_GLOBAL_OFFSET_TABLE_$";
+    const Finished imports = program_shell(
+        "",
+        "(cd '%s' && find src/core -name '*.c') | sed 's/c$/o/' >objects &&"
+        "(cd '%s' && xargs ld -r -o \"$HOME/core.o\") <objects && nm -u core.o | awk '{print $2}'",
+        SOURCE_FOLDER, BUILD_FOLDER);
+    ck_assert_str_eq(imports.err, "");
+    ASSERT_CONTAINS(imports.out, "mem");
+    ck_assert_str_eq(program_shell(imports.out, "grep -Ev '%s'", allowed).out, "");
+}

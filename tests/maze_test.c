@@ -1,0 +1,133 @@
+/* The Labyrinth, played by a walker that knows only what `map` and the compass tell it. */
+#include "support/talk.h"
+
+#include "core/base/terrain.h"
+
+typedef struct {
+    Pos at, exit;
+    int width, height;
+    const char *rows[MAX_HEIGHT];
+} Sight;
+
+static Talk *in_maze(int seed, const char *options) {
+    return talk_start("script --mode labyrinth --seed %d %s", seed, options);
+}
+
+static Sight look_around(Talk *talk) {
+    json_t *state = talk_state(talk);
+    json_t *map = talk_do(talk, "map");
+    Sight sight = {.at = {path_int(state, "seats.0.x"), path_int(state, "seats.0.y")},
+                   .height = path_size(map, "rows")};
+    sight.exit = (Pos){sight.at.x + path_int(state, "compass.dx"),
+                       sight.at.y + path_int(state, "compass.dy")};
+    for (int y = 0; y < sight.height; y++)
+        sight.rows[y] = path_text(map, "rows.%d", y);
+    sight.width = (int)strlen(path_text(map, "rows.0"));
+    return sight;
+}
+
+static bool may_be_open(const Sight *sight, Pos cell) {
+    return cell.x > 0 && cell.y > 0 && cell.x < sight->width - 1 && cell.y < sight->height - 1 &&
+           sight->rows[cell.y][cell.x] != '#';
+}
+
+/* How far apart a walker's directions are. */
+typedef enum { WITH_DIAGONALS = 1, ARROWS_ONLY = 2 } Keys;
+
+/* The first step of a shortest way to the exit through whatever is not known to be wall. */
+static Dir hopeful_step(const Sight *sight, Keys keys) {
+    int distance[MAX_HEIGHT][MAX_WIDTH] = {{0}}; /* plus one */
+    Pos queue[MAX_HEIGHT * MAX_WIDTH] = {sight->exit};
+    distance[sight->exit.y][sight->exit.x] = 1;
+    for (int head = 0, tail = 1; head < tail; head++)
+        for (Dir dir = DIR_N; dir < DIR_COUNT; dir += keys) {
+            const Pos cell = pos_step(queue[head], dir);
+            if (may_be_open(sight, cell) && !distance[cell.y][cell.x]) {
+                distance[cell.y][cell.x] = distance[queue[head].y][queue[head].x] + 1;
+                queue[tail++] = cell;
+            }
+        }
+    for (Dir dir = DIR_N; dir < DIR_COUNT; dir += keys) {
+        const Pos cell = pos_step(sight->at, dir);
+        if (distance[cell.y][cell.x] == distance[sight->at.y][sight->at.x] - 1)
+            return dir;
+    }
+    test_fail(__FILE__, __LINE__, "no way leads to the exit");
+}
+
+/* Walks, with no hunter about and no dash, for as long as the clock allows. */
+static bool walk_out(Talk *talk, Keys keys) {
+    talk_do(talk, "cheat calm");
+    for (int turns = talk_int(talk, "turns_left"); turns > 0; turns--) {
+        const Sight sight = look_around(talk);
+        if (talk_event(talk_do(talk, "move %s", dir_names[hopeful_step(&sight, keys)]), "exit"))
+            return true;
+    }
+    return false;
+}
+
+static int levels_finished_of_50(int seed, Keys keys) {
+    Talk *talk = in_maze(seed, "");
+    int finished = 0;
+    for (int level = 1; level <= 50; level++) {
+        talk_do(talk, "cheat wave %d", level);
+        ASSERT_STATE(talk, "turns_left", "60");
+        finished += walk_out(talk, keys);
+    }
+    return finished;
+}
+
+TEST_TIMES(every_maze_to_level_50_can_be_finished_in_time, 3 * test_soak()) {
+    ck_assert_int_eq(levels_finished_of_50(row + 1, ARROWS_ONLY), 50);
+}
+
+/* Mazes are vetted for the arrow keys. Diagonals lead to other guesses, and a few are unlucky. */
+TEST(a_walker_with_other_habits_nearly_always_finishes) {
+    ck_assert_int_ge(levels_finished_of_50(1, WITH_DIAGONALS), 46);
+}
+
+TEST(levels_pay_and_every_third_ends_in_a_draft_of_boons) {
+    Talk *talk = in_maze(1, "");
+    for (int level = 1; level <= 3; level++) {
+        const int gold = talk_int(talk, "seats.0.gold");
+        const int score = talk_int(talk, "score");
+        ck_assert_int_eq(talk_int(talk, "wave"), level);
+        ck_assert(walk_out(talk, ARROWS_ONLY));
+        ck_assert_str_eq(talk_text(talk, "phase"), level < 3 ? "maze" : "shop");
+        ck_assert_int_gt(talk_int(talk, "seats.0.gold"), gold);
+        ck_assert_int_gt(talk_int(talk, "score"), score);
+    }
+    ASSERT_STATE(talk, "seats.0.offers.weapon", "[]");
+    ck_assert_int_eq(path_size(talk_state(talk), "seats.0.offers.boon"), 3);
+    talk_do(talk, "pick %s; leave", talk_text(talk, "seats.0.offers.boon.0.id"));
+    ASSERT_STATE(talk, "wave", "4");
+}
+
+TEST(the_state_holds_only_what_the_player_knows) {
+    Talk *talk = in_maze(1, "");
+    ASSERT_STATE(talk, "seats.0.weapons", "[]");
+    const char *rows = path_dump(path_get(talk_do(talk, "map"), "rows"));
+    ASSERT_CONTAINS(rows, "?????");
+    ASSERT_STATE(talk, "enemies", "[]");
+    ck_assert_str_eq(talk_refused(talk, "buy sword_damage"), "not_offered");
+    talk_do(talk, "cheat gold 999; buy player_speed");
+}
+
+TEST(running_out_of_time_ends_the_run) {
+    test_data("enemies.json", "[{'id': 'hunter', 'speed': 0}]");
+    json_t *reply = talk_do(in_maze(1, "--data data"), "wait 1000");
+    ck_assert_str_eq(path_text(reply, "phase"), "over");
+    ck_assert_int_eq(path_int(reply, "turn"), 60);
+}
+
+TEST(the_hunter_catches_whoever_stands_still) {
+    test_data("rules.json", "{'maze': {'seconds': 600}}");
+    json_t *reply = talk_do(in_maze(1, "--data data"), "wait 1000");
+    ck_assert_str_eq(path_text(talk_event(reply, "death"), "id"), "hunter");
+}
+
+TEST(slow_time_and_a_freeze_work_on_the_maze_clock) {
+    Talk *talk = in_maze(1, "--perks time_lord");
+    talk_do(talk, "cheat give slow_time; cheat wave 2; freeze; wait 9");
+    ASSERT_STATE(talk, "turns_left", "70");
+}

@@ -1,0 +1,315 @@
+/* What must hold whatever is played: seeded runs of random commands, straight on the core. */
+#include "support/test.h"
+
+#include "core/run.h"
+#include "core/turn.h"
+#include "store/content_load.h"
+#include "store/snapshot.h"
+#include "view/parse.h"
+
+enum { RUNS = 24, COMMANDS = 1500, MOST_LEGAL = 128 };
+
+typedef struct {
+    Rng rng;
+    World world;
+    Events events;
+} Trial;
+
+typedef struct {
+    int32_t count;
+    Command commands[MOST_LEGAL];
+} Legal;
+
+static const Content *const content = &builtin_content;
+
+static Item any_row(Rng *rng, Kind kind) {
+    return (Item){kind, rng_below(rng, content->counts[kind])};
+}
+
+static Item any_of(Rng *rng, Kind first, Kind second, Kind third) {
+    return any_row(rng, (Kind[]){first, second, third}[rng_below(rng, 3)]);
+}
+
+static void start_any_run(Trial *trial) {
+    Rng *rng = &trial->rng;
+    RunSetup setup = run_default_setup(content, rng_next(rng));
+    setup.mode = rng_chance(rng, 200) ? MODE_LABYRINTH : MODE_ARENA;
+    setup.seat_count = setup.mode == MODE_ARENA ? rng_between(rng, 1, MAX_SEATS) : 1;
+    setup.map = any_row(rng, KIND_MAP).index;
+    setup.difficulty = any_row(rng, KIND_DIFFICULTY).index;
+    for (Loadout *seat = setup.seats; seat < setup.seats + setup.seat_count; seat++) {
+        seat->character = any_row(rng, KIND_CHARACTER).index;
+        seat->holdings[seat->count++] = (Holding){.item = any_row(rng, KIND_PERK), .level = 1};
+    }
+    run_start(&trial->world, &setup);
+}
+
+static Trial *open_trial(int seed) {
+    Trial *trial = test_allocate(sizeof *trial);
+    trial->rng = rng_stream(seed, 0);
+    trial->world.content = content;
+    trial->world.events = &trial->events;
+    start_any_run(trial);
+    return trial;
+}
+
+static void note_legal(const Command *command, void *context) {
+    Legal *legal = context;
+    REQUIRE(legal->count < MOST_LEGAL, "too many legal commands");
+    legal->commands[legal->count++] = *command;
+}
+
+static void list_legal(Legal *legal, const World *w, int32_t seat) {
+    legal->count = 0;
+    command_each_legal(w, seat, note_legal, legal);
+}
+
+/* Anything that the parser could make, whether or not it makes sense now. */
+static Command any_command(Trial *trial, int32_t seat) {
+    Rng *rng = &trial->rng;
+    const Game *game = &trial->world.game;
+    Command command = {.seat = seat, .verb = (Verb)rng_below(rng, VERB_COUNT)};
+    command.dir = (Dir)rng_below(rng, DIR_COUNT);
+    command.number = rng_chance(rng, 50) ? LARGEST : rng_below(rng, 40);
+    command.at.x = rng_below(rng, game->terrain.width + 2);
+    command.at.y = rng_below(rng, game->terrain.height + 2);
+    command.item = command.verb == VERB_BUY ? any_of(rng, KIND_UPGRADE, KIND_TRAINING, KIND_WEAPON)
+                   : command.verb == VERB_PICK ? any_of(rng, KIND_WEAPON, KIND_BOON, KIND_BOON)
+                   : command.verb == VERB_CHEAT_GIVE
+                       ? any_of(rng, KIND_WEAPON, KIND_BOON, KIND_DROP)
+                       : any_of(rng, KIND_ENEMY, KIND_ENEMY, KIND_DROP);
+    return command;
+}
+
+static bool interrupts_play(Verb verb) {
+    return verb == VERB_ABANDON || verb == VERB_AWAY || verb == VERB_CHEAT_WAVE ||
+           verb == VERB_CHEAT_SHOP || verb == VERB_CHEAT_CALM || verb == VERB_CHEAT_HP;
+}
+
+/* Mostly legal play, with interruptions rare enough that waves and fights reach their ends. */
+static Command next_command(Trial *trial) {
+    Rng *rng = &trial->rng;
+    if (trial->world.game.phase == PHASE_OVER && rng_chance(rng, 200))
+        start_any_run(trial);
+    for (;;) {
+        Legal legal;
+        const int32_t seat = rng_below(rng, trial->world.game.seat_count);
+        list_legal(&legal, &trial->world, seat);
+        const Command command = legal.count > 0 && rng_chance(rng, 700)
+                                    ? legal.commands[rng_below(rng, legal.count)]
+                                    : any_command(trial, seat);
+        if (!interrupts_play(command.verb) || rng_chance(rng, 15))
+            return command;
+    }
+}
+
+static void play(Trial *trial, int32_t commands) {
+    for (int32_t i = 0; i < commands; i++) {
+        const Command command = next_command(trial);
+        command_apply(&trial->world, &command);
+    }
+}
+
+static const char *spelled(const Command *command) {
+    Text text = TEXT_OF(COMMAND_SIZE);
+    format_command(&text, content, command, true);
+    return test_format("%s", text.data);
+}
+
+static bool is_stuck(const World *w) {
+    bool anyone_here = false;
+    for (const Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++) {
+        if (turn_waits_for(w, seat) || seat->presence == SEAT_AWAY)
+            return false;
+        anyone_here |= seat->presence == SEAT_HERE;
+    }
+    return anyone_here && w->game.phase != PHASE_OVER;
+}
+
+/* Restoring checks the invariants and rebuilds what is derived, which must change nothing. */
+static const char *fault_in(const World *w, World *scratch) {
+    run_copy(scratch, w);
+    const char *fault = run_restore(scratch);
+    if (fault)
+        return fault;
+    if (memcmp(scratch->game.derived.enemy_at, w->game.derived.enemy_at,
+               sizeof w->game.derived.enemy_at) != 0)
+        return "the grid of enemies is stale";
+    for (int32_t i = 0; i < w->game.seat_count; i++) {
+        const Seat *seat = &w->game.seats[i];
+        if (memcmp(scratch->game.seats[i].derived.stats, seat->derived.stats,
+                   sizeof seat->derived.stats) != 0)
+            return "a seat's stats are stale";
+        if (seat->hp < 0 || seat->hp > seat_stat(seat, STAT_MAX_HP) || seat->gold < 0 ||
+            seat->xp < 0 || seat->stamina < 0)
+            return "a seat's health, gold, XP or stamina is out of range";
+    }
+    return is_stuck(w) ? "the run is not over, yet waits for nobody" : NULL;
+}
+
+TEST_TIMES(no_command_breaks_an_invariant, RUNS *test_soak()) {
+    Trial *trial = open_trial(row);
+    World *scratch = test_allocate(sizeof *scratch);
+    for (int32_t i = 0; i < 2 * COMMANDS; i++) {
+        const Command command = next_command(trial);
+        command_apply(&trial->world, &command);
+        const char *fault = fault_in(&trial->world, scratch);
+        REQUIRE(!fault, "after command %d, '%s': %s", i, spelled(&command), fault);
+    }
+}
+
+TEST_TIMES(a_refusal_changes_nothing, RUNS *test_soak()) {
+    Trial *trial = open_trial(row);
+    char *before = test_allocate(sizeof(Game));
+    int32_t refusals = 0;
+    for (int32_t i = 0; i < COMMANDS; i++) {
+        const Command command = next_command(trial);
+        const int64_t events = trial->events.total;
+        memcpy(before, &trial->world.game, sizeof(Game));
+        if (command_apply(&trial->world, &command) == ACCEPTED)
+            continue;
+        REQUIRE(memcmp(before, (const char *)&trial->world.game, sizeof(Game)) == 0 &&
+                    events == trial->events.total,
+                "'%s' was refused, yet changed the run", spelled(&command));
+        refusals++;
+    }
+    ck_assert_int_gt(refusals, COMMANDS / 20);
+}
+
+/* A slot that is not needed is accepted and ignored, so it is not listed. */
+static bool is_listed(const Legal *legal, const Command *command) {
+    for (const Command *listed = legal->commands; listed < legal->commands + legal->count; listed++)
+        if (listed->verb == command->verb &&
+            (command->verb > VERB_DASH || listed->dir == command->dir) &&
+            ((command->verb != VERB_BUY && command->verb != VERB_PICK) ||
+             item_equal(listed->item, command->item)) &&
+            (listed->number == 0 || listed->number == command->number))
+            return true;
+    return false;
+}
+
+static void compare_with_list(const World *w, const Legal *legal, Command command) {
+    REQUIRE((command_check(w, &command) == ACCEPTED) == is_listed(legal, &command),
+            "the list is wrong about '%s'", spelled(&command));
+}
+
+static void compare_every_play_command(const World *w, int32_t seat) {
+    static const Kind wares[] = {KIND_WEAPON, KIND_BOON, KIND_UPGRADE, KIND_TRAINING};
+    Legal legal;
+    list_legal(&legal, w, seat);
+    for (Verb verb = VERB_MOVE; verb <= VERB_ABANDON; verb++)
+        for (Dir dir = DIR_N; dir < DIR_COUNT && verb != VERB_BUY && verb != VERB_PICK; dir++)
+            compare_with_list(w, &legal, (Command){.seat = seat, .verb = verb, .dir = dir});
+    for (int32_t i = 0; i < COUNT_OF(wares); i++)
+        for (Item item = {wares[i], 0}; item.index < content->counts[item.kind]; item.index++) {
+            Command command = {.seat = seat, .verb = VERB_BUY, .item = item};
+            if (item.kind != KIND_BOON)
+                compare_with_list(w, &legal, command);
+            command.verb = VERB_PICK;
+            for (; i < 2 && command.number <= MAX_WEAPONS; command.number++)
+                compare_with_list(w, &legal, command);
+        }
+}
+
+TEST_TIMES(legal_is_exactly_what_is_accepted, RUNS *test_soak()) {
+    Trial *trial = open_trial(row);
+    for (int32_t i = 0; i < COMMANDS; i++) {
+        play(trial, 1);
+        if (i % 20 == 0 || trial->world.game.phase == PHASE_SHOP)
+            compare_every_play_command(&trial->world, i % trial->world.game.seat_count);
+    }
+}
+
+static void save_and_load(World *to, const World *from) {
+    static Snapshot snapshot;
+    Failure failure;
+    snapshot_take(&snapshot, from, 1);
+    json_t *json = document_to_json(&snapshot_type, content, &snapshot);
+    memset(&snapshot, 0, sizeof snapshot);
+    snapshot_prepare(&snapshot, content);
+    REQUIRE(document_from_json(&snapshot_type, content, json, "save", &snapshot, &failure) ==
+                LOAD_DONE,
+            "%s", failure.message);
+    json_decref(json);
+    snapshot_restore(&snapshot, to);
+}
+
+typedef void Cloner(World *to, const World *from);
+
+static void require_same_future(Trial *trial, Trial *twin, Cloner *clone) {
+    enum { FUTURE = 40 };
+    const Phase phase = trial->world.game.phase;
+    twin->rng = trial->rng;
+    clone(&twin->world, &trial->world);
+    REQUIRE(run_hash(&trial->world) == run_hash(&twin->world), "a clone differs in phase %s",
+            phase_names[phase]);
+    play(trial, FUTURE);
+    play(twin, FUTURE);
+    REQUIRE(run_hash(&trial->world) == run_hash(&twin->world), "a clone from phase %s drifted",
+            phase_names[phase]);
+}
+
+/* The twin starts as another run, so whatever a clone leaves out shows. */
+static void clone_along_a_run(int seed, Cloner *clone) {
+    Trial *trial = open_trial(seed);
+    Trial *twin = open_trial(-1 - seed);
+    for (int32_t i = 0; i < COMMANDS / 50; i++) {
+        require_same_future(trial, twin, clone);
+        play(twin, 10);
+    }
+}
+
+TEST_TIMES(a_save_has_the_same_future, RUNS *test_soak()) { clone_along_a_run(row, save_and_load); }
+
+TEST_TIMES(a_copy_has_the_same_future, RUNS *test_soak()) { clone_along_a_run(row, run_copy); }
+
+/* Chance seldom wins a run, so this weakens the enemies of the last wave. */
+static void stage_a_victory(Trial *trial) {
+    World *w = &trial->world;
+    const RunSetup setup = run_default_setup(content, 1);
+    run_start(w, &setup);
+    command_apply(w, &(Command){.verb = VERB_CHEAT_GOD});
+    command_apply(w, &(Command){.verb = VERB_CHEAT_WAVE, .number = content->rules->waves.count});
+    while (w->game.phase != PHASE_VICTORY) {
+        for (int32_t i = 0; i < w->game.enemy_count; i++)
+            w->game.enemies[i].hp = 1;
+        command_apply(w, &(Command){.verb = VERB_WAIT});
+    }
+}
+
+TEST_TIMES(a_save_in_each_phase_has_the_same_future, PHASE_COUNT) {
+    Trial *trial = open_trial(row);
+    if (row == PHASE_VICTORY)
+        stage_a_victory(trial);
+    while (trial->world.game.phase != (Phase)row)
+        play(trial, 1);
+    require_same_future(trial, open_trial(-1), save_and_load);
+}
+
+#if __has_builtin(__builtin_clear_padding)
+static void strike_out_fields(const Field *field, char *record) {
+    for (; field->name; field++) {
+        if (field->shape == SHAPE_LIST)
+            memset(record + field->count_offset, 0, sizeof(int32_t));
+        for (int32_t i = 0; i < (field->shape == SHAPE_ONE ? 1 : field->capacity); i++)
+            if (field->type == FIELD_RECORD)
+                strike_out_fields(field->fields, record + field_offset(field, i));
+            else
+                memset(record + field_offset(field, i), 0, field->size);
+    }
+}
+
+/* GCC 12 loses its place in an array of padded structs, so enemies and the tail are seen to apart.
+ */
+TEST(the_field_table_misses_no_field) {
+    Game *game = memset(test_allocate(sizeof *game), 1, sizeof *game);
+    const size_t used = offsetof(Game, derived) + sizeof game->derived;
+    ck_assert_uint_lt(sizeof *game - used, _Alignof(Game));
+    __builtin_clear_padding(game);
+    for (Enemy *enemy = game->enemies; enemy < game->enemies + MAX_ENEMIES; enemy++)
+        __builtin_clear_padding(enemy);
+    strike_out_fields(game_schema, (char *)game);
+    const char *missed = memchr(game, 1, used);
+    REQUIRE(!missed, "no field covers byte %td of Game", missed - (char *)game);
+}
+#endif

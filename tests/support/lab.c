@@ -1,0 +1,136 @@
+#include "support/lab.h"
+
+#include "core/base/geometry.h"
+
+#define FLAT "{'per_wave': 0, 'per_wave_squared': 0, 'per_minute': 0, 'per_ally': 0}"
+
+static const char pinned_rules[] =
+    "{'start': {'character': 'tester', 'map': 'yard', 'difficulty': 'plain', 'purse': 50},"
+    " 'scaling': {'health': " FLAT ", 'damage': " FLAT ", 'speed': " FLAT "},"
+    " 'spawns': {'mark_seconds': 1, 'nearest': 4},"
+    " 'bosses': {'enrage_after': 40, 'enrage_every': 10},"
+    " 'senses': {'hearing': 12, 'dash_noise': 1.5, 'trail_seconds': 5, 'tortoise_sight': 3},"
+    " 'player': {'dash_cost': 10, 'stamina_regen': 0.04, 'weight_drag': 0.02},"
+    " 'weapons': {'slots': 4, 'level_cap': 3, 'level_bonus': 0.5, 'cap_xp': 100},"
+    " 'shop': {'price_per_wave': 0.1, 'reroll': 20, 'reroll_step': 10},"
+    " 'stats': {'speed': {'min': 600, 'max': 4000}, 'dash_range': {'base': 3}}}";
+
+static const char characters[] =
+    "[{'id': 'tester', 'name': 'Tester', 'weapon': 'stick', 'ability_name': 'Mend',"
+    "  'ability': [{'do': 'heal', 'amount': 30}]},"
+    " {'id': 'champion', 'name': 'Champion', 'weapon': 'doom',"
+    "  'effects': [{'stat': 'invulnerable', 'add': 1}]},"
+    " {'id': 'hireling', 'name': 'Hireling', 'weapon': 'stick', 'price': 3}]";
+
+static const char weapons[] =
+    "[{'id': 'stick', 'name': 'Stick', 'form': 'ring', 'damage': 10, 'cooldown': 0.5},"
+    " {'id': 'anvil', 'name': 'Anvil', 'damage': 1, 'cooldown': 60, 'weight': 5},"
+    " {'id': 'pebble', 'name': 'Pebble', 'ranged': true, 'aim': 'nearest', 'reach': 8,"
+    "  'damage': 10, 'cooldown': 0.5},"
+    " {'id': 'doom', 'name': 'Doom', 'form': 'ring', 'reach': 24, 'damage': 1000000,"
+    "  'cooldown': 0.5, 'effects': [{'stat': 'overlook', 'add': 24}]}]";
+
+#define TOUGH "'glyph': 'x', 'hp': 1000000, "
+static const char enemies[] =
+    "[{'id': 'mite', 'name': 'mite', 'glyph': 'm', 'hp': 1, 'speed': 0, 'xp': 4, 'gold': 20,"
+    "  'gold_chance': 1},"
+    " {'id': 'dummy', 'name': 'dummy', " TOUGH "'speed': 0},"
+    " {'id': 'biter', 'name': 'biter', " TOUGH "'speed': 0, 'damage': 10, 'attack_every': 0.5},"
+    " {'id': 'walker', 'name': 'walker', " TOUGH "'speed': 1, 'damage': 10, 'attack_every': 0.5},"
+    " {'id': 'marksman', 'name': 'marksman', " TOUGH "'speed': 0, 'damage': 1, 'attack_every': 0,"
+    "  'tricks': [{'do': 'shoot', 'range': 12, 'warn': 0.5, 'rest': 1}]},"
+    " {'id': 'caller', 'name': 'caller', " TOUGH "'speed': 0,"
+    "  'tricks': [{'do': 'summon', 'spawn': 'mite', 'count': 1, 'rest': 60}]}]";
+
+static const char bosses[] =
+    "[{'id': 'colossus', 'name': 'Colossus', " TOUGH "'speed': 0, 'figure': ['[oo]', '[__]']}]";
+
+static const char difficulties[] =
+    "[{'id': 'plain', 'name': 'Plain'},"
+    " {'id': 'harsh', 'name': 'Harsh', 'health': 0.5, 'damage': 3, 'gold': 2}]";
+
+static const char ranks[] = "[{'id': 'max_hp', 'price': 2, 'price_step': 1, 'cap': 2,"
+                            "  'effects': [{'stat': 'max_hp', 'add': 5}]}]";
+
+static char yard_tile(int x, int y) {
+    const bool rim = x == 0 || y == 0 || x == LAB_WIDTH - 1 || y == LAB_HEIGHT - 1;
+    if (rim || (y == LAB_Y - 2 && abs32(x - LAB_X) <= 10))
+        return '#';
+    if (y == LAB_Y && (x == LAB_X || x == 1))
+        return x == 1 ? 'T' : '@';
+    return '.';
+}
+
+static void write_yard(void) {
+    char rows[LAB_HEIGHT * (LAB_WIDTH + 1) + 1] = "";
+    char *next = rows;
+    for (int y = 0; y < LAB_HEIGHT; y++) {
+        for (int x = 0; x < LAB_WIDTH; x++)
+            *next++ = yard_tile(x, y);
+        *next++ = '\n';
+    }
+    test_data("maps.json", "[{'id': 'yard', 'name': 'Yard'}]");
+    test_write("data/maps/yard.txt", rows);
+}
+
+static json_t *write_rules(const char *rules) {
+    test_data("rules.json", rules);
+    return path_parse(test_read("data/rules.json"));
+}
+
+void lab_write(const char *rules) {
+    json_t *merged = write_rules(pinned_rules);
+    json_object_update_recursive(merged, write_rules(rules));
+    json_dump_file(merged, "data/rules.json", JSON_REAL_PRECISION(9));
+    test_data("characters.json", characters);
+    test_data("weapons.json", weapons);
+    test_data("enemies.json", enemies);
+    test_data("bosses.json", bosses);
+    test_data("difficulties.json", difficulties);
+    test_data("ranks.json", ranks);
+    write_yard();
+}
+
+Talk *lab_start(const char *rules, const char *options) {
+    lab_write(rules);
+    return talk_start("script --data data %s %s", strstr(options, "--seed") ? "" : "--seed 1",
+                      options);
+}
+
+Talk *lab_calm(const char *rules, const char *options) {
+    Talk *talk = lab_start(rules, options);
+    talk_do(talk, "cheat calm; cheat gold %d", LAB_GOLD);
+    return talk;
+}
+
+void lab_place(Talk *talk, const char *id, int east, int south) {
+    json_t *seat = path_get(talk_state(talk), "seats.0");
+    talk_do(talk, "cheat spawn %s %d %d", id, path_int(seat, "x") + east,
+            path_int(seat, "y") + south);
+}
+
+json_t *lab_kill(Talk *talk, int count) {
+    for (int i = 0; i < count; i++) {
+        const Pos cell = pos_step((Pos){0, 0}, (Dir)i);
+        lab_place(talk, "mite", cell.x, cell.y);
+    }
+    json_t *reply = talk_do(talk, "wait");
+    ck_assert_int_eq(talk_events(reply, "kill"), count);
+    return reply;
+}
+
+int lab_damage_in(Talk *talk, int turns) {
+    const int before = talk_int(talk, "enemies.0.hp");
+    talk_do(talk, "wait %d", turns);
+    return before - talk_int(talk, "enemies.0.hp");
+}
+
+json_t *lab_wait_for(Talk *talk, const char *phase) {
+    enum { MOST_TURNS = 1000 };
+    for (int turn = 0; turn < MOST_TURNS; turn++) {
+        json_t *reply = talk_do(talk, "wait");
+        if (strcmp(path_text(reply, "phase"), phase) == 0)
+            return reply;
+    }
+    test_fail(__FILE__, __LINE__, "the phase '%s' never came", phase);
+}

@@ -1,0 +1,43 @@
+/* A --data folder that pins every tunable number that the rules' tests depend on, so that
+ * retuning data/ breaks none of them. lab.c lists its characters, weapons and enemies.
+ *
+ * The map is open floor with the player on (LAB_X, LAB_Y) and one long wall two rows north. */
+#ifndef WAVEKEEP_TESTS_LAB_H
+#define WAVEKEEP_TESTS_LAB_H
+
+#include "support/talk.h"
+
+enum {
+    LAB_X = 20,
+    LAB_Y = 10,
+    LAB_WIDTH = 41,
+    LAB_HEIGHT = 21,
+    LAB_GOLD = 10000,
+    LAB_TOUGH = 1000000, /* the health of the enemies that are not meant to die */
+};
+
+/* One wave of a second, then a boss that `--character champion` fells at a blow. */
+#define LAB_SHORT_GAME "{'waves': {'count': 1, 'seconds': 1, 'break_seconds': 1}}"
+
+/* Writes the folder "data", with `rules` (in test_data()'s spelling) on top of the lab's own. */
+void lab_write(const char *rules);
+
+/* A script in the lab, with seed 1 unless `options` name another. */
+Talk *lab_start(const char *rules, const char *options);
+
+/* The same as a practice run, with no enemies, no wave clock and LAB_GOLD to spend. */
+Talk *lab_calm(const char *rules, const char *options);
+
+/* Places an enemy or drop relative to seat 1. */
+void lab_place(Talk *talk, const char *id, int east, int south);
+
+/* Kills up to eight mites in one volley, which takes a turn. Returns that turn's reply. */
+json_t *lab_kill(Talk *talk, int count);
+
+/* The damage dealt to the first enemy while seat 1 waits. */
+int lab_damage_in(Talk *talk, int turns);
+
+/* Waits a turn at a time until the phase is reached. Returns the last reply. */
+json_t *lab_wait_for(Talk *talk, const char *phase);
+
+#endif

@@ -1,0 +1,161 @@
+/* The course of an arena run: spawns, waves, breaks, bosses, victory, endless mode and death. */
+#include "support/lab.h"
+
+#include "core/base/geometry.h"
+
+static Pos place_of(json_t *thing) { return (Pos){path_int(thing, "x"), path_int(thing, "y")}; }
+
+static Talk *champion(void) { return lab_start("{}", "--character champion"); }
+
+/* Plays to the next shop or victory, and returns the wave that its boss followed. */
+static int beat_next_boss(Talk *talk) {
+    talk_do(talk, "wait 10000");
+    return talk_int(talk, "wave");
+}
+
+TEST(a_run_starts_as_the_knight_with_nothing) {
+    Talk *talk = talk_start("script --seed 1");
+    ASSERT_STATE(talk, "seats.0.character", "'knight'");
+    ASSERT_STATE(talk, "map", "'keep'");
+    ASSERT_STATE(talk, "difficulty", "'advanced'");
+    ASSERT_STATE(talk, "wave", "1");
+    ASSERT_STATE(talk, "turns_left", "60");
+    ASSERT_STATE(talk, "seats.0.stats",
+                 "{'attack':10,'cooldown':1000,'max_hp':100,'max_stamina':100,'speed':1000,"
+                 "'stamina_regen':1000}");
+    ASSERT_STATE(talk, "seats.0.weapons", "[{'id':'sword','level':1}]");
+    ASSERT_STATE(talk, "seats.0.xp", "0");
+    ASSERT_STATE(talk, "seats.0.boons", "{}");
+    ASSERT_STATE(talk, "seats.0.upgrades", "{}");
+}
+
+TEST(spawns_are_marked_two_turns_ahead_and_away_from_the_player) {
+    Talk *talk = champion();
+    int spawned = 0;
+    json_t *earlier = talk_state(talk);
+    for (int turn = 0; turn < 60; turn++) {
+        int due = 0;
+        for (int i = 0; i < path_size(earlier, "spawns"); i++) {
+            json_t *mark = path_get(earlier, "spawns.%d", i);
+            ck_assert_int_ge(pos_distance(place_of(mark), (Pos){LAB_X, LAB_Y}), 4);
+            ck_assert_int_le(path_int(mark, "turns"), 2);
+            due += path_int(mark, "turns") == 1;
+        }
+        talk_do(talk, "wait");
+        earlier = talk_state(talk);
+        ck_assert_int_eq(path_size(earlier, "enemies"), due);
+        spawned += due;
+    }
+    ck_assert_int_gt(spawned, 5);
+}
+
+static int enemies_made_in_a_wave(const char *options, int wave) {
+    Talk *talk = lab_start("{}", options);
+    talk_do(talk, "cheat god; cheat wave %d; wait 60", wave);
+    return talk_int(talk, "seats.0.kills") + path_size(talk_state(talk), "enemies");
+}
+
+TEST(spawns_come_faster_to_an_empty_field_and_in_later_waves) {
+    const int cleared = enemies_made_in_a_wave("--character champion", 10);
+    ck_assert_int_gt(cleared, enemies_made_in_a_wave("", 10));
+    ck_assert_int_gt(cleared, enemies_made_in_a_wave("--character champion", 1));
+}
+
+TEST(a_wave_is_30_seconds_and_survivors_stay_through_a_5_second_break) {
+    Talk *talk = lab_start("{}", "");
+    talk_do(talk, "cheat god; cheat spawn dummy 1 1");
+    ck_assert_int_eq(path_int(lab_wait_for(talk, "break"), "turn"), 60);
+    ASSERT_STATE(talk, "spawns", "[]");
+    ck_assert_int_eq(path_int(lab_wait_for(talk, "wave"), "turn"), 70);
+    ASSERT_STATE(talk, "wave", "2");
+    ASSERT_STATE(talk, "enemies.0.id", "'dummy'");
+}
+
+TEST(one_wait_ends_a_break_with_nothing_alive) {
+    Talk *talk = champion();
+    talk_do(talk, "wait 60; move e");
+    ASSERT_STATE(talk, "phase", "'break'");
+    talk_do(talk, "wait");
+    ASSERT_STATE(talk, "phase", "'wave'");
+}
+
+TEST(a_boss_enrages_on_time_and_nothing_spawns_meanwhile) {
+    Talk *talk = lab_start("{'stats': {'melee_damage': {'base': 1}}}", "");
+    talk_do(talk, "cheat god; cheat wave 24");
+    lab_wait_for(talk, "boss");
+    ASSERT_STATE(talk, "turns_left", "80");
+    for (int turn = 1; turn <= 120; turn++) {
+        ck_assert_int_eq(talk_events(talk_do(talk, "wait"), "enrage"),
+                         turn >= 80 && turn % 20 == 0);
+        ASSERT_STATE(talk, "spawns", "[]");
+    }
+}
+
+TEST(a_dead_boss_clears_the_arena_pays_and_opens_the_shop) {
+    Talk *talk = champion();
+    talk_do(talk, "cheat wave 3");
+    lab_wait_for(talk, "boss");
+    const int gold = talk_int(talk, "seats.0.gold");
+    talk_do(talk, "cheat spawn hunter 1 1");
+    lab_wait_for(talk, "shop");
+    ASSERT_STATE(talk, "enemies", "[]");
+    ck_assert_int_gt(talk_int(talk, "seats.0.gold"), gold);
+}
+
+TEST(eight_bosses_make_a_victory_and_endless_ones_come_ever_more_slowly) {
+    static const int boss_waves[] = {3, 6, 9, 12, 15, 18, 21, 24, 28, 33, 39};
+    Talk *talk = champion();
+    for (int i = 0; i < COUNT_OF(boss_waves); i++) {
+        ck_assert_int_eq(beat_next_boss(talk), boss_waves[i]);
+        if (boss_waves[i] == 24) {
+            ASSERT_STATE(talk, "phase", "'victory'");
+            talk_do(talk, "continue");
+        }
+        ASSERT_STATE(talk, "phase", "'shop'");
+        talk_do(talk, "pick doom; leave");
+    }
+}
+
+TEST(retiring_is_for_victors_and_ends_the_run) {
+    Talk *talk = lab_start(LAB_SHORT_GAME, "--character champion");
+    ck_assert_str_eq(talk_refused(talk, "retire"), "wrong_phase");
+    ck_assert_str_eq(talk_refused(talk, "continue"), "wrong_phase");
+    lab_wait_for(talk, "victory");
+    ck_assert_str_eq(path_text(talk_do(talk, "retire"), "phase"), "over");
+}
+
+TEST(death_ends_the_run_and_names_the_killer) {
+    Talk *talk = lab_calm("{}", "");
+    lab_place(talk, "biter", 1, 0);
+    json_t *reply = talk_do(talk, "wait 100");
+    ck_assert_int_eq(path_int(reply, "turn"), 10);
+    ck_assert_str_eq(path_text(talk_event(reply, "death"), "id"), "biter");
+    ASSERT_STATE(talk, "phase", "'over'");
+    ASSERT_STATE(talk, "seats.0.alive", "false");
+    ASSERT_STATE(talk, "seats.0.legal", "[]");
+}
+
+TEST(a_difficulty_scales_health_damage_and_gold) {
+    Talk *talk = lab_calm("{}", "--difficulty harsh");
+    lab_place(talk, "biter", -1, 0);
+    ck_assert_int_eq(talk_int(talk, "enemies.0.hp"), LAB_TOUGH / 2);
+    lab_kill(talk, 1);
+    ASSERT_STATE(talk, "seats.0.hp", "70");
+    talk_do(talk, "move n");
+    ck_assert_int_eq(talk_int(talk, "seats.0.gold"), LAB_GOLD + 40);
+}
+
+static int goblin_health(const char *difficulty, int wave, int turns) {
+    Talk *talk = talk_start("script --seed 1 --difficulty %s", difficulty);
+    talk_do(talk, "cheat wave %d; cheat calm; wait %d", wave, turns);
+    lab_place(talk, "goblin", 1, 0);
+    return talk_int(talk, "enemies.0.hp");
+}
+
+TEST(enemies_toughen_with_the_difficulty_the_wave_and_time) {
+    const int usual = goblin_health("advanced", 1, 1);
+    ck_assert_int_lt(goblin_health("easy", 1, 1), usual);
+    ck_assert_int_gt(goblin_health("hard", 1, 1), usual);
+    ck_assert_int_gt(goblin_health("advanced", 12, 1), usual);
+    ck_assert_int_gt(goblin_health("advanced", 1, 20000), usual);
+}
