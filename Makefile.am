@@ -2,8 +2,9 @@
 
 AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE $(JANSSON_CFLAGS) $(LIBEVENT_CFLAGS)
 
+# Without errno a square root is one instruction, and the game starts without loading libm.
 # Table rows share a signature, so many of their functions have a parameter that they do not use.
-AM_CFLAGS = -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
+AM_CFLAGS = -std=c11 -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-sign-conversion \
 	-Wno-unused-parameter
 if WERROR

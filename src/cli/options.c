@@ -153,10 +153,12 @@ static bool check_fit(const Options *options, Failure *failure) {
         const char *name = option_rules[option].name;
         if (!options->values[option])
             continue;
-        if (!(option_rules[option].programs >> options->program & 1U))
+        const bool fits = option_rules[option].programs >> options->program & 1U;
+        if (!fits && options->program == PROGRAM_HOME)
+            return fail(failure, "--%s needs a command, such as 'wavekeep script'", name);
+        if (!fits)
             return fail(failure, "--%s does not go with 'wavekeep %s'", name,
-                        options->program == PROGRAM_HOME ? "' in a terminal; try 'wavekeep script"
-                                                         : program_names[options->program]);
+                        program_names[options->program]);
         if (options->values[OPTION_DAILY] && option < OPTION_SEATS && option != OPTION_DAILY)
             return fail(failure, "--daily is the same for everyone, so it does not go with --%s",
                         name);
