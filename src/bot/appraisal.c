@@ -34,13 +34,13 @@ static const double stat_worths[STAT_COUNT] = {
 /* How many enemies one attack hits, allowing for the turns when it has nothing to hit. */
 static double victims(const Seat *seat, const WeaponDef *def) {
     static const double by_form[FORM_COUNT] = {
-        [FORM_RING] = 1.5,  [FORM_LINE] = 1.1,    [FORM_ARC] = 1.25,  [FORM_CONE] = 1.15,
+        [FORM_RING] = 1.9,  [FORM_LINE] = 1.25,   [FORM_ARC] = 1.5,   [FORM_CONE] = 1.6,
         [FORM_CROSS] = 0.9, [FORM_SALTIRE] = 0.8, [FORM_STAR] = 1.3,  [FORM_KNIGHT] = 0.8,
-        [FORM_STAFF] = 1.2, [FORM_BAR] = 1.0,     [FORM_CHECKS] = 1.0};
+        [FORM_STAFF] = 1.2, [FORM_BAR] = 1.2,     [FORM_CHECKS] = 1.0};
     static const double by_aim[AIM_COUNT] = {
-        [AIM_BEST] = 1,    [AIM_AHEAD] = 0.5,  [AIM_BEHIND] = 0.7, [AIM_ORBIT] = 0.4,
-        [AIM_NEAREST] = 1, [AIM_TOUGHEST] = 1, [AIM_PIERCE] = 1.4, [AIM_CHAIN] = 0.7,
-        [AIM_LOB] = 1.8,   [AIM_TRAIL] = 0.7,  [AIM_MINE] = 1.4,   [AIM_TURRET] = 0.6};
+        [AIM_BEST] = 1,    [AIM_AHEAD] = 0.35,    [AIM_BEHIND] = 0.7, [AIM_ORBIT] = 0.35,
+        [AIM_NEAREST] = 1, [AIM_TOUGHEST] = 0.85, [AIM_PIERCE] = 1.4, [AIM_CHAIN] = 0.7,
+        [AIM_LOB] = 1.8,   [AIM_TRAIL] = 0.55,    [AIM_MINE] = 0.9,   [AIM_TURRET] = 0.5};
     if (def->aim >= AIM_TRAIL)
         return by_aim[def->aim] * (def->aim == AIM_TURRET ? def->lasts : 1);
     const int32_t depth = min32(weapon_reach(seat, def), 5);
@@ -50,14 +50,14 @@ static double victims(const Seat *seat, const WeaponDef *def) {
 }
 
 static double weapon_worth(const World *w, const Seat *seat, const Weapon *weapon) {
-    static const double by_stance[STANCE_COUNT] = {1, 0.6, 0.8};
+    static const double by_stance[STANCE_COUNT] = {1, 0.5, 0.8};
     const WeaponDef *def = content_weapon(w->content, weapon->def);
     const Riders *riders = &def->riders;
     const double damage =
         weapon_damage(w, seat, weapon) * (1 + 3.0 * def->far_bonus / UNIT) +
         0.6 * riders->burn * stats_with_attack(w, seat, world_rules(w)->weapons.burn_damage);
-    const double control =
-        1 + 0.15 * (abs32(riders->push) + riders->stun) + 0.07 * riders->chill + 0.4 * def->drain;
+    const double control = 1 + 0.06 * (max32(0, riders->push) + riders->stun) +
+                           0.07 * riders->chill + 0.4 * def->drain;
     return damage * control * victims(seat, def) * by_stance[def->stance] * UNIT /
            weapon_period(seat, def);
 }

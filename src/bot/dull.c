@@ -47,7 +47,7 @@ Tactic dull_circle(const World *w, const Seat *seat) {
         const int32_t radius = pos_distance(tactic->cell, middle);
         tactic->score -= LANE_PULL * abs32(radius - lane);
         if (spoke.x * stride.y - spoke.y * stride.x <= 0)
-            tactic->score -= tactic->verb == VERB_WAIT ? 2 * HABIT : HABIT;
+            tactic->score -= i == 0 ? 2 * HABIT : HABIT;
         if (radius < lane - 2)
             tactic->score -= HABIT / PERCENT * (lane - radius);
     }

@@ -4,24 +4,28 @@
 #include "core/player/movement.h"
 #include "core/run.h"
 
+enum { HUNTERS_WATCHED = 4 };
+
 /* Costs, in tenths of a step. */
 enum { STEP = 10, CAUGHT = 100000, NEAR_HUNTER = 12, DASH_COST = 15, LAST_DASH_COST = 45 };
 
 typedef struct {
     World seen;
-    Paths to_exit, from_hunter;
-    const Enemy *hunter; /* NULL while it is unnoticed */
+    Paths to_exit, from_hunters[HUNTERS_WATCHED];
+    int32_t hunters; /* those that the player has noticed */
     Command best;
     int32_t least_cost;
 } Search;
 
 static int32_t danger(const Search *search, Pos cell, int32_t turns) {
-    const int32_t steps = search->hunter ? paths_steps(&search->from_hunter, cell) : NONE;
-    if (steps == NONE || search->seen.game.seats[0].god)
-        return 0;
-    if (steps <= hunter_reach(&search->seen, search->hunter, turns))
-        return CAUGHT;
-    return steps <= hunter_reach(&search->seen, search->hunter, turns + 1) ? NEAR_HUNTER : 0;
+    const World *w = &search->seen;
+    int32_t cost = 0;
+    for (int32_t i = 0; i < search->hunters; i++) {
+        const int32_t steps = paths_steps(&search->from_hunters[i], cell);
+        if (steps != NONE && steps <= hunter_reach(w, &w->game.enemies[i], turns + 1))
+            cost += steps <= hunter_reach(w, &w->game.enemies[i], turns) ? CAUGHT : NEAR_HUNTER;
+    }
+    return cost;
 }
 
 /* One dash is kept in hand for the hunter, until the clock matters more. */
@@ -66,12 +70,12 @@ Command labyrinth_choose(const World *w) {
     Search search; /* its paths are filled only when they are needed */
     const Game *game = &search.seen.game;
     run_copy_as_seen(&search.seen, w, 0);
-    search.hunter = game->enemy_count > 0 ? &game->enemies[0] : NULL;
+    search.hunters = game->seats[0].god ? 0 : min32(game->enemy_count, HUNTERS_WATCHED);
     search.best = (Command){.verb = VERB_WAIT};
     search.least_cost = LARGEST;
     paths_to(&search.to_exit, &game->terrain, game->exit);
-    if (search.hunter)
-        paths_to(&search.from_hunter, &game->terrain, search.hunter->pos);
+    for (int32_t i = 0; i < search.hunters; i++)
+        paths_to(&search.from_hunters[i], &game->terrain, game->enemies[i].pos);
     command_each_legal(&search.seen, 0, weigh, &search);
     if (search.least_cost > STEP * (game->turns_left + game->frozen) * 3 / 2)
         command_each_legal(&search.seen, 0, find_rescue, &search.best);

@@ -23,7 +23,7 @@ typedef struct {
     const World *w;
     const Seat *seat;
     Outlook outlook;
-    int32_t quarry_worth, harm_price;
+    int32_t quarry_worth, harm_price, goal_pull;
     bool detour; /* something stands between the seat and the boss, so `paths` leads the way */
     Paths paths;
 } Judge;
@@ -87,10 +87,11 @@ static int32_t quarry_score(const Judge *judge, const Tactic *tactic) {
 static int32_t goal_score(const Judge *judge, Pos cell) {
     const Outlook *outlook = &judge->outlook;
     if (judge->detour)
-        return -GOAL_PULL * paths_steps(&judge->paths, cell);
+        return -judge->goal_pull * paths_steps(&judge->paths, cell);
     const Pos gap = pos_minus(box_nearest(outlook->goal, cell), cell);
     const int32_t off = abs32(max32(abs32(gap.x), abs32(gap.y)) - outlook->goal_gap);
-    return -(outlook->goal_gap ? GOAL_PULL : ITEM_PULL) * off - min32(abs32(gap.x), abs32(gap.y));
+    return -(outlook->goal_gap ? judge->goal_pull : ITEM_PULL) * off -
+           min32(abs32(gap.x), abs32(gap.y));
 }
 
 /* The cost of a point of harm, in thousandths. It rises as health runs low. */
@@ -134,6 +135,16 @@ static void add_dashes(Tactics *tactics, const Judge *judge) {
     }
 }
 
+/* Walking into a boss holds the ground as waiting does, and turns the weapons on it too. */
+static void aim_at_boss(const Judge *judge, Tactic *standing) {
+    const Enemy *quarry = judge->outlook.quarry;
+    const Pos cell = box_nearest(judge->outlook.quarry_body, standing->cell);
+    if (quarry && enemy_def(judge->w, quarry)->boss && pos_distance(cell, standing->cell) == 1) {
+        standing->verb = VERB_MOVE;
+        standing->dir = dir_toward(standing->cell, cell);
+    }
+}
+
 void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every_dash) {
     Judge judge; /* its paths are filled only when they are needed */
     judge.w = w;
@@ -141,9 +152,11 @@ void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every
     outlook_take(&judge.outlook, w, seat);
     judge.quarry_worth = quarry_worth(w, &judge.outlook);
     judge.harm_price = harm_price(seat);
+    judge.goal_pull = GOAL_PULL * (1 + min32(w->game.enrage, PERCENT));
     judge.detour = plan_detour(&judge);
     tactics->count = 0;
     add(tactics, &judge, (Tactic){VERB_WAIT, DIR_N, seat->pos, 0, 0}, false);
+    aim_at_boss(&judge, &tactics->items[0]);
     const bool heavy = movement_step_turns(seat) > 1;
     bool safe_step = false;
     for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {

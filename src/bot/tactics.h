@@ -15,7 +15,7 @@ typedef struct {
     int32_t score; /* higher is better; a hundredth of its health is worth about 10 */
 } Tactic;
 
-/* Waiting comes first. */
+/* Standing still comes first. */
 typedef struct {
     int32_t count;
     Tactic items[MAX_TACTICS];

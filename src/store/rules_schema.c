@@ -64,6 +64,7 @@ static const Field spawns_rules[] = {
     {RULE(spawns, nearest), INT(1, MAX_REACH)},
     {RULE(spawns, farthest), INT(1, MAX_REACH)},
     {RULE(spawns, native_share), CHANCE},
+    {RULE(spawns, summon_cap), FIGURE},
     END_OF_FIELDS,
 };
 

@@ -74,7 +74,15 @@ static bool aim_outward(const Attempt *a) {
         a, (Zone){a->trick->form, a->from, a->prey->pos, a->trick->inner, a->trick->radius});
 }
 
-static bool summon(const Attempt *a) { return spawns_brood(a->w, a->from, a->trick, true) > 0; }
+/* Without a cap, a boss that lived long enough would wall itself in for good. */
+static bool summon(const Attempt *a) {
+    const Game *game = &a->w->game;
+    int32_t summoned = 0;
+    for (int32_t i = 0; i < game->enemy_count; i++)
+        summoned += game->enemies[i].summoned && !enemy_is_wall(a->w, &game->enemies[i]);
+    return summoned < world_rules(a->w)->spawns.summon_cap &&
+           spawns_brood(a->w, a->from, a->trick, true) > 0;
+}
 
 /* Healing stops once a boss enrages, so that no fight can last for ever. */
 static bool aid(const Attempt *a, Enemy *ally) {

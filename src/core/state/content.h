@@ -199,6 +199,7 @@ typedef struct {
     } scaling;
     struct {
         int32_t rate, opening, crowd, fastest, slowest, mark_turns, nearest, farthest, native_share;
+        int32_t summon_cap;
     } spawns;
     struct {
         int32_t from_wave, chance, chance_per_wave, top_chance, health, damage, reward;
