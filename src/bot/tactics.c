@@ -104,8 +104,10 @@ static int32_t harm_price(const Seat *seat) {
 static void add(Tactics *tactics, const Judge *judge, Tactic tactic, bool heavy) {
     weigh_neighbours(judge, &tactic, heavy);
     const int32_t later = weigh_ground(judge, &tactic, heavy);
+    /* No hit is worse than a sure death, so in the end a boss is worth any risk. */
+    const int32_t feared = min32(tactic.harm + later / LATER_DISCOUNT, 2 * judge->seat->hp);
     tactic.score += quarry_score(judge, &tactic) + goal_score(judge, tactic.cell) -
-                    scaled(tactic.harm + later / LATER_DISCOUNT, judge->harm_price);
+                    scaled(feared, judge->harm_price);
     tactics->items[tactics->count++] = tactic;
 }
 
