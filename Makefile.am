@@ -22,6 +22,7 @@ EXTRA_DIST = README.md scripts
 include data/local.mk
 include src/local.mk
 include tests/local.mk
+include bench/local.mk
 include man/local.mk
 include docs/local.mk
 

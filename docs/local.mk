@@ -2,4 +2,9 @@ dist_doc_DATA = \
 	README.md \
 	docs/architecture.md \
 	docs/hosting.md \
-	docs/playing.md
+	docs/playing.md \
+	docs/scripting.md \
+	docs/testing.md
+
+examplesdir = $(docdir)/examples
+dist_examples_SCRIPTS = docs/examples/bot.py

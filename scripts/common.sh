@@ -14,11 +14,12 @@ die() {
     exit 1
 }
 
-# A need is PACKAGE:command:NAME or PACKAGE:library:NAME.
+# A need is PACKAGE:KIND:NAME, where the kind is command, library or (Python) module.
 is_present() {
     case $1 in
     *:command:*) command -v "${1##*:}" >/dev/null ;;
     *:library:*) pkg-config --exists "${1##*:}" 2>/dev/null ;;
+    *:module:*) /usr/bin/python3 -c "import ${1##*:}" 2>/dev/null ;;
     esac
 }
 
@@ -49,7 +50,9 @@ need_game_packages() {
 }
 
 need_test_packages() {
-    need_game_packages check:library:check libvterm-dev:library:vterm python3:command:python3 "$@"
+    need_game_packages check:library:check libvterm-dev:library:vterm python3:command:python3 \
+        clang-format:command:clang-format clang-tidy:command:clang-tidy \
+        shellcheck:command:shellcheck
 }
 
 # quietly LOG COMMAND...: shows the command's output only if it fails.
@@ -78,6 +81,11 @@ configure_in() (
     quietly build.log "$source/configure" "$@"
     echo "$wanted" >configured
 )
+
+configure_sanitized() {
+    configure_in build/sanitized --enable-werror \
+        CFLAGS='-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all'
+}
 
 # build_in FOLDER TARGET...
 build_in() (

@@ -204,3 +204,11 @@ TEST(a_reader_that_leaves_ends_the_script_quietly) {
     ck_assert_int_eq(count_lines(end.out), 1);
     ck_assert_str_eq(end.err, "");
 }
+
+TEST(the_example_bot_plays_a_run_through_the_pipe) {
+    lab_write("{'waves': {'count': 2, 'boss_every': 1, 'seconds': 10}}");
+    const Finished end = program_shell("", "python3 '%s' wavekeep --data data --character champion",
+                                       test_source("docs/examples/bot.py"));
+    ck_assert_msg(end.status == 0, "%s", end.err);
+    ASSERT_CONTAINS(end.out, "victory in wave 2");
+}

@@ -1,0 +1,92 @@
+/* Turns a second in the core alone. A bot plays whole runs first, untimed, and only the replaying
+ * of its commands is timed. With --commands this prints those of the first run as a script. */
+#include "bot/bot.h"
+#include "core/run.h"
+#include "store/content_load.h"
+#include "view/parse.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { RUNS = 8, MOST_COMMANDS = 20000, ROUNDS = 15 };
+
+typedef struct {
+    int32_t count;
+    Command commands[MOST_COMMANDS];
+    uint64_t hash;
+} Recording;
+
+static Recording recordings[RUNS];
+static Events events;
+static World world = {.content = &builtin_content, .events = &events};
+
+static void start(int32_t run) {
+    const RunSetup setup = run_default_setup(world.content, run + 1);
+    run_start(&world, &setup);
+}
+
+/* As a god the bot sees every wave, the crowded late ones included. */
+static void record(int32_t run) {
+    Recording *recording = &recordings[run];
+    start(run);
+    recording->commands[0] = (Command){.verb = VERB_CHEAT_GOD};
+    command_apply(&world, &recording->commands[recording->count++]);
+    while (recording->count < MOST_COMMANDS &&
+           bot_step((Bot){BOT_GREEDY, PICKS_BEST}, &world, &recording->commands[recording->count]))
+        recording->count++;
+    recording->hash = run_hash(&world);
+}
+
+/* Returns the turns played. */
+static int32_t replay(int32_t run) {
+    const Recording *recording = &recordings[run];
+    start(run);
+    for (int32_t i = 0; i < recording->count; i++)
+        command_apply(&world, &recording->commands[i]);
+    if (run_hash(&world) != recording->hash) {
+        fputs("A replay ended differently from its recording.\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return world.game.turn;
+}
+
+static double time_a_round(void) {
+    const clock_t began = clock();
+    double turns = 0;
+    for (int32_t run = 0; run < RUNS; run++)
+        turns += replay(run);
+    return turns * CLOCKS_PER_SEC / (double)(clock() - began);
+}
+
+static int compare_rates(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void print_median_rate(void) {
+    double rates[ROUNDS];
+    for (int32_t run = 0; run < RUNS; run++)
+        record(run);
+    for (int32_t round = 0; round < ROUNDS; round++)
+        rates[round] = time_a_round();
+    qsort(rates, ROUNDS, sizeof *rates, compare_rates);
+    printf("%.0f\n", rates[ROUNDS / 2]);
+}
+
+static void print_commands(void) {
+    record(0);
+    for (int32_t i = 0; i < recordings[0].count; i++) {
+        Text line = TEXT_OF(COMMAND_SIZE);
+        format_command(&line, world.content, &recordings[0].commands[i], false);
+        puts(line.data);
+    }
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], "--commands") == 0)
+        print_commands();
+    else
+        print_median_rate();
+    return EXIT_SUCCESS;
+}
