@@ -87,9 +87,9 @@ static json_t *threats_json(const World *w, int32_t seat) {
         const Command command = preview_command(seat, move);
         const Outlook outlook = preview(w, &command);
         put(json, move == MOVE_WAIT ? "wait" : dir_names[move],
-            json_pack("{s:b, s:b, s:i, s:i, s:i}", "possible", outlook.possible, "fatal",
-                      outlook.fatal, "take", outlook.taken, "deal", outlook.dealt, "kills",
-                      outlook.kills));
+            json_pack("{s:b, s:b, s:b, s:i, s:i, s:i}", "possible", outlook.possible, "fatal",
+                      outlook.fatal, "marked", outlook.marked, "take", outlook.taken, "deal",
+                      outlook.dealt, "kills", outlook.kills));
     }
     return json;
 }

@@ -89,9 +89,10 @@ static void add_next_level(Draft *d) {
 static void write_new_weapon(Draft *d, const WeaponDef *def) {
     const Weapon weapon = {d->item.index, 1, 0};
     text_put(&d->tag, def->ranged ? "new, ranged" : "new, melee");
-    text_add(&d->summary, "damage %d every %ss\nreach %d", weapon_damage(d->w, d->seat, &weapon),
+    text_add(&d->summary, "damage %d every %ss\n%s %d", weapon_damage(d->w, d->seat, &weapon),
              figure_decimal((weapon_period(d->seat, def) / TURNS_PER_SECOND + 5) / 10 * 10).text,
-             weapon_reach(d->seat, def));
+             def->aim == AIM_MINE ? "blast radius" : "reach",
+             def->aim == AIM_MINE ? def->radius : weapon_reach(d->seat, def));
     if (arsenal_must_replace(d->w, d->seat, weapon.def)) {
         text_add(&d->summary, ", weight %d\nreplaces a weapon", def->weight);
         return;

@@ -1,9 +1,9 @@
 #include "view/preview.h"
 
+#include "core/combat/warnings.h"
 #include "core/horde/enemies.h"
 #include "core/run.h"
 #include "core/turn.h"
-#include "view/dangers.h"
 
 Command preview_command(int32_t seat, int32_t move) {
     if (move == MOVE_WAIT)
@@ -24,10 +24,22 @@ bool preview_play(World *copy, Events *events, const World *w, const Command *co
     return true;
 }
 
+/* Attacks announced during the move are not the player's to know of yet. */
+static bool still_threatened(const World *before, const World *after, int32_t seat) {
+    const Game *game = &before->game;
+    for (int32_t i = 0; i < game->warning_count; i++)
+        if (game->warnings[i].turns + game->warnings[i].linger + game->frozen >
+                after->game.turn - game->turn &&
+            warning_marks(before, &game->warnings[i], after->game.seats[seat].pos))
+            return true;
+    return false;
+}
+
 Outlook preview(const World *w, const Command *command) {
     World copy;
     Events events;
     Outlook outlook = {.possible = preview_play(&copy, &events, w, command)};
+    outlook.marked = outlook.possible && still_threatened(w, &copy, command->seat);
     for (int32_t i = 0; i < events_kept(&events); i++) {
         const Event *event = events_at(&events, i);
         if (event->seat != command->seat)
@@ -50,10 +62,8 @@ static Pos destination(const World *w, const Command *command) {
 
 bool preview_is_safe(const World *w, const Command *command) {
     const Outlook outlook = preview(w, command);
-    Dangers dangers;
     return outlook.possible && !outlook.fatal && !outlook.taken && !outlook.blocked &&
-           !(dangers_find(&dangers, w, &w->game.seats[command->seat]) &&
-             dangers_at(&dangers, destination(w, command)));
+           !outlook.marked;
 }
 
 static bool at_junction(const World *w, const Command *command) {

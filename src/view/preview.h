@@ -9,6 +9,7 @@ enum { MOVE_WAIT = DIR_COUNT, MOVE_COUNT };
 
 typedef struct {
     bool possible, fatal;
+    bool marked; /* it ends on a cell where an attack already announced has yet to land */
     int32_t taken, blocked, dealt, kills;
 } Outlook;
 

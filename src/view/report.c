@@ -128,7 +128,9 @@ static void add_move(Text *text, const World *w, const Seat *seat, int32_t move)
     else if (outlook.taken)
         text_add(text, "take %d", outlook.taken);
     else
-        text_put(text, outlook.blocked ? "hit but unhurt" : "safe");
+        text_put(text, outlook.blocked ? "shielded" : "safe");
+    if (outlook.marked)
+        text_put(text, " but marked");
     if (outlook.dealt)
         text_add(text, ", deal %d", outlook.dealt);
     text_put(text, move == MOVE_WAIT ? ".\n" : "; ");

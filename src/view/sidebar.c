@@ -262,8 +262,9 @@ static void add_move(const Sidebar *s, Rect place, int32_t move) {
     else if (outlook.fatal)
         text_put(&text, "DEATH");
     else
-        text_add(&text, "%d/%d", outlook.taken, outlook.dealt);
+        text_add(&text, "%d/%d%s", outlook.taken, outlook.dealt, outlook.marked ? "!" : "");
     const Style style = outlook.taken || outlook.fatal ? HUE_RED
+                        : outlook.marked               ? HUE_ORANGE
                         : outlook.dealt                ? HUE_GREEN
                                                        : HUE_GREY;
     canvas_put_centred(s->canvas, place, style, text.data);
