@@ -212,20 +212,17 @@ static struct event_base *open_loop(void) {
 }
 
 int coop_script_run(Session *session, const Options *options, const Launch *launch,
-                    const ScriptStyle *style) {
+                    const HostPlan *plan, const ScriptStyle *style) {
     const bool hosting = options->program == PROGRAM_HOST;
     const char *code = options->values[OPTION_CODE];
     Failure failure;
-    HostPlan plan;
-    if (!coop_read_plan(options, session->content, &plan, &failure))
-        return complain(EXIT_USAGE, failure.message);
     if (!hosting && !code)
         return complain(EXIT_USAGE, "join needs the host's join code: add --code CODE");
     struct event_base *base = open_loop();
     if (!base)
         return complain(EXIT_FAILURE, "cannot start an event loop");
     session->choices = launch->choices;
-    Coop *coop = hosting ? open_host(base, session, plan, launch, &failure)
+    Coop *coop = hosting ? open_host(base, session, *plan, launch, &failure)
                          : guest_open(base, session, options->operand, code, true, &failure);
     const bool open =
         coop && (!launch->record || session_record(session, launch->record, &failure));

@@ -13,6 +13,6 @@ bool coop_read_plan(const Options *options, const Content *content, HostPlan *pl
 
 /* Returns the exit status. */
 int coop_script_run(Session *session, const Options *options, const Launch *launch,
-                    const ScriptStyle *style);
+                    const HostPlan *plan, const ScriptStyle *style);
 
 #endif

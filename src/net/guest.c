@@ -13,6 +13,7 @@ typedef struct {
     struct sockaddr_in address;
     Hello hello;
     bool ready;
+    bool returning; /* its key is from an earlier visit */
     bool admitted;  /* at some time */
     bool repairing; /* commands mean nothing until the host's run arrives */
     Link link;
@@ -58,7 +59,8 @@ static void take_roster(Guest *guest, const Message *message) {
     Coop *coop = &guest->coop;
     guest->admitted = true;
     coop->roster = message->roster;
-    if (coop->stage != STAGE_PLAYING) {
+    if (coop->stage != STAGE_PLAYING || !coop->roster.started) {
+        session_set_aside(coop->session);
         coop->seat = message->seat;
         coop->stage = STAGE_LOBBY;
     }
@@ -124,8 +126,8 @@ static void post(Coop *coop, const Message *message) {
 /* A key is kept for as long as there may be a seat to come back to. */
 static void release(Coop *coop) {
     Guest *guest = (Guest *)coop;
-    if ((guest->admitted && coop->clock_phase == PHASE_OVER) || closed_for(coop, "run_ended") ||
-        closed_for(coop, "wrong_code"))
+    const bool mistyped = closed_for(coop, "wrong_code") && !guest->returning && !guest->admitted;
+    if (mistyped || coop->clock_phase == PHASE_OVER || closed_for(coop, "run_ended"))
         party_forget_key(&coop->session->account, guest->hello.code);
     link_close(&guest->link);
     if (guest->ping)
@@ -164,6 +166,7 @@ static bool prepare(Guest *guest, const char *address, const char *code, Failure
     if (!address_find(address, &guest->address, failure) ||
         !party_read_code(code, guest->hello.code, failure))
         return false;
+    guest->returning = party_has_key(&session->account, guest->hello.code);
     guest->hello.key = party_key(&session->account, guest->hello.code);
     party_own_name(&session->account, guest->hello.name);
     guest->link = (Link){.content = session->content,

@@ -26,6 +26,7 @@ static void publish_roster(Host *host) {
         roster->map = host->coop.session->choices.map;
         roster->difficulty = host->coop.session->choices.difficulty;
     }
+    roster->started = host->coop.stage == STAGE_PLAYING;
     roster->deadline_ms = host->plan.deadline_ms;
     for (int32_t i = HOST_SEAT + 1; i < roster->count; i++)
         host_send(host, i, &(Message){.type = MESSAGE_ROSTER, .seat = i, .roster = *roster});
@@ -306,6 +307,21 @@ void host_abandon_saved(Coop *coop) {
     session_abandon(coop->session);
     session_set_aside(coop->session);
     open_new_lobby(host);
+    coop_choose(coop, true, &error);
+}
+
+void host_gather_again(Coop *coop) {
+    Host *host = (Host *)coop;
+    Mistake error;
+    for (int32_t i = coop->roster.count - 1; i > HOST_SEAT; i--) {
+        coop->roster.members[i].ready = false;
+        if (!coop->roster.members[i].connected)
+            remove_member(host, i);
+    }
+    session_set_aside(coop->session);
+    evtimer_del(host->alarm);
+    coop->stage = STAGE_LOBBY;
+    coop->roster.resumed = false;
     coop_choose(coop, true, &error);
 }
 

@@ -31,6 +31,9 @@ bool host_replan(Coop *coop, const HostPlan *plan, Failure *failure);
 /* In the lobby: ends the saved run, and sends its guests away, to make room for a new one. */
 void host_abandon_saved(Coop *coop);
 
+/* Once the run is over: back to the lobby with whoever is still connected, and the same code. */
+void host_gather_again(Coop *coop);
+
 bool host_can_start(const Coop *coop, Failure *failure);
 bool host_start(Coop *coop, Failure *failure);
 

@@ -49,6 +49,7 @@ static const Field roster_schema[] = {
     {IN(roster, difficulty), ROW(KIND_DIFFICULTY)},
     {IN(roster, deadline_ms), INT(0, LONGEST_DEADLINE_MS)},
     {IN(roster, resumed), FLAG},
+    {IN(roster, started), FLAG},
     {NAMED_LIST("members", Message, roster.members, roster.count), RECORD(member_schema)},
     END_OF_FIELDS,
 };

@@ -36,6 +36,7 @@ typedef struct {
     int32_t map, difficulty;
     int32_t deadline_ms; /* 0 for no clocks at all */
     bool resumed;        /* the run is a saved one, so seats and choices are fixed */
+    bool started;
     int32_t count;
     Member members[MAX_SEATS];
 } Roster;

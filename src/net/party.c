@@ -101,6 +101,11 @@ uint64_t party_key(const Account *account, const char *code) {
     return key;
 }
 
+bool party_has_key(const Account *account, const char *code) {
+    const Path folder = key_folder(account);
+    return files_exist(key_file(&folder, code).text);
+}
+
 void party_forget_key(const Account *account, const char *code) {
     const Path folder = key_folder(account);
     unlink(key_file(&folder, code).text);

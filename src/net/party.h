@@ -31,6 +31,7 @@ bool party_read_code(const char *typed, char code[CODE_SIZE], Failure *failure);
 
 /* A guest's key for one game, made on first use. Guests without a profile share their user's. */
 uint64_t party_key(const Account *account, const char *code);
+bool party_has_key(const Account *account, const char *code);
 void party_forget_key(const Account *account, const char *code);
 
 /* The profile's name, or else the user's. */

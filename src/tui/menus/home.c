@@ -1,3 +1,4 @@
+#include "tui/coop.h"
 #include "tui/menus/menus.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"
@@ -18,9 +19,16 @@ static void continue_run(App *app) {
 }
 
 static const MenuItem items[] = {
-    {"Continue", continue_run}, {"New run", new_run_open},   {"Characters", characters_open},
-    {"Perks", perks_open},      {"History", history_open},   {"Statistics", statistics_open},
-    {"Codex", codex_open},      {"Settings", settings_open}, {"Help", help_open},
+    {"Continue", continue_run},
+    {"New run", new_run_open},
+    {"Co-op", team_menu_open},
+    {"Characters", characters_open},
+    {"Perks", perks_open},
+    {"History", history_open},
+    {"Statistics", statistics_open},
+    {"Codex", codex_open},
+    {"Settings", settings_open},
+    {"Help", help_open},
     {"Quit", app_quit},
 };
 

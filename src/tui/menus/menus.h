@@ -23,6 +23,9 @@ void statistics_open(App *app);
 /* Starts a run with the session's choices, asking first if that would end a suspended one. */
 void new_run_start(App *app);
 
+/* Moves the session's choice to the next character that the player owns. */
+void new_run_cycle_character(App *app, int32_t step);
+
 /* The row that switches the shop clocks, on the new-run screen and in the settings. */
 void settings_describe_clocks(const App *app, Row *row);
 

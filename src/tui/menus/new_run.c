@@ -34,14 +34,6 @@ static void begin(App *app) {
 }
 
 void new_run_start(App *app) {
-    Failure failure;
-    if (app->remote) { /* leave the others first, and see whether a solo run is in the way */
-        app_pop_to(app, 1);
-        if (session_resume(app->session, SLOT_SOLO, &failure) == LOAD_REFUSED) {
-            dialog_tell(app, failure.message);
-            return;
-        }
-    }
     if (session_unfinished(app->session))
         dialog_ask(app,
                    "You have a run in progress. Starting another abandons it and banks its gold.",
@@ -133,6 +125,17 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     }
 }
 
+void new_run_cycle_character(App *app, int32_t step) {
+    Choices *choices = &app->session->choices;
+    const int32_t before = choices->character;
+    do
+        choices->character =
+            cycled(choices->character, step, app_content(app)->counts[KIND_CHARACTER]);
+    while (!account_owns(&app->session->account, choices->character));
+    if (choices->character == before)
+        app_say(app, "You have only this character so far. Enter shows the others.");
+}
+
 static void adjust(App *app, Frame *frame, int32_t step) {
     Choices *choices = &app->session->choices;
     const int32_t *counts = app_content(app)->counts;
@@ -146,14 +149,8 @@ static void adjust(App *app, Frame *frame, int32_t step) {
         app->settings.shop_clocks = !app->settings.shop_clocks;
         app_save_settings(app);
     }
-    if (frame->cursor != ROW_CHARACTER)
-        return;
-    const int32_t before = choices->character;
-    do
-        choices->character = cycled(choices->character, step, counts[KIND_CHARACTER]);
-    while (!account_owns(&app->session->account, choices->character));
-    if (choices->character == before)
-        app_say(app, "You have only this character so far. Enter shows the others.");
+    if (frame->cursor == ROW_CHARACTER)
+        new_run_cycle_character(app, step);
 }
 
 static void choose(App *app, Frame *frame) {

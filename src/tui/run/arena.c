@@ -11,7 +11,7 @@ Layout arena_draw_scene(App *app, RunView *view, Canvas *canvas) {
     const Figure ability = app_key_label(app, CONTROL_ABILITY);
     const Figure freeze = app_key_label(app, CONTROL_FREEZE);
     Scene scene = {.w = app_world(app),
-                   .events = &app->session->events,
+                   .events = app->remote ? &app->remote->shown : &app->session->events,
                    .seat = app->session->seat,
                    .followed = session_seat(app->session)->hp > 0 ? app->session->seat
                                                                   : view->scene.followed,

@@ -82,7 +82,9 @@ const Screen victory_stage = {.draw = victory_draw, .key = victory_key};
 
 static void go_home(App *app) { app_pop_to(app, 1); }
 
-static const MenuItem ending_items[] = {{"Try again", perks_try_again},
+static void try_again(App *app) { (app->remote ? app->remote->again : perks_try_again)(app); }
+
+static const MenuItem ending_items[] = {{"Try again", try_again},
                                         {"See your build", build_open},
                                         {"Home screen", go_home},
                                         {"Quit", app_quit}};

@@ -80,7 +80,7 @@ static Style write_last_line(App *app, const RunView *view, Text *text) {
     if (text->length > 0)
         return HUE_ORANGE;
     const Hue hue = status_advice(text, app_world(app), session_seat(app->session));
-    if (app->remote && app->remote->status && hue != HUE_RED) {
+    if (app->remote && hue != HUE_RED) {
         Text status = TEXT_OF(LEAST_COLUMNS);
         app->remote->status(app, &status);
         if (status.length > 0)

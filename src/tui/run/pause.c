@@ -4,10 +4,12 @@
 #include "tui/widgets.h"
 
 static void abandon(App *app) {
-    if (app->remote)
+    if (app->remote) { /* the end is shown once the host has agreed */
+        app_pop(app);
         run_submit(app, (Command){.verb = VERB_ABANDON});
-    else
-        session_abandon(app->session);
+        return;
+    }
+    session_abandon(app->session);
     app_pop_to(app, 1);
 }
 
@@ -25,7 +27,7 @@ static void go_home(App *app) {
     session_suspend(app->session);
 }
 
-static const MenuItem items[] = {
+static const MenuItem solo_items[] = {
     {"Resume", app_pop},
     {"Save and quit", app_quit},
     {"Save and go home", go_home},
@@ -37,17 +39,35 @@ static const MenuItem items[] = {
     {"Help", help_open},
 };
 
+static int32_t list_items(const App *app, MenuItem *items) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < COUNT_OF(solo_items); i++) {
+        MenuItem item = solo_items[i];
+        if (app->remote && (item.run == app_quit || item.run == new_run_open))
+            continue;
+        if (app->remote && item.run == go_home)
+            item.label = app->remote->parting;
+        if (app->remote && item.run == ask_to_abandon)
+            item.label = "Leave the run for good";
+        items[count++] = item;
+    }
+    return count;
+}
+
 static void pause_draw(App *app, Frame *frame, Canvas *canvas) {
-    const Rect inside = panel_draw(canvas, 36, COUNT_OF(items) + 4, HUE_CYAN,
-                                   app->remote ? "MENU: play goes on" : "PAUSED");
-    menu_draw(app, frame, canvas, rect_inset(inside, 0, 1), items, COUNT_OF(items));
+    MenuItem items[COUNT_OF(solo_items)];
+    const int32_t count = list_items(app, items);
+    const Rect inside =
+        panel_draw(canvas, 36, count + 4, HUE_CYAN, app->remote ? "MENU: play goes on" : "PAUSED");
+    menu_draw(app, frame, canvas, rect_inset(inside, 0, 1), items, count);
 }
 
 static void pause_key(App *app, Frame *frame, Key key) {
+    MenuItem items[COUNT_OF(solo_items)];
     if (key == PRESS_ESCAPE || app_control(app, key) == CONTROL_PAUSE)
         app_pop(app);
     else
-        menu_key(app, frame, key, items, COUNT_OF(items));
+        menu_key(app, frame, key, items, list_items(app, items));
 }
 
 void pause_open(App *app) {

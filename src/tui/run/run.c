@@ -58,7 +58,7 @@ static int32_t shop_ms_left(App *app, const RunView *view) {
 }
 
 int32_t run_shop_seconds(App *app, const RunView *view) {
-    if (app->remote && app->remote->shop_seconds && !view->browsing)
+    if (app->remote && !view->browsing)
         return app->remote->shop_seconds(app);
     const int32_t left = shop_ms_left(app, view);
     return left == NONE ? NONE : (left + MS_PER_SECOND - 1) / MS_PER_SECOND;
@@ -94,13 +94,15 @@ static int32_t run_tick(App *app, Frame *frame) {
 
 static void run_draw(App *app, Frame *frame, Canvas *canvas) {
     ((RunView *)frame->data)->stage->draw(app, frame, canvas);
+    if (app->remote)
+        app->remote->draw(app, canvas);
 }
 
 static void run_key(App *app, Frame *frame, Key key) {
     RunView *view = frame->data;
     if (view->rise_until)
         view->rise_until = 0;
-    else if (!app->remote || !app->remote->key || !app->remote->key(app, key))
+    else if (!app->remote || !app->remote->key(app, key))
         view->stage->key(app, frame, key);
 }
 

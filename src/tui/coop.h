@@ -1,0 +1,58 @@
+/* Co-op in the terminal. One Team lasts from the opening of a lobby until the player leaves, and
+ * shows the lobby or the run, whichever its game is at. */
+#ifndef WAVEKEEP_TUI_COOP_H
+#define WAVEKEEP_TUI_COOP_H
+
+#include "net/address.h"
+#include "net/host.h"
+#include "play/launch.h"
+#include "tui/app.h"
+
+typedef struct {
+    Remote remote; /* first, so that each is a pointer to the other */
+    Coop *coop;
+    bool hosting;
+    char address[ADDRESS_SIZE], code[CODE_SIZE]; /* as a guest typed them */
+
+    struct event *wake;
+    bool in_run;    /* which screen is up */
+    bool switching; /* so its closing is not the player's leaving */
+    bool lost;      /* the connection, and it is being tried again */
+    int64_t redial_at;
+    int32_t turn_shown;
+    int64_t remarks_shown, remark_until;
+} Team;
+
+static inline Team *team_of(const App *app) { return (Team *)app->remote; }
+
+/* Each opens a lobby with the session's choices. */
+bool team_host(App *app, const HostPlan *plan, Failure *failure);
+bool team_join(App *app, const char *address, const char *code, Failure *failure);
+
+/* Closes the game, unless one of its screens is only giving way to another. */
+void team_leave(App *app);
+
+/* The command that brings a friend in, or a dropped guest back. */
+void team_add_invitation(Text *text, const Team *team);
+
+/* coop_hud.c: what co-op adds to the run screen. */
+void team_draw_hud(App *app, Canvas *canvas);
+void team_write_status(App *app, Text *text);
+
+/* coop_chat.c */
+void team_chat_open(App *app);
+void team_draw_remarks(const Team *team, Canvas *canvas, Rect area);
+
+/* coop_menu.c: the ways in, from the home screen and from the command line. */
+typedef struct {
+    Launch launch;
+    HostPlan plan;
+    const char *address, *code; /* NULL when hosting; the code may be NULL anyway */
+} TeamLaunch;
+
+void team_menu_open(App *app);
+AppBegin team_start;
+
+void lobby_open(App *app);
+
+#endif

@@ -1,0 +1,131 @@
+/* The ways into a lobby: the home screen's menu, the form for joining, and the command line. */
+#include "tui/console.h"
+#include "tui/coop.h"
+#include "tui/dialog.h"
+#include "tui/menus/menus.h"
+#include "tui/widgets.h"
+
+enum { PANEL_WIDTH = 60, FIELD_SIZE = 40 };
+
+typedef enum { ENTRY_ADDRESS, ENTRY_CODE, ENTRY_COUNT } FormEntry;
+
+typedef struct {
+    char typed[ENTRY_COUNT][FIELD_SIZE];
+} JoinForm;
+
+static void form_draw(App *app, Frame *frame, Canvas *canvas) {
+    static const char *const labels[ENTRY_COUNT] = {"Address", "Join code"};
+    const JoinForm *form = frame->data;
+    const Rect inside = panel_draw(canvas, PANEL_WIDTH, 10, HUE_CYAN, "JOIN A GAME");
+    canvas_put(canvas, inside.x, inside.y + 1, HUE_PLAIN, "The host's lobby shows both.");
+    for (int32_t i = 0; i < ENTRY_COUNT; i++) {
+        const Rect box = {inside.x + 11, inside.y + 3 + i, FIELD_SIZE, 1};
+        const Style style = i == frame->cursor ? HUE_CYAN | INVERSE : HUE_WHITE;
+        canvas_put(canvas, inside.x, box.y, HUE_GREY, labels[i]);
+        canvas_fill(canvas, box, i == frame->cursor ? '_' : ' ', style);
+        const int32_t end = canvas_put(canvas, box.x, box.y, style, form->typed[i]);
+        if (i == frame->cursor)
+            canvas_point(canvas, end, box.y);
+        app_hotspot(app, (Hotspot){box, i, PRESS_NOTHING, false});
+    }
+    hints_draw(app, canvas, (Rect){inside.x - 1, inside.y + 6, inside.width, 1},
+               "Tab other line|Enter join|Esc back");
+}
+
+static void form_key(App *app, Frame *frame, Key key) {
+    JoinForm *form = frame->data;
+    Failure failure;
+    if (console_edit(form->typed[frame->cursor], FIELD_SIZE, key))
+        return;
+    if (key == PRESS_ESCAPE)
+        app_pop(app);
+    else if (key == PRESS_ENTER && !form->typed[ENTRY_CODE][0])
+        frame->cursor = ENTRY_CODE;
+    else if (key == PRESS_TAB || key == PRESS_UP || key == PRESS_DOWN)
+        frame->cursor = !frame->cursor;
+    else if (key == PRESS_ENTER &&
+             !team_join(app, form->typed[ENTRY_ADDRESS], form->typed[ENTRY_CODE], &failure))
+        dialog_tell(app, failure.message);
+}
+
+static void form_open(App *app, const char *address) {
+    static const Screen screen = {
+        .draw = form_draw, .key = form_key, .overlay = true, .typing = true};
+    Frame *frame = app_push(app, &screen, 0, sizeof(JoinForm));
+    frame->cursor = ENTRY_CODE;
+    text_copy(((JoinForm *)frame->data)->typed[ENTRY_ADDRESS], FIELD_SIZE, address);
+}
+
+static void join(App *app) {
+    Text address = TEXT_OF(FIELD_SIZE);
+    text_add(&address, "127.0.0.1:%d", DEFAULT_PORT);
+    app_pop(app);
+    form_open(app, address.data);
+}
+
+static void host_on_any_port(App *app) {
+    HostPlan plan = host_default_plan(app_content(app));
+    Failure failure;
+    plan.port = 0;
+    if (!team_host(app, &plan, &failure))
+        dialog_tell(app, failure.message);
+}
+
+static void host(App *app) {
+    const HostPlan plan = host_default_plan(app_content(app));
+    Failure failure;
+    app_pop(app);
+    if (!team_host(app, &plan, &failure))
+        dialog_ask(app, failure.message,
+                   (Answers){"Try on any free port", "Back", host_on_any_port, NULL});
+}
+
+static const MenuItem items[] = {{"Host a game", host}, {"Join a game", join}, {"Back", app_pop}};
+
+static void choice_draw(App *app, Frame *frame, Canvas *canvas) {
+    const Rect inside = rect_inset(panel_draw(canvas, PANEL_WIDTH, 11, HUE_CYAN, "CO-OP"), 0, 1);
+    canvas_wrap(canvas, inside, HUE_PLAIN,
+                "Two to four players share an arena, on one machine or one network. Each earns "
+                "their own gold and perks. A saved co-op run goes on when its host hosts again.");
+    menu_draw(app, frame, canvas, (Rect){inside.x, inside.y + 4, inside.width, 0}, items,
+              COUNT_OF(items));
+}
+
+static void choice_key(App *app, Frame *frame, Key key) {
+    if (key == PRESS_ESCAPE)
+        app_pop(app);
+    else
+        menu_key(app, frame, key, items, COUNT_OF(items));
+}
+
+void team_menu_open(App *app) {
+    static const Screen screen = {.draw = choice_draw, .key = choice_key, .overlay = true};
+    app->session->choices = choices_recall(&app->session->account);
+    app->session->choices.mode = MODE_ARENA;
+    app_push(app, &screen, 0, 0);
+}
+
+bool team_start(App *app, const void *argument, Failure *failure) {
+    const TeamLaunch *wish = argument;
+    Session *session = app->session;
+    if (session_resume(session, SLOT_SOLO, failure) == LOAD_REFUSED)
+        return false;
+    session->choices =
+        wish->launch.chosen ? wish->launch.choices : choices_recall(&session->account);
+    session->choices.mode = MODE_ARENA;
+    session_set_aside(session);
+    if (wish->launch.record && !session_record(session, wish->launch.record, failure))
+        return false;
+    home_open(app);
+    if (wish->address && !wish->code) {
+        form_open(app, wish->address);
+        return session_resume(session, SLOT_SOLO, failure) != LOAD_REFUSED;
+    }
+    if (wish->address)
+        return team_join(app, wish->address, wish->code, failure);
+    if (!team_host(app, &wish->plan, failure))
+        return false;
+    if (wish->launch.abandon && team_of(app)->coop->roster.resumed)
+        host_abandon_saved(team_of(app)->coop);
+    return true;
+}
