@@ -69,6 +69,11 @@ static void describe_ready(App *app, Text *label, Text *detail) {
 
 static void toggle_ready(App *app) { declare(app, !is_ready(app)); }
 
+static void describe_waiting(App *app, Text *label, Text *detail) {
+    text_put(label, "Waiting for the host");
+    text_put(detail, "You have your seat again. The run goes on when the host says so.");
+}
+
 static void describe_item_line(App *app, Text *label, Text *detail, const char *name, Item item) {
     add_setting(label, name, content_entry(app_content(app), item)->name);
     describe_item(detail, app_content(app), item);
@@ -175,6 +180,7 @@ static void describe_leave(App *app, Text *label, Text *detail) {
 static const Line all_lines[] = {
     {FOR_ALL, BY_HOST, describe_start, start, NULL},
     {FOR_NEW_RUN, BY_GUEST, describe_ready, toggle_ready, NULL},
+    {FOR_SAVED_RUN, BY_GUEST, describe_waiting, NULL, NULL},
     {FOR_NEW_RUN, BY_ALL, describe_character, characters_open, adjust_character},
     {FOR_NEW_RUN, BY_ALL, describe_perks, choose_perks, NULL},
     {FOR_NEW_RUN, BY_HOST, describe_map, NULL, adjust_map},
@@ -265,7 +271,6 @@ static void draw_unconnected(App *app, Canvas *canvas) {
         text_put(
             &text,
             "\n\nStill calling. Stay here, and you are back in your seat as soon as the host is.");
-    page_draw(app, canvas, "CO-OP", "", "Esc back");
     const Rect inside = rect_inset(panel_draw(canvas, 64, 10, closed ? HUE_ORANGE : HUE_CYAN,
                                               closed ? "NOT CONNECTED" : "JOINING"),
                                    0, 1);
