@@ -10,6 +10,9 @@ test_suites = \
 	tests/perks_test.c \
 	tests/progress_test.c \
 	tests/properties_test.c \
+	tests/screen_arena_test.c \
+	tests/screen_menus_test.c \
+	tests/screen_shop_test.c \
 	tests/script_test.c \
 	tests/seats_test.c \
 	tests/shop_test.c \

@@ -103,6 +103,13 @@ Talk *lab_calm(const char *rules, const char *options) {
     return talk;
 }
 
+Terminal *lab_play(const char *rules, const char *exec, const char *awaited) {
+    lab_write(rules);
+    Terminal *terminal = terminal_start("play --data data --seed 1 --exec '%s'", exec);
+    terminal_wait(terminal, "%s", awaited);
+    return terminal;
+}
+
 void lab_place(Talk *talk, const char *id, int east, int south) {
     json_t *seat = path_get(talk_state(talk), "seats.0");
     talk_do(talk, "cheat spawn %s %d %d", id, path_int(seat, "x") + east,

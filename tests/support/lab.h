@@ -6,6 +6,7 @@
 #define WAVEKEEP_TESTS_LAB_H
 
 #include "support/talk.h"
+#include "support/terminal.h"
 
 enum {
     LAB_X = 20,
@@ -27,6 +28,9 @@ Talk *lab_start(const char *rules, const char *options);
 
 /* The same as a practice run, with no enemies, no wave clock and LAB_GOLD to spend. */
 Talk *lab_calm(const char *rules, const char *options);
+
+/* `wavekeep play` in the lab, once the commands of `exec` have run and `awaited` is on screen. */
+Terminal *lab_play(const char *rules, const char *exec, const char *awaited);
 
 /* Places an enemy or drop relative to seat 1. */
 void lab_place(Talk *talk, const char *id, int east, int south);

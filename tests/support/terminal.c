@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <pty.h>
 #include <signal.h>
+#include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -111,11 +112,28 @@ static bool receive(Terminal *terminal, time_t seconds) {
     return length > 0;
 }
 
+static bool is_busy(pid_t process) {
+    char line[512] = "";
+    FILE *file = fopen(test_format("/proc/%d/stat", process), "r");
+    const char *name_end = file && fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
+    if (file)
+        fclose(file);
+    return name_end && strchr("RD", name_end[2]);
+}
+
+/* A frame may come in pieces. It is whole once the program sleeps with nothing left to read. */
+static void receive_frame(Terminal *terminal, time_t deadline) {
+    for (bool more = true; more && time(NULL) < deadline; poll(NULL, 0, more)) {
+        more = is_busy(terminal->process);
+        while (receive(terminal, 0))
+            more = true;
+    }
+}
+
 static VTermPos wait_until(Terminal *terminal, const char *text, bool wanted) {
     const time_t deadline = time(NULL) + PATIENCE_SECONDS;
     do {
-        while (receive(terminal, 0))
-            continue;
+        receive_frame(terminal, deadline);
         const char *screen = terminal_text(terminal);
         const char *found = strstr(screen, text);
         const int offset = found ? (int)(found - screen) : 0;
@@ -133,6 +151,16 @@ VTermPos terminal_wait(Terminal *terminal, const char *text, ...) {
 }
 
 void terminal_wait_gone(Terminal *terminal, const char *text) { wait_until(terminal, text, false); }
+
+void terminal_type_for(Terminal *terminal, const char *characters, const char *awaited) {
+    terminal_type(terminal, characters);
+    wait_until(terminal, awaited, true);
+}
+
+void terminal_click_for(Terminal *terminal, const char *text, const char *awaited) {
+    terminal_click_on(terminal, text);
+    wait_until(terminal, awaited, true);
+}
 
 void terminal_resize(Terminal *terminal, int columns, int rows) {
     const struct winsize window = window_of(columns, rows);

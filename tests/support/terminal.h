@@ -15,6 +15,15 @@ typedef struct {
     const char *diagnosis; /* the file that takes its standard error */
 } Terminal;
 
+/* Keys to type among other characters. The game takes Esc and a letter for one Alt key, so wait
+ * for some text after an Esc. */
+#define ESC "\033"
+#define UP "\033OA"
+#define DOWN "\033OB"
+#define RIGHT "\033OC"
+#define LEFT "\033OD"
+#define F1 "\033OP"
+
 /* `wavekeep ARGUMENTS` on an 80x24 xterm-256color. */
 FORMAT_LIKE(1, 2) Terminal *terminal_start(const char *arguments, ...);
 
@@ -31,6 +40,10 @@ void terminal_click_on(Terminal *terminal, const char *text);
 /* Waits until the text is on one row of the screen, and says where; or until it is on none. */
 FORMAT_LIKE(2, 3) VTermPos terminal_wait(Terminal *terminal, const char *text, ...);
 void terminal_wait_gone(Terminal *terminal, const char *text);
+
+/* Types, or clicks on some text, and then waits for other text. */
+void terminal_type_for(Terminal *terminal, const char *characters, const char *awaited);
+void terminal_click_for(Terminal *terminal, const char *text, const char *awaited);
 
 /* The screen as last received: a byte a column, with '?' for whatever is not ASCII. */
 const char *terminal_row(Terminal *terminal, int row);

@@ -1,0 +1,136 @@
+/* The home screen and the menus that it leads to, on the real screen. */
+#include "support/lab.h"
+
+static Terminal *at_home(const char *options) {
+    Terminal *terminal = terminal_start("%s", options);
+    terminal_wait(terminal, "gold banked");
+    return terminal;
+}
+
+/* A won run that went on into endless mode, which banks gold and opens ranks. */
+static Terminal *at_home_as_a_victor(void) {
+    lab_write(LAB_SHORT_GAME);
+    const Finished end = program_run("wait 100\ncontinue\ntimeout\ntimeout\nabandon\n",
+                                     "--data data --profile default --character champion --strict");
+    ck_assert_int_eq(end.status, 0);
+    return at_home("--data data");
+}
+
+static void quit_from_a_menu(Terminal *terminal) {
+    terminal_type_for(terminal, ESC, "Statistics");
+    terminal_type(terminal, "q");
+    ck_assert_int_eq(terminal_end(terminal).status, 0);
+}
+
+static void choose_row(Terminal *terminal, const char *label) {
+    terminal_click_on(terminal, label);
+    terminal_type(terminal, "\r");
+}
+
+TEST(enter_twice_takes_a_newcomer_into_a_run) {
+    Terminal *terminal = at_home("");
+    ASSERT_LACKS(terminal_text(terminal), "Continue");
+    terminal_type_for(terminal, "\r", "NEW RUN");
+    terminal_type_for(terminal, "\r", "WAVE 1/24");
+}
+
+static const struct {
+    const char *item, *title, *shows;
+} menus[] = {{"Characters", "CHARACTERS", "Archer"},
+             {"Perks", "PERKS", "0/10"},
+             {"History", "HISTORY", "0 runs"},
+             {"Statistics", "STATISTICS", "Runs"},
+             {"Codex", "CODEX", "Esc"},
+             {"Settings", "SETTINGS", "Shop clocks"},
+             {"Help", "HELP", "You are @"}};
+
+TEST_EACH(each_menu_opens_and_leads_back, menus) {
+    Terminal *terminal = at_home("");
+    terminal_click_for(terminal, menus[row].item, menus[row].title);
+    terminal_wait(terminal, "%s", menus[row].shows);
+    quit_from_a_menu(terminal);
+}
+
+TEST(the_new_run_screen_chooses_the_map_and_the_difficulty) {
+    json_t *maps = path_parse(program_run("", "list maps --json").out);
+    Terminal *terminal = at_home("");
+    terminal_type_for(terminal, "\r", "NEW RUN");
+    terminal_click_on(terminal, "Map");
+    terminal_type_for(terminal, RIGHT, path_text(maps, "1.name"));
+    terminal_type_for(terminal, DOWN RIGHT, "< Hard >");
+    choose_row(terminal, "Start");
+    terminal_type(terminal, ".:quit\r");
+    terminal_end(terminal);
+    Talk *talk = talk_start("script --profile default");
+    ck_assert_str_eq(talk_text(talk, "map"), path_text(maps, "1.id"));
+    ASSERT_STATE(talk, "difficulty", "'hard'");
+}
+
+TEST(the_new_run_screen_leads_to_the_labyrinth) {
+    Terminal *terminal = at_home("");
+    terminal_type_for(terminal, "\r" DOWN RIGHT, "< Labyrinth >");
+    terminal_type_for(terminal, UP "\r", "LEVEL 1");
+}
+
+TEST(a_third_perk_and_a_locked_one_are_refused) {
+    program_run("perk thick_skin\nperk snatcher\nperk time_lord\n", "--profile default");
+    Terminal *terminal = at_home("");
+    terminal_click_for(terminal, "Perks", "Unlocked");
+    terminal_type_for(terminal, "\r" DOWN "\r", "2 of 2");
+    terminal_type_for(terminal, DOWN "\r", "At most 2");
+    terminal_type_for(terminal, DOWN "\r", "locked:");
+    quit_from_a_menu(terminal);
+    ASSERT_STATE(talk_start("script --profile default"), "seats.0.perks",
+                 "['thick_skin','snatcher']");
+}
+
+TEST(banked_gold_buys_a_character_and_a_rank) {
+    Terminal *terminal = at_home_as_a_victor();
+    ASSERT_CONTAINS(terminal_text(terminal), "Champion");
+    terminal_click_for(terminal, "Characters", "CHARACTERS");
+    choose_row(terminal, "Archer");
+    terminal_wait(terminal, "you have banked");
+    choose_row(terminal, "Hireling");
+    terminal_type_for(terminal, RIGHT, "RANKS: Hireling");
+    terminal_type_for(terminal, "\r", "1/2");
+    terminal_type_for(terminal, ESC, "CHARACTERS");
+    terminal_type_for(terminal, ESC, "Statistics");
+    terminal_click_for(terminal, "New run", "< Hireling >");
+    terminal_type_for(terminal, "\r", "105/105");
+}
+
+TEST(a_rebound_key_works_shows_in_hints_and_is_remembered) {
+    Terminal *terminal = at_home("");
+    terminal_click_for(terminal, "Settings", "SETTINGS");
+    choose_row(terminal, "Wait");
+    terminal_wait(terminal, "new key");
+    terminal_type(terminal, "W");
+    terminal_wait_gone(terminal, "new key");
+    quit_from_a_menu(terminal);
+    terminal = terminal_start("play --seed 1");
+    terminal_wait(terminal, "W wait");
+    terminal_type_for(terminal, ".W?", "HELP");
+    terminal_type_for(terminal, ESC, "Turn 1 ");
+}
+
+TEST(a_key_in_use_is_refused) {
+    Terminal *terminal = at_home("");
+    terminal_click_for(terminal, "Settings", "SETTINGS");
+    choose_row(terminal, "Wait");
+    terminal_type_for(terminal, "d", "already");
+    quit_from_a_menu(terminal);
+    terminal_wait(terminal_start("play"), ". wait  d dash");
+}
+
+TEST(the_wasd_preset_moves_with_its_keys) {
+    Terminal *terminal = at_home("");
+    terminal_click_for(terminal, "Settings", "SETTINGS");
+    terminal_click_on(terminal, "Key bindings");
+    terminal_type_for(terminal, LEFT, "WASD");
+    quit_from_a_menu(terminal);
+    terminal = terminal_start("play --seed 1");
+    terminal_wait(terminal, "Turn 0");
+    const VTermPos from = terminal_cursor(terminal);
+    terminal_type_for(terminal, "d", "Turn 1");
+    ck_assert_int_eq(terminal_cursor(terminal).col, from.col + 2);
+}

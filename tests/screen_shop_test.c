@@ -1,0 +1,125 @@
+/* The shop on the real screen, by keys and by clicks, and its two clocks. */
+#include "support/lab.h"
+
+static const char unhurried[] = "{'shop': {'weapon_seconds': 3000, 'seconds': 3600}}";
+static const char hurried[] = "{'shop': {'weapon_seconds': 1, 'seconds': 2}}";
+
+static Terminal *in_shop(const char *rules) {
+    return lab_play(rules, "cheat gold 500; cheat xp 5000; cheat shop", "SHOP");
+}
+
+static json_t *seat_after_quitting(Terminal *terminal) {
+    terminal_type(terminal, ":quit\r");
+    ck_assert_int_eq(terminal_end(terminal).status, 0);
+    return path_get(talk_state(talk_start("script --data data --profile default")), "seats.0");
+}
+
+static const char *offer(const char *tab, int place, const char *key) {
+    json_t *cards = path_get(talk_do(lab_calm(unhurried, ""), "cheat shop; shop"), "shop");
+    size_t first = 0;
+    while (strcmp(path_text(cards, "%zu.tab", first), tab) != 0)
+        first++;
+    return path_text(cards, "%zu.%s", first + place, key);
+}
+
+TEST(keys_take_a_card_from_each_tab) {
+    const char *second_weapon = offer("weapon", 1, "id");
+    Terminal *terminal = in_shop(unhurried);
+    terminal_type_for(terminal, RIGHT "\r", "[ Boon");
+    terminal_type_for(terminal, "\r", "[ Training");
+    terminal_type_for(terminal, "\r", "[ Upgrades");
+    terminal_type_for(terminal, "\r", "WAVE 2");
+    json_t *seat = seat_after_quitting(terminal);
+    ck_assert_str_eq(path_text(seat, "weapons.1.id"), second_weapon);
+    ck_assert_int_gt(path_size(seat, "boons"), 0);
+    ck_assert_int_lt(path_int(seat, "xp"), 5000);
+}
+
+/* One click chooses a card, and a second takes it. */
+TEST(clicks_switch_tabs_and_take_cards) {
+    const char *name = offer("weapon", 2, "name");
+    const char *id = offer("weapon", 2, "id");
+    Terminal *terminal = in_shop(unhurried);
+    const VTermPos card = terminal_wait(terminal, "%s", name);
+    terminal_click(terminal, card);
+    terminal_wait(terminal, "%.20s", offer("weapon", 2, "detail"));
+    terminal_click(terminal, card);
+    terminal_wait(terminal, "[ Boon");
+    terminal_click_for(terminal, "Training", "Reroll");
+    terminal_click_for(terminal, "Reroll", "XP 4980");
+    terminal_click_for(terminal, "Upgrades", "Endurance");
+    terminal_click_for(terminal, "Endurance", "Stamina comes back");
+    terminal_click_for(terminal, "Endurance", "Endurance II");
+    terminal_click_for(terminal, "Leave", "WAVE 2");
+    json_t *seat = seat_after_quitting(terminal);
+    ck_assert_str_eq(path_text(seat, "weapons.1.id"), id);
+    ck_assert_int_eq(path_int(seat, "upgrades.endurance.tier"), 1);
+}
+
+TEST(mid_fight_it_sells_upgrades_and_says_why_it_will_not) {
+    Terminal *terminal = lab_play("{}", "cheat gold 0", "Turn 0");
+    terminal_type_for(terminal, "s", "[ Upgrades");
+    terminal_type_for(terminal, "\r", "you have 0");
+    terminal_click_for(terminal, "Weapon", "after a boss");
+    terminal_type_for(terminal, ":cheat gold 500\r", "Gold 500");
+    terminal_type(terminal, ESC);
+    terminal_wait_gone(terminal, "Console");
+    terminal_type_for(terminal, "\rs", "WAVE 1");
+    terminal_wait(terminal, "2 kills");
+    terminal_wait(terminal, "Turn 0");
+}
+
+TEST(with_full_hands_it_asks_which_weapon_goes) {
+    Terminal *terminal =
+        lab_play("{'weapons': {'slots': 2}, 'shop': {'weapon_seconds': 3000, 'seconds': 3600}}",
+                 "cheat give pebble; cheat shop", "SHOP");
+    terminal_type_for(terminal, RIGHT "\r", "Pebble, level 1");
+    terminal_click_for(terminal, "Pebble, level 1", "[ Boon");
+    json_t *weapons = path_get(seat_after_quitting(terminal), "weapons");
+    ck_assert(path_with(weapons, "id", "stick") && !path_with(weapons, "id", "pebble"));
+}
+
+TEST(the_first_clock_picks_a_weapon) {
+    Terminal *terminal =
+        lab_play("{'shop': {'weapon_seconds': 1, 'seconds': 3600}}", "cheat shop", "Closes in");
+    ck_assert_int_eq(path_size(seat_after_quitting(terminal), "offers.weapon"), 0);
+}
+
+TEST(the_second_clock_closes_the_shop) {
+    Terminal *terminal = lab_play(hurried, "cheat shop", "WAVE 2");
+    ck_assert_int_gt(path_size(seat_after_quitting(terminal), "boons"), 0);
+}
+
+/* Another player sits out both clocks, so by the end a running clock would have moved. */
+static void outlast_another_shop(void) {
+    lab_write(hurried);
+    Terminal *witness =
+        terminal_start_with(80, 24, "XDG_CONFIG_HOME=\"$HOME/witness\"",
+                            "play --data data --profile witness --exec 'cheat shop'");
+    terminal_wait(witness, "WAVE 2");
+}
+
+TEST(the_clocks_stop_while_paused) {
+    Terminal *terminal = in_shop(unhurried);
+    terminal_type_for(terminal, ESC, "PAUSED");
+    const VTermPos clock = terminal_wait(terminal, "pick in");
+    const char *before = terminal_row(terminal, clock.row);
+    outlast_another_shop();
+    terminal_type_for(terminal, DOWN, "> Save and quit");
+    ck_assert_str_eq(terminal_row(terminal, clock.row), before);
+    terminal_type(terminal, ESC);
+    terminal_wait_gone(terminal, before);
+}
+
+TEST(the_clocks_can_be_switched_off) {
+    lab_write(hurried);
+    Terminal *terminal = terminal_start("--data data");
+    terminal_click_for(terminal, "New run", "NEW RUN");
+    terminal_click_on(terminal, "Shop clocks");
+    terminal_type_for(terminal, RIGHT, "< off >");
+    terminal_click_on(terminal, "Start");
+    terminal_type_for(terminal, "\r:cheat shop\r", "SHOP");
+    outlast_another_shop();
+    ASSERT_LACKS(terminal_text(terminal), "pick in");
+    ck_assert_int_eq(path_size(seat_after_quitting(terminal), "offers.weapon"), 3);
+}
