@@ -25,6 +25,7 @@ include tests/local.mk
 include bench/local.mk
 include man/local.mk
 include docs/local.mk
+include tests/fuzz/local.mk
 
 # `make tidy/src/main.c` lints one file; scripts/lint asks for many at once.
 tidy/%:

@@ -14,12 +14,13 @@ die() {
     exit 1
 }
 
-# A need is PACKAGE:KIND:NAME, where the kind is command, library or (Python) module.
+# A need is PACKAGE:KIND:NAME, where the kind is command, library, (Python) module or package.
 is_present() {
     case $1 in
     *:command:*) command -v "${1##*:}" >/dev/null ;;
     *:library:*) pkg-config --exists "${1##*:}" 2>/dev/null ;;
     *:module:*) /usr/bin/python3 -c "import ${1##*:}" 2>/dev/null ;;
+    *:package:*) dpkg -s "${1##*:}" >/dev/null 2>&1 ;;
     esac
 }
 

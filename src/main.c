@@ -2,6 +2,7 @@
 #include "cli/coop_script.h"
 #include "cli/list.h"
 #include "cli/options.h"
+#include "cli/replay.h"
 #include "cli/script.h"
 #include "store/content_load.h"
 #include "tui/coop.h"
@@ -103,6 +104,10 @@ static int run_simulation(const Options *options, const Content *content, const 
                    : complain(EXIT_FAILURE, error.failure.message);
 }
 
+static int run_replay(const Options *options, const Content *content, const Launch *launch) {
+    return replay_report(content, options->operand, options->values[OPTION_JSON] != NULL);
+}
+
 static int run_list(const Options *options, const Content *content, const Launch *launch) {
     return list_run(content, options->operand, options->values[OPTION_JSON] != NULL);
 }
@@ -116,10 +121,11 @@ static int run_validate(const Options *options, const Content *content, const La
 static int run_program(const Options *options, const Content *content) {
     static int (*const programs[PROGRAM_COUNT])(const Options *, const Content *,
                                                 const Launch *) = {
-        [PROGRAM_HOME] = run_home,     [PROGRAM_PLAY] = run_play,
-        [PROGRAM_SCRIPT] = run_script, [PROGRAM_HOST] = run_coop,
-        [PROGRAM_JOIN] = run_coop,     [PROGRAM_SIMULATE] = run_simulation,
-        [PROGRAM_LIST] = run_list,     [PROGRAM_VALIDATE] = run_validate,
+        [PROGRAM_HOME] = run_home,         [PROGRAM_PLAY] = run_play,
+        [PROGRAM_SCRIPT] = run_script,     [PROGRAM_HOST] = run_coop,
+        [PROGRAM_JOIN] = run_coop,         [PROGRAM_SIMULATE] = run_simulation,
+        [PROGRAM_REPLAY] = run_replay,     [PROGRAM_LIST] = run_list,
+        [PROGRAM_VALIDATE] = run_validate,
     };
     Failure failure;
     Launch launch;

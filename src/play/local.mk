@@ -10,5 +10,7 @@ libgame_a_SOURCES += \
 	src/play/interpret.h \
 	src/play/launch.c \
 	src/play/launch.h \
+	src/play/replay.c \
+	src/play/replay.h \
 	src/play/session.c \
 	src/play/session.h

@@ -132,6 +132,11 @@ LineKind journal_read(JournalReader *reader, Failure *failure) {
                : LINE_BAD;
 }
 
+void journal_read_rewind(JournalReader *reader) {
+    rewind(reader->file);
+    reader->bytes = reader->line = 0;
+}
+
 void journal_read_close(JournalReader *reader) {
     if (reader->file)
         fclose(reader->file);

@@ -46,6 +46,7 @@ typedef struct {
 bool journal_read_open(JournalReader *reader, const Content *content, const char *path,
                        int64_t offset, Failure *failure);
 LineKind journal_read(JournalReader *reader, Failure *failure);
+void journal_read_rewind(JournalReader *reader);
 void journal_read_close(JournalReader *reader);
 
 #endif
