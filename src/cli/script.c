@@ -7,8 +7,11 @@
 #include "play/answer.h"
 #include "view/report.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 void script_print_report(const Session *session, Report *report, int32_t seat) {
     Text text = TEXT_OF(4096);
@@ -49,9 +52,34 @@ int script_stop_strictly(const char *name, int64_t line, const Reply *reply) {
     return complain(EXIT_FAILURE, failure.message);
 }
 
+/* What a signal acts on while a script is played. */
+static struct {
+    Session *session;
+    int input;
+} playing;
+
+/* With both ends on /dev/null, no read or write can keep the script from ending. */
+static void stop_playing(int number) {
+    const int saved_errno = errno;
+    const int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
+    playing.session->stopping = true;
+    dup2(nowhere, playing.input);
+    dup2(nowhere, STDOUT_FILENO);
+    close(nowhere);
+    errno = saved_errno;
+}
+
+/* A signal that is ignored, as under nohup, stays so. */
+static void handle_signals(void (*handler)(int)) {
+    static const int numbers[] = {SIGHUP, SIGINT, SIGTERM};
+    for (int32_t i = 0; i < COUNT_OF(numbers); i++)
+        if (signal(numbers[i], handler) == SIG_IGN)
+            signal(numbers[i], SIG_IGN);
+}
+
 static int play_lines(Session *session, Lines *lines, const char *name, const ScriptStyle *style) {
     Reply reply = {.quit = false};
-    while (!reply.quit && !ferror(stdout)) {
+    while (!reply.quit && !session->stopping && !ferror(stdout)) {
         const char *line = lines_next(lines);
         if (!line && (lines->ended || !script_deliver(session)))
             break;
@@ -62,6 +90,8 @@ static int play_lines(Session *session, Lines *lines, const char *name, const Sc
         events_clear(&session->events);
         interpret(session, line, &reply);
         session_flush(session);
+        if (reply.said[0]) /* a change to the profile that no journal holds */
+            session_persist(session);
         if (!reply.blank)
             script_print_reply(session, &reply, style);
         if (!reply.ok && style->strict)
@@ -77,7 +107,11 @@ int script_run(Session *session, int descriptor, const char *name, const ScriptS
         puts("Wavekeep. 'help' lists the commands, 'threats' says what is near, 'look' draws it.");
         script_print_report(session, report_brief, session->seat);
     }
+    playing.session = session;
+    playing.input = descriptor;
+    handle_signals(stop_playing);
     int status = play_lines(session, &lines, name, style);
+    handle_signals(SIG_DFL);
     if (lines.error && !fail(&failure, "cannot read %s: %s", name, strerror(lines.error)))
         status = complain(EXIT_FAILURE, failure.message);
     for (int32_t i = 0; !style->json && i < session->world.game.seat_count; i++)

@@ -46,6 +46,8 @@ bool account_open(Account *account, const Content *content, const char *name, Te
     }
     if (!take_lock(account, notice, failure))
         return false;
+    if (account->lock >= 0)
+        files_sweep_drafts(account->folder.text);
     const LoadResult result =
         document_recover(&profile_type, content, account_file(account, "profile.json").text,
                          &account->profile, failure, notice);

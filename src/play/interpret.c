@@ -85,7 +85,7 @@ static bool run_wait(const Call *call) {
     wait.seat = wait.seat == NONE ? call->reply->seat : wait.seat;
     if (!apply(call, &wait))
         return false;
-    while (game->turn < until && phase_has_turns(game->phase) &&
+    while (game->turn < until && !call->session->stopping && phase_has_turns(game->phase) &&
            (wait.seat = seat_to_drive(call)) != NONE)
         session_apply(call->session, &wait);
     return true;
@@ -104,7 +104,7 @@ static bool run_auto(const Call *call) {
     }
     for (; left > 0 && w->game.phase < PHASE_VICTORY && seat_to_drive(call) != NONE; left--) {
         const Command command = bot_best_command(w, seat_to_drive(call));
-        if (session_apply(call->session, &command))
+        if (session_apply(call->session, &command) || call->session->stopping)
             break;
     }
     return true;

@@ -214,26 +214,35 @@ void session_abandon(Session *session) {
         session_apply(session, &(Command){.seat = i, .verb = VERB_ABANDON});
 }
 
-/* Plays what was journalled after the snapshot, up to the first line that a crash left torn. */
+/* Plays the journal's lines, up to one that a crash left torn. False if one is damaged. */
+static bool play_journal(Session *session, JournalReader *reader, int64_t *good, Failure *failure) {
+    for (;;) {
+        *good = reader->bytes;
+        const LineKind kind = journal_read(reader, failure);
+        if (kind == LINE_END || kind == LINE_BAD || reader->torn)
+            return kind == LINE_END || reader->torn;
+        if (kind == LINE_SNAPSHOT)
+            snapshot_restore(reader->snapshot, &session->world);
+        else if (kind == LINE_COMMAND)
+            command_apply(&session->world, &reader->command);
+        credit(session);
+    }
+}
+
+/* Plays what was journalled after the snapshot, and writes on from there. */
 static void catch_up(Session *session, int64_t offset) {
     const Path path = account_replay_file(&session->account, session->run_id);
+    Text notice = notice_of(session);
     Failure failure;
     JournalReader reader = {0};
-    bool readable =
-        offset > 0 && journal_read_open(&reader, session->content, path.text, offset, &failure);
     int64_t good = 0;
-    for (LineKind kind = LINE_HASH; readable && kind < LINE_END;) {
-        good = reader.bytes;
-        kind = journal_read(&reader, &failure);
-        if (kind == LINE_COMMAND && reader.buffer[strlen(reader.buffer) - 1] == '\n') {
-            command_apply(&session->world, &reader.command);
-            credit(session);
-        } else if (kind != LINE_HASH || reader.buffer[strlen(reader.buffer) - 1] != '\n') {
-            break;
-        }
-    }
+    const bool sound =
+        offset == 0 || (journal_read_open(&reader, session->content, path.text, offset, &failure) &&
+                        play_journal(session, &reader, &good, &failure));
     journal_read_close(&reader);
-    if (readable)
+    if (!sound && files_copy_aside(path.text, &failure, &notice))
+        text_add(&notice, " The run goes on from turn %d.", session->world.game.turn);
+    if (good > 0)
         session_check_write(session, journal_open(&session->journal, path.text, good, &failure),
                             &failure);
     else

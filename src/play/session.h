@@ -9,6 +9,8 @@
 #include "play/choices.h"
 #include "store/journal.h"
 
+#include <signal.h>
+
 /* Which file suspends the run. */
 typedef enum { SLOT_SOLO, SLOT_COOP, SLOT_NONE } Slot;
 
@@ -31,9 +33,10 @@ typedef struct {
 typedef struct {
     const Content *content;
     Relay relay;
-    Choices choices; /* for the next run */
-    bool restricted; /* no command may name a file */
-    bool rehearsal;  /* commands are only being tried, and write no file */
+    Choices choices;                /* for the next run */
+    bool restricted;                /* no command may name a file */
+    bool rehearsal;                 /* commands are only being tried, and write no file */
+    volatile sig_atomic_t stopping; /* a signal has asked a long command to end early */
 
     bool has_run;
     bool played;   /* a run in which nothing has been played is not kept */

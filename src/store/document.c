@@ -16,6 +16,13 @@ json_t *document_to_json(const DocumentType *type, const Content *content, const
     return json;
 }
 
+static LoadResult refuse_foreign(Failure *failure) {
+    Text message = text_continue(failure->message, sizeof failure->message);
+    text_put(&message, ". It was made under other rules: give the --data that it was played "
+                       "with, or move the file away");
+    return LOAD_REFUSED;
+}
+
 LoadResult document_from_json(const DocumentType *type, const Content *content, json_t *json,
                               const char *file, void *record, Failure *failure) {
     const char *format = json_string_value(json_object_get(json, "format"));
@@ -36,7 +43,7 @@ LoadResult document_from_json(const DocumentType *type, const Content *content, 
     json_object_del(json, "version");
     Reader reader = {content, file, failure, "", false};
     if (!record_read(&reader, type->schema, json, record))
-        return reader.unknown_content ? LOAD_REFUSED : LOAD_DAMAGED;
+        return reader.unknown_content ? refuse_foreign(failure) : LOAD_DAMAGED;
     const char *fault = type->check ? type->check(record) : NULL;
     return !fault || fail(failure, "%s: %s", file, fault) ? LOAD_DONE : LOAD_DAMAGED;
 }
@@ -55,28 +62,29 @@ LoadResult document_load(const DocumentType *type, const Content *content, const
     return result;
 }
 
-bool document_save(const DocumentType *type, const Content *content, const char *path,
-                   const void *record, Failure *failure) {
+static Path backup_of(const char *path) { return path_of("%s.bak", path); }
+
+static bool save(const DocumentType *type, const Content *content, const char *path,
+                 const void *record, bool twice, Failure *failure) {
     json_t *json = document_to_json(type, content, record);
     char *text = json_dumps(json, JSON_INDENT(1));
     const bool saved = text ? files_replace(path, text, failure) : fail(failure, "out of memory");
+    Failure ignored; /* the older copy is then still there */
+    if (saved && twice)
+        files_replace(backup_of(path).text, text, &ignored);
     free(text);
     json_decref(json);
     return saved;
 }
 
-static Path backup_of(const char *path) { return path_of("%s.bak", path); }
+bool document_save(const DocumentType *type, const Content *content, const char *path,
+                   const void *record, Failure *failure) {
+    return save(type, content, path, record, false, failure);
+}
 
-static bool move_aside(const char *path, Failure *failure, Text *notice) {
-    int32_t number = 1;
-    while (files_exist(path_of("%s.damaged-%d", path, number).text))
-        number++;
-    const Path aside = path_of("%s.damaged-%d", path, number);
-    if (rename(path, aside.text) != 0)
-        return false;
-    text_separate(notice, " ");
-    text_add(notice, "%s. It is kept as %s.", failure->message, strrchr(aside.text, '/') + 1);
-    return true;
+bool document_keep(const DocumentType *type, const Content *content, const char *path,
+                   const void *record, Failure *failure) {
+    return save(type, content, path, record, true, failure);
 }
 
 LoadResult document_recover(const DocumentType *type, const Content *content, const char *path,
@@ -85,27 +93,14 @@ LoadResult document_recover(const DocumentType *type, const Content *content, co
     LoadResult result = document_load(type, content, path, record, failure);
     if (result != LOAD_DAMAGED)
         return result;
-    if (!move_aside(path, failure, notice))
+    if (!files_copy_aside(path, failure, notice))
         return LOAD_REFUSED;
     if (rename(backup.text, path) != 0)
-        return LOAD_MISSING;
+        return unlink(path) == 0 ? LOAD_MISSING : LOAD_REFUSED;
     result = document_recover(type, content, path, record, failure, notice);
     if (result == LOAD_DONE)
         text_put(notice, " The last good copy is used instead.");
     return result;
-}
-
-bool document_keep(const DocumentType *type, const Content *content, const char *path,
-                   const void *record, Failure *failure) {
-    const Path backup = backup_of(path);
-    unlink(backup.text);
-    const bool backed_up = link(path, backup.text) == 0;
-    if (!document_save(type, content, path, record, failure))
-        return false;
-    Failure ignored; /* a first save is its own last good copy */
-    if (!backed_up)
-        document_save(type, content, backup.text, record, &ignored);
-    return true;
 }
 
 void document_discard(const char *path) {

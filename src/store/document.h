@@ -29,7 +29,7 @@ LoadResult document_load(const DocumentType *type, const Content *content, const
 bool document_save(const DocumentType *type, const Content *content, const char *path,
                    const void *record, Failure *failure);
 
-/* Files in the player's folder keep their last good copy beside them. A damaged one is moved
+/* Files in the player's folder keep their last good copy beside them. A damaged one is kept
  * aside, that copy is used if it is sound, and `notice` says so; the result is never DAMAGED. */
 LoadResult document_recover(const DocumentType *type, const Content *content, const char *path,
                             void *record, Failure *failure, Text *notice);

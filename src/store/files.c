@@ -1,5 +1,6 @@
 #include "store/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -8,6 +9,8 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define DRAFT_MARK ".draft-"
 
 Path path_of(const char *format, ...) {
     Path path;
@@ -100,7 +103,7 @@ bool files_replace(const char *path, const char *text, Failure *failure) {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return fail(failure, "cannot write %s: it is not an ordinary file", path);
-    Path draft = path_of("%s.draft-XXXXXX", path);
+    Path draft = path_of("%s" DRAFT_MARK "XXXXXX", path);
     const int file = mkstemp(draft.text);
     const bool done = file >= 0 && files_write_all(file, text, strlen(text)) &&
                       files_write_all(file, "\n", 1) && fsync(file) == 0 &&
@@ -115,4 +118,42 @@ bool files_replace(const char *path, const char *text, Failure *failure) {
             unlink(draft.text);
     }
     return done;
+}
+
+void files_sweep_drafts(const char *path) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
+        if (strstr(entry->d_name, DRAFT_MARK))
+            unlinkat(dirfd(folder), entry->d_name, 0);
+    closedir(folder);
+}
+
+static bool copy_bytes(int from, int to) {
+    char bytes[BUFSIZ];
+    ssize_t length;
+    while ((length = read(from, bytes, sizeof bytes)) > 0)
+        if (!files_write_all(to, bytes, (size_t)length))
+            return false;
+    return length == 0 && fsync(to) == 0;
+}
+
+bool files_copy_aside(const char *path, const Failure *damage, Text *notice) {
+    int32_t number = 1;
+    while (files_exist(path_of("%s.damaged-%d", path, number).text))
+        number++;
+    const Path aside = path_of("%s.damaged-%d", path, number);
+    const int from = open(path, O_RDONLY | O_CLOEXEC);
+    const int to = open(aside.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    const bool copied = copy_bytes(from, to);
+    close(from);
+    close(to);
+    if (!copied) {
+        unlink(aside.text);
+        return false;
+    }
+    text_separate(notice, " ");
+    text_add(notice, "%s. It is kept as %s.", damage->message, strrchr(aside.text, '/') + 1);
+    return true;
 }

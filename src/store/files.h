@@ -28,6 +28,12 @@ json_t *files_read_json(const char *path, Failure *failure);
 /* Replaces a file so that a crash leaves the old one or the new one, never a mixture. */
 bool files_replace(const char *path, const char *text, Failure *failure);
 
+/* Removes what a kill left of files_replace(), in a folder that nobody else is writing to. */
+void files_sweep_drafts(const char *path);
+
+/* Copies a damaged file to a name that is never used again, and says so in `notice`. */
+bool files_copy_aside(const char *path, const Failure *damage, Text *notice);
+
 /* Writes all of `bytes`, or sets errno. */
 bool files_write_all(int descriptor, const char *bytes, size_t length);
 

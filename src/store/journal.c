@@ -119,6 +119,7 @@ LineKind journal_read(JournalReader *reader, Failure *failure) {
     while (fgets(reader->buffer, LONGEST_LINE, reader->file)) {
         const char *text = files_skip_mark(reader->buffer);
         const size_t length = strlen(reader->buffer);
+        reader->torn = feof(reader->file);
         reader->line = capped_sum(reader->line, 1);
         const bool blank = length > 0 && text[strspn(text, " \t\r\n")] == '\0';
         const LineKind kind = blank ? LINE_END : read_line(reader, text, failure);

@@ -37,6 +37,7 @@ typedef struct {
     int32_t line;
     int64_t bytes; /* up to the end of the last good line */
     /* What the last line held. */
+    bool torn; /* the file ends before its newline */
     Snapshot *snapshot;
     Command command;
     uint64_t hash;
