@@ -77,7 +77,7 @@ Command labyrinth_choose(const World *w) {
     for (int32_t i = 0; i < search.hunters; i++)
         paths_to(&search.from_hunters[i], &game->terrain, game->enemies[i].pos);
     command_each_legal(&search.seen, 0, weigh, &search);
-    if (search.least_cost > STEP * (game->turns_left + game->frozen) * 3 / 2)
+    if (search.least_cost > capped_product(STEP * 3, game->turns_left + game->frozen) / 2)
         command_each_legal(&search.seen, 0, find_rescue, &search.best);
     return command_check(w, &search.best) ? (Command){.verb = VERB_WAIT} : search.best;
 }
