@@ -6,6 +6,7 @@
 #include "cli/script.h"
 #include "store/content_load.h"
 #include "tui/coop.h"
+#include "tui/replay.h"
 #include "tui/start.h"
 
 #include <errno.h>
@@ -59,7 +60,8 @@ static int run_script(const Options *options, const Content *content, const Laun
 static int run_in_terminal(const Options *options, const Content *content, AppBegin *begin,
                            const void *argument) {
     Failure failure;
-    Session *session = open_session(options, content, "default");
+    const bool watching = options->program == PROGRAM_REPLAY; /* which needs no profile */
+    Session *session = open_session(options, content, watching ? NULL : "default");
     if (!session)
         return EXIT_FAILURE;
     const bool shown = app_run(session, begin, argument, &failure);
@@ -105,7 +107,12 @@ static int run_simulation(const Options *options, const Content *content, const 
 }
 
 static int run_replay(const Options *options, const Content *content, const Launch *launch) {
-    return replay_report(content, options->operand, options->values[OPTION_JSON] != NULL);
+    const bool json = options->values[OPTION_JSON] != NULL;
+    if (options->values[OPTION_VERIFY] || json)
+        return replay_report(content, options->operand, json);
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return complain(EXIT_FAILURE, "a replay is watched in a terminal; --verify needs none");
+    return run_in_terminal(options, content, replay_watch, options->operand);
 }
 
 static int run_list(const Options *options, const Content *content, const Launch *launch) {

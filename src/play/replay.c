@@ -36,14 +36,20 @@ static void check_hash(Replay *replay) {
 
 static bool play_command(Replay *replay) {
     ReplayProgress *progress = &replay->progress;
-    const int32_t wave = replay->world.game.wave;
+    const Game *game = &replay->world.game;
+    const int32_t wave = game->wave;
+    const int32_t turn = game->turn;
+    const bool fighting = phase_has_turns(game->phase);
     if (command_apply(&replay->world, &replay->reader.command) != ACCEPTED) {
         part_ways(replay, "a command is refused");
         return false;
     }
+    if (!progress->mid_turn)
+        progress->turn_start = progress->commands;
+    progress->mid_turn = fighting && phase_has_turns(game->phase) && game->turn == turn;
     progress->commands++;
     progress->sealed = false;
-    if (replay->world.game.wave != wave)
+    if (game->wave != wave)
         progress->wave_start = progress->commands;
     return true;
 }
@@ -64,6 +70,12 @@ bool replay_step(Replay *replay) {
             return true;
     }
     return false;
+}
+
+void replay_play_turn(Replay *replay) {
+    events_clear(&replay->events);
+    while (replay_step(replay) && replay->progress.mid_turn)
+        continue;
 }
 
 static bool begin(Replay *replay, Failure *failure) {

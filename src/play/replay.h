@@ -9,6 +9,8 @@
 typedef struct {
     int64_t commands;   /* played so far: the place in the replay */
     int64_t wave_start; /* the place at which this wave began */
+    int64_t turn_start; /* of the turn that the latest command belongs to */
+    bool mid_turn;      /* that turn waits for more commands */
     int64_t hashes;     /* that have matched */
     bool sealed;        /* a hash vouches for the present state */
     bool adrift;        /* play has parted from the recording, and waits for its next snapshot */
@@ -31,6 +33,9 @@ void replay_close(Replay *replay);
 
 /* Plays one command. False when there are no more. */
 bool replay_step(Replay *replay);
+
+/* Plays a turn, which may take several commands, or one command of the shop. */
+void replay_play_turn(Replay *replay);
 
 /* These go either way, and stop at the end. */
 void replay_seek(Replay *replay, int64_t commands);

@@ -25,6 +25,8 @@ wavekeep_SOURCES += \
 	src/tui/menus/pages.c \
 	src/tui/menus/perks.c \
 	src/tui/menus/settings.c \
+	src/tui/replay.c \
+	src/tui/replay.h \
 	src/tui/run/arena.c \
 	src/tui/run/card_art.c \
 	src/tui/run/card_art.h \

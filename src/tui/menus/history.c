@@ -1,7 +1,9 @@
 /* Past runs, newest first, read from the file a page at a time. */
 #define _XOPEN_SOURCE 700 // NOLINT: strptime() is declared only on request
 
+#include "tui/dialog.h"
 #include "tui/menus/menus.h"
+#include "tui/replay.h"
 
 #include <time.h>
 
@@ -100,9 +102,21 @@ static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
     text_add(corner, "%d run%s", count(app, frame), plural(count(app, frame)));
 }
 
+static void watch(App *app, Frame *frame) {
+    const Path path =
+        account_replay_file(&app->session->account, run_at(app, frame, frame->cursor)->id);
+    Failure failure;
+    if (!replay_watch(app, path.text, &failure))
+        dialog_tell(app, failure.message);
+}
+
 void history_open(App *app) {
-    static const Browser rows = {
-        "Up/Down choose|PgDn older|Esc back", heading, count, describe, NULL, NULL};
+    static const Browser rows = {"Up/Down choose|Enter watch the replay|PgDn older|Esc back",
+                                 heading,
+                                 count,
+                                 describe,
+                                 watch,
+                                 NULL};
     static const Screen screen = BROWSER_SCREEN(rows);
     Pages *pages = app_push(app, &screen, 0, sizeof *pages)->data;
     read_from(app, pages, 0);

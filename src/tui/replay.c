@@ -1,0 +1,159 @@
+/* Shows a replay on the arena screen, with its own controls where the advice and the keys go. */
+#include "tui/replay.h"
+
+#include "play/replay.h"
+#include "tui/dialog.h"
+#include "tui/run/run.h"
+#include "tui/widgets.h"
+
+enum { GAME_TURN_MS = 1000 / TURNS_PER_SECOND, FIRST_SPEED = 4, TOP_SPEED = 32, BAR_WIDTH = 24 };
+
+typedef struct {
+    Replay *replay;
+    int64_t length; /* in commands */
+    Scene scene;
+    bool paused;
+    int32_t speed; /* times that of the game's clock */
+    int64_t due;   /* when the next turn is shown, by app_now() */
+    int32_t typed; /* the number of a wave, as far as it has been typed */
+} Viewer;
+
+static bool at_end(const Viewer *viewer) {
+    return viewer->replay->progress.commands >= viewer->length;
+}
+
+static int32_t viewer_tick(App *app, Frame *frame) {
+    Viewer *viewer = frame->data;
+    const int64_t now = app_now();
+    if (viewer->paused || at_end(viewer) || frame != app_top(app) || app->cramped)
+        return NONE;
+    if (now >= viewer->due) {
+        replay_play_turn(viewer->replay);
+        viewer->due = now + GAME_TURN_MS / viewer->speed;
+    }
+    return (int32_t)(viewer->due - now);
+}
+
+static void describe_state(Text *text, const Viewer *viewer) {
+    const World *w = &viewer->replay->world;
+    if (viewer->typed) {
+        text_add(text, "Enter goes to %s %d", w->game.mode == MODE_ARENA ? "wave" : "level",
+                 viewer->typed);
+    } else if (at_end(viewer) && w->game.phase == PHASE_OVER) {
+        text_put(text, "The end: ");
+        narrate_ending(text, w, &w->game.seats[viewer->scene.seat]);
+    } else if (at_end(viewer)) {
+        text_put(text, "The end of the recording");
+    } else if (viewer->paused) {
+        text_put(text, "Paused. Type a number to go to that wave");
+    } else {
+        text_add(text, "Playing at x%d", viewer->speed);
+    }
+}
+
+static void draw_progress(const Viewer *viewer, Canvas *canvas, Rect row) {
+    const int64_t played = viewer->replay->progress.commands;
+    Text state = TEXT_OF(LEAST_COLUMNS);
+    describe_state(&state, viewer);
+    int32_t x = canvas_put(canvas, row.x, row.y, HUE_CYAN | BOLD, "REPLAY ");
+    x = canvas_bar(canvas, (Rect){x, row.y, BAR_WIDTH, 1},
+                   at_end(viewer) ? UNIT : (int32_t)(played * UNIT / viewer->length), UNIT,
+                   HUE_CYAN);
+    canvas_put(canvas, x + 1, row.y, HUE_WHITE, state.data);
+}
+
+static void viewer_draw(App *app, Frame *frame, Canvas *canvas) {
+    Viewer *viewer = frame->data;
+    Scene *scene = &viewer->scene;
+    const Layout layout = scene_layout(canvas, scene->w);
+    RunView told = {.story_stale = false};
+    Rect log = layout.log;
+    scene->seat = scene->followed = scene->seat % scene->w->game.seat_count;
+    scene_aim_camera(scene, &layout);
+    scene_draw(canvas, scene, &layout);
+    narrate(&told.story, scene->w, scene->events, scene->seat);
+    log.height--;
+    log_draw_story(&told, canvas, log);
+    draw_progress(viewer, canvas, (Rect){log.x, log.y + log.height, log.width, 1});
+    hints_draw(app, canvas, layout.keys,
+               scene->w->game.seat_count > 1
+                   ? "Space pause|Left/Right step|Up/Down speed|PgUp/PgDn wave|Tab seat|Esc back"
+                   : "Space pause|Left/Right step|Up/Down speed|PgUp/PgDn wave|Esc back");
+}
+
+static void jump(Replay *replay, Key key, int32_t typed) {
+    if (key == PRESS_ENTER && typed)
+        replay_seek_wave(replay, typed);
+    else if (key == PRESS_PAGE_DOWN || key == ']')
+        replay_next_wave(replay);
+    else if (key == PRESS_PAGE_UP || key == '[')
+        replay_previous_wave(replay);
+    else if (key == PRESS_HOME || key == PRESS_END)
+        replay_seek(replay, key == PRESS_HOME ? 0 : INT64_MAX);
+}
+
+static void step(Viewer *viewer, int32_t way) {
+    Replay *replay = viewer->replay;
+    viewer->paused = true;
+    if (way > 0)
+        replay_play_turn(replay);
+    else
+        replay_seek(replay, replay->progress.turn_start);
+}
+
+static void viewer_key(App *app, Frame *frame, Key key) {
+    Viewer *viewer = frame->data;
+    const Pos way = app_direction(app, key);
+    const int32_t typed = viewer->typed;
+    viewer->typed = 0;
+    if (key >= '0' && key <= '9')
+        viewer->typed = min32(typed * 10 + key - '0', MAX_WAVE);
+    else if (key == ' ')
+        viewer->paused = !viewer->paused;
+    else if (key == PRESS_TAB)
+        viewer->scene.seat++;
+    else if ((key == PRESS_ESCAPE && !typed) || key == 'q')
+        app_pop(app);
+    else if (way.x || key == '.' || key == ',')
+        step(viewer, way.x + (key == '.'));
+    else if (way.y < 0 || key == '+')
+        viewer->speed = min32(viewer->speed * 2, TOP_SPEED);
+    else if (way.y > 0 || key == '-')
+        viewer->speed = max32(viewer->speed / 2, 1);
+    else
+        jump(viewer->replay, key, typed);
+}
+
+static void viewer_close(App *app, Frame *frame) { replay_close(((Viewer *)frame->data)->replay); }
+
+static void warn(App *app, const ReplayProgress *whole) {
+    Text text = TEXT_OF(2 * sizeof(Failure));
+    if (whole->other_rules)
+        text_put(&text, "This replay was made under other rules, so it may not show what "
+                        "happened. It stops where it is found to differ.");
+    else if (whole->fault.message[0])
+        text_add(&text, "Only part of this replay can be shown. %s.", whole->fault.message);
+    if (text.length > 0)
+        dialog_tell(app, text.data);
+}
+
+bool replay_watch(App *app, const void *argument, Failure *failure) {
+    static const Screen screen = {
+        .draw = viewer_draw, .key = viewer_key, .tick = viewer_tick, .close = viewer_close};
+    Replay *replay = replay_open(app_content(app), argument, failure);
+    if (!replay)
+        return false;
+    replay_seek(replay, INT64_MAX);
+    const ReplayProgress whole = replay->progress;
+    replay_seek(replay, 0);
+    *(Viewer *)app_push(app, &screen, 0, sizeof(Viewer))->data =
+        (Viewer){.replay = replay,
+                 .length = whole.commands,
+                 .scene = {.w = &replay->world,
+                           .events = &replay->events,
+                           .camera = {-MAX_WIDTH, -MAX_WIDTH}},
+                 .speed = FIRST_SPEED,
+                 .due = app_now() + GAME_TURN_MS};
+    warn(app, &whole);
+    return true;
+}

@@ -1,0 +1,10 @@
+/* The replay viewer. */
+#ifndef WAVEKEEP_TUI_REPLAY_H
+#define WAVEKEEP_TUI_REPLAY_H
+
+#include "tui/app.h"
+
+/* Opens it on a file, whose path is the argument. */
+AppBegin replay_watch;
+
+#endif
