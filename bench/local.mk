@@ -1,9 +1,11 @@
-# `make check` builds it too, so that it cannot fall behind the code that it measures.
-check_PROGRAMS = bench/core
+# `make check` builds them too, so that they cannot fall behind the code that they measure.
+check_PROGRAMS = bench/core bench/coop
 EXTRA_DIST += bench/report.py bench/termbench
 bench_core_SOURCES = bench/core.c
 bench_core_LDADD = $(game_libraries)
+bench_coop_SOURCES = bench/coop.c
+bench_coop_LDADD = $(game_libraries)
 
 .PHONY: bench
-bench: bench/core$(EXEEXT) wavekeep$(EXEEXT)
+bench: bench/core$(EXEEXT) bench/coop$(EXEEXT) wavekeep$(EXEEXT)
 	$(srcdir)/bench/report.py .

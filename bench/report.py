@@ -81,6 +81,7 @@ def main(build: Path) -> int:
     show("simulate, idle", rate_of(lambda: simulate(game, "idle", "1-1000")), "turns/s")
     show("simulate, greedy", rate_of(lambda: simulate(game, "greedy", "1-10")), "turns/s")
     show("simulate, planner", rate_of(lambda: simulate(game, "planner", "1-1")), "turns/s")
+    subprocess.run([build / "bench" / "coop"], check=True)
     return show_terminal(game)
 
 

@@ -1,6 +1,9 @@
 # A suite is one file in this list; see docs/testing.md.
 test_suites = \
 	tests/boons_test.c \
+	tests/coop_screen_test.c \
+	tests/coop_test.c \
+	tests/coop_wire_test.c \
 	tests/drops_test.c \
 	tests/layers_test.c \
 	tests/manual_test.c \
@@ -29,6 +32,8 @@ test_support = \
 	tests/support/runner.c \
 	tests/support/talk.c \
 	tests/support/talk.h \
+	tests/support/team.c \
+	tests/support/team.h \
 	tests/support/terminal.c \
 	tests/support/terminal.h \
 	tests/support/test.c \

@@ -180,9 +180,9 @@ static void on_lost(void *owner, int32_t seat) {
     host->away_since[seat] = coop_now_ms();
     if (!seats_are_fixed(&host->coop))
         remove_member(host, seat);
-    publish_roster(host);
     if (host->coop.stage == STAGE_PLAYING)
         referee_call_roll(host);
+    publish_roster(host);
 }
 
 static void take_choice(Host *host, int32_t seat, const Message *choose) {

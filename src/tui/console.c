@@ -1,6 +1,7 @@
 #include "tui/console.h"
 
 #include "play/answer.h"
+#include "tui/coop.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"
 
@@ -55,7 +56,9 @@ static void execute(App *app, const char *line) {
     }
     events_clear(&session->events);
     interpret(session, line, &reply);
-    if (!reply.blank)
+    if (app->remote && coop_busy(team_of(app)->coop) && reply.ok && reply.query == QUERY_NONE)
+        text_put(&answer, "Under way. A key that plays stops it.");
+    else if (!reply.blank)
         answer_reply(&answer, session, &reply);
     print(app->console, answer.data);
     run_digest(app);

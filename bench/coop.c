@@ -1,0 +1,115 @@
+/* What co-op costs. Four processes on loopback play one run with the greedy bot, and the host
+ * times each turn whole: rules, bots, messages and hashes. So what co-op adds is less than that. */
+#include "bot/bot.h"
+#include "core/turn.h"
+#include "net/address.h"
+#include "net/guest.h"
+#include "net/host.h"
+#include "store/content_load.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MOST_TURNS = 5000, SEED = 1 };
+
+static double turn_ms[MOST_TURNS];
+
+static double now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static _Noreturn void give_up(const char *why) {
+    fprintf(stderr, "%s\n", why);
+    exit(EXIT_FAILURE);
+}
+
+static Session *open_session(void) {
+    Failure failure;
+    Session *session = session_open(&builtin_content, NULL, &failure);
+    if (!session)
+        give_up(failure.message);
+    session->choices.has_seed = true;
+    session->choices.seed = SEED;
+    session->choices.difficulty = content_find(&builtin_content, KIND_DIFFICULTY, "easy");
+    return session;
+}
+
+/* Returns the turns played. */
+static int32_t play(Coop *coop) {
+    const World *w = &coop->session->world;
+    while (coop->stage < STAGE_PLAYING)
+        event_base_loop(coop->base, EVLOOP_ONCE);
+    double began = now_ms();
+    int32_t turn = 0;
+    while (coop->stage == STAGE_PLAYING && w->game.phase < PHASE_VICTORY) {
+        if (coop->unanswered == 0 && turn_waits_for(w, &w->game.seats[coop->seat])) {
+            const Command command = bot_command((Bot){BOT_GREEDY, PICKS_BEST}, w, coop->seat);
+            coop_ask(coop, &command);
+            event_base_loop(coop->base, EVLOOP_NONBLOCK);
+        } else {
+            event_base_loop(coop->base, EVLOOP_ONCE);
+        }
+        for (; turn < min32(w->game.turn, MOST_TURNS); turn++) {
+            turn_ms[turn] = now_ms() - began;
+            began += turn_ms[turn];
+        }
+    }
+    if (w->game.phase < PHASE_VICTORY || coop->repairs > 0)
+        give_up("The run was cut short, or a guest fell out of step.");
+    return turn;
+}
+
+static _Noreturn void be_a_guest(const Coop *host, bool reporting) {
+    Failure failure;
+    Coop *coop =
+        guest_open(event_base_new(), open_session(), address_figure(host_address(host)).text,
+                   host_code(host), true, &failure);
+    if (!coop)
+        give_up(failure.message);
+    const int32_t turns = play(coop);
+    if (reporting)
+        printf("%-44s%12.0f bytes\n", "co-op, a guest's turn, both ways",
+               (double)guest_bytes(coop) / turns);
+    fflush(stdout);
+    while (coop->stage != STAGE_CLOSED)
+        event_base_loop(coop->base, EVLOOP_ONCE);
+    _exit(EXIT_SUCCESS);
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void report(int32_t turns) {
+    qsort(turn_ms, (size_t)turns, sizeof *turn_ms, compare_times);
+    printf("%-44s%12d turns\n", "co-op, four players", turns);
+    printf("%-44s%12.3f ms\n", "co-op, a whole turn, median", turn_ms[turns / 2]);
+    printf("%-44s%12.3f ms\n", "co-op, a whole turn, 95th percentile", turn_ms[turns * 95 / 100]);
+}
+
+int main(void) {
+    Failure failure;
+    unsetenv("HOME"); /* so that the guests keep no seat keys */
+    unsetenv("XDG_DATA_HOME");
+    Coop *coop =
+        host_open(event_base_new(), open_session(), &(HostPlan){.players = MAX_SEATS}, &failure);
+    if (!coop)
+        give_up(failure.message);
+    for (int32_t i = 1; i < MAX_SEATS; i++)
+        if (fork() == 0)
+            be_a_guest(coop, i == 1);
+    const int32_t turns = play(coop);
+    struct event_base *base = coop->base;
+    coop_close(coop);
+    event_base_loop(base, EVLOOP_NONBLOCK); /* the sockets close only here */
+    for (int status; wait(&status) > 0;)
+        if (status != 0)
+            return EXIT_FAILURE;
+    report(turns);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,106 @@
+/* Co-op on the real screen. */
+#include "support/lab.h"
+#include "support/team.h"
+#include "support/terminal.h"
+
+#include <signal.h>
+
+typedef struct {
+    Terminal *host, *guest;
+    const char *invitation; /* the arguments that the lobby shows */
+} Pair;
+
+static Pair gather(const char *rules, const char *host_options, const char *guest_options) {
+    Pair pair;
+    lab_write(rules);
+    pair.host = terminal_start("host --port 0 --data data --seed 1 --profile ann %s", host_options);
+    terminal_wait(pair.host, "Esc leave");
+    const VTermPos place = terminal_wait(pair.host, "join 127.0.0.1:");
+    pair.invitation = test_format("%s", terminal_row(pair.host, place.row) + place.col);
+    pair.guest = terminal_start("%s --data data --profile bob %s", pair.invitation, guest_options);
+    terminal_wait(pair.host, "not ready");
+    terminal_wait(pair.guest, "I am ready");
+    return pair;
+}
+
+static Pair begin(const char *rules, const char *host_options, const char *guest_options) {
+    const Pair pair = gather(rules, host_options, guest_options);
+    terminal_type(pair.guest, "\r");
+    terminal_wait(pair.host, "Everyone is ready");
+    terminal_type(pair.host, "\r");
+    terminal_wait(pair.host, "Turn 0");
+    terminal_wait(pair.guest, "Turn 0");
+    return pair;
+}
+
+static void step(const Pair *pair, const char *host_key, const char *guest_key, int turn) {
+    terminal_type(pair->host, host_key);
+    terminal_type(pair->guest, guest_key);
+    terminal_wait(pair->host, "Turn %d", turn);
+    terminal_wait(pair->guest, "Turn %d", turn);
+}
+
+TEST(the_lobby_shows_each_end_what_the_other_chose) {
+    const Pair pair = gather("{}", "--difficulty harsh", "--character champion");
+    terminal_wait(pair.guest, "Yard, Harsh");
+    terminal_wait(pair.host, "bob          Champion");
+    terminal_type(pair.host, "\r");
+    terminal_wait(pair.host, "Waiting for bob to be ready");
+    terminal_type(pair.guest, "tone moment\r");
+    terminal_wait(pair.host, "bob: one moment");
+}
+
+TEST(both_see_whom_the_turn_waits_for) {
+    const Pair pair = begin("{}", "--deadline 600000", "");
+    terminal_type(pair.host, ".");
+    terminal_wait(pair.host, "Waiting for bob");
+    terminal_wait(pair.guest, "Waiting for YOU");
+    terminal_wait(pair.guest, " 59");
+    terminal_type(pair.guest, "t1");
+    terminal_wait(pair.host, "bob: Help!");
+    step(&pair, "", ".", 1);
+}
+
+TEST(a_teammate_off_the_screen_is_a_triangle) {
+    const Pair pair = begin("{}", "--deadline 0 --character champion", "--character champion");
+    step(&pair, "j", "h", 1);
+    for (int turn = 2; turn <= 15; turn++)
+        step(&pair, "l", "h", turn);
+    terminal_wait(pair.host, "<2");
+    terminal_wait(pair.guest, ">1");
+}
+
+TEST(a_guest_waits_for_a_killed_host_and_gets_its_seat_back) {
+    const Pair pair = begin("{}", "--deadline 0", "");
+    step(&pair, ".", ".", 1);
+    terminal_signal(pair.host, SIGKILL);
+    terminal_wait(pair.guest, "The host has gone away");
+    terminal_hang_up(pair.host);
+    const char *port = strchr(pair.invitation, ':') + 1;
+    Terminal *host =
+        terminal_start("host --data data --profile ann --port %.*s", (int)strcspn(port, " "), port);
+    terminal_wait(pair.guest, "Waiting for the host");
+    terminal_wait(host, "Continue the saved run");
+    terminal_type(host, "\r");
+    terminal_wait(pair.guest, "Turn 1");
+}
+
+TEST(a_team_plays_again_without_a_new_code) {
+    const Pair pair = begin(LAB_SHORT_GAME, "--deadline 0 --character champion", "");
+    terminal_type(pair.host, ":wait 100\r");
+    terminal_type(pair.guest, ":wait 100\r");
+    Terminal *const both[] = {pair.guest, pair.host};
+    for (int i = 0; i < 2; i++) {
+        terminal_wait(both[i], "VICTORY");
+        terminal_press(both[i], VTERM_KEY_FUNCTION(1));
+        terminal_wait_gone(both[i], "Console");
+        terminal_click_on(both[i], "Retire");
+        terminal_wait(both[i], "RUN OVER");
+    }
+    terminal_click_on(pair.host, "Try again");
+    terminal_wait(pair.guest, "I am ready");
+    terminal_type(pair.guest, "\r");
+    terminal_wait(pair.host, "Everyone is ready");
+    terminal_type(pair.host, "\r");
+    terminal_wait(pair.guest, "Turn 0");
+}
