@@ -94,7 +94,7 @@ bool settings_save(const Settings *settings, Failure *failure) {
         for (; named->count < KEYS_PER_CONTROL && settings->bindings.keys[control][named->count];
              named->count++)
             text_copy(named->names[named->count], ID_SIZE,
-                      key_name(settings->bindings.keys[control][named->count]).text);
+                      key_label(settings->bindings.keys[control][named->count]).text);
     }
     return places_settings_folder(&folder, failure) && files_make_folders(folder.text, failure) &&
            document_keep(&settings_type, NULL, settings_file(&folder).text, &written, failure);

@@ -12,7 +12,7 @@ static const char *const special_names[] = {
     "Right", "Home", "End", "PgUp",    "PgDn",      "Pad5", "F1",  "F2",  "F3",   "F4",
     "F5",    "F6",   "F7",  "F8",      "F9",        "F10",  "F11", "F12", NULL};
 
-Figure key_name(Key key) {
+Figure key_label(Key key) {
     Figure name = {{(char)key}};
     if (key == ' ' || key == PRESS_NOTHING || key > PRESS_F12)
         text_copy(name.text, sizeof name.text, key == ' ' ? "Space" : "(none)");
@@ -85,7 +85,7 @@ bool bindings_add(Bindings *bindings, Control control, Key key, Failure *failure
     if (key == PRESS_ENTER || key > PRESS_F12)
         return fail(failure, "That key is kept for menus.");
     if (owner != CONTROL_COUNT && owner != control)
-        return fail(failure, "%s is already used for \"%s\".", key_name(key).text,
+        return fail(failure, "%s is already used for \"%s\".", key_label(key).text,
                     control_title(owner));
     Key *keys = bindings->keys[control];
     int32_t place = 0;
@@ -98,7 +98,7 @@ bool bindings_add(Bindings *bindings, Control control, Key key, Failure *failure
 
 void bindings_list(Text *text, const Bindings *bindings, Control control) {
     for (int32_t i = 0; i < KEYS_PER_CONTROL && bindings->keys[control][i]; i++)
-        text_add(text, "%s%s", i ? " " : "", key_name(bindings->keys[control][i]).text);
+        text_add(text, "%s%s", i ? " " : "", key_label(bindings->keys[control][i]).text);
 }
 
 Figure bindings_move_label(const Bindings *bindings) {

@@ -33,7 +33,7 @@ enum {
     PRESS_OWN, /* from here up, a screen's own codes for its clickable places */
 };
 
-Figure key_name(Key key);
+Figure key_label(Key key);
 
 /* PRESS_NOTHING when no key that can be bound has this name. */
 Key key_named(const char *name);
@@ -77,7 +77,7 @@ Control bindings_control(const Bindings *bindings, Key key);
 bool bindings_add(Bindings *bindings, Control control, Key key, Failure *failure);
 
 static inline Figure bindings_label(const Bindings *bindings, Control control) {
-    return key_name(bindings->keys[control][0]);
+    return key_label(bindings->keys[control][0]);
 }
 
 /* All of a control's keys, with spaces between. */
