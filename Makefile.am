@@ -29,5 +29,5 @@ include tests/fuzz/local.mk
 
 # `make tidy/src/main.c` lints one file; scripts/lint asks for many at once.
 tidy/%:
-	@clang-tidy --quiet $(srcdir)/$* -- -std=c11 $(DEFS) $(AM_CPPFLAGS) $(test_flags) \
-		-fno-caret-diagnostics
+	@clang-tidy --quiet $(srcdir)/$* -- -std=c11 $(DEFS) $(AM_CPPFLAGS) \
+		$(if $(filter tests/%,$*),$(test_flags)) -fno-caret-diagnostics

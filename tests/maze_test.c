@@ -6,7 +6,7 @@
 typedef struct {
     Pos at, exit;
     int width, height;
-    const char *rows[MAX_HEIGHT];
+    char rows[MAX_HEIGHT][MAX_WIDTH + 1];
 } Sight;
 
 static Talk *in_maze(int seed, const char *options) {
@@ -21,8 +21,8 @@ static Sight look_around(Talk *talk) {
     sight.exit = (Pos){sight.at.x + path_int(state, "compass.dx"),
                        sight.at.y + path_int(state, "compass.dy")};
     for (int y = 0; y < sight.height; y++)
-        sight.rows[y] = path_text(map, "rows.%d", y);
-    sight.width = (int)strlen(path_text(map, "rows.0"));
+        snprintf(sight.rows[y], sizeof sight.rows[y], "%s", path_text(map, "rows.%d", y));
+    sight.width = (int)strlen(sight.rows[0]);
     return sight;
 }
 

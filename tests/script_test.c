@@ -27,8 +27,7 @@ TEST(the_bot_wins_as_a_god_and_prints_the_same_bytes_each_time) {
 static const char *const spellings[] = {
     "buy player_speed\nmove e\nwait 2",
     "buy player_speed\r\nmove e\r\nwait 2\r\n",
-    "\xef\xbb\xbf"
-    "buy player_speed\nmove e\nwait 2\n",
+    "\357\273\277buy player_speed\nmove e\nwait 2\n",
     "BUY Player_Speed\nMove E\nWAIT 2\n",
     "  buy \t playerSpeed  \n move   east\nwait 2 \n",
     "# a plan\n\nbuy playerspeed # fast\n   \n@1 move e\nwait 2\n",

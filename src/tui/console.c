@@ -28,7 +28,8 @@ typedef struct Console {
 static void print(Console *console, const char *text) {
     while (*text) {
         const int32_t length = text_line_length(text, COLUMNS);
-        Text line = TEXT_IN(console->lines[console->printed++ % SCROLLBACK]);
+        Text line = TEXT_IN(console->lines[console->printed % SCROLLBACK]);
+        console->printed++;
         text_add(&line, "%.*s", length, text);
         text += length + (text[length] == ' ' || text[length] == '\n');
     }
