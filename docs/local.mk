@@ -1,6 +1,7 @@
 dist_doc_DATA = \
 	README.md \
 	docs/architecture.md \
+	docs/coop.md \
 	docs/hosting.md \
 	docs/playing.md \
 	docs/scripting.md \

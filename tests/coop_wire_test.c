@@ -50,6 +50,14 @@ TEST(a_busy_port_and_an_absent_host_are_named) {
     ASSERT_CONTAINS(talk_end(guest).err, "No game answers");
 }
 
+TEST(a_restricted_game_joins_only_its_own_address) {
+    const Team team = team_host("", "");
+    const Finished end =
+        program_run("", "join 127.0.0.2:%d --code %s --restricted", team.port, team.code);
+    ASSERT_CONTAINS(end.err, "stays on 127.0.0.1");
+    ck_assert_int_eq(team_seat(team_call(&team, "--restricted")), 2);
+}
+
 TEST(another_version_or_other_data_is_named) {
     const Team team = team_host("", "");
     const Wire old = wire_dial(team.port);

@@ -27,6 +27,11 @@ bool address_find(const char *typed, struct sockaddr_in *address, Failure *failu
     return true;
 }
 
+bool address_is_allowed(bool restricted, bool beyond_loopback, Failure *failure) {
+    return !restricted || !beyond_loopback ||
+           fail(failure, "this game is --restricted, so its co-op stays on 127.0.0.1");
+}
+
 Figure address_figure(const struct sockaddr_in *address) {
     char digits[INET_ADDRSTRLEN];
     Figure figure;

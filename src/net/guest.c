@@ -164,6 +164,8 @@ static bool prepare(Guest *guest, const char *address, const char *code, Failure
     if (!choices_to_setup(&session->choices, &session->account, &setup, &error))
         return fail(failure, "%s", error.failure.message);
     if (!address_find(address, &guest->address, failure) ||
+        !address_is_allowed(session->restricted,
+                            guest->address.sin_addr.s_addr != htonl(INADDR_LOOPBACK), failure) ||
         !party_read_code(code, guest->hello.code, failure))
         return false;
     guest->returning = party_has_key(&session->account, guest->hello.code);

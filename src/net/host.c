@@ -329,6 +329,8 @@ bool host_replan(Coop *coop, const HostPlan *plan, Failure *failure) {
     Host *host = (Host *)coop;
     const int32_t port = ntohs(host->door.address.sin_port);
     Failure ignored;
+    if (!address_is_allowed(coop->session->restricted, plan->lan, failure))
+        return false;
     if (plan->lan != host->plan.lan && !door_listen(&host->door, port, plan->lan, failure)) {
         door_listen(&host->door, port, host->plan.lan, &ignored);
         return false;
@@ -341,7 +343,8 @@ bool host_replan(Coop *coop, const HostPlan *plan, Failure *failure) {
 
 static bool open_lobby(Host *host, Failure *failure) {
     Mistake error;
-    if (!door_listen(&host->door, host->plan.port, host->plan.lan, failure))
+    if (!address_is_allowed(host->coop.session->restricted, host->plan.lan, failure) ||
+        !door_listen(&host->door, host->plan.port, host->plan.lan, failure))
         return false;
     const LoadResult saved = session_resume(host->coop.session, SLOT_COOP, failure);
     if (saved == LOAD_REFUSED)
