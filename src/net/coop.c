@@ -5,17 +5,10 @@
 #include "core/turn.h"
 
 #include <string.h>
-#include <time.h>
 
 enum { MS_PER_SECOND = 1000 };
 
 static const World *world_of(const Coop *coop) { return &coop->session->world; }
-
-int64_t coop_now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / 1000000;
-}
 
 void coop_set_timer(struct event *timer, int32_t ms) {
     event_add(timer, &(struct timeval){ms / MS_PER_SECOND, ms % MS_PER_SECOND * 1000L});
@@ -36,13 +29,13 @@ static void wind_clock(Coop *coop) {
     if (!due || coop->clock_turn != w->game.turn || coop->clock_phase != w->game.phase)
         coop->clock_started = NONE;
     if (due && coop->clock_started == NONE)
-        coop->clock_started = coop_now_ms();
+        coop->clock_started = steady_ms();
     coop->clock_turn = w->game.turn;
     coop->clock_phase = w->game.phase;
 }
 
 int32_t coop_clock_ms(const Coop *coop) {
-    return coop->clock_started == NONE ? 0 : capped(coop_now_ms() - coop->clock_started);
+    return coop->clock_started == NONE ? 0 : capped(steady_ms() - coop->clock_started);
 }
 
 static int32_t time_allowed(const Coop *coop, const Seat *seat) {

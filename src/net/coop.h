@@ -5,6 +5,7 @@
 
 #include "net/message.h"
 #include "play/session.h"
+#include "play/steady.h"
 
 #include <event2/event.h>
 
@@ -85,7 +86,6 @@ void coop_begin(Coop *coop, int32_t clock_ms);
 void coop_hear(Coop *coop, const Message *message);
 void coop_notify(Coop *coop);
 
-int64_t coop_now_ms(void);
 int32_t coop_clock_ms(const Coop *coop);
 void coop_set_timer(struct event *timer, int32_t ms);
 

@@ -76,7 +76,7 @@ bool host_start(Coop *coop, Failure *failure) {
     events_clear(&coop->session->events);
     coop_begin(coop, 0);
     for (int32_t i = HOST_SEAT; i < coop->roster.count; i++) {
-        host->away_since[i] = coop_now_ms();
+        host->away_since[i] = steady_ms();
         referee_send_run(host, i);
     }
     referee_call_roll(host);
@@ -177,7 +177,7 @@ static void on_lost(void *owner, int32_t seat) {
     Host *host = owner;
     Member *member = &host->coop.roster.members[seat];
     member->connected = member->ready = false;
-    host->away_since[seat] = coop_now_ms();
+    host->away_since[seat] = steady_ms();
     if (!seats_are_fixed(&host->coop))
         remove_member(host, seat);
     if (host->coop.stage == STAGE_PLAYING)
@@ -199,7 +199,7 @@ static void take_choice(Host *host, int32_t seat, const Message *choose) {
 }
 
 static bool grant_favour(Host *host, int32_t seat) {
-    const int64_t now = coop_now_ms();
+    const int64_t now = steady_ms();
     int64_t *paid_at = &host->favours_paid_at[seat];
     if (*paid_at - now > (int64_t)(FAVOURS_AT_ONCE - 1) * FAVOUR_MS)
         return false;

@@ -11,7 +11,7 @@ static int32_t time_left(const Host *host, int32_t seat) {
     if (w->game.seats[seat].presence != SEAT_AWAY || w->game.phase == PHASE_OVER)
         return coop_time_left(&host->coop, seat);
     const int64_t kept_ms = world_rules(w)->coop.away_seconds * INT64_C(1000);
-    return clamp32(host->away_since[seat] + kept_ms - coop_now_ms(), 0, LARGEST);
+    return clamp32(host->away_since[seat] + kept_ms - steady_ms(), 0, LARGEST);
 }
 
 static void set_alarm(Host *host) {

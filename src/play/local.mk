@@ -13,4 +13,6 @@ libgame_a_SOURCES += \
 	src/play/replay.c \
 	src/play/replay.h \
 	src/play/session.c \
-	src/play/session.h
+	src/play/session.h \
+	src/play/steady.c \
+	src/play/steady.h

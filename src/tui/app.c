@@ -2,7 +2,6 @@
 #include "tui/app.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 Frame *app_push(App *app, const Screen *screen, int32_t subject, size_t data_size) {
     if (app->depth == MAX_FRAMES)
@@ -65,11 +64,4 @@ void app_save_settings(App *app) {
         app_say(app, "This change lasts until you quit: the settings file cannot be used.");
     else if (!settings_save(&app->settings, &failure))
         app_say(app, "Not saved: %s.", failure.message);
-}
-
-int64_t app_now(void) {
-    enum { MS_PER_SECOND = 1000, NS_PER_MS = 1000000 };
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
 }

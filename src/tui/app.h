@@ -5,6 +5,7 @@
 #define WAVEKEEP_TUI_APP_H
 
 #include "play/session.h"
+#include "play/steady.h"
 #include "store/settings.h"
 #include "tui/terminal.h"
 
@@ -114,8 +115,5 @@ Pos app_direction(const App *app, Key key);
 void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 void app_hotspot(App *app, Hotspot hotspot);
 void app_save_settings(App *app);
-
-/* A steady clock, in milliseconds. */
-int64_t app_now(void);
 
 #endif

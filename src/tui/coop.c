@@ -54,7 +54,7 @@ static void on_change(void *context) {
         app_say(app, "%s", coop->denial.text);
     coop->denial.code[0] = '\0';
     if (team->remarks_shown != coop->remark_count)
-        team->remark_until = app_now() + REMARK_MS;
+        team->remark_until = steady_ms() + REMARK_MS;
     team->remarks_shown = coop->remark_count;
     coop_set_timer(team->wake, 0);
 }
@@ -83,14 +83,14 @@ static void keep_dialling(Team *team) {
     Coop *coop = team->coop;
     if (coop->stage != STAGE_DIALLING)
         team->lost = guest_may_redial(coop) && !team->in_run;
-    if (team->lost && coop->stage == STAGE_CLOSED && app_now() >= team->redial_at) {
-        team->redial_at = app_now() + REDIAL_MS;
+    if (team->lost && coop->stage == STAGE_CLOSED && steady_ms() >= team->redial_at) {
+        team->redial_at = steady_ms() + REDIAL_MS;
         guest_redial(coop);
     }
 }
 
 static bool is_counting_down(const Team *team) {
-    bool counting = team->lost || app_now() < team->remark_until;
+    bool counting = team->lost || steady_ms() < team->remark_until;
     for (int32_t i = 0; i < team->coop->roster.count; i++)
         counting |= coop_time_left(team->coop, i) != NONE;
     return counting;

@@ -99,7 +99,7 @@ void team_draw_hud(App *app, Canvas *canvas) {
     const char *news = urgent_news(app);
     if (stage == &arena_stage)
         draw_turn(app, canvas, layout.sidebar);
-    if (!news && app_now() >= team->remark_until)
+    if (!news && steady_ms() >= team->remark_until)
         return;
     canvas_fill(canvas, foot, ' ', HUE_PLAIN);
     if (news)

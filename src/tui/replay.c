@@ -14,7 +14,7 @@ typedef struct {
     Scene scene;
     bool paused;
     int32_t speed; /* times that of the game's clock */
-    int64_t due;   /* when the next turn is shown, by app_now() */
+    int64_t due;   /* when the next turn is shown, by steady_ms() */
     int32_t typed; /* the number of a wave, as far as it has been typed */
 } Viewer;
 
@@ -24,7 +24,7 @@ static bool at_end(const Viewer *viewer) {
 
 static int32_t viewer_tick(App *app, Frame *frame) {
     Viewer *viewer = frame->data;
-    const int64_t now = app_now();
+    const int64_t now = steady_ms();
     if (viewer->paused || at_end(viewer) || frame != app_top(app) || app->cramped)
         return NONE;
     if (now >= viewer->due) {
@@ -153,7 +153,7 @@ bool replay_watch(App *app, const void *argument, Failure *failure) {
                            .events = &replay->events,
                            .camera = {-MAX_WIDTH, -MAX_WIDTH}},
                  .speed = FIRST_SPEED,
-                 .due = app_now() + GAME_TURN_MS};
+                 .due = steady_ms() + GAME_TURN_MS};
     warn(app, &whole);
     return true;
 }

@@ -42,7 +42,7 @@ static void draw_banner(const RunView *view, Canvas *canvas, Rect board) {
 static void draw_rise(App *app, const RunView *view, Canvas *canvas) {
     enum { RUNGS = 5, MS_PER_RUNG = 200 };
     const Game *game = &app_world(app)->game;
-    const int32_t rung = clamp32((view->rise_until - app_now()) / MS_PER_RUNG, 0, RUNGS - 1);
+    const int32_t rung = clamp32((view->rise_until - steady_ms()) / MS_PER_RUNG, 0, RUNGS - 1);
     Text title = TEXT_OF(LEAST_COLUMNS);
     text_add(&title, "LEVEL %d CLEARED", game->wave - (game->phase == PHASE_MAZE));
     Rect row = panel_draw(canvas, 40, RUNGS + 6, HUE_GREEN, title.data);

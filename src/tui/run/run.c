@@ -68,7 +68,7 @@ int32_t run_shop_seconds(App *app, const RunView *view) {
  * means that the game was stopped, and is not counted. */
 static int32_t tick_shop_clocks(App *app, Frame *frame) {
     RunView *view = frame->data;
-    const int64_t now = app_now();
+    const int64_t now = steady_ms();
     if (view->shop_seen && now - view->shop_seen < (int64_t)2 * MS_PER_SECOND)
         view->shop_ms += (int32_t)(now - view->shop_seen);
     view->shop_seen = 0;
@@ -86,7 +86,7 @@ static int32_t tick_shop_clocks(App *app, Frame *frame) {
 
 static int32_t run_tick(App *app, Frame *frame) {
     RunView *view = frame->data;
-    if (view->rise_until <= app_now())
+    if (view->rise_until <= steady_ms())
         view->rise_until = 0;
     follow_run(app, frame);
     return view->rise_until ? RISE_FRAME_MS : tick_shop_clocks(app, frame);
@@ -134,7 +134,7 @@ static void note_event(App *app, RunView *view, const Event *event) {
     if (event->type == EVENT_HURT)
         app->drop_held = true;
     else if (event->type == EVENT_EXIT)
-        view->rise_until = app_now() + MS_PER_SECOND;
+        view->rise_until = steady_ms() + MS_PER_SECOND;
     else if (event->type == EVENT_BANK)
         view->banked = event->amount;
     if (event->type == EVENT_UNLOCK) {

@@ -22,7 +22,7 @@ typedef struct {
     bool story_stale; /* they are from before the last key */
     Note banner;
     int32_t banner_until; /* a turn */
-    int64_t rise_until;   /* when the climb out of a maze ends, by app_now() */
+    int64_t rise_until;   /* when the climb out of a maze ends, by steady_ms() */
     int32_t banked;
     char unlocked[128]; /* the names of the perks unlocked in this run */
 

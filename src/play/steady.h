@@ -1,0 +1,10 @@
+/* Real time, for the clocks of the shop and of co-op. */
+#ifndef WAVEKEEP_PLAY_STEADY_H
+#define WAVEKEEP_PLAY_STEADY_H
+
+#include <stdint.h>
+
+/* Milliseconds on a clock that never goes back. */
+int64_t steady_ms(void);
+
+#endif
