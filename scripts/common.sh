@@ -51,7 +51,8 @@ need_game_packages() {
 }
 
 need_test_packages() {
-    need_game_packages check:library:check libvterm-dev:library:vterm python3:command:python3 \
+    need_game_packages check:library:check libvterm-dev:library:vterm ncurses-term:package:ncurses-term \
+        python3:command:python3 \
         clang-format:command:clang-format clang-tidy:command:clang-tidy \
         shellcheck:command:shellcheck
 }

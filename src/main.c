@@ -158,6 +158,8 @@ static int run_with_content(const Options *options) {
 
 /* A reader that has gone away is a quiet end; any other lost output is a failure. */
 static int check_output(int status) {
+    if (ferror(stdout)) /* errno has moved on, so fail once more to learn why */
+        putchar('\n');
     if ((fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE)
         return status;
     Failure failure;

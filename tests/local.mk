@@ -1,10 +1,12 @@
 # A suite is one file in this list; see docs/testing.md.
 test_suites = \
+	tests/bad_input_test.c \
 	tests/boons_test.c \
 	tests/coop_screen_test.c \
 	tests/coop_test.c \
 	tests/coop_wire_test.c \
 	tests/drops_test.c \
+	tests/durability_test.c \
 	tests/layers_test.c \
 	tests/manual_test.c \
 	tests/maze_test.c \
@@ -13,12 +15,14 @@ test_suites = \
 	tests/perks_test.c \
 	tests/progress_test.c \
 	tests/properties_test.c \
+	tests/replay_test.c \
 	tests/screen_arena_test.c \
 	tests/screen_menus_test.c \
 	tests/screen_shop_test.c \
 	tests/script_test.c \
 	tests/seats_test.c \
 	tests/shop_test.c \
+	tests/terminal_test.c \
 	tests/upgrades_test.c \
 	tests/waves_test.c
 
@@ -42,6 +46,7 @@ test_support = \
 test_flags = -I$(srcdir)/tests -D_GNU_SOURCE $(TESTING_CFLAGS) \
 	-DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
 
+EXTRA_DIST += saves
 EXTRA_PROGRAMS += tests/run
 CLEANFILES += tests/run$(EXEEXT)
 tests_run_SOURCES = $(test_suites) $(test_support)

@@ -87,6 +87,8 @@ static int play_lines(Session *session, Lines *lines, const char *name, const Sc
             lines_fill(lines);
             continue;
         }
+        if (lines->number == 1 && (!strncmp(line, "\xff\xfe", 2) || !strncmp(line, "\xfe\xff", 2)))
+            return complain(EXIT_FAILURE, "the script is UTF-16 text; save it as UTF-8");
         events_clear(&session->events);
         interpret(session, line, &reply);
         session_flush(session);

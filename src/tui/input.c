@@ -2,14 +2,16 @@
 
 #include <curses.h>
 #include <poll.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
     ESCAPE = 0x1b,
     RUB_OUT = 0x7f,
     CONTROL_L = 0x0c,
-    ESCAPE_WAIT_MS = 25,
-    LONGEST_SEQUENCE = 256
+    ESCAPE_WAIT_MS = 25,    /* before a lone Esc counts as the key */
+    SEQUENCE_WAIT_MS = 250, /* for the rest of a sequence that a slow link has split */
+    OLD_MOUSE_BYTES = 3,
 };
 
 /* Terminals disagree with their terminfo entries about the number pad and F1, and often claim to
@@ -26,7 +28,7 @@ static const struct {
     {"\033[G", KEY_B2},     {"\033Oq", KEY_END},    {"\033Or", KEY_DOWN},  {"\033Os", KEY_NPAGE},
     {"\033Ot", KEY_LEFT},   {"\033Ou", KEY_B2},     {"\033Ov", KEY_RIGHT}, {"\033Ow", KEY_HOME},
     {"\033Ox", KEY_UP},     {"\033Oy", KEY_PPAGE},  {"\033OM", KEY_ENTER}, {"\033OP", KEY_F(1)},
-    {"\033[11~", KEY_F(1)},
+    {"\033[11~", KEY_F(1)}, {"\033OG", KEY_B2},
 };
 
 static const struct {
@@ -58,20 +60,39 @@ void input_start(void) {
     }
 }
 
+/* A string ends with a bell, or with Esc and a backslash. */
+static void skip_string(void) {
+    int code = getch();
+    while (code != ERR && code != '\a' && code != ESCAPE)
+        code = getch();
+    if (code == ESCAPE)
+        getch();
+}
+
+static void skip_to_final(int code, int least_final) {
+    while (code != ERR && code < least_final)
+        code = getch();
+}
+
+/* The Linux console's function keys and an old mouse report run on past their final byte. */
+static void skip_control(void) {
+    const int first = getch();
+    skip_to_final(first, '@');
+    for (int left = first == 'M' ? OLD_MOUSE_BYTES : first == '['; left > 0; left--)
+        getch();
+}
+
 /* Reads the rest of a sequence that nothing knows, so that its letters do not run as commands. */
 static void skip_sequence(int introducer) {
-    const bool string =
-        introducer == ']' || introducer == 'P' || introducer == '_' || introducer == '^';
-    if (!string && introducer != '[' && introducer != 'O')
-        return;
-    timeout(ESCAPE_WAIT_MS);
-    for (int32_t i = 0; i < LONGEST_SEQUENCE; i++) {
-        const int code = getch();
-        const bool last =
-            string ? code == '\a' || code == '\\' : code >= '@' && !(code == '[' && i == 0);
-        if (code == ERR || last)
-            break;
-    }
+    timeout(SEQUENCE_WAIT_MS);
+    if (strchr("]PX^_", introducer))
+        skip_string();
+    else if (introducer == '[')
+        skip_control();
+    else if (introducer == 'O')
+        skip_to_final(getch(), '@');
+    else if (strchr("#%()*+", introducer))
+        skip_to_final(getch(), '0');
     timeout(0);
 }
 
