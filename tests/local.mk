@@ -2,6 +2,7 @@
 test_suites = \
 	tests/bad_input_test.c \
 	tests/boons_test.c \
+	tests/content_test.c \
 	tests/coop_screen_test.c \
 	tests/coop_test.c \
 	tests/coop_wire_test.c \
