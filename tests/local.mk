@@ -1,6 +1,7 @@
 # A suite is one file in this list; see docs/testing.md.
 test_suites = \
 	tests/bad_input_test.c \
+	tests/balance_test.c \
 	tests/boons_test.c \
 	tests/content_test.c \
 	tests/coop_screen_test.c \

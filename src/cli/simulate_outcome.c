@@ -121,6 +121,7 @@ void outcome_print_json(const Outcome *outcome, const Content *content) {
     put_int(line, "turns", outcome->turns);
     put_int(line, "kills", outcome->kills);
     put_int(line, "bosses", outcome->bosses);
+    put_flag(line, "evolved", outcome->evolved);
     put_int(line, "gold", outcome->gold);
     put_int(line, "fight_turns", outcome->fight_turns);
     put_int(line, "empty_turns", outcome->empty_turns);
