@@ -1,5 +1,6 @@
 /* Turns a second in the core alone. A bot plays whole runs first, untimed, and only the replaying
- * of its commands is timed. With --commands this prints those of the first run as a script. */
+ * of its commands is timed. --crowded takes the crowded runs in place of the usual ones, and
+ * --commands prints the first crowded run as a script. */
 #include "bot/bot.h"
 #include "core/run.h"
 #include "store/content_load.h"
@@ -27,14 +28,17 @@ static void start(int32_t run) {
     run_start(&world, &setup);
 }
 
-/* As a god the bot sees every wave, the crowded late ones included. */
-static void record(int32_t run) {
+/* The greedy bot as a god reaches the last waves with a poor build, so the horde piles up. */
+static void record(int32_t run, bool crowded) {
+    const Bot bot = {crowded ? BOT_GREEDY : BOT_PLANNER, PICKS_BEST};
     Recording *recording = &recordings[run];
     start(run);
-    recording->commands[0] = (Command){.verb = VERB_CHEAT_GOD};
-    command_apply(&world, &recording->commands[recording->count++]);
+    if (crowded) {
+        recording->commands[0] = (Command){.verb = VERB_CHEAT_GOD};
+        command_apply(&world, &recording->commands[recording->count++]);
+    }
     while (recording->count < MOST_COMMANDS &&
-           bot_step((Bot){BOT_GREEDY, PICKS_BEST}, &world, &recording->commands[recording->count]))
+           bot_step(bot, &world, &recording->commands[recording->count]))
         recording->count++;
     recording->hash = run_hash(&world);
 }
@@ -64,10 +68,10 @@ static int compare_rates(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void print_median_rate(void) {
+static void print_median_rate(bool crowded) {
     double rates[ROUNDS];
     for (int32_t run = 0; run < RUNS; run++)
-        record(run);
+        record(run, crowded);
     for (int32_t round = 0; round < ROUNDS; round++)
         rates[round] = time_a_round();
     qsort(rates, ROUNDS, sizeof *rates, compare_rates);
@@ -75,7 +79,7 @@ static void print_median_rate(void) {
 }
 
 static void print_commands(void) {
-    record(0);
+    record(0, true);
     for (int32_t i = 0; i < recordings[0].count; i++) {
         Text line = TEXT_OF(COMMAND_SIZE);
         format_command(&line, world.content, &recordings[0].commands[i], false);
@@ -87,6 +91,6 @@ int main(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], "--commands") == 0)
         print_commands();
     else
-        print_median_rate();
+        print_median_rate(argc > 1 && strcmp(argv[1], "--crowded") == 0);
     return EXIT_SUCCESS;
 }

@@ -75,6 +75,7 @@ def show_terminal(game: str) -> int:
 def main(build: Path) -> int:
     game, core = str(build / "wavekeep"), str(build / "bench" / "core")
     show("core", float(output_of([core])), "turns/s")
+    show("core, crowded", float(output_of([core, "--crowded"])), "turns/s")
     commands = output_of([core, "--commands"])
     show_pipe(game, commands, "--json")
     show_pipe(game, commands, "--json --observe")
