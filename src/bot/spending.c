@@ -35,34 +35,38 @@ static bool wants_shield(const Plight *plight) {
              plight->harm > seat_stat(seat, STAT_MAX_HP) * HEAVY_BLOW / PERCENT));
 }
 
+static bool can_afford(const Plight *plight, const Tier *tier, int32_t times) {
+    return plight->seat->gold / times >= upgrade_price(plight->w, plight->seat, tier);
+}
+
 static bool wants_tier(const Plight *plight, const Tier *tier, bool active) {
     const Game *game = &plight->w->game;
     const Seat *seat = plight->seat;
-    const int32_t purse = seat->gold / max32(1, upgrade_price(plight->w, seat, tier));
     if (tier->hits > 0)
         return wants_shield(plight);
     if (tier->kills > 0)
-        return plight->facing_boss && purse >= (game->enrage ? 2 : COMFORTABLE) &&
-               (active || game->enemy_count <= tier->kills);
+        return plight->facing_boss && (active || game->enemy_count <= tier->kills) &&
+               can_afford(plight, tier, game->enrage ? 2 : COMFORTABLE);
     if (heals(&tier->effects))
         return plight->health < (active ? DESPERATE : HURT) &&
                (game->phase == PHASE_BOSS
                     ? game->enemy_count > WORTHWHILE_CROWD
                     : game->phase == PHASE_WAVE && game->turns_left > tier->turns / 3);
-    return plight->harm > 0 && purse >= RICH && !active &&
-           seat->stamina < stats_full_stamina(seat) / 4;
+    return plight->harm > 0 && !active && seat->stamina < stats_full_stamina(seat) / 4 &&
+           can_afford(plight, tier, RICH);
 }
 
-static bool find_purchase(const Plight *plight, Command *command) {
+static void find_purchase(const Plight *plight, Command *command) {
     const World *w = plight->w;
-    for (Item item = {KIND_UPGRADE, 0}; item.index < w->content->counts[KIND_UPGRADE]; item.index++)
-        if (upgrade_check(w, plight->seat, item.index) == ACCEPTED &&
-            wants_tier(plight, upgrade_next_tier(w, plight->seat, item.index),
-                       holdings_level(plight->seat, item) > 0)) {
+    for (Item item = {KIND_UPGRADE, 0}; item.index < w->content->counts[KIND_UPGRADE];
+         item.index++) {
+        const Tier *tier = upgrade_next_tier(w, plight->seat, item.index);
+        if (tier && wants_tier(plight, tier, holdings_level(plight->seat, item) > 0) &&
+            upgrade_check(w, plight->seat, item.index) == ACCEPTED) {
             *command = (Command){.seat = command->seat, .verb = VERB_BUY, .item = item};
-            return true;
+            return;
         }
-    return false;
+    }
 }
 
 static bool wants_ability(const Plight *plight) {

@@ -57,7 +57,8 @@ static int32_t weigh_ground(const Judge *judge, Tactic *tactic, bool heavy) {
     int32_t later = 0;
     for (int32_t i = 0; i < w->game.warning_count; i++) {
         const Warning *warning = &w->game.warnings[i];
-        if (!zone_covers(&warning->zone, tactic->cell))
+        if (pos_distance(warning->zone.origin, tactic->cell) > warning->zone.reach ||
+            !zone_covers(&warning->zone, tactic->cell))
             continue;
         int32_t *total = warning->turns <= 1 + heavy && !w->game.frozen ? &tactic->harm : &later;
         *total = capped_sum(*total, vitals_damage_taken(judge->seat, warning->damage));
@@ -174,9 +175,11 @@ void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every
 
 int32_t tactics_best(const Tactics *tactics) {
     int32_t best = 0;
-    for (int32_t i = 1; i < tactics->count; i++)
-        if (tactics->items[i].score > tactics->items[best].score)
-            best = i;
+    int32_t highest = tactics->items[0].score;
+    for (int32_t i = 1; i < tactics->count; i++) {
+        best = tactics->items[i].score > highest ? i : best;
+        highest = max32(highest, tactics->items[i].score);
+    }
     return best;
 }
 

@@ -65,14 +65,19 @@ typedef struct {
     int32_t worth;
 } Choice;
 
-static void consider(const Shot *shot, Zone zone, Choice *best) {
+/* True when the zone covers every enemy in reach, so that no other could be better. */
+static bool consider(const Shot *shot, Zone zone, Choice *best) {
     int32_t total = 0;
+    int32_t covered = 0;
     for (int32_t i = 0; i < shot->count; i++)
-        if (enemy_in_zone(shot->w, shot->near[i], &zone))
+        if (enemy_in_zone(shot->w, shot->near[i], &zone)) {
             total += worth(shot, shot->near[i]) +
                      (pos_distance(shot->near[i]->pos, shot->seat->pos) == 1);
+            covered++;
+        }
     if (total > best->worth)
         *best = (Choice){zone, total};
+    return covered == shot->count;
 }
 
 static void announce(const Shot *shot) {
@@ -105,11 +110,9 @@ static bool swing(Shot *shot) {
         first = dir_bearing(seat->pos, enemy_nearest_cell(shot->w, shot->near[0], seat->pos));
     const bool free = aim == AIM_BEST && form_has_direction(shot->def->form);
     Choice best = {.worth = 0};
-    for (int32_t i = 0; i < (free ? DIR_COUNT : 1); i++) {
-        consider(shot, aim_swing_zone(seat, shot->def, seat->pos, dir_turned(first, i)), &best);
-        if (shot->count == 1 && best.worth > 0)
+    for (int32_t i = 0; i < (free ? DIR_COUNT : 1); i++)
+        if (consider(shot, aim_swing_zone(seat, shot->def, seat->pos, dir_turned(first, i)), &best))
             break;
-    }
     return strike(shot, &best);
 }
 
@@ -124,7 +127,8 @@ static bool sweep_crowd(Shot *shot) {
         const Zone line = {FORM_LINE, from, at, shot->def->inner, shot->reach};
         const Zone burst = {shot->def->form, at, pos_step(at, dir_bearing(from, at)), 0,
                             shot->def->radius};
-        consider(shot, shot->def->aim == AIM_LOB ? burst : line, &best);
+        if (consider(shot, shot->def->aim == AIM_LOB ? burst : line, &best))
+            break;
     }
     return strike(shot, &best);
 }

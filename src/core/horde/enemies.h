@@ -34,6 +34,8 @@ static inline int32_t enemy_reward(const World *w, const Enemy *enemy) {
 }
 
 static inline Pos enemy_nearest_cell(const World *w, const Enemy *enemy, Pos to) {
+    if (!enemy_def(w, enemy)->boss)
+        return enemy->pos;
     const Box body = enemy_body(w, enemy);
     return (Pos){clamp32(to.x, body.low.x, body.high.x), clamp32(to.y, body.low.y, body.high.y)};
 }
@@ -49,6 +51,8 @@ static inline bool enemy_in_sight(const World *w, const Enemy *enemy, Pos from, 
 static inline bool enemy_in_zone(const World *w, const Enemy *enemy, const Zone *zone) {
     if (pos_distance(enemy->pos, zone->origin) >= zone->reach + BOSS_SIZE || enemy->hp == 0)
         return false;
+    if (!enemy_def(w, enemy)->boss)
+        return zone_covers(zone, enemy->pos);
     const Box body = enemy_body(w, enemy);
     FOR_CELLS(cell, body)
         if (zone_covers(zone, cell))
