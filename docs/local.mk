@@ -2,10 +2,20 @@ dist_doc_DATA = \
 	README.md \
 	docs/architecture.md \
 	docs/coop.md \
+	docs/files.md \
 	docs/hosting.md \
+	docs/modding.md \
 	docs/playing.md \
 	docs/scripting.md \
 	docs/testing.md
 
 examplesdir = $(docdir)/examples
 dist_examples_SCRIPTS = docs/examples/bot.py
+
+moddir = $(examplesdir)/mod
+dist_mod_DATA = \
+	docs/examples/mod/enemies.json \
+	docs/examples/mod/maps.json \
+	docs/examples/mod/weapons.json
+modmapsdir = $(moddir)/maps
+dist_modmaps_DATA = docs/examples/mod/maps/belfry.txt

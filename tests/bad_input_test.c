@@ -29,7 +29,7 @@ TEST_EACH(scripts_data_and_maps_read_the_same_however_they_were_saved, savings) 
 
 TEST_EACH(settings_read_the_same_however_they_were_saved, savings) {
     test_write(".config/wavekeep/settings.json",
-               "{\"format\": \"wavekeep-settings\",\n\"version\": 1,\n"
+               "{\"format\": \"wavekeep-settings\",\n\"version\": 1.0,\n"
                "\"keys\": {\"wait\": [\"Z\"]}}\n");
     save_as(row, ".config/wavekeep/settings.json");
     terminal_wait(terminal_start("play"), "Z wait");

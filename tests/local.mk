@@ -12,6 +12,7 @@ test_suites = \
 	tests/layers_test.c \
 	tests/manual_test.c \
 	tests/maze_test.c \
+	tests/modding_test.c \
 	tests/movement_test.c \
 	tests/options_test.c \
 	tests/perks_test.c \

@@ -2,6 +2,7 @@
 #include "core/base/rng.h"
 #include "support/lab.h"
 
+#include <math.h>
 #include <signal.h>
 #include <termios.h>
 
@@ -156,6 +157,30 @@ TEST(the_background_is_painted_so_a_light_terminal_reads_the_same) {
         const VTermScreenCell cell = terminal_cell(terminal, places[i]);
         ck_assert(!VTERM_COLOR_IS_DEFAULT_BG(&cell.bg));
     }
+}
+
+/* An eye that lacks its red or its green cones sees one mixture of those two, and blue. */
+static double blueness(VTermColor colour, double red_share) {
+    const double red = colour.rgb.red * colour.rgb.red;
+    const double green = colour.rgb.green * colour.rgb.green;
+    return colour.rgb.blue / sqrt(red_share * red + (1 - red_share) * green);
+}
+
+static VTermColor ink_of(Terminal *terminal, const char *text) {
+    VTermColor ink = terminal_cell(terminal, terminal_wait(terminal, "%s", text)).fg;
+    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(terminal->emulator), &ink);
+    return ink;
+}
+
+TEST(green_is_bluer_than_red_to_colour_blind_eyes) {
+    static const double red_shares[] = {0.11, 0.29};
+    test_data("enemies.json", "[{'id': 'rat', 'colour': 'red'}, {'id': 'bat', 'colour': 'green'}]");
+    Terminal *terminal = terminal_start(
+        "play --data data --exec 'cheat calm; cheat spawn rat 2 2; cheat spawn bat 3 2'");
+    const VTermColor red = ink_of(terminal, "r rat");
+    const VTermColor green = ink_of(terminal, "b bat");
+    for (int i = 0; i < COUNT_OF(red_shares); i++)
+        ck_assert_double_gt(blueness(green, red_shares[i]), 1.1 * blueness(red, red_shares[i]));
 }
 
 TEST(the_cursor_rests_on_the_chosen_row) {

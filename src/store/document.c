@@ -26,7 +26,7 @@ static LoadResult refuse_foreign(Failure *failure) {
 LoadResult document_from_json(const DocumentType *type, const Content *content, json_t *json,
                               const char *file, void *record, Failure *failure) {
     const char *format = json_string_value(json_object_get(json, "format"));
-    const json_int_t version = json_integer_value(json_object_get(json, "version"));
+    const double version = json_number_value(json_object_get(json, "version"));
     if (!format || strcmp(format, type->format) != 0 || version < 1) {
         fail(failure, "%s is not a %s file: it lacks that \"format\" or a \"version\"", file,
              type->format);
@@ -34,7 +34,7 @@ LoadResult document_from_json(const DocumentType *type, const Content *content, 
     }
     if (version > type->version) {
         fail(failure,
-             "%s was written by a newer Wavekeep (format version %lld; this one reads %d). "
+             "%s was written by a newer Wavekeep (format version %g; this one reads %d). "
              "Upgrade to open it",
              file, version, type->version);
         return LOAD_REFUSED;

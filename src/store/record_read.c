@@ -45,21 +45,22 @@ static bool read_number(Reader *reader, const Field *field, const json_t *json, 
         if (field->type == FIELD_RATIO || whole == number)
             return store_int(value, whole);
     }
-    return record_fail(reader, "must be %s from %s to %s",
+    return record_fail(reader, "must be %s from %s to %s%s",
                        scale == 1 ? "a whole number"
                        : seconds  ? "seconds, in halves,"
                                   : "a number",
                        figure_decimal((int64_t)field->min * UNIT / scale).text,
-                       figure_decimal((int64_t)field->max * UNIT / scale).text);
+                       figure_decimal((int64_t)field->max * UNIT / scale).text,
+                       json_is_string(json) ? ", without quotes" : "");
 }
 
 static bool read_text(Reader *reader, const Field *field, const char *text, char *value) {
-    if (strlen(text) >= field->size)
-        return record_fail(reader, "is longer than %zu character%s", field->size - 1,
-                           plural((int64_t)field->size - 1));
     for (const char *letter = text; *letter; letter++)
         if (*letter < ' ' || *letter > '~')
             return record_fail(reader, "must be printable ASCII, which every terminal can show");
+    if (strlen(text) >= field->size)
+        return record_fail(reader, "is longer than %zu character%s", field->size - 1,
+                           plural((int64_t)field->size - 1));
     strncpy(value, text, field->size);
     return true;
 }

@@ -1,0 +1,83 @@
+/* docs/modding.md: its example works, and it leaves out no key or word. */
+#include "store/content_schema.h"
+#include "support/talk.h"
+
+static const char *page(void) { return test_read(test_source("docs/modding.md")); }
+static const char *example(void) { return test_source("docs/examples/mod"); }
+
+static const char *const example_files[] = {"weapons.json", "enemies.json", "maps.json",
+                                            "maps/belfry.txt"};
+
+TEST_EACH(the_page_shows_the_example_as_it_is, example_files) {
+    REQUIRE(strstr(page(), test_read(test_format("%s/%s", example(), example_files[row]))),
+            "%s differs from the page", example_files[row]);
+}
+
+TEST(the_example_is_sound_and_its_weapon_kills_its_enemy_on_its_map) {
+    ASSERT_CONTAINS(program_run("", "validate '%s'", example()).out, "sound");
+    Talk *talk = talk_start("script --data '%s' --map belfry --seed 1", example());
+    talk_do(talk, "cheat god; cheat calm; cheat give tuning_fork; cheat spawn bell_ringer 11 7");
+    ASSERT_STATE(talk, "seats.0.x", "9");
+    ck_assert_str_eq(path_text(talk_event(talk_do(talk, "wait"), "attack"), "id"), "tuning_fork");
+    ck_assert_str_eq(path_text(talk_event(talk_do(talk, "wait 40"), "kill"), "id"), "bell_ringer");
+    talk_do(talk, "cheat wave 1");
+    while (!path_with(path_get(talk_state(talk), "enemies"), "id", "bell_ringer"))
+        talk_do(talk, "wait");
+}
+
+static void assert_named(const char *text, const char *word) {
+    REQUIRE(strstr(text, test_format("`%s`", word)) || strstr(text, test_format("\"%s\":", word)),
+            "the page does not explain %s", word);
+}
+
+/* The stats explain themselves, in rules.json. */
+static void assert_explained(const char *text, const Field *schema) {
+    for (const Field *field = schema; field->name; field++) {
+        assert_named(text, field->name);
+        for (int i = 0; field->words && field->words != stat_names && field->words[i]; i++)
+            assert_named(text, field->words[i]);
+        if (field->fields)
+            assert_explained(text, field->fields);
+    }
+}
+
+TEST(the_page_names_every_key_and_word) {
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        assert_explained(page(), row_schemas[kind]);
+    assert_explained(page(), rules_schema);
+}
+
+static const struct {
+    const char *file, *text, *complaint;
+} faults[] = {
+    {"weapons.json", "[\n{'id': 'pin',}]", "data/weapons.json:2:14: not valid JSON"},
+    {"weapons.json", "[{'id': 'sword', 'dammage': 1}]", "sword: unknown key \"dammage\""},
+    {"weapons.json", "[{'id': 'pin', 'name': 'Pin', 'damage': 1}]", "pin: \"cooldown\" is missing"},
+    {"weapons.json", "[{'id': 'sword', 'form': 'blob'}]",
+     "sword.form: \"blob\" is not one of: ring"},
+    {"weapons.json", "[{'id': 'sword'}, {'id': 'Sword'}]", "used twice"},
+    {"weapons.json", "[{'id': 'sword', 'inner': 9, 'reach': 2}]", "could hit nothing"},
+    {"weapon.json", "[]", "data/weapon.json is not one of the data files"},
+    {"enemies.json", "[{'id': 'rat', 'tricks': [{'do': 'blast', 'warn': 0.3}]}]",
+     "data/enemies.json: rat.tricks[0].warn: must be seconds, in halves, from 0.5 to 3600"},
+    {"enemies.json", "[{'id': 'rat', 'name': '\\u001b[2J'}]", "rat.name: must be printable ASCII"},
+    {"enemies.json",
+     "[{'id': 'rat', 'name': 'r\303\242t \303\240 la cr\303\250me br\303\273l\303\251e'}]",
+     "ASCII"},
+    {"enemies.json", "[{'id': 'rat', 'hp': '9'}]", "without quotes"},
+    {"characters.json", "[{'id': 'knight', 'weapon': 'pin'}]", "there is no weapon \"pin\""},
+    {"maps.json", "[{'id': 'moor', 'name': 'Moor'}]", "cannot read data/maps/moor.txt"},
+    {"maps/keep.txt", "###\n#@x\n", "data/maps/keep.txt:2:3: 'x' is not one of the tiles"},
+    {"maps/keep.txt", "@#.\n", "row 1, column 3 cannot be reached"},
+    {"rules.json", "{'waves': {'count': 0}}", "waves.count: must be a whole number from 1 to"},
+};
+
+TEST_EACH(validate_names_the_file_the_place_and_the_cause, faults) {
+    if (strstr(faults[row].file, ".txt"))
+        test_write(test_format("data/%s", faults[row].file), faults[row].text);
+    else
+        test_data(faults[row].file, faults[row].text);
+    const Finished end = program_run("", "validate data");
+    ck_assert_int_eq(end.status, 1);
+    ASSERT_CONTAINS(end.err, faults[row].complaint);
+}
