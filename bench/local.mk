@@ -1,6 +1,6 @@
 # `make check` builds them too, so that they cannot fall behind the code that they measure.
 check_PROGRAMS = bench/core bench/coop
-EXTRA_DIST += bench/report.py bench/termbench
+EXTRA_DIST += bench/large.py bench/measure.py bench/report.py bench/termbench.py
 bench_core_SOURCES = bench/core.c
 bench_core_LDADD = $(game_libraries)
 bench_coop_SOURCES = bench/coop.c

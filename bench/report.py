@@ -1,5 +1,5 @@
-#!/usr/bin/env python3
-"""Prints every benchmark of the build in the folder given. docs/testing.md explains each row."""
+#!/usr/bin/python3
+"""Prints every benchmark of the build in the folder given. docs/performance.md explains them."""
 
 import json
 import os
@@ -7,27 +7,13 @@ import shlex
 import statistics
 import subprocess
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 
-ROUNDS = 5
-TERMBENCH = Path(__file__).with_name("termbench")
+import large
+import termbench
+from measure import FIGHT, output_of, rate_of, show, start_ms
+
 PEERS = {"nethack": "nethack-console", "crawl": "crawl", "angband": "angband", "moria": "moria"}
-
-
-def output_of(command: list[str], given: bytes = b"") -> bytes:
-    return subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout
-
-
-def rate_of(work: Callable[[], int]) -> float:
-    """The median, over some rounds, of how many things a second `work` says that it did."""
-    rates = []
-    for _ in range(ROUNDS):
-        began = time.perf_counter()
-        count = work()
-        rates.append(count / (time.perf_counter() - began))
-    return statistics.median(rates)
 
 
 def stream(script: list[str], commands: bytes) -> int:
@@ -48,15 +34,6 @@ def converse(script: list[str], commands: bytes) -> tuple[int, int]:
     return len(lines), int(status.split("VmHWM:")[1].split()[0])
 
 
-def simulate(game: str, bot: str, seeds: str) -> int:
-    runs = output_of([game, "simulate", "--json", "--bot", bot, "--seeds", seeds])
-    return sum(json.loads(run)["turns"] for run in runs.splitlines())
-
-
-def show(what: str, figure: float, unit: str) -> None:
-    print(f"{what:44}{figure:12,.0f} {unit}", flush=True)
-
-
 def show_pipe(game: str, commands: bytes, style: str) -> None:
     script = [game, "script", "--seed", "1", "--strict", *style.split()]
     show(f"pipe, {style}, streamed", rate_of(lambda: stream(script, commands)), "steps/s")
@@ -64,26 +41,43 @@ def show_pipe(game: str, commands: bytes, style: str) -> None:
     show(f"pipe, {style}, peak resident memory", converse(script, commands)[1], "KiB")
 
 
-def show_terminal(game: str) -> int:
-    peers = [name for name, program in PEERS.items() if Path("/usr/games", program).exists()]
-    play = f"{shlex.quote(game)} play --seed 1 --exec 'cheat god; cheat wave 10'"
+def show_simulation(game: str, bot: str, seeds: str, jobs: int) -> None:
+    batch = [game, "simulate", "--json", "--bot", bot, "--seeds", seeds, "--jobs", str(jobs)]
+    show(f"simulate --bot {bot} --jobs {jobs}", rate_of(
+        lambda: sum(json.loads(run)["turns"] for run in output_of(batch).splitlines())), "turns/s")
+
+
+def show_starts(game: str, peers: list[str]) -> None:
+    """The games take turns, so that they meet the same noise."""
+    games = {"wavekeep": termbench.Game(f"{shlex.quote(game)} play", "WAVE")}
+    games |= {name: termbench.PEERS[name] for name in peers if name == "nethack"}
+    samples = [[start_ms(each) for each in games.values()] for _ in range(31)]
+    for name, times in zip(games, zip(*samples)):
+        show(f"start to a playable map, {name}", statistics.median(times), "ms")
+
+
+def show_terminal(game: str, peers: list[str]) -> int:
     print(flush=True)
-    return subprocess.call([TERMBENCH, "--peers", ",".join(peers), "--game", "wavekeep", "--cmd", play,
-                            "--ready", "WAVE", "--clock", r"Turn (\d+)", "--bulk", "0"])
+    play = f"{shlex.quote(game)} play --seed 7 {FIGHT}"
+    return subprocess.call([termbench.__file__, "--peers", ",".join(peers), "--game", "wavekeep",
+                            "--cmd", play, "--ready", "WAVE", "--clock", r"Turn (\d+)", "--bulk", "0"])
 
 
 def main(build: Path) -> int:
     game, core = str(build / "wavekeep"), str(build / "bench" / "core")
+    peers = [name for name, program in PEERS.items() if Path("/usr/games", program).exists()]
     show("core", float(output_of([core])), "turns/s")
     show("core, crowded", float(output_of([core, "--crowded"])), "turns/s")
     commands = output_of([core, "--commands"])
     show_pipe(game, commands, "--json")
     show_pipe(game, commands, "--json --observe")
-    show("simulate, idle", rate_of(lambda: simulate(game, "idle", "1-1000")), "turns/s")
-    show("simulate, greedy", rate_of(lambda: simulate(game, "greedy", "1-10")), "turns/s")
-    show("simulate, planner", rate_of(lambda: simulate(game, "planner", "1-1")), "turns/s")
+    show_simulation(game, "greedy", "5001-5300", 1)
+    show_simulation(game, "greedy", "5001-5300", 2)
+    show_simulation(game, "planner", "5001-5003", 1)
     subprocess.run([build / "bench" / "coop"], check=True)
-    return show_terminal(game)
+    show_starts(game, peers)
+    large.show_all(game)
+    return show_terminal(game, peers)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,108 @@
+"""The cases where something is large: the horde, the window, the history, the content, the run."""
+
+import json
+import shlex
+import shutil
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+
+import termbench
+from measure import FIGHT, median_of, on_screen, output_of, seconds_of, show, start_ms
+
+DOWN, ENTER = "\x1bOB", "\r"
+MENUS = ["New run", "Characters", "Perks", "History", "Statistics", "Codex", "Settings", "Help"]
+
+
+def show_horde(game: str) -> None:
+    """Four gods stand in endless mode, where the horde soon outgrows their swords."""
+    script = [game, "script", "--seed", "7", "--seats", "4", "--map", "wildwood", "--json"]
+    gods = "".join(f"@{seat} cheat god\n" for seat in range(1, 5))
+    for turns in (8, 20, 50):
+        repeats = 20_000 // turns
+        burst = f"cheat wave 200\nwait {turns}\n"
+        states = output_of([*script, "--observe"], (gods + "cheat wave 200\n" + "wait\n" * turns).encode())
+        enemies = statistics.mean(len(json.loads(line)["state"]["enemies"])
+                                  for line in states.splitlines()[5:])
+        quiet = [*script[:-1], "--exec", (gods + burst * repeats).replace("\n", ";")]
+        cost = median_of(lambda command=quiet: seconds_of(lambda: output_of(command)))
+        show(f"four seats, wave 200, {enemies:.0f} enemies", cost / (repeats * turns) * 1e6, "us a turn")
+
+
+def show_big_window(game: str) -> None:
+    size = termbench.COLS, termbench.ROWS
+    termbench.COLS, termbench.ROWS = 300, 100
+    fight = termbench.Game(f"{game} play --seed 7 --map wildwood {FIGHT}", "WAVE")
+    with on_screen(fight) as child:
+        child.launch(fight)
+        show("300x100 terminal, key in a fight", statistics.median(
+            child.frame(key)[0] for key in fight.moves * 10), "ms")
+    termbench.COLS, termbench.ROWS = size
+
+
+def menu_ms(home_screen: termbench.Game, home: str, name: str) -> float:
+    with on_screen(home_screen, home) as child:
+        child.launch(home_screen)
+        while f"> {name}" not in child.text():
+            child.frame(DOWN)
+        return child.frame(ENTER)[0]
+
+
+def show_long_history(game: str, home: str) -> None:
+    output_of([game, "script", "--profile", "default", "--seed", "7"], b"auto 900\nabandon\n", home)
+    folder = Path(home, ".local/share/wavekeep/default")
+    history = folder / "history.jsonl"
+    history.write_text(history.read_text() * 10_000)
+    profile = json.loads((folder / "profile.json").read_text())
+    (folder / "profile.json").write_text(json.dumps(profile | {"runs": 10_000}))
+    home_screen = termbench.Game(game, "New run")
+    show("home screen, no history", median_of(lambda: start_ms(home_screen), 15), "ms")
+    show("home screen, 10,000 runs", median_of(lambda: start_ms(home_screen, home), 15), "ms")
+    for name in MENUS:
+        show(f"menu, {name}", median_of(lambda name=name: menu_ms(home_screen, home, name), 3), "ms")
+
+
+def show_much_content(game: str, folder: Path) -> None:
+    for kind in ("characters", "weapons", "enemies", "bosses", "boons", "perks", "training"):
+        rows = json.loads(output_of([game, "list", kind, "--json"]))
+        copies = [row | {"id": f"{row['id']}_{n}"} for n in range(9) for row in rows]
+        (folder / f"{kind}.json").write_text(json.dumps(copies))
+    fight = termbench.Game(f"{game} play --seed 7 --data {folder}", "WAVE")
+    show("ten times the content, start", median_of(lambda: start_ms(fight)), "ms")
+    batch = [game, "simulate", "--bot", "greedy", "--seeds", "1-20", "--json", "--data", str(folder)]
+    turns = sum(json.loads(run)["turns"] for run in output_of(batch).splitlines())
+    show("ten times the content, simulate greedy",
+         turns / median_of(lambda: seconds_of(lambda: output_of(batch))), "turns/s")
+
+
+def show_long_run(game: str, home: str) -> None:
+    """A whole run is played and the game killed, so that resuming must play all its journal."""
+    replay = Path(home, "run.jsonl")
+    script = [game, "script", "--profile", "default", "--seed", "7", "--json", "--record", str(replay)]
+    with subprocess.Popen(script, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                          env={"HOME": home}) as player:
+        assert player.stdin and player.stdout
+        player.stdin.write(b"cheat god\nauto 2000\n")
+        player.stdin.flush()
+        turns = [json.loads(player.stdout.readline()) for _ in range(2)][1]["turn"]
+        player.kill()
+    resume = termbench.Game(f"{game} play", "Turn")
+
+    def resume_a_copy() -> float:
+        with tempfile.TemporaryDirectory() as copy:
+            return start_ms(resume, shutil.copytree(home, copy, dirs_exist_ok=True))
+    show(f"resuming {turns:,} turns after a kill", median_of(resume_a_copy), "ms")
+    show(f"verifying a replay of {turns:,} turns", 1000 * median_of(
+        lambda: seconds_of(lambda: output_of([game, "replay", str(replay), "--verify"]))), "ms")
+
+
+def show_all(game: str) -> None:
+    quoted = shlex.quote(game)
+    show_horde(game)
+    show_big_window(quoted)
+    for case in (show_long_history, show_long_run):
+        with tempfile.TemporaryDirectory() as home:
+            case(game, home)
+    with tempfile.TemporaryDirectory() as folder:
+        show_much_content(game, Path(folder))
