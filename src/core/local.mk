@@ -6,7 +6,6 @@ libengine_a_SOURCES += \
 	src/core/base/terrain.h \
 	src/core/base/vocabulary.c \
 	src/core/base/vocabulary.h \
-	src/core/base/zone.c \
 	src/core/base/zone.h \
 	src/core/combat/aim.c \
 	src/core/combat/aim.h \

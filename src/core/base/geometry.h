@@ -61,8 +61,12 @@ static inline Ray ray_through(Pos origin, Pos toward) {
     return (Ray){origin, {gap.x * RAY_SCALE / length, gap.y * RAY_SCALE / length}};
 }
 
+/* Rounds halves away from the origin. The bias keeps the sum positive, so that dividing is a shift.
+ */
 static inline int32_t ray_offset(int32_t stride, int32_t cells) {
-    return (stride * cells + (stride < 0 ? -RAY_SCALE : RAY_SCALE) / 2) / RAY_SCALE;
+    enum { BIAS = 1024 };
+    const int32_t fine = stride * cells + BIAS * RAY_SCALE + RAY_SCALE / 2 - (stride < 0);
+    return (int32_t)((uint32_t)fine / RAY_SCALE) - BIAS;
 }
 
 static inline Pos ray_cell(Ray ray, int32_t cells) {

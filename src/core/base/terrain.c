@@ -10,13 +10,16 @@ void terrain_fill(Terrain *terrain, int32_t width, int32_t height, Tile tile) {
 
 static bool is_opaque(Tile tile) { return tile == TILE_WALL || tile == TILE_BRUSH; }
 
-/* Whether cells `first` to `last` of the line from `from` to `to` let sight through. */
+/* Whether cells `first` to `last` of the line from `from` to `to` let sight through. They lie
+ * between two cells of the map, so they are on it too. */
 static bool stretch_is_clear(const Terrain *terrain, Pos from, Pos to, int32_t first,
                              int32_t last) {
     const Ray ray = ray_through(from, to);
-    for (int32_t i = first; i <= last; i++)
-        if (is_opaque(terrain_at(terrain, ray_cell(ray, i))))
+    for (int32_t i = first; i <= last; i++) {
+        const Pos cell = ray_cell(ray, i);
+        if (is_opaque((Tile)terrain->tiles[cell.y][cell.x]))
             return false;
+    }
     return true;
 }
 

@@ -50,7 +50,8 @@ static inline bool terrain_walkable(const Terrain *terrain, Pos cell) {
 
 void terrain_fill(Terrain *terrain, int32_t width, int32_t height, Tile tile);
 
-/* Sight goes on for `overlook` cells past the first thing that blocks it. */
+/* Both cells are on the map. Sight goes on for `overlook` cells past the first thing that blocks
+ * it. */
 bool terrain_in_sight(const Terrain *terrain, Pos from, Pos to, int32_t overlook);
 
 /* How many of the first `reach` cells of a ray come before a wall, or for `on_foot` before

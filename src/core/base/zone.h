@@ -1,5 +1,6 @@
 /* A zone is the set of cells that one attack covers. Weapons, warnings and the screen all ask the
- * same question of it, so what is drawn is what is hit. */
+ * same question of it, so what is drawn is what is hit. The question is asked dozens of times a
+ * turn, which is why it is answered in a header. */
 #ifndef WAVEKEEP_CORE_ZONE_H
 #define WAVEKEEP_CORE_ZONE_H
 
@@ -13,10 +14,61 @@ typedef struct {
     int32_t reach;
 } Zone;
 
-bool zone_covers(const Zone *zone, Pos cell);
-
 /* False for forms that look the same whichever way they point. */
-bool form_has_direction(Form form);
+static inline bool form_has_direction(Form form) {
+    return form == FORM_LINE || form == FORM_ARC || form == FORM_CONE || form == FORM_STAFF ||
+           form == FORM_BAR;
+}
+
+/* For a form with a direction, pointing along `dir`, and a cell `gap` from its origin that is known
+ * to be within its reach. */
+static inline bool form_faces(Form form, int32_t reach, Dir dir, Pos gap) {
+    const Pos axis = pos_step((Pos){0, 0}, dir);
+    const int32_t along = gap.x * axis.x + gap.y * axis.y;
+    const int32_t across = abs32(gap.x * axis.y - gap.y * axis.x);
+    switch (form) {
+    case FORM_LINE:
+        return across == 0 && along >= 0;
+    case FORM_ARC:
+        return along >= across;
+    case FORM_CONE:
+        return along >= 2 * across;
+    case FORM_STAFF:
+        return across == 0;
+    default: /* FORM_BAR: the far edge of an arc */
+        return along >= across && along == reach + (dir % 2 ? reach % 2 : 0);
+    }
+}
+
+/* The same for a form with none. */
+static inline bool form_holds(Form form, int32_t reach, int32_t major, int32_t minor) {
+    switch (form) {
+    case FORM_RING: /* rounded, once it is wide enough to have corners to lose */
+        return reach < 2 || minor < reach;
+    case FORM_CROSS:
+        return minor == 0;
+    case FORM_SALTIRE:
+        return minor == major;
+    case FORM_STAR:
+        return minor == 0 || minor == major;
+    case FORM_KNIGHT:
+        return minor > 0 && minor == major - 1;
+    default: /* FORM_CHECKS */
+        return (major + minor) % 2 == 0;
+    }
+}
+
+static inline bool zone_covers(const Zone *zone, Pos cell) {
+    const Pos gap = pos_minus(cell, zone->origin);
+    const int32_t distance = max32(abs32(gap.x), abs32(gap.y));
+    if (distance < zone->inner || distance > zone->reach)
+        return false;
+    if (zone->form == FORM_LINE) /* at any angle */
+        return pos_equal(ray_cell(ray_through(zone->origin, zone->toward), distance), cell);
+    if (form_has_direction(zone->form))
+        return form_faces(zone->form, zone->reach, dir_bearing(zone->origin, zone->toward), gap);
+    return form_holds(zone->form, zone->reach, distance, min32(abs32(gap.x), abs32(gap.y)));
+}
 
 static inline Box zone_bounds(const Zone *zone) { return box_around(zone->origin, zone->reach); }
 

@@ -59,7 +59,12 @@ static int32_t worth(const Shot *shot, const Enemy *enemy) {
     return enemy_is_wall(shot->w, enemy) ? WALL_WORTH : ENEMY_WORTH;
 }
 
-/* The zone worth most so far. Enemies beside the player count a little extra. */
+/* In a crowd, those beside the player count a little extra. */
+static int32_t worth_in_crowd(const Shot *shot, const Enemy *enemy) {
+    return worth(shot, enemy) + (pos_distance(enemy->pos, shot->seat->pos) == 1);
+}
+
+/* The zone worth most so far. */
 typedef struct {
     Zone zone;
     int32_t worth;
@@ -70,11 +75,8 @@ static bool consider(const Shot *shot, Zone zone, Choice *best) {
     int32_t total = 0;
     int32_t covered = 0;
     for (int32_t i = 0; i < shot->count; i++)
-        if (enemy_in_zone(shot->w, shot->near[i], &zone)) {
-            total += worth(shot, shot->near[i]) +
-                     (pos_distance(shot->near[i]->pos, shot->seat->pos) == 1);
-            covered++;
-        }
+        if (enemy_in_zone(shot->w, shot->near[i], &zone))
+            total += worth_in_crowd(shot, shot->near[i]);
     if (total > best->worth)
         *best = (Choice){zone, total};
     return covered == shot->count;
@@ -88,31 +90,73 @@ static void show(const Shot *shot, Zone zone) {
     emit_strike(shot->w, (Strike){zone, shot->def->entry.hue, false});
 }
 
-static bool strike(const Shot *shot, const Choice *choice) {
+/* A lob can catch enemies beyond the weapon's reach; any other zone holds only those near. */
+static bool strike(Shot *shot, const Choice *choice) {
     if (choice->worth == 0)
         return false;
     Blow blow = weapon_blow(shot->w, shot->seat, shot->weapon);
-    blow.from = choice->zone.origin;
-    blow.overhead = shot->def->aim == AIM_LOB;
     announce(shot);
     show(shot, choice->zone);
-    damage_zone(shot->w, shot->seat, &choice->zone, &blow);
+    if (shot->def->aim == AIM_LOB) {
+        blow.from = choice->zone.origin;
+        blow.overhead = true;
+        damage_zone(shot->w, shot->seat, &choice->zone, &blow);
+        return true;
+    }
+    for (int32_t i = 0; i < shot->count; i++)
+        if (enemy_in_zone(shot->w, shot->near[i], &choice->zone))
+            damage_strike(shot->w, shot->seat, shot->near[i], &blow);
     return true;
+}
+
+/* A bit for each direction in which the weapon would cover this cell. Only the cell's own bearing
+ * and those beside it can, and for a staff their opposites. */
+static uint32_t directions_onto(const Shot *shot, Pos cell) {
+    const int32_t distance = pos_distance(shot->seat->pos, cell);
+    const Dir bearing = dir_bearing(shot->seat->pos, cell);
+    uint32_t directions = 0;
+    if (distance < shot->def->inner || distance > shot->reach)
+        return 0;
+    for (int32_t turn = -1; turn <= 1; turn++)
+        if (form_faces(shot->def->form, shot->reach, dir_turned(bearing, turn),
+                       pos_minus(cell, shot->seat->pos)))
+            directions |= 1U << dir_turned(bearing, turn);
+    return shot->def->form == FORM_STAFF && directions ? directions | 1U << dir_opposite(bearing)
+                                                       : directions;
+}
+
+/* Ties go to the direction of the first enemy in reach, and then clockwise. */
+static Choice best_direction(const Shot *shot) {
+    const Pos from = shot->seat->pos;
+    int32_t totals[DIR_COUNT] = {0};
+    for (int32_t i = 0; i < shot->count; i++) {
+        const Box body = enemy_body(shot->w, shot->near[i]);
+        const int32_t value = worth_in_crowd(shot, shot->near[i]);
+        uint32_t directions = 0;
+        FOR_CELLS(cell, body)
+            directions |= directions_onto(shot, cell);
+        for (; directions; directions &= directions - 1)
+            totals[__builtin_ctz(directions)] += value;
+    }
+    const Dir first = dir_bearing(from, enemy_nearest_cell(shot->w, shot->near[0], from));
+    Dir best = first;
+    for (int32_t turn = 1; turn < DIR_COUNT; turn++)
+        best = totals[dir_turned(first, turn)] > totals[best] ? dir_turned(first, turn) : best;
+    return (Choice){aim_swing_zone(shot->seat, shot->def, from, best), totals[best]};
 }
 
 static bool swing(Shot *shot) {
     const Seat *seat = shot->seat;
     const Aim aim = shot->def->aim;
-    Dir first = aim == AIM_BEHIND ? dir_opposite(seat->facing) : seat->facing;
-    if (aim == AIM_ORBIT)
-        first = dir_turned(DIR_N, shot->w->game.turn);
-    else if (aim == AIM_BEST)
-        first = dir_bearing(seat->pos, enemy_nearest_cell(shot->w, shot->near[0], seat->pos));
-    const bool free = aim == AIM_BEST && form_has_direction(shot->def->form);
     Choice best = {.worth = 0};
-    for (int32_t i = 0; i < (free ? DIR_COUNT : 1); i++)
-        if (consider(shot, aim_swing_zone(seat, shot->def, seat->pos, dir_turned(first, i)), &best))
-            break;
+    if (aim == AIM_BEST && form_has_direction(shot->def->form)) {
+        best = best_direction(shot);
+    } else {
+        const Dir dir = aim == AIM_ORBIT    ? dir_turned(DIR_N, shot->w->game.turn)
+                        : aim == AIM_BEHIND ? dir_opposite(seat->facing)
+                                            : seat->facing;
+        consider(shot, aim_swing_zone(seat, shot->def, seat->pos, dir), &best);
+    }
     return strike(shot, &best);
 }
 

@@ -6,6 +6,8 @@
 #include "core/player/stats.h"
 #include "core/player/vitals.h"
 
+#include <string.h>
+
 enum { VENT_HEARD_FROM = 8 }; /* farther vents keep quiet, and leave room for other warnings */
 
 void ground_burn_enemies(World *w) {
@@ -25,21 +27,24 @@ void ground_burn_enemies(World *w) {
     }
 }
 
-static void warn_of_vents(World *w) {
+static void warn_of_vent(World *w, Pos cell) {
     const Rules *rules = world_rules(w);
-    const Box map = terrain_bounds(&w->game.terrain);
-    FOR_CELLS(cell, map) {
-        if (terrain_at(&w->game.terrain, cell) != TILE_VENT)
-            continue;
-        const int32_t seat = world_nearest_seat(w, cell);
-        if (seat != NONE && pos_distance(w->game.seats[seat].pos, cell) <= VENT_HEARD_FROM)
-            warnings_add(w,
-                         (Warning){.zone = zone_disc(cell, 1),
-                                   .trick = TRICK_LOB,
-                                   .cause = {HARM_GROUND, NONE},
-                                   .turns = rules->ground.vent_warn,
-                                   .damage = enemies_scaled_damage(w, rules->ground.vent_damage)});
-    }
+    const int32_t seat = world_nearest_seat(w, cell);
+    if (seat != NONE && pos_distance(w->game.seats[seat].pos, cell) <= VENT_HEARD_FROM)
+        warnings_add(w, (Warning){.zone = zone_disc(cell, 1),
+                                  .trick = TRICK_LOB,
+                                  .cause = {HARM_GROUND, NONE},
+                                  .turns = rules->ground.vent_warn,
+                                  .damage = enemies_scaled_damage(w, rules->ground.vent_damage)});
+}
+
+static void warn_of_vents(World *w) {
+    const uint8_t *first = (const uint8_t *)w->game.terrain.tiles;
+    const uint8_t *end = first + (ptrdiff_t)w->game.terrain.height * MAX_WIDTH;
+    for (const uint8_t *vent = first; (vent = memchr(vent, TILE_VENT, (size_t)(end - vent)));
+         vent++)
+        warn_of_vent(
+            w, (Pos){(int32_t)(vent - first) % MAX_WIDTH, (int32_t)(vent - first) / MAX_WIDTH});
 }
 
 void ground_act(World *w) {

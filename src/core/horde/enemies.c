@@ -6,10 +6,20 @@
 
 enum { SPAWN_NUDGE = 2 }; /* how far a spawn may shift to find room */
 
-static void stamp(World *w, const Enemy *enemy, int32_t value) {
+static inline void stamp(World *w, const Enemy *enemy, int32_t value) {
+    const Pos at = enemy->pos;
+    uint8_t(*const rows)[MAX_WIDTH] = &w->game.derived.enemy_at[at.y];
+    if (enemy_def(w, enemy)->boss)
+        rows[0][at.x + 1] = rows[1][at.x] = rows[1][at.x + 1] = (uint8_t)value;
+    rows[0][at.x] = (uint8_t)value;
+}
+
+bool enemy_body_in_zone(const World *w, const Enemy *enemy, const Zone *zone) {
     const Box body = enemy_body(w, enemy);
     FOR_CELLS(cell, body)
-        w->game.derived.enemy_at[cell.y][cell.x] = (uint8_t)value;
+        if (zone_covers(zone, cell))
+            return true;
+    return false;
 }
 
 void enemy_occupy(World *w, const Enemy *enemy) {

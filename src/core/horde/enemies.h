@@ -9,6 +9,8 @@ static inline const EnemyDef *enemy_def(const World *w, const Enemy *enemy) {
     return content_enemy(w->content, enemy->def);
 }
 
+_Static_assert(BOSS_SIZE == 2, "a boss's nearest cell is its first or the next, on each axis");
+
 static inline int32_t enemy_def_size(const EnemyDef *def) { return def->boss ? BOSS_SIZE : 1; }
 
 static inline int32_t enemy_size(const World *w, const Enemy *enemy) {
@@ -36,8 +38,7 @@ static inline int32_t enemy_reward(const World *w, const Enemy *enemy) {
 static inline Pos enemy_nearest_cell(const World *w, const Enemy *enemy, Pos to) {
     if (!enemy_def(w, enemy)->boss)
         return enemy->pos;
-    const Box body = enemy_body(w, enemy);
-    return (Pos){clamp32(to.x, body.low.x, body.high.x), clamp32(to.y, body.low.y, body.high.y)};
+    return (Pos){enemy->pos.x + (to.x > enemy->pos.x), enemy->pos.y + (to.y > enemy->pos.y)};
 }
 
 static inline int32_t enemy_distance(const World *w, const Enemy *enemy, Pos to) {
@@ -48,16 +49,13 @@ static inline bool enemy_in_sight(const World *w, const Enemy *enemy, Pos from, 
     return terrain_in_sight(&w->game.terrain, from, enemy_nearest_cell(w, enemy, from), overlook);
 }
 
+bool enemy_body_in_zone(const World *w, const Enemy *enemy, const Zone *zone);
+
 static inline bool enemy_in_zone(const World *w, const Enemy *enemy, const Zone *zone) {
     if (pos_distance(enemy->pos, zone->origin) >= zone->reach + BOSS_SIZE || enemy->hp == 0)
         return false;
-    if (!enemy_def(w, enemy)->boss)
-        return zone_covers(zone, enemy->pos);
-    const Box body = enemy_body(w, enemy);
-    FOR_CELLS(cell, body)
-        if (zone_covers(zone, cell))
-            return true;
-    return false;
+    return enemy_def(w, enemy)->boss ? enemy_body_in_zone(w, enemy, zone)
+                                     : zone_covers(zone, enemy->pos);
 }
 
 /* Its kind's tricks, then an elite's extra one. */

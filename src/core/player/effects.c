@@ -115,8 +115,8 @@ void deed_report_at(World *w, Seat *seat, Deed deed, int32_t amount, Pos at) {
         return;
     /* A triggered effect triggers nothing further, so no data can make a loop. */
     w->game.derived.triggering = true;
-    for (int32_t i = 0; i < sources_count(seat); i++)
-        fire_matching(w, seat, sources_at(w, seat, i), &occasion);
+    for (int32_t i = 0; i < seat->derived.trigger_count; i++)
+        fire_matching(w, seat, sources_at(w, seat, seat->derived.triggering[i]), &occasion);
     w->game.derived.triggering = false;
 }
 

@@ -13,13 +13,27 @@ static Fine times(Fine value, int32_t ratio) {
     return product < largest ? product : largest;
 }
 
-static void add_bonuses(Fine *values, Source source, uint32_t *triggers) {
+/* Returns a bit for each deed that the source has a trigger on. */
+static uint32_t add_bonuses(Fine *values, Source source) {
+    uint32_t triggers = 0;
     for (int32_t i = 0; i < source.effects->count; i++) {
         const Effect *effect = &source.effects->items[i];
         if (effect->action == ACTION_MODIFY)
             values[effect->stat] += (Fine)effect->add * source.stacks;
         else
-            *triggers |= 1U << effect->on;
+            triggers |= 1U << effect->on;
+    }
+    return triggers;
+}
+
+static void add_all_bonuses(const World *w, Seat *seat, Fine *values) {
+    seat->derived.triggers = 0;
+    seat->derived.trigger_count = 0;
+    for (int32_t i = 0; i < sources_count(seat); i++) {
+        const uint32_t triggers = add_bonuses(values, sources_at(w, seat, i));
+        seat->derived.triggers |= triggers;
+        if (triggers)
+            seat->derived.triggering[seat->derived.trigger_count++] = (uint8_t)i;
     }
 }
 
@@ -42,9 +56,7 @@ void stats_rebuild(const World *w, Seat *seat) {
     Fine values[STAT_COUNT];
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
         values[stat] = world_rules(w)->stats[stat].base;
-    seat->derived.triggers = 0;
-    for (int32_t i = 0; i < sources_count(seat); i++)
-        add_bonuses(values, sources_at(w, seat, i), &seat->derived.triggers);
+    add_all_bonuses(w, seat, values);
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
         values[stat] = (Fine)capped(values[stat]) * UNIT;
     for (int32_t i = 0; i < sources_count(seat); i++)

@@ -81,6 +81,8 @@ typedef struct {
     struct {
         int32_t stats[STAT_COUNT];
         uint32_t triggers; /* a bit for each Deed that some effect waits for */
+        int32_t trigger_count;
+        uint8_t triggering[1 + MAX_WEAPONS + MAX_HOLDINGS]; /* the sources that have triggers */
         int32_t volley_kills;
     } derived;
 } Seat;
