@@ -11,7 +11,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { RUNS = 8, MOST_COMMANDS = 20000, ROUNDS = 15 };
+enum { FIRST_SEED = 5001, RUNS = 12, MOST_COMMANDS = 20000, ROUNDS = 15 };
 
 typedef struct {
     int32_t count;
@@ -24,21 +24,19 @@ static Events events;
 static World world = {.content = &builtin_content, .events = &events};
 
 static void start(int32_t run) {
-    const RunSetup setup = run_default_setup(world.content, run + 1);
+    RunSetup setup = run_default_setup(world.content, FIRST_SEED + run);
+    setup.map = run % world.content->counts[KIND_MAP];
     run_start(&world, &setup);
 }
 
-/* The greedy bot as a god reaches the last waves with a poor build, so the horde piles up. */
-static void record(int32_t run, bool crowded) {
-    const Bot bot = {crowded ? BOT_GREEDY : BOT_PLANNER, PICKS_BEST};
+/* The best bot plays for real, on each map in turn, so these are runs like those that players
+ * record. */
+static void record(int32_t run) {
     Recording *recording = &recordings[run];
     start(run);
-    if (crowded) {
-        recording->commands[0] = (Command){.verb = VERB_CHEAT_GOD};
-        command_apply(&world, &recording->commands[recording->count++]);
-    }
+
     while (recording->count < MOST_COMMANDS &&
-           bot_step(bot, &world, &recording->commands[recording->count]))
+           bot_step((Bot){BOT_PLANNER, PICKS_BEST}, &world, &recording->commands[recording->count]))
         recording->count++;
     recording->hash = run_hash(&world);
 }

@@ -35,7 +35,7 @@ def converse(script: list[str], commands: bytes) -> tuple[int, int]:
 
 
 def show_pipe(game: str, commands: bytes, style: str) -> None:
-    script = [game, "script", "--seed", "1", "--strict", *style.split()]
+    script = [game, "script", "--seed", "5001", "--strict", *style.split()]
     show(f"pipe, {style}, streamed", rate_of(lambda: stream(script, commands)), "steps/s")
     show(f"pipe, {style}, reply by reply", rate_of(lambda: converse(script, commands)[0]), "steps/s")
     show(f"pipe, {style}, peak resident memory", converse(script, commands)[1], "KiB")

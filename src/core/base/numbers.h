@@ -31,9 +31,10 @@ static inline int32_t capped(int64_t value) { return clamp32(value, 0, LARGEST);
 static inline int32_t capped_sum(int32_t a, int32_t b) { return capped((int64_t)a + b); }
 static inline int32_t capped_product(int32_t a, int32_t b) { return capped((int64_t)a * b); }
 
-/* `value` times `ratio` thousandths, to the nearest whole number. */
+/* `value` times `ratio` thousandths, to the nearest whole number. Neither is negative. */
 static inline int32_t scaled(int32_t value, int32_t ratio) {
-    return capped(((int64_t)value * ratio + UNIT / 2) / UNIT);
+    const uint64_t product = ((uint64_t)(uint32_t)value * (uint32_t)ratio + UNIT / 2) / UNIT;
+    return product < LARGEST ? (int32_t)product : LARGEST;
 }
 
 /* The ratio x1 plus `each` thousandths, `times` over. */

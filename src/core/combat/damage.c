@@ -71,8 +71,7 @@ static int32_t blow_damage(const World *w, const Seat *seat, const Enemy *enemy,
     if (guard)
         damage = scaled(damage, guard->power);
     const int64_t left = (int64_t)enemy->hp - damage;
-    if (!enemy_def(w, enemy)->boss &&
-        left * PERCENT <= (int64_t)enemy->max_hp * seat_stat(seat, STAT_EXECUTE))
+    if (!enemy->boss && left * PERCENT <= (int64_t)enemy->max_hp * seat_stat(seat, STAT_EXECUTE))
         return max32(damage, enemy->hp);
     return max32(1, damage);
 }
@@ -105,7 +104,7 @@ static void apply_riders(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
         enemy->burn = blow->riders.burn;
         enemy->burned_by = seat_index(w, seat);
     }
-    if (enemy_def(w, enemy)->boss)
+    if (enemy->boss)
         return;
     enemy->chill = max32(enemy->chill, blow->riders.chill);
     if (blow->riders.stun > 0) {

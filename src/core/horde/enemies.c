@@ -9,7 +9,7 @@ enum { SPAWN_NUDGE = 2 }; /* how far a spawn may shift to find room */
 static inline void stamp(World *w, const Enemy *enemy, int32_t value) {
     const Pos at = enemy->pos;
     uint8_t(*const rows)[MAX_WIDTH] = &w->game.derived.enemy_at[at.y];
-    if (enemy_def(w, enemy)->boss)
+    if (enemy->boss)
         rows[0][at.x + 1] = rows[1][at.x] = rows[1][at.x + 1] = (uint8_t)value;
     rows[0][at.x] = (uint8_t)value;
 }
@@ -57,6 +57,7 @@ Enemy *enemy_spawn(World *w, int32_t def, int32_t elite, Pos near) {
     *enemy = (Enemy){.uid = ++game->last_uid,
                      .def = def,
                      .elite = elite,
+                     .boss = size > 1,
                      .pos = near,
                      .goal = prey == NONE ? near : game->seats[prey].pos};
     scale_to_run(w, enemy);
@@ -66,7 +67,7 @@ Enemy *enemy_spawn(World *w, int32_t def, int32_t elite, Pos near) {
 }
 
 bool enemy_fits(const World *w, const Enemy *enemy, Pos at) {
-    if (!enemy_def(w, enemy)->boss)
+    if (!enemy->boss)
         return world_cell_free(w, at);
     const Box body = {at, {at.x + BOSS_SIZE - 1, at.y + BOSS_SIZE - 1}};
     FOR_CELLS(cell, body)

@@ -14,7 +14,7 @@ _Static_assert(BOSS_SIZE == 2, "a boss's nearest cell is its first or the next, 
 static inline int32_t enemy_def_size(const EnemyDef *def) { return def->boss ? BOSS_SIZE : 1; }
 
 static inline int32_t enemy_size(const World *w, const Enemy *enemy) {
-    return enemy_def_size(enemy_def(w, enemy));
+    return enemy->boss ? BOSS_SIZE : 1;
 }
 
 static inline Box enemy_body(const World *w, const Enemy *enemy) {
@@ -28,7 +28,7 @@ static inline bool enemy_is_wall(const World *w, const Enemy *enemy) {
 }
 
 static inline bool enemy_is_giant(const World *w, const Enemy *enemy) {
-    return enemy->elite != NONE || enemy_def(w, enemy)->boss;
+    return enemy->elite != NONE || enemy->boss;
 }
 
 static inline int32_t enemy_reward(const World *w, const Enemy *enemy) {
@@ -36,7 +36,7 @@ static inline int32_t enemy_reward(const World *w, const Enemy *enemy) {
 }
 
 static inline Pos enemy_nearest_cell(const World *w, const Enemy *enemy, Pos to) {
-    if (!enemy_def(w, enemy)->boss)
+    if (!enemy->boss)
         return enemy->pos;
     return (Pos){enemy->pos.x + (to.x > enemy->pos.x), enemy->pos.y + (to.y > enemy->pos.y)};
 }
@@ -54,8 +54,7 @@ bool enemy_body_in_zone(const World *w, const Enemy *enemy, const Zone *zone);
 static inline bool enemy_in_zone(const World *w, const Enemy *enemy, const Zone *zone) {
     if (pos_distance(enemy->pos, zone->origin) >= zone->reach + BOSS_SIZE || enemy->hp == 0)
         return false;
-    return enemy_def(w, enemy)->boss ? enemy_body_in_zone(w, enemy, zone)
-                                     : zone_covers(zone, enemy->pos);
+    return enemy->boss ? enemy_body_in_zone(w, enemy, zone) : zone_covers(zone, enemy->pos);
 }
 
 /* Its kind's tricks, then an elite's extra one. */

@@ -66,7 +66,7 @@ static bool step_toward(World *w, Enemy *enemy, Pos goal) {
         return true;
     }
     enemy->stuck = capped_sum(enemy->stuck, 1);
-    if (enemy_def(w, enemy)->boss || !terrain_walkable(&w->game.terrain, pos_step(front, dir)))
+    if (enemy->boss || !terrain_walkable(&w->game.terrain, pos_step(front, dir)))
         return slide_along_wall(w, enemy, dir, goal);
     return jostle(w, enemy, dir, goal);
 }

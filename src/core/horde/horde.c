@@ -8,7 +8,7 @@
 #include "core/player/vitals.h"
 
 static int32_t rage(const World *w, const Enemy *enemy) {
-    if (w->game.enrage == 0 || !enemy_def(w, enemy)->boss)
+    if (w->game.enrage == 0 || !enemy->boss)
         return UNIT;
     return growth(world_rules(w)->bosses.enrage_step, w->game.enrage);
 }

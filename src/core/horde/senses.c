@@ -20,7 +20,7 @@ static Seat *nearest_noticed(World *w, const Enemy *enemy) {
         const int32_t distance = pos_distance(enemy->pos, seat->pos);
         if (distance >= least || !seat_active(seat))
             continue;
-        if (distance <= senses_noise(w, seat) || enemy_def(w, enemy)->boss ||
+        if (enemy->boss || distance <= senses_noise(w, seat) ||
             terrain_in_sight(&w->game.terrain, enemy->pos, seat->pos, 0)) {
             nearest = seat;
             least = distance;

@@ -106,7 +106,7 @@ static bool aid_allies(const Attempt *a) {
     bool any = false;
     for (int32_t i = 0; i < a->w->game.enemy_count; i++) {
         Enemy *ally = &a->w->game.enemies[i];
-        if (ally != a->enemy && enemy_in_zone(a->w, ally, &zone) && !enemy_def(a->w, ally)->boss &&
+        if (ally != a->enemy && enemy_in_zone(a->w, ally, &zone) && !ally->boss &&
             !enemy_is_wall(a->w, ally) && aid(a, ally)) {
             emit_strike(a->w, (Strike){zone_line(a->enemy->pos, ally->pos), HUE_GREEN, true});
             any = true;
@@ -136,7 +136,7 @@ static bool attempt(World *w, Enemy *enemy, const Trick *trick, const Seat *prey
 
 bool tricks_use(World *w, Enemy *enemy, const Seat *prey) {
     const Rules *rules = world_rules(w);
-    if (enemy->stuck >= rules->bosses.stuck_turns && enemy_def(w, enemy)->boss &&
+    if (enemy->stuck >= rules->bosses.stuck_turns && enemy->boss &&
         attempt(w, enemy, &rules->bosses.stuck_leap, prey))
         return true;
     const int32_t count = enemy->trick_wait == 0 ? enemy_trick_count(w, enemy) : 0;

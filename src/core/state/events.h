@@ -44,7 +44,7 @@ static inline void events_begin_command(Events *events) {
 }
 
 static inline void events_add(Events *events, Event event) {
-    events->ring[events->total++ % MAX_EVENTS] = event;
+    events->ring[(uint64_t)events->total++ % MAX_EVENTS] = event;
 }
 
 static inline int32_t events_kept(const Events *events) {

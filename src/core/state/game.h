@@ -100,6 +100,7 @@ typedef struct {
     int32_t lost; /* turns since then */
     int32_t slide, stuck;
     bool summoned;
+    bool boss; /* a copy of its kind's, which is asked for at every step; never saved */
 } Enemy;
 
 /* An attack that has been announced. */

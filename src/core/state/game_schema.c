@@ -94,6 +94,7 @@ static const Field enemy_schema[] = {
     {AT(Enemy, slide), INT(-1, 1)},
     {AT(Enemy, stuck), AMOUNT},
     {AT(Enemy, summoned), FLAG},
+    {AT(Enemy, boss), DERIVED},
     END_OF_FIELDS,
 };
 

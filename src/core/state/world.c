@@ -56,6 +56,6 @@ int32_t world_scaling(const World *w, const Curve *curve) {
         capped_sum(growth(curve->per_wave, waves),
                    capped_product(curve->per_wave_squared, capped_product(waves, waves)));
     const int32_t by_time = growth(curve->per_minute, w->game.turn / TURNS_PER_MINUTE);
-    const int32_t by_team = growth(curve->per_ally, max32(0, world_seats_in_run(w) - 1));
-    return scaled(scaled(by_wave, by_time), by_team);
+    const int32_t allies = w->game.seat_count > 1 ? max32(0, world_seats_in_run(w) - 1) : 0;
+    return scaled(scaled(by_wave, by_time), growth(curve->per_ally, allies));
 }
