@@ -299,7 +299,7 @@ static void strike_out_fields(const Field *field, char *record) {
     }
 }
 
-/* GCC 12 loses its place in an array of padded structs, so enemies and the tail are seen to apart.
+/* GCC 12 loses its place in an array of padded structs, so those and the tail are seen to apart.
  */
 TEST(the_field_table_misses_no_field) {
     Game *game = memset(test_allocate(sizeof *game), 1, sizeof *game);
@@ -308,6 +308,8 @@ TEST(the_field_table_misses_no_field) {
     __builtin_clear_padding(game);
     for (Enemy *enemy = game->enemies; enemy < game->enemies + MAX_ENEMIES; enemy++)
         __builtin_clear_padding(enemy);
+    for (Seat *seat = game->seats; seat < game->seats + MAX_SEATS; seat++)
+        __builtin_clear_padding(seat);
     strike_out_fields(game_schema, (char *)game);
     const char *missed = memchr(game, 1, used);
     REQUIRE(!missed, "no field covers byte %td of Game", missed - (char *)game);

@@ -36,7 +36,7 @@ bool account_open(Account *account, const Content *content, const char *name, Te
     account->name = name;
     account->folder.text[0] = '\0';
     account->lock = NONE;
-    account->changed = account->behind = false;
+    account->changed = account->advanced = account->behind = false;
     profile_clear(&account->profile);
     if (!name)
         return true;
@@ -69,12 +69,13 @@ Path account_replay_file(const Account *account, uint64_t run) {
 }
 
 bool account_save(Account *account, Failure *failure) {
+    const Writing writing = account->advanced && !account->changed ? WRITE_QUICKLY : WRITE_TO_DISK;
     const bool saved =
         !account_is_saved(account) ||
         document_keep(&profile_type, account->content, account_file(account, "profile.json").text,
-                      &account->profile, failure);
-    account->changed = false;
-    account->behind = !saved;
+                      &account->profile, writing, failure);
+    account->changed = account->advanced = false;
+    account->behind = !saved || writing == WRITE_QUICKLY;
     return saved;
 }
 
@@ -95,7 +96,8 @@ static void advance_perks(Account *account, World *w, const Seat *seat, Deed dee
             continue;
         perk->progress = min32(def->threshold, perk->progress + amount);
         perk->unlocked = perk->progress == def->threshold;
-        account->changed = true;
+        account->advanced = true;
+        account->changed |= perk->unlocked;
         if (perk->unlocked)
             emit_for_seat(w, EVENT_UNLOCK, seat, (Item){KIND_PERK, i}, 0);
     }

@@ -13,8 +13,10 @@ typedef struct {
     const char *name; /* NULL without a profile */
     Path folder;      /* empty when nothing is saved */
     int lock;
-    bool changed; /* in a way that should be on disk before the next command */
-    bool behind;  /* only in totals, which the journal can restore */
+    /* What has yet to be written. The run's journal can restore the last two. */
+    bool changed;  /* gold, an unlock or a choice: it must reach the disk before the next command */
+    bool advanced; /* a perk's progress: it is written before the next command, but quickly */
+    bool behind;   /* anything at all: it must reach the disk before the game ends */
     Profile profile;
 } Account;
 

@@ -63,7 +63,7 @@ bool session_take_notice(Session *session, Text *text) {
     return any;
 }
 
-static void write_snapshot(Session *session) {
+static void write_snapshot(Session *session, Writing writing) {
     Failure failure;
     Snapshot snapshot;
     if (!keeps_files(session) || session->slot == SLOT_NONE)
@@ -73,7 +73,8 @@ static void write_snapshot(Session *session) {
     snapshot.journal_bytes = capped(journal_bytes(&session->journal));
     session_check_write(session,
                         document_keep(&snapshot_type, session->content,
-                                      slot_file(session, session->slot).text, &snapshot, &failure),
+                                      slot_file(session, session->slot).text, &snapshot, writing,
+                                      &failure),
                         &failure);
 }
 
@@ -86,7 +87,7 @@ static void open_files(Session *session) {
     const Path path = account_replay_file(&session->account, session->run_id);
     session_check_write(session, journal_open(&session->journal, path.text, 0, &failure), &failure);
     journal_add_snapshot(&session->journal, &session->world, session->run_id);
-    write_snapshot(session);
+    write_snapshot(session, WRITE_QUICKLY);
 }
 
 static void take_over(Session *session, uint64_t id, Slot slot, int32_t seat) {
@@ -271,7 +272,7 @@ LoadResult session_resume(Session *session, Slot slot, Failure *failure) {
     else if (snapshot.rules != session->content->fingerprint) /* the replay goes on from here */
         journal_add_snapshot(&session->journal, &session->world, session->run_id);
     if (!session->finished && journal_bytes(&session->journal) != snapshot.journal_bytes)
-        write_snapshot(session);
+        write_snapshot(session, WRITE_QUICKLY);
     events_clear(&session->events);
     session->has_run = !session->finished;
     return session->has_run ? LOAD_DONE : LOAD_MISSING;
@@ -293,7 +294,7 @@ void session_flush(Session *session) {
 
 void session_persist(Session *session) {
     Failure failure;
-    if (session->account.changed)
+    if (session->account.changed || session->account.advanced)
         session_check_write(session, account_save(&session->account, &failure), &failure);
 }
 
@@ -301,7 +302,7 @@ void session_suspend(Session *session) {
     note_hash(session);
     session_flush(session);
     if (session_unfinished(session))
-        write_snapshot(session);
+        write_snapshot(session, WRITE_TO_DISK);
     session->account.changed |= session->account.behind;
     session_persist(session);
 }

@@ -1,7 +1,5 @@
 #include "store/document.h"
 
-#include "store/files.h"
-
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -65,13 +63,14 @@ LoadResult document_load(const DocumentType *type, const Content *content, const
 static Path backup_of(const char *path) { return path_of("%s.bak", path); }
 
 static bool save(const DocumentType *type, const Content *content, const char *path,
-                 const void *record, bool twice, Failure *failure) {
+                 const void *record, bool twice, Writing writing, Failure *failure) {
     json_t *json = document_to_json(type, content, record);
     char *text = json_dumps(json, JSON_INDENT(1));
-    const bool saved = text ? files_replace(path, text, failure) : fail(failure, "out of memory");
+    const bool saved =
+        text ? files_replace(path, text, writing, failure) : fail(failure, "out of memory");
     Failure ignored; /* the older copy is then still there */
     if (saved && twice)
-        files_replace(backup_of(path).text, text, &ignored);
+        files_replace(backup_of(path).text, text, writing, &ignored);
     free(text);
     json_decref(json);
     return saved;
@@ -79,12 +78,13 @@ static bool save(const DocumentType *type, const Content *content, const char *p
 
 bool document_save(const DocumentType *type, const Content *content, const char *path,
                    const void *record, Failure *failure) {
-    return save(type, content, path, record, false, failure);
+    return save(type, content, path, record, false, WRITE_TO_DISK, failure);
 }
 
 bool document_keep(const DocumentType *type, const Content *content, const char *path,
-                   const void *record, Failure *failure) {
-    return save(type, content, path, record, true, failure);
+                   const void *record, Writing writing, Failure *failure) {
+    const bool twice = writing == WRITE_TO_DISK || !files_exist(backup_of(path).text);
+    return save(type, content, path, record, twice, writing, failure);
 }
 
 LoadResult document_recover(const DocumentType *type, const Content *content, const char *path,
@@ -104,6 +104,6 @@ LoadResult document_recover(const DocumentType *type, const Content *content, co
 }
 
 void document_discard(const char *path) {
-    unlink(path);
     unlink(backup_of(path).text);
+    unlink(path);
 }

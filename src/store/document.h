@@ -2,6 +2,7 @@
 #ifndef WAVEKEEP_STORE_DOCUMENT_H
 #define WAVEKEEP_STORE_DOCUMENT_H
 
+#include "store/files.h"
 #include "store/record.h"
 
 typedef struct {
@@ -33,8 +34,10 @@ bool document_save(const DocumentType *type, const Content *content, const char 
  * aside, that copy is used if it is sound, and `notice` says so; the result is never DAMAGED. */
 LoadResult document_recover(const DocumentType *type, const Content *content, const char *path,
                             void *record, Failure *failure, Text *notice);
+
+/* A quick write leaves an earlier copy as it is, to fall back on after a power cut. */
 bool document_keep(const DocumentType *type, const Content *content, const char *path,
-                   const void *record, Failure *failure);
+                   const void *record, Writing writing, Failure *failure);
 void document_discard(const char *path);
 
 #endif

@@ -99,18 +99,18 @@ static void sync_folder_of(const char *path) {
     }
 }
 
-bool files_replace(const char *path, const char *text, Failure *failure) {
+bool files_replace(const char *path, const char *text, Writing writing, Failure *failure) {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return fail(failure, "cannot write %s: it is not an ordinary file", path);
     Path draft = path_of("%s" DRAFT_MARK "XXXXXX", path);
     const int file = mkstemp(draft.text);
-    const bool done = file >= 0 && files_write_all(file, text, strlen(text)) &&
-                      files_write_all(file, "\n", 1) && fsync(file) == 0 &&
-                      rename(draft.text, path) == 0;
-    if (done)
+    const bool done =
+        file >= 0 && files_write_all(file, text, strlen(text)) && files_write_all(file, "\n", 1) &&
+        (writing == WRITE_QUICKLY || fsync(file) == 0) && rename(draft.text, path) == 0;
+    if (done && writing == WRITE_TO_DISK)
         sync_folder_of(path);
-    else
+    if (!done)
         fail(failure, "cannot write %s: %s", path, strerror(errno));
     if (file >= 0) {
         close(file);

@@ -25,8 +25,11 @@ const char *files_skip_mark(const char *text);
 char *files_read(const char *path, Failure *failure);
 json_t *files_read_json(const char *path, Failure *failure);
 
+/* Waiting for the disk takes milliseconds. A quick write outlasts a kill, but not a power cut. */
+typedef enum { WRITE_QUICKLY, WRITE_TO_DISK } Writing;
+
 /* Replaces a file so that a crash leaves the old one or the new one, never a mixture. */
-bool files_replace(const char *path, const char *text, Failure *failure);
+bool files_replace(const char *path, const char *text, Writing writing, Failure *failure);
 
 /* Removes what a kill left of files_replace(), in a folder that nobody else is writing to. */
 void files_sweep_drafts(const char *path);

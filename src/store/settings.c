@@ -97,5 +97,6 @@ bool settings_save(const Settings *settings, Failure *failure) {
                       key_label(settings->bindings.keys[control][named->count]).text);
     }
     return places_settings_folder(&folder, failure) && files_make_folders(folder.text, failure) &&
-           document_keep(&settings_type, NULL, settings_file(&folder).text, &written, failure);
+           document_keep(&settings_type, NULL, settings_file(&folder).text, &written, WRITE_TO_DISK,
+                         failure);
 }

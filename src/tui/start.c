@@ -42,7 +42,7 @@ bool start_in_run(App *app, const void *argument, Failure *failure) {
         return true;
     }
     *(Launch *)app_push(app, &waiting, 0, sizeof(Launch))->data = *(const Launch *)argument;
-    dialog_ask(app, "You have a suspended run. Starting this one abandons it and banks its gold.",
+    dialog_ask(app, "You have a suspended run. Starting this one abandons it.",
                (Answers){"Abandon it and start the new run", "Continue the suspended run",
                          replace_run, keep_run});
     return true;

@@ -102,7 +102,7 @@ static void draw_litter(const Board *b) {
     for (int32_t i = 0; i < game->trap_count; i++) {
         const WeaponDef *def = content_weapon(b->w->content, game->traps[i].weapon);
         draw_pair(b, game->traps[i].pos,
-                  def->aim == AIM_TRAIL  ? ";;"
+                  def->aim == AIM_TRAIL  ? "**"
                   : def->aim == AIM_MINE ? "<>"
                                          : "{}",
                   def->entry.hue);

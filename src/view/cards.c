@@ -101,6 +101,10 @@ static void write_new_weapon(Draft *d, const WeaponDef *def) {
     after.weapons[after.weapon_count++] = weapon;
     stats_rebuild(d->w, &after);
     add_stat_changes(d, &after);
+    const int32_t speed = seat_stat(&after, STAT_SPEED);
+    if (def->weight > 0 && speed < UNIT)
+        text_add(&d->detail, "\nWith its weight, about one step in %d takes two turns.",
+                 max32(1, speed / (UNIT - speed)));
 }
 
 static void write_weapon(Draft *d) {
@@ -135,7 +139,7 @@ static void write_boon(Draft *d) {
     if (evolution != NONE && level == 1) {
         const int32_t weapon = content_weapon(content, evolution)->evolves_from;
         text_add(&d->summary, "evolves %s", content_name(content, KIND_WEAPON, weapon));
-        describe_recipe(&d->detail, content, evolution);
+        describe_recipe(&d->detail, content, evolution, "\n");
     }
     add_next_level(d);
     add_triggers(d, &def->entry.effects, level);
@@ -170,7 +174,7 @@ static void write_upgrade(Draft *d) {
     add_triggers(d, &tier->effects, 1);
     text_separate(&d->summary, "\n");
     text_put(&d->summary, tier->hits ? "" : "lasts ");
-    describe_window(&d->summary, tier, upgrade_turns(d->seat, tier));
+    describe_window(&d->summary, tier, upgrade_turns(d->seat, tier), level > 0);
     d->card->price = upgrade_price(d->w, d->seat, tier);
     d->card->currency = "gold";
 }

@@ -168,17 +168,19 @@ void describe_stats_touched(Text *text, const Content *content, const Effects *e
     }
 }
 
-void describe_window(Text *text, const Tier *tier, int32_t turns) {
+void describe_window(Text *text, const Tier *tier, int32_t turns, bool extends) {
     if (tier->hits)
         text_add(text, "blocks %d hits%s", tier->hits, tier->kills || turns ? ", " : "");
     if (tier->kills)
         text_add(text, "%d kill%s%s", tier->kills, plural(tier->kills), turns ? ", " : "");
     if (turns)
-        text_add(text, "+%s", figure_seconds(turns).text);
+        text_add(text, "%s%s", figure_seconds(turns).text, extends ? " more" : "");
 }
 
 void describe_weapon_extras(Text *text, const WeaponDef *def) {
     const Riders *riders = &def->riders;
+    if (def->count > 1)
+        text_add(text, ", %d targets", def->count);
     if (def->inner > 1)
         text_add(text, ", blind within %d", def->inner - 1);
     if (def->stance != STANCE_ANY)
@@ -200,11 +202,11 @@ void describe_weapon_extras(Text *text, const WeaponDef *def) {
         text_add(text, ", stays %s", figure_seconds(def->lasts).text);
 }
 
-void describe_recipe(Text *text, const Content *content, int32_t weapon) {
+void describe_recipe(Text *text, const Content *content, int32_t weapon, const char *lead) {
     const int32_t next = arsenal_evolution(content, weapon);
     const WeaponDef *def = content_weapon(content, next == NONE ? weapon : next);
     if (def->evolves_from != NONE)
-        text_add(text, "\nEvolution: %s at level %d + %s boon = %s.",
+        text_add(text, "%sEvolution: %s at level %d + %s boon = %s.", lead,
                  content_name(content, KIND_WEAPON, def->evolves_from),
                  content->rules->weapons.level_cap,
                  content_name(content, KIND_BOON, def->evolves_with), def->entry.name);
@@ -215,11 +217,10 @@ static void describe_weapon(Text *text, const Content *content, int32_t weapon) 
     text_add(text, "\n%s: %d damage every %s, reach %d, weight %d",
              def->ranged ? "Ranged" : "Melee", def->damage, figure_seconds(def->cooldown).text,
              def->reach, def->weight);
-    if (def->count > 1)
-        text_add(text, ", %d targets", def->count);
+
     describe_weapon_extras(text, def);
     text_put(text, ".");
-    describe_recipe(text, content, weapon);
+    describe_recipe(text, content, weapon, "\n");
 }
 
 static void describe_trick(Text *text, const Content *content, const Trick *trick) {
@@ -273,7 +274,7 @@ static void describe_character(Text *text, const Content *content, const Charact
         return;
     text_add(text, "\nAbility, %s: ", def->ability_name);
     describe_effects(text, content, &def->ability, 1);
-    text_put(text, ".");
+    text_put(text, ". It works once, and each boss's shop recharges it.");
 }
 
 static void describe_upgrade(Text *text, const Content *content, const UpgradeDef *def) {
@@ -282,7 +283,7 @@ static void describe_upgrade(Text *text, const Content *content, const UpgradeDe
         text_add(text, "\nTier %s: ", figure_roman(i + 1).text);
         describe_effects(text, content, &tier->effects, 1);
         text_put(text, tier->effects.count ? ", " : "");
-        describe_window(text, tier, tier->turns);
+        describe_window(text, tier, tier->turns, i > 0);
         text_put(text, ".");
     }
 }

@@ -20,14 +20,14 @@ void describe_effects(Text *text, const Content *content, const Effects *effects
 /* What each stat that these effects change is for, a paragraph each. */
 void describe_stats_touched(Text *text, const Content *content, const Effects *effects);
 
-/* What ends a tier of an upgrade: "3 hits, +20s". */
-void describe_window(Text *text, const Tier *tier, int32_t turns);
+/* What ends a tier of an upgrade: "blocks 5 hits, 35s more". */
+void describe_window(Text *text, const Tier *tier, int32_t turns, bool extends);
 
 /* What a weapon's hits do besides damage, each after ", ". */
 void describe_weapon_extras(Text *text, const WeaponDef *def);
 
-/* How a weapon evolves, or is evolved into, as a line of its own; nothing if it does neither. */
-void describe_recipe(Text *text, const Content *content, int32_t weapon);
+/* How a weapon evolves, or is evolved into, after `lead`; nothing if it does neither. */
+void describe_recipe(Text *text, const Content *content, int32_t weapon, const char *lead);
 
 /* Everything about a row, a line for each part. */
 void describe_item(Text *text, const Content *content, Item item);

@@ -16,7 +16,7 @@ static void add_weapon(Text *text, const World *w, const Seat *seat, int32_t slo
              weapon_reach(seat, def));
     describe_weapon_extras(text, def);
     text_put(text, ".");
-    describe_recipe(text, w->content, weapon->def);
+    describe_recipe(text, w->content, weapon->def, "\n     ");
     text_put(text, "\n");
 }
 

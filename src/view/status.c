@@ -7,6 +7,7 @@
 #include "core/player/movement.h"
 #include "core/run.h"
 #include "view/dangers.h"
+#include "view/describe.h"
 #include "view/preview.h"
 
 void status_window(Text *text, const Holding *holding) {
@@ -44,7 +45,7 @@ static const char *enemy_mood(const World *w, const Seat *seat, const Enemy *ene
     if (enemy->lost && seat_active(seat))
         return "lost";
     if (!enemy_in_sight(w, enemy, seat->pos, seat_stat(seat, STAT_OVERLOOK)))
-        return w->game.mode == MODE_ARENA ? "covered" : "heard";
+        return w->game.mode == MODE_ARENA ? "no shot" : "heard";
     return NULL;
 }
 
@@ -126,6 +127,17 @@ static bool add_litter(Text *text, const World *w, Pos cell) {
     return text->length > start;
 }
 
+static void add_warning(Text *text, const World *w, const Warning *warning) {
+    text_add(text, " In %s, %d damage from ", figure_seconds(warning->turns).text, warning->damage);
+    if (warning->cause.enemy == NONE)
+        text_put(text, "a vent");
+    else
+        describe_enemies(text, w->content, warning->cause.enemy, 1);
+    if (warning->linger)
+        text_add(text, ", and each turn for %s more", figure_seconds(warning->linger).text);
+    text_put(text, ".");
+}
+
 void status_cell(Text *text, const World *w, const Seat *seat, Pos cell) {
     static const char *const tiles[TILE_COUNT] = {
         [TILE_WALL] = "A wall. It blocks steps, sight and shots.",
@@ -149,8 +161,7 @@ void status_cell(Text *text, const World *w, const Seat *seat, Pos cell) {
     text_capitalise(text, start);
     for (int32_t i = 0; i < w->game.warning_count; i++)
         if (warning_marks(w, &w->game.warnings[i], cell))
-            text_add(text, " %d damage lands here in %s.", w->game.warnings[i].damage,
-                     figure_seconds(w->game.warnings[i].turns).text);
+            add_warning(text, w, &w->game.warnings[i]);
 }
 
 Hue status_advice(Text *text, const World *w, const Seat *seat) {

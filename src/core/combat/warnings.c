@@ -8,9 +8,10 @@ int32_t warnings_add(World *w, Warning warning) {
     Game *game = &w->game;
     if (game->warning_count == MAX_WARNINGS)
         return 0;
+    const int32_t steps = warning.turns;
     for (int32_t i = 0; i < game->seat_count; i++)
         if (seat_active(&game->seats[i]))
-            warning.turns += max32(0, movement_turns_until_ready(&game->seats[i]) - warning.turns);
+            warning.turns = max32(warning.turns, movement_turns_to_walk(&game->seats[i], steps));
     game->warnings[game->warning_count++] = warning;
     return warning.turns;
 }

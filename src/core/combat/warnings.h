@@ -4,8 +4,8 @@
 
 #include "core/state/world.h"
 
-/* Returns the turns until it lands, or 0 when there is no room. That is longer than asked for if
- * it would otherwise land before a player in a heavy step could answer it. */
+/* Returns the turns until it lands, or 0 when there is no room. It waits out heavy steps, so a slow
+ * player has as many steps to get clear as any other. */
 int32_t warnings_add(World *w, Warning warning);
 
 /* Cancels the attacks that depend on this enemy. True if there were any. */

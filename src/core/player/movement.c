@@ -14,7 +14,16 @@ static int32_t turns_to_refill(const Seat *seat, int32_t energy) {
 
 int32_t movement_step_turns(const Seat *seat) { return turns_to_refill(seat, seat->energy - UNIT); }
 
-int32_t movement_turns_until_ready(const Seat *seat) { return turns_to_refill(seat, seat->energy); }
+int32_t movement_turns_to_walk(const Seat *seat, int32_t steps) {
+    int32_t energy = seat->energy;
+    int32_t turns = 0;
+    for (; steps > 0; steps--) {
+        const int32_t refill = turns_to_refill(seat, energy);
+        energy += refill * seat_stat(seat, STAT_SPEED) - UNIT;
+        turns += max32(1, refill);
+    }
+    return turns;
+}
 
 void movement_arrive(World *w, Seat *seat, Pos cell) {
     seat->pos = cell;

@@ -24,8 +24,9 @@ int32_t dash_length(const World *w, const Seat *seat, Dir dir);
 /* Turns that the next step will take: 0 when it is free, more than 1 when it is heavy. */
 int32_t movement_step_turns(const Seat *seat);
 
-/* Turns, the one in progress among them, before this seat can choose again. */
-int32_t movement_turns_until_ready(const Seat *seat);
+/* Turns after the one in progress in which this seat can make `steps` more steps, taking at least
+ * one for each. */
+int32_t movement_turns_to_walk(const Seat *seat, int32_t steps);
 
 /* Regains a turn's energy and stamina. */
 void movement_recover(const World *w, Seat *seat);

@@ -35,8 +35,7 @@ static void begin(App *app) {
 
 void new_run_start(App *app) {
     if (session_unfinished(app->session))
-        dialog_ask(app,
-                   "You have a run in progress. Starting another abandons it and banks its gold.",
+        dialog_ask(app, "You have a run in progress. Starting another abandons it.",
                    (Answers){"Abandon it and start", "Keep that run", begin, NULL});
     else
         begin(app);

@@ -44,7 +44,7 @@ void help_open(App *app) {
         "  g4  4/10 of its health left    g?  has lost you    g*  stunned\n"
         "  g]  shielded    g+  elite    ><  just killed    ''  just hit\n"
         "  ##  wall    ~~  water    \"\"  brush    ^^  embers    ()  vent\n"
-        "  ;;  <>  {}  your flames, mines and turrets      >>  a maze's exit\n"
+        "  **  <>  {}  your flames, mines and turrets      >>  a maze's exit\n"
         "Moving\n"
         "  Dash, then a direction, sprints through enemies for stamina (ST).\n"
         "  Walk into an enemy to hold your ground and make it your target.\n"

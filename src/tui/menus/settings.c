@@ -58,7 +58,7 @@ static void capture_key(App *app, Frame *frame, Key key) {
     if (!frame->cursor)
         memset(bindings.keys[control], 0, sizeof bindings.keys[control]);
     app_pop(app);
-    if (key == PRESS_ENTER)
+    if (key == PRESS_ENTER || (key == PRESS_ESCAPE && control != CONTROL_PAUSE))
         return;
     if (!bindings_add(&bindings, control, key, &clash)) {
         app_say(app, "%s", clash.message);

@@ -178,6 +178,20 @@ static void act(App *app, RunView *view, Control control) {
     }
 }
 
+/* A slip of the finger should not end a run, so a fatal move has to be given twice. */
+static void move_with_care(App *app, RunView *view, Command command) {
+    const bool insisted =
+        view->doubting && view->doubted.verb == command.verb && view->doubted.dir == command.dir;
+    command.seat = app->session->seat;
+    view->doubting = !insisted && preview(app_world(app), &command).fatal;
+    view->doubted = command;
+    app->drop_held = view->doubting;
+    if (view->doubting)
+        app_say(app, "That would be the death of you. Do it again to insist.");
+    else
+        run_submit(app, command);
+}
+
 static void arena_key(App *app, Frame *frame, Key key) {
     RunView *view = frame->data;
     const Control control = app_control(app, key);
@@ -188,6 +202,7 @@ static void arena_key(App *app, Frame *frame, Key key) {
     }
     view->steer = STEER_MOVE;
     if (control >= CONTROL_WAIT) {
+        view->doubting &= control == CONTROL_DASH;
         if (steer == STEER_MOVE && !run_page_key(app, key))
             act(app, view, control);
         return;
@@ -197,7 +212,7 @@ static void arena_key(App *app, Frame *frame, Key key) {
     if (steer == STEER_RUN)
         repeat(app, command);
     else
-        run_submit(app, command);
+        move_with_care(app, view, command);
 }
 
 const Screen arena_stage = {.draw = arena_draw, .key = arena_key};

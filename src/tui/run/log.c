@@ -1,5 +1,6 @@
 /* The lines under the board: what just happened, and then what the player should know now. */
 #include "core/horde/enemies.h"
+#include "core/run.h"
 #include "tui/run/run.h"
 #include "view/status.h"
 
@@ -37,6 +38,18 @@ static int32_t times_done(App *app, Deed deed) {
                  session_seat(app->session)->tally[deed]);
 }
 
+static void add_maze_hint(App *app, Text *text) {
+    enum { LEARNING_MAZES = 6 };
+    const World *w = app_world(app);
+    if (times_done(app, DEED_MAZE) >= LEARNING_MAZES)
+        return;
+    if (w->game.enemy_count > 0 && run_sees_enemy(w, &w->game.enemies[0]))
+        text_add(text, "H kills at a touch. When it is beside you, [%s] dashes past it.",
+                 app_key_label(app, CONTROL_DASH).text);
+    else if (times_done(app, DEED_MAZE) == 0)
+        text_put(text, "Reach the exit >> in time. A hunter, H, is listening.");
+}
+
 /* Each hint stays only until the player has done what it teaches, and all go after two runs. */
 static void add_hint(App *app, Text *text) {
     enum { LEARNING_RUNS = 2, FEW = 4, SOME = 12, MANY = 40 };
@@ -46,9 +59,7 @@ static void add_hint(App *app, Text *text) {
     if (!app->settings.hints || !seat_active(seat))
         return;
     if (w->game.mode == MODE_LABYRINTH) {
-        text_put(text, times_done(app, DEED_MAZE)
-                           ? ""
-                           : "Reach the exit >> in time. Do not let H touch you.");
+        add_maze_hint(app, text);
     } else if (app->session->account.profile.runs >= LEARNING_RUNS) {
         return;
     } else if (moves < 2) {

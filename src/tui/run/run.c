@@ -167,9 +167,10 @@ void run_digest(App *app) {
         note_event(app, view, events_at(&session->events, i));
     for (int32_t i = 0; i < story.count; i++)
         raise_banner(view, &story.notes[i], session->world.game.turn);
-    view->story_stale = story.count == 0;
-    if (story.count > 0)
+    const bool quiet = story.count == 0;
+    if (!quiet || view->story_stale)
         view->story = story;
+    view->story_stale = quiet;
     follow_run(app, frame);
 }
 

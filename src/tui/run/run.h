@@ -17,9 +17,11 @@ typedef struct {
     Scene scene;
     Steer steer;
     Pos examined;
+    Command doubted; /* the fatal move that was last held back */
+    bool doubting;
 
     Story story;      /* the latest things worth saying */
-    bool story_stale; /* they are from before the last key */
+    bool story_stale; /* they are from before the last key, and go at the next */
     Note banner;
     int32_t banner_until; /* a turn */
     int64_t rise_until;   /* when the climb out of a maze ends, by steady_ms() */
@@ -30,6 +32,7 @@ typedef struct {
     Tab tab;
     bool replacing; /* choosing the weapon to give up for `wanted` */
     Command wanted;
+    int32_t wanted_card;
     int32_t shop_ms;   /* spent in this visit while the clocks ran */
     int64_t shop_seen; /* when they were last moved on, or 0 while they stand */
 } RunView;

@@ -231,6 +231,7 @@ static void confirm(const Shop *shop) {
     if (card.refusal == REFUSED_SLOT) {
         shop->view->replacing = true;
         shop->view->wanted = card.command;
+        shop->view->wanted_card = cursor;
         shop->frame->cursor = 0;
     } else if (run_submit(shop->app, card.command)) {
         move_on(shop);
@@ -271,7 +272,7 @@ static void replacing_key(const Shop *shop, Key key) {
     char labels[MAX_WEAPONS][LEAST_COLUMNS];
     if (key == PRESS_ESCAPE) {
         shop->view->replacing = false;
-        shop->frame->cursor = 0;
+        shop->frame->cursor = shop->view->wanted_card;
     } else {
         menu_key(shop->app, shop->frame, key, items, list_weapons(shop, items, labels));
     }
