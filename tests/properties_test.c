@@ -308,8 +308,12 @@ TEST(the_field_table_misses_no_field) {
     __builtin_clear_padding(game);
     for (Enemy *enemy = game->enemies; enemy < game->enemies + MAX_ENEMIES; enemy++)
         __builtin_clear_padding(enemy);
-    for (Seat *seat = game->seats; seat < game->seats + MAX_SEATS; seat++)
+    const size_t seat_used = offsetof(Seat, derived) + sizeof game->seats[0].derived;
+    ck_assert_uint_lt(sizeof(Seat) - seat_used, _Alignof(Seat));
+    for (Seat *seat = game->seats; seat < game->seats + MAX_SEATS; seat++) {
         __builtin_clear_padding(seat);
+        memset((char *)seat + seat_used, 0, sizeof(Seat) - seat_used);
+    }
     strike_out_fields(game_schema, (char *)game);
     const char *missed = memchr(game, 1, used);
     REQUIRE(!missed, "no field covers byte %td of Game", missed - (char *)game);
