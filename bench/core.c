@@ -1,6 +1,6 @@
 /* Turns a second in the core alone. A bot plays whole runs first, untimed, and only the replaying
  * of its commands is timed. --crowded takes the crowded runs in place of the usual ones, and
- * --commands prints the first crowded run as a script. */
+ * --commands prints the first usual run as a script. */
 #include "bot/bot.h"
 #include "core/run.h"
 #include "store/content_load.h"
@@ -29,14 +29,17 @@ static void start(int32_t run) {
     run_start(&world, &setup);
 }
 
-/* The best bot plays for real, on each map in turn, so these are runs like those that players
- * record. */
-static void record(int32_t run) {
+/* The greedy bot as a god reaches the last waves with a poor build, so the horde piles up. */
+static void record(int32_t run, bool crowded) {
+    const Bot bot = {crowded ? BOT_GREEDY : BOT_PLANNER, PICKS_BEST};
     Recording *recording = &recordings[run];
     start(run);
-
+    if (crowded) {
+        recording->commands[0] = (Command){.verb = VERB_CHEAT_GOD};
+        command_apply(&world, &recording->commands[recording->count++]);
+    }
     while (recording->count < MOST_COMMANDS &&
-           bot_step((Bot){BOT_PLANNER, PICKS_BEST}, &world, &recording->commands[recording->count]))
+           bot_step(bot, &world, &recording->commands[recording->count]))
         recording->count++;
     recording->hash = run_hash(&world);
 }
@@ -77,7 +80,7 @@ static void print_median_rate(bool crowded) {
 }
 
 static void print_commands(void) {
-    record(0, true);
+    record(0, false);
     for (int32_t i = 0; i < recordings[0].count; i++) {
         Text line = TEXT_OF(COMMAND_SIZE);
         format_command(&line, world.content, &recordings[0].commands[i], false);

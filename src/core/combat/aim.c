@@ -70,16 +70,13 @@ typedef struct {
     int32_t worth;
 } Choice;
 
-/* True when the zone covers every enemy in reach, so that no other could be better. */
-static bool consider(const Shot *shot, Zone zone, Choice *best) {
+static void consider(const Shot *shot, Zone zone, Choice *best) {
     int32_t total = 0;
-    int32_t covered = 0;
     for (int32_t i = 0; i < shot->count; i++)
         if (enemy_in_zone(shot->w, shot->near[i], &zone))
             total += worth_in_crowd(shot, shot->near[i]);
     if (total > best->worth)
         *best = (Choice){zone, total};
-    return covered == shot->count;
 }
 
 static void announce(const Shot *shot) {
@@ -171,8 +168,7 @@ static bool sweep_crowd(Shot *shot) {
         const Zone line = {FORM_LINE, from, at, shot->def->inner, shot->reach};
         const Zone burst = {shot->def->form, at, pos_step(at, dir_bearing(from, at)), 0,
                             shot->def->radius};
-        if (consider(shot, shot->def->aim == AIM_LOB ? burst : line, &best))
-            break;
+        consider(shot, shot->def->aim == AIM_LOB ? burst : line, &best);
     }
     return strike(shot, &best);
 }
