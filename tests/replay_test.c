@@ -134,7 +134,7 @@ TEST(the_viewer_pauses_steps_jumps_and_changes_speed) {
     terminal_type_for(terminal, " 3\r", "Turn 20");
     terminal_wait(terminal, "Paused");
     terminal_type_for(terminal, RIGHT RIGHT, "Turn 22");
-    terminal_type_for(terminal, LEFT, "Turn 21");
+    terminal_type_for(terminal, ":" LEFT, "Turn 21");
     terminal_type_for(terminal, "[[", "Turn 10");
     terminal_type_for(terminal, "]]", "Turn 30");
     terminal_type_for(terminal, "1\r" DOWN DOWN " ", "Playing at x1");

@@ -137,9 +137,13 @@ static void warn(App *app, const ReplayProgress *whole) {
         dialog_tell(app, text.data);
 }
 
+/* The console stays shut here, as it would act on another run than the one in view. */
 bool replay_watch(App *app, const void *argument, Failure *failure) {
-    static const Screen screen = {
-        .draw = viewer_draw, .key = viewer_key, .tick = viewer_tick, .close = viewer_close};
+    static const Screen screen = {.draw = viewer_draw,
+                                  .key = viewer_key,
+                                  .tick = viewer_tick,
+                                  .close = viewer_close,
+                                  .typing = true};
     Replay *replay = replay_open(app_content(app), argument, failure);
     if (!replay)
         return false;
