@@ -61,6 +61,17 @@ TEST(both_see_whom_the_turn_waits_for) {
     step(&pair, "", ".", 1);
 }
 
+/* The release of the left button, a press of the right, and a turn of the wheel. */
+static const char *const idle_reports[] = {"\033[<0;5;5m", "\033[<2;5;5M", "\033[<65;5;5M"};
+
+TEST_EACH(the_hosts_mouse_holds_nobody_up, idle_reports) {
+    const Pair pair = gather("{}", "", "");
+    terminal_type(pair.host, idle_reports[row]);
+    terminal_wait(pair.host, "CO-OP LOBBY");
+    terminal_type(pair.guest, "\r");
+    terminal_wait(pair.host, "Everyone is ready");
+}
+
 TEST(a_teammate_off_the_screen_is_a_triangle) {
     const Pair pair = begin("{}", "--deadline 0 --character champion", "--character champion");
     step(&pair, "j", "h", 1);

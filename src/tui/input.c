@@ -47,12 +47,17 @@ static const struct {
     {KEY_B2, PRESS_CENTRE},     {CONTROL_L, PRESS_REDRAW},
 };
 
+#define PRESS_AND_RELEASE(button) (BUTTON##button##_PRESSED | BUTTON##button##_RELEASED)
+
 void input_start(void) {
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     typeahead(-1); /* a frame is finished even if a key is waiting */
     set_escdelay(ESCAPE_WAIT_MS);
-    mousemask(BUTTON1_PRESSED, NULL);
+    /* After a report that the mask leaves out, getch() blocks until the next key. */
+    mousemask(PRESS_AND_RELEASE(1) | PRESS_AND_RELEASE(2) | PRESS_AND_RELEASE(3) |
+                  PRESS_AND_RELEASE(4) | PRESS_AND_RELEASE(5),
+              NULL);
     mouseinterval(0);
     for (int32_t i = 0; i < COUNT_OF(sequences); i++) {
         define_key(sequences[i].bytes, 0);
@@ -108,9 +113,11 @@ static Key after_escape(void) {
 
 static Press click(void) {
     MEVENT event;
-    if (getmouse(&event) != OK || !(event.bstate & BUTTON1_PRESSED))
-        return (Press){.key = PRESS_NOTHING};
-    return (Press){PRESS_CLICK, {event.x, event.y}};
+    Press press = {.key = PRESS_NOTHING};
+    while (getmouse(&event) == OK) /* a press and its release may come as one key */
+        if (event.bstate & BUTTON1_PRESSED)
+            press = (Press){PRESS_CLICK, {event.x, event.y}};
+    return press;
 }
 
 static Key key_of(int code) {
