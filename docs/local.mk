@@ -1,10 +1,10 @@
 dist_doc_DATA = \
 	README.md \
 	docs/architecture.md \
-	docs/coop.md \
 	docs/files.md \
 	docs/hosting.md \
 	docs/modding.md \
+	docs/performance.md \
 	docs/playing.md \
 	docs/scripting.md \
 	docs/testing.md

@@ -51,10 +51,9 @@ need_game_packages() {
 }
 
 need_test_packages() {
-    need_game_packages check:library:check libvterm-dev:library:vterm ncurses-term:package:ncurses-term \
-        python3:command:python3 \
-        clang-format:command:clang-format clang-tidy:command:clang-tidy \
-        shellcheck:command:shellcheck
+    need_game_packages check:library:check libvterm-dev:library:vterm python3:command:python3 \
+        ncurses-term:package:ncurses-term clang-format:command:clang-format \
+        clang-tidy:command:clang-tidy shellcheck:command:shellcheck mandoc:command:mandoc "$@"
 }
 
 # quietly LOG COMMAND...: shows the command's output only if it fails.
