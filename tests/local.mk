@@ -25,6 +25,7 @@ test_suites = \
 	tests/script_test.c \
 	tests/seats_test.c \
 	tests/shop_test.c \
+	tests/tactics_test.c \
 	tests/terminal_test.c \
 	tests/upgrades_test.c \
 	tests/waves_test.c
