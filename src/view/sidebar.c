@@ -190,19 +190,26 @@ static void note_sighting(Sightings *all, Sighting one) {
     all->kinds[place].count = one.count;
 }
 
+static void name_sighting(Text *name, const World *w, const Sighting *sighting, bool in_full) {
+    const Entry *entry = content_entry(w->content, sighting->item);
+    text_clear(name);
+    text_add(name, "%s%s ", entry->glyph, sighting->elite == NONE ? "" : "+");
+    if (sighting->elite != NONE && in_full)
+        text_add(name, "%s ", content_name(w->content, KIND_ELITE, sighting->elite));
+    text_put(name, entry->name);
+    if (sighting->count > 1)
+        text_add(name, " x%d", sighting->count);
+}
+
 static void add_sighting(Sidebar *s, const Sighting *sighting) {
-    const Entry *entry = content_entry(s->w->content, sighting->item);
     Text name = TEXT_OF(LINE_SIZE);
     Text note = TEXT_OF(LINE_SIZE);
-    text_add(&name, "%s ", entry->glyph);
-    if (sighting->elite != NONE)
-        text_add(&name, "%s ", content_name(s->w->content, KIND_ELITE, sighting->elite));
-    text_put(&name, entry->name);
-    if (sighting->count > 1)
-        text_add(&name, " x%d", sighting->count);
     if (sighting->nearest)
         status_enemy_brief(&note, s->w, s->seat, sighting->nearest);
-    add_pair(s, entry->hue, name.data, HUE_GREY, note.data);
+    name_sighting(&name, s->w, sighting, true);
+    if ((int32_t)(name.length + note.length) >= s->area.width)
+        name_sighting(&name, s->w, sighting, false);
+    add_pair(s, content_entry(s->w->content, sighting->item)->hue, name.data, HUE_GREY, note.data);
 }
 
 static int compare_sightings(const void *first, const void *second) {
