@@ -9,6 +9,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/times.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -85,11 +86,22 @@ static int compare_times(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+/* Of the host and of the guests that it has waited for. Unlike a turn's time, it does not grow when
+ * the machine is busy with something else. */
+static double processor_ms(void) {
+    struct tms used;
+    times(&used);
+    const clock_t ticks = used.tms_utime + used.tms_stime + used.tms_cutime + used.tms_cstime;
+    return (double)ticks * 1e3 / (double)sysconf(_SC_CLK_TCK);
+}
+
 static void report(int32_t turns) {
     qsort(turn_ms, (size_t)turns, sizeof *turn_ms, compare_times);
     printf("%-44s%12d turns\n", "co-op, four players", turns);
     printf("%-44s%12.3f ms\n", "co-op, a whole turn, median", turn_ms[turns / 2]);
     printf("%-44s%12.3f ms\n", "co-op, a whole turn, 95th percentile", turn_ms[turns * 95 / 100]);
+    printf("%-44s%12.3f ms\n", "co-op, a whole turn, processor time of all",
+           processor_ms() / turns);
 }
 
 int main(void) {

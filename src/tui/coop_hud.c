@@ -85,6 +85,8 @@ static const char *urgent_news(App *app) {
         return team->coop->farewell.text;
     if (app->session->finished && game->phase != PHASE_OVER && team->hosting)
         return "The others play on while you stay here. Leaving ends their run.";
+    if (game->phase == PHASE_VICTORY && coop_time_left(team->coop, app->session->seat) != NONE)
+        return "A teammate is going on. Choose soon, or you go with them.";
     if (run_view(app)->browsing && coop_time_left(team->coop, app->session->seat) != NONE)
         return "The fight goes on while you shop!";
     return NULL;
