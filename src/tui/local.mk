@@ -36,6 +36,8 @@ wavekeep_SOURCES += \
 	src/tui/run/run.c \
 	src/tui/run/run.h \
 	src/tui/run/shop.c \
+	src/tui/run/shop.h \
+	src/tui/run/shop_draw.c \
 	src/tui/start.c \
 	src/tui/start.h \
 	src/tui/terminal.c \

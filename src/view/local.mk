@@ -10,10 +10,12 @@ libengine_a_SOURCES += \
 	src/view/dangers.h \
 	src/view/describe.c \
 	src/view/describe.h \
+	src/view/describe_effects.c \
 	src/view/keys.c \
 	src/view/keys.h \
 	src/view/narrate.c \
 	src/view/narrate.h \
+	src/view/nearby.c \
 	src/view/parse.c \
 	src/view/parse.h \
 	src/view/preview.c \
@@ -26,6 +28,7 @@ libengine_a_SOURCES += \
 	src/view/scene.c \
 	src/view/scene.h \
 	src/view/sidebar.c \
+	src/view/sidebar.h \
 	src/view/status.c \
 	src/view/status.h \
 	src/view/text.c \

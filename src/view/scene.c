@@ -2,6 +2,7 @@
 
 #include "core/horde/enemies.h"
 #include "core/horde/waves.h"
+#include "view/sidebar.h"
 
 enum { NARROW_SIDEBAR = 23, WIDE_SIDEBAR = 30, LOG_ROWS = 3, LEAST_BOARD = 56, CAMERA_MARGIN = 5 };
 

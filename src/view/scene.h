@@ -30,9 +30,8 @@ void scene_aim_camera(Scene *scene, const Layout *layout);
 
 void scene_draw(Canvas *canvas, const Scene *scene, const Layout *layout);
 
-/* The parts, each in a file of its own. */
+/* The map alone. */
 void board_draw(Canvas *canvas, const Scene *scene, Rect area);
-void sidebar_draw(Canvas *canvas, const Scene *scene, Rect area);
 
 /* The colour that tells one seat from another. */
 Hue scene_seat_hue(const Scene *scene, int32_t seat);

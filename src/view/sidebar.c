@@ -1,26 +1,14 @@
-/* The figures beside the board, most urgent first. What is near doubles as the legend, and gets
- * whatever rows are left. */
-#include "core/horde/enemies.h"
+#include "view/sidebar.h"
+
 #include "core/maze/maze.h"
 #include "core/player/vitals.h"
-#include "core/run.h"
 #include "core/turn.h"
 #include "view/preview.h"
-#include "view/scene.h"
 #include "view/status.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { MOVES_ROWS = 4, MOST_SIGHTINGS = 24, LINE_SIZE = 64 };
-
-typedef struct {
-    Canvas *canvas;
-    const Scene *scene;
-    const World *w;
-    const Seat *seat;
-    Rect area; /* what is left */
-} Sidebar;
+enum { MOVES_ROWS = 4 };
 
 /* The next row, or one off the canvas when none is left. */
 static Rect take_row(Sidebar *s) {
@@ -30,15 +18,15 @@ static Rect take_row(Sidebar *s) {
     return row;
 }
 
-static void add_pair(Sidebar *s, Style style, const char *left, Style right_style,
-                     const char *right) {
+void sidebar_add_pair(Sidebar *s, Style style, const char *left, Style right_style,
+                      const char *right) {
     const Rect row = take_row(s);
     canvas_put_left(s->canvas, (Rect){row.x, row.y, row.width - (int32_t)strlen(right) - 1, 1},
                     style, left);
     canvas_put_right(s->canvas, row, right_style, right);
 }
 
-static void add_heading(Sidebar *s, const char *title) {
+void sidebar_add_heading(Sidebar *s, const char *title) {
     const Rect row = take_row(s);
     canvas_fill(s->canvas, row, '-', INK_DARK);
     canvas_print(s->canvas, row.x, row.y, HUE_GREY, "%s ", title);
@@ -46,7 +34,7 @@ static void add_heading(Sidebar *s, const char *title) {
 
 static void add_gauge(Sidebar *s, const char *label, int32_t value, int32_t full, Hue hue) {
     const Rect row = take_row(s);
-    Text figures = TEXT_OF(LINE_SIZE);
+    Text figures = TEXT_OF(SIDEBAR_LINE);
     text_add(&figures, "%3d/%d", value, full);
     const int32_t x = canvas_put(s->canvas, row.x, row.y, HUE_PLAIN, label) + 1;
     canvas_bar(s->canvas, (Rect){x, row.y, row.x + row.width - x - (int32_t)figures.length - 1, 1},
@@ -55,30 +43,30 @@ static void add_gauge(Sidebar *s, const char *label, int32_t value, int32_t full
 }
 
 static void add_power(Sidebar *s, const char *name, const char *key, const char *wait) {
-    Text label = TEXT_OF(LINE_SIZE);
+    Text label = TEXT_OF(SIDEBAR_LINE);
     text_put(&label, name);
     if (key)
         text_add(&label, " [%s]", key);
-    add_pair(s, wait ? HUE_GREY : HUE_CYAN, label.data, wait ? HUE_GREY : HUE_CYAN,
-             wait ? wait : "ready");
+    sidebar_add_pair(s, wait ? HUE_GREY : HUE_CYAN, label.data, wait ? HUE_GREY : HUE_CYAN,
+                     wait ? wait : "ready");
 }
 
 static void add_vitals(Sidebar *s) {
     const Seat *seat = s->seat;
     const CharacterDef *character = content_character(s->w->content, seat->character);
-    Text gold = TEXT_OF(LINE_SIZE);
-    Text xp = TEXT_OF(LINE_SIZE);
-    Text kills = TEXT_OF(LINE_SIZE);
+    Text gold = TEXT_OF(SIDEBAR_LINE);
+    Text xp = TEXT_OF(SIDEBAR_LINE);
+    Text kills = TEXT_OF(SIDEBAR_LINE);
     text_add(&gold, "Gold %d", seat->gold);
     text_add(&xp, "XP %d", seat->xp);
     text_add(&kills, "%d kill%s", seat->kills, plural(seat->kills));
     const bool arena = s->w->game.mode == MODE_ARENA;
-    add_pair(s, HUE_WHITE | BOLD, character->entry.name, HUE_GREY, arena ? kills.data : "");
+    sidebar_add_pair(s, HUE_WHITE | BOLD, character->entry.name, HUE_GREY, arena ? kills.data : "");
     if (arena)
         add_gauge(s, "HP", seat->hp, seat_stat(seat, STAT_MAX_HP),
                   vitals_wounded(s->w, seat) ? HUE_RED : HUE_GREEN);
     add_gauge(s, "ST", seat->stamina / UNIT, seat_stat(seat, STAT_MAX_STAMINA), HUE_BLUE);
-    add_pair(s, HUE_YELLOW, gold.data, HUE_PURPLE, arena ? xp.data : "");
+    sidebar_add_pair(s, HUE_YELLOW, gold.data, HUE_PURPLE, arena ? xp.data : "");
     if (character->ability.count > 0)
         add_power(s, character->ability_name, s->scene->ability_key,
                   seat->ability_spent ? "spent" : NULL);
@@ -92,8 +80,8 @@ static void add_team(Sidebar *s) {
         const Seat *mate = &s->w->game.seats[i];
         if (i == s->scene->seat || !seat_in_run(mate))
             continue;
-        Text name = TEXT_OF(LINE_SIZE);
-        Text health = TEXT_OF(LINE_SIZE);
+        Text name = TEXT_OF(SIDEBAR_LINE);
+        Text health = TEXT_OF(SIDEBAR_LINE);
         text_add(&name, "@%d %s", i + 1,
                  s->scene->names[i] ? s->scene->names[i]
                                     : content_name(s->w->content, KIND_CHARACTER, mate->character));
@@ -101,36 +89,36 @@ static void add_team(Sidebar *s) {
             text_add(&health, "%d/%d", mate->hp, seat_stat(mate, STAT_MAX_HP));
         else
             text_put(&health, mate->presence == SEAT_AWAY ? "away" : "dead");
-        add_pair(s, scene_seat_hue(s->scene, i), name.data,
-                 vitals_wounded(s->w, mate) ? HUE_RED : HUE_PLAIN, health.data);
+        sidebar_add_pair(s, scene_seat_hue(s->scene, i), name.data,
+                         vitals_wounded(s->w, mate) ? HUE_RED : HUE_PLAIN, health.data);
     }
 }
 
 static void add_weapons(Sidebar *s) {
-    add_heading(s, "WEAPONS");
+    sidebar_add_heading(s, "WEAPONS");
     for (int32_t slot = 0; slot < s->seat->weapon_count; slot++) {
         const Weapon *weapon = &s->seat->weapons[slot];
         const Entry *entry = &content_weapon(s->w->content, weapon->def)->entry;
         const bool ready = weapon->wait < UNIT;
-        Text name = TEXT_OF(LINE_SIZE);
+        Text name = TEXT_OF(SIDEBAR_LINE);
         text_add(&name, "%s %d", entry->name, weapon->level);
-        add_pair(s, entry->hue, name.data, HUE_PLAIN,
-                 ready ? "ready" : figure_seconds(weapon->wait / UNIT).text);
+        sidebar_add_pair(s, entry->hue, name.data, HUE_PLAIN,
+                         ready ? "ready" : figure_seconds(weapon->wait / UNIT).text);
     }
 }
 
 static void add_compass(Sidebar *s) {
     const Pos gap = maze_compass(s->w);
     const Dir bearing = dir_bearing((Pos){0, 0}, gap);
-    Text east = TEXT_OF(LINE_SIZE);
-    Text south = TEXT_OF(LINE_SIZE);
+    Text east = TEXT_OF(SIDEBAR_LINE);
+    Text south = TEXT_OF(SIDEBAR_LINE);
     text_add(&east, "%d %s", abs32(gap.x), gap.x < 0 ? "west" : "east");
     text_add(&south, "%d %s", abs32(gap.y), gap.y < 0 ? "north" : "south");
-    add_heading(s, "COMPASS");
+    sidebar_add_heading(s, "COMPASS");
     const Pos hub = {s->area.x + 3, s->area.y + 1};
-    add_pair(s, HUE_PLAIN, "", HUE_GREY, "the exit is");
-    add_pair(s, HUE_PLAIN, "", HUE_GREEN, gap.x ? east.data : "");
-    add_pair(s, HUE_PLAIN, "", HUE_GREEN, gap.y ? south.data : "");
+    sidebar_add_pair(s, HUE_PLAIN, "", HUE_GREY, "the exit is");
+    sidebar_add_pair(s, HUE_PLAIN, "", HUE_GREEN, gap.x ? east.data : "");
+    sidebar_add_pair(s, HUE_PLAIN, "", HUE_GREEN, gap.y ? south.data : "");
     canvas_set(s->canvas, hub.x, hub.y, '@', HUE_GREY);
     for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {
         const Pos step = pos_step((Pos){0, 0}, dir);
@@ -146,124 +134,26 @@ static void add_holdings(Sidebar *s, const char *title, Kind kind) {
         if (holding->item.kind != kind)
             continue;
         if (title)
-            add_heading(s, title);
+            sidebar_add_heading(s, title);
         title = NULL;
         const Entry *entry = content_entry(s->w->content, holding->item);
-        Text name = TEXT_OF(LINE_SIZE);
-        Text left = TEXT_OF(LINE_SIZE);
+        Text name = TEXT_OF(SIDEBAR_LINE);
+        Text left = TEXT_OF(SIDEBAR_LINE);
         status_window(&left, holding);
         text_put(&name, entry->name);
         if (kind == KIND_UPGRADE)
             text_add(&name, " %s", figure_roman(holding->level).text);
         const bool fits = (int32_t)(name.length + left.length) < s->area.width;
-        add_pair(s, entry->hue, name.data, HUE_WHITE, fits ? left.data : "");
+        sidebar_add_pair(s, entry->hue, name.data, HUE_WHITE, fits ? left.data : "");
         if (!fits)
-            add_pair(s, HUE_PLAIN, "", HUE_WHITE, left.data);
+            sidebar_add_pair(s, HUE_PLAIN, "", HUE_WHITE, left.data);
     }
-}
-
-/* One kind of enemy or drop that is about, by its nearest member. */
-typedef struct {
-    Item item;
-    int32_t elite;
-    int32_t count, distance;
-    const Enemy *nearest;
-} Sighting;
-
-typedef struct {
-    int32_t count;
-    Sighting kinds[MOST_SIGHTINGS];
-} Sightings;
-
-static void note_sighting(Sightings *all, Sighting one) {
-    int32_t place = 0;
-    while (place < all->count &&
-           !(item_equal(all->kinds[place].item, one.item) && all->kinds[place].elite == one.elite))
-        place++;
-    if (place == MOST_SIGHTINGS)
-        return;
-    if (place == all->count)
-        all->kinds[all->count++] = (Sighting){.distance = LARGEST};
-    one.count = all->kinds[place].count + 1;
-    if (one.distance < all->kinds[place].distance)
-        all->kinds[place] = one;
-    all->kinds[place].count = one.count;
-}
-
-static void name_sighting(Text *name, const World *w, const Sighting *sighting, bool in_full) {
-    const Entry *entry = content_entry(w->content, sighting->item);
-    text_clear(name);
-    text_add(name, "%s%s ", entry->glyph, sighting->elite == NONE ? "" : "+");
-    if (sighting->elite != NONE && in_full)
-        text_add(name, "%s ", content_name(w->content, KIND_ELITE, sighting->elite));
-    text_put(name, entry->name);
-    if (sighting->count > 1)
-        text_add(name, " x%d", sighting->count);
-}
-
-static void add_sighting(Sidebar *s, const Sighting *sighting) {
-    Text name = TEXT_OF(LINE_SIZE);
-    Text note = TEXT_OF(LINE_SIZE);
-    if (sighting->nearest)
-        status_enemy_brief(&note, s->w, s->seat, sighting->nearest);
-    name_sighting(&name, s->w, sighting, true);
-    if ((int32_t)(name.length + note.length) >= s->area.width)
-        name_sighting(&name, s->w, sighting, false);
-    add_pair(s, content_entry(s->w->content, sighting->item)->hue, name.data, HUE_GREY, note.data);
-}
-
-static int compare_sightings(const void *first, const void *second) {
-    const Sighting *a = first;
-    const Sighting *b = second;
-    if (a->item.kind != b->item.kind)
-        return (int)a->item.kind - (int)b->item.kind;
-    return a->item.index != b->item.index ? a->item.index - b->item.index : a->elite - b->elite;
-}
-
-/* When not all fit, the farthest kinds are left out; the rest keep a steady order. */
-static void keep_nearest(Sightings *all, int32_t room) {
-    while (all->count > max32(0, room)) {
-        int32_t farthest = 0;
-        for (int32_t i = 1; i < all->count; i++)
-            farthest = all->kinds[i].distance >= all->kinds[farthest].distance ? i : farthest;
-        all->kinds[farthest] = all->kinds[--all->count];
-    }
-    qsort(all->kinds, (size_t)all->count, sizeof all->kinds[0], compare_sightings);
-}
-
-static void add_nearby(Sidebar *s) {
-    const Game *game = &s->w->game;
-    Sightings all = {0};
-    for (int32_t i = 0; i < game->enemy_count; i++) {
-        const Enemy *enemy = &game->enemies[i];
-        if (run_sees_enemy(s->w, enemy))
-            note_sighting(&all, (Sighting){{KIND_ENEMY, enemy->def},
-                                           enemy->elite,
-                                           1,
-                                           enemy_distance(s->w, enemy, s->seat->pos),
-                                           enemy});
-    }
-    for (int32_t i = 0; i < game->drop_count; i++)
-        if (run_sees_drop(s->w, &game->drops[i]))
-            note_sighting(&all, (Sighting){{KIND_DROP, game->drops[i].def},
-                                           NONE,
-                                           1,
-                                           pos_distance(game->drops[i].pos, s->seat->pos),
-                                           NULL});
-    if (s->area.height < 2 || all.count + game->mark_count == 0)
-        return;
-    add_heading(s, "NEARBY");
-    keep_nearest(&all, s->area.height);
-    for (int32_t i = 0; i < all.count; i++)
-        add_sighting(s, &all.kinds[i]);
-    if (game->mark_count > 0)
-        add_pair(s, HUE_PURPLE, ":: enemy arriving", HUE_PLAIN, "");
 }
 
 static void add_move(const Sidebar *s, Rect place, int32_t move) {
     const Command command = preview_command(s->scene->seat, move);
     const Outlook outlook = preview(s->w, &command);
-    Text text = TEXT_OF(LINE_SIZE);
+    Text text = TEXT_OF(SIDEBAR_LINE);
     if (!outlook.possible)
         text_put(&text, "##");
     else if (outlook.fatal)
@@ -279,7 +169,7 @@ static void add_move(const Sidebar *s, Rect place, int32_t move) {
 
 static void add_moves(Sidebar s) {
     const int32_t width = s.area.width / 3;
-    add_heading(&s, "MOVES take/deal");
+    sidebar_add_heading(&s, "MOVES take/deal");
     for (int32_t move = 0; move < MOVE_COUNT && turn_waits_for(s.w, s.seat); move++) {
         const Pos at = move == MOVE_WAIT ? (Pos){1, 1} : pos_step((Pos){1, 1}, (Dir)move);
         add_move(&s, (Rect){s.area.x + at.x * width, s.area.y + at.y, width, 1}, move);
@@ -302,7 +192,7 @@ void sidebar_draw(Canvas *canvas, const Scene *scene, Rect area) {
         add_compass(&s);
     add_holdings(&s, "UPGRADES", KIND_UPGRADE);
     add_holdings(&s, "EFFECTS", KIND_BUFF);
-    add_nearby(&s);
+    sidebar_add_nearby(&s);
     if (s.area.height > world_rules(s.w)->start.perk_slots)
         add_holdings(&s, "PERKS", KIND_PERK);
 }

@@ -1,0 +1,29 @@
+/* The shop: a row of tabs, a grid of cards, buttons and a detail panel. The cursor counts the cards
+ * and then the buttons. */
+#ifndef WAVEKEEP_TUI_SHOP_H
+#define WAVEKEEP_TUI_SHOP_H
+
+#include "tui/run/run.h"
+#include "tui/widgets.h"
+
+enum { SHOP_COLUMNS = 3, PRESS_FIRST_TAB = PRESS_OWN };
+
+typedef enum { BUTTON_LEAVE, BUTTON_REROLL } Button;
+
+typedef struct {
+    App *app;
+    Frame *frame;
+    RunView *view;
+    const World *w;
+    const Seat *seat;
+    int32_t cards, rows, buttons;
+} Shop;
+
+Shop shop_of(App *app, Frame *frame);
+
+/* The held weapons, as the menu of which to give up. Returns how many. */
+int32_t shop_list_weapons(const Shop *shop, MenuItem *items, char (*labels)[LEAST_COLUMNS]);
+
+void shop_draw(App *app, Frame *frame, Canvas *canvas);
+
+#endif

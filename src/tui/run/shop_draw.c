@@ -1,0 +1,149 @@
+#include "core/player/shop.h"
+#include "tui/run/card_art.h"
+#include "tui/run/shop.h"
+
+enum { DETAIL_ROWS = 8, CARD_AREA_ROWS = 14 };
+
+static void draw_tabs(const Shop *shop, Canvas *canvas, Rect row) {
+    static const char *const titles[TAB_COUNT] = {"Weapon", "Boon", "Training", "Upgrades"};
+    int32_t x = row.x;
+    for (Tab tab = TAB_WEAPON; tab < TAB_COUNT; tab++) {
+        const bool open = cards_tab_open(shop->w, tab);
+        const bool current = tab == shop->view->tab;
+        const bool pending = tab != TAB_UPGRADES && cards_count(shop->w, shop->seat, tab) > 0;
+        const Style style = current ? HUE_CYAN | BOLD | INVERSE
+                            : open  ? HUE_PLAIN | ON_SLATE
+                                    : INK_DARK;
+        const int32_t end = canvas_print(canvas, x, row.y, style, "%c %s%s %c", current ? '[' : ' ',
+                                         titles[tab], pending ? " *" : "", current ? ']' : ' ');
+        app_hotspot(shop->app,
+                    (Hotspot){{x, row.y, end - x, 1}, NONE, PRESS_FIRST_TAB + (Key)tab, true});
+        x = end + 1;
+    }
+    const int32_t seconds = run_shop_seconds(shop->app, shop->view);
+    Text clock = TEXT_OF(32);
+    if (seconds != NONE)
+        text_add(&clock, "%s in %ds", shop_weapon_pending(shop->seat) ? "Random pick" : "Closes",
+                 seconds);
+    else if (shop->view->browsing && shop->w->game.mode == MODE_ARENA)
+        text_put(&clock, "More after each boss");
+    canvas_put_right(canvas, row, seconds == NONE ? INK_DARK : HUE_ORANGE | BOLD, clock.data);
+}
+
+/* Cards run down the columns, so each category of upgrade has one. */
+static void draw_cards(const Shop *shop, Canvas *canvas, Rect area) {
+    const int32_t per_page = SHOP_COLUMNS * shop->rows;
+    const int32_t first =
+        max32(0, min32(shop->frame->cursor, shop->cards - 1)) / per_page * per_page;
+    const int32_t width = area.width / SHOP_COLUMNS;
+    const int32_t height = area.height / shop->rows;
+    for (int32_t i = first; i < min32(shop->cards, first + per_page); i++) {
+        const Rect rect = {area.x + (i - first) / shop->rows * width,
+                           area.y + i % shop->rows * height, width, height};
+        Card card;
+        cards_get(&card, shop->w, shop->seat, shop->view->tab, i);
+        card_draw(canvas, rect, shop->w, &card, i == shop->frame->cursor);
+        app_hotspot(shop->app, (Hotspot){rect, i, PRESS_ENTER, false});
+    }
+    if (first + per_page < shop->cards)
+        canvas_put(canvas, area.x + area.width, area.y + area.height / 2, HUE_CYAN, ">");
+    if (shop->cards == 0)
+        canvas_put_centred(canvas, (Rect){area.x, area.y + area.height / 2, area.width, 1},
+                           HUE_GREY, "Nothing more here until the next visit.");
+}
+
+static void draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
+    int32_t x = row.x;
+    for (int32_t button = BUTTON_LEAVE; button < shop->buttons; button++) {
+        const bool chosen = shop->frame->cursor == shop->cards + button;
+        Text label = TEXT_OF(48);
+        if (button == BUTTON_REROLL)
+            text_add(&label, "Reroll for %d XP", shop_reroll_price(shop->w, shop->seat));
+        else
+            text_put(&label, "Leave");
+        const int32_t end = canvas_print(
+            canvas, x, row.y, chosen ? HUE_CYAN | BOLD | INVERSE : HUE_PLAIN | ON_SLATE, "%c %s %c",
+            chosen ? '>' : '[', label.data, chosen ? '<' : ']');
+        if (chosen)
+            canvas_point(canvas, x, row.y);
+        app_hotspot(shop->app,
+                    (Hotspot){{x, row.y, end - x, 1}, shop->cards + button, PRESS_ENTER, true});
+        x = end + 2;
+    }
+    const Story *story = &shop->view->story;
+    Text news = TEXT_OF(256);
+    for (int32_t i = 0; i < story->count && !shop->view->story_stale; i++)
+        if (story->notes[i].weight >= WEIGHT_NOTABLE && story->notes[i].hue != HUE_RED)
+            text_add(&news, " %s", story->notes[i].text);
+    canvas_put_right(canvas, (Rect){x, row.y, row.x + row.width - x, 1}, HUE_GREEN, news.data);
+}
+
+static const char *button_help(const Shop *shop) {
+    if (shop->frame->cursor == shop->cards + BUTTON_REROLL)
+        return "Draws three other kinds of training. Each reroll on a visit costs more.";
+    if (shop->view->browsing)
+        return "Back to the game. No time has passed.";
+    if (cards_count(shop->w, shop->seat, TAB_BOON) > 0)
+        return "You have not picked your free boon. If you leave now, one is picked at random.";
+    return "On you go, with your ability recharged. Unspent XP keeps for the next visit, and the "
+           "gold "
+           "that you do not spend is banked when the run ends.";
+}
+
+static void draw_detail(const Shop *shop, Canvas *canvas, Rect box) {
+    static const char *const rules[TAB_COUNT] = {
+        " Pick one, free. Weapons fire by themselves ",
+        " Pick one, free. Boons last the run, and stack ",
+        " Buy one with XP, or none. It lasts the run ",
+        " Bought with gold; each lasts a few kills or seconds "};
+    Card card;
+    const char *detail = button_help(shop);
+    canvas_box(canvas, box, INK_DARK, false);
+    canvas_put(canvas, box.x + 2, box.y, HUE_GREY, rules[shop->view->tab]);
+    if (shop->frame->cursor < shop->cards) {
+        cards_get(&card, shop->w, shop->seat, shop->view->tab, shop->frame->cursor);
+        detail = card.detail;
+    }
+    canvas_wrap(canvas, rect_inset(box, 2, 1), HUE_PLAIN, detail);
+}
+
+static void draw_replacing(const Shop *shop, Canvas *canvas) {
+    MenuItem items[MAX_WEAPONS];
+    char labels[MAX_WEAPONS][LEAST_COLUMNS];
+    const int32_t count = shop_list_weapons(shop, items, labels);
+    Rect inside = panel_draw(canvas, 50, count + 6, HUE_YELLOW, "Your hands are full");
+    canvas_print(canvas, inside.x, inside.y + 1, HUE_WHITE, "Give up which for %s? Esc goes back.",
+                 content_entry(shop->w->content, shop->view->wanted.item)->name);
+    inside.y += 3;
+    shop->app->hotspot_count = 0;
+    menu_draw(shop->app, shop->frame, canvas, inside, items, count);
+}
+
+void shop_draw(App *app, Frame *frame, Canvas *canvas) {
+    const Shop shop = shop_of(app, frame);
+    Text purse = TEXT_OF(LEAST_COLUMNS);
+    Text hints = TEXT_OF(128);
+    text_add(&purse, "HP %d/%d   Gold %d   XP %d   Turn %d", shop.seat->hp,
+             seat_stat(shop.seat, STAT_MAX_HP), shop.seat->gold, shop.seat->xp, shop.w->game.turn);
+    text_add(&hints, "%s choose|Enter %s|", bindings_move_label(&app->settings.bindings).text,
+             shop.view->tab < TAB_TRAINING ? "pick" : "buy");
+    if (!shop.view->browsing)
+        text_add(&hints, "Tab next tab|%s leave|", app_key_label(app, CONTROL_SHOP).text);
+    text_add(&hints, "%s build|Esc %s", app_key_label(app, CONTROL_BUILD).text,
+             shop.view->browsing ? "back" : "pause");
+    const Rect body = page_draw(app, canvas, "SHOP", purse.data, hints.data);
+    const int32_t card_rows = min32(CARD_AREA_ROWS, body.height - DETAIL_ROWS - 2);
+    const int32_t gap = body.height - card_rows - DETAIL_ROWS > 4;
+    const Rect cards = {body.x, body.y + 1 + 2 * gap, body.width, card_rows};
+    const int32_t below = cards.y + cards.height + gap;
+    draw_tabs(&shop, canvas, (Rect){body.x, body.y + gap, body.width, 1});
+    if (shop.view->replacing) {
+        draw_replacing(&shop, canvas);
+        return;
+    }
+    frame->cursor = min32(frame->cursor, shop.cards + shop.buttons - 1);
+    draw_cards(&shop, canvas, cards);
+    draw_buttons(&shop, canvas, (Rect){body.x, below, body.width, 1});
+    draw_detail(&shop, canvas,
+                (Rect){body.x, below + 1, body.width, body.y + body.height - below - 1});
+}
