@@ -72,8 +72,13 @@ static inline bool coop_busy(const Coop *coop) { return coop->errand.kind != ERR
 /* Milliseconds until the host acts for this seat, or NONE if no clock is running on it. */
 int32_t coop_time_left(const Coop *coop, int32_t seat);
 
+/* How long the clock of this turn or shop has been running. */
+int32_t coop_clock_ms(const Coop *coop);
+
 /* The remark of this number, or NULL if it is forgotten or yet to be made. */
 const Remark *coop_remark(const Coop *coop, int64_t number);
+
+void coop_set_timer(struct event *timer, int32_t ms);
 
 /* The rest is for the two roles. */
 
@@ -85,8 +90,5 @@ void coop_begin(Coop *coop, int32_t clock_ms);
 /* Takes in what the host says to every player alike: chat, a denial, a command now applied. */
 void coop_hear(Coop *coop, const Message *message);
 void coop_notify(Coop *coop);
-
-int32_t coop_clock_ms(const Coop *coop);
-void coop_set_timer(struct event *timer, int32_t ms);
 
 #endif

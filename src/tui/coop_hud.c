@@ -49,6 +49,8 @@ static void draw_clock(const App *app, Canvas *canvas, Rect row, int32_t left, H
     const int32_t full = phase_has_turns(app_world(app)->game.phase)
                              ? team_of(app)->coop->roster.deadline_ms
                              : capped_product(rules->shop.seconds, UNIT);
+    if (app_world(app)->game.phase == PHASE_SHOP) /* its closing, not a teammate's weapon clock */
+        left = max32(0, full - coop_clock_ms(team_of(app)->coop));
     const int32_t tenths = (left + TENTH_MS - 1) / TENTH_MS;
     row.width -= FIGURE_WIDTH;
     canvas_print(canvas, canvas_bar(canvas, row, left, full, hue) + 1, row.y, HUE_WHITE, "%d.%ds",
