@@ -5,16 +5,16 @@ wavekeep_SOURCES += \
 	src/tui/browser.h \
 	src/tui/console.c \
 	src/tui/console.h \
-	src/tui/coop.c \
-	src/tui/coop.h \
-	src/tui/coop_chat.c \
-	src/tui/coop_hud.c \
-	src/tui/coop_menu.c \
+	src/tui/coop/chat.c \
+	src/tui/coop/coop.c \
+	src/tui/coop/coop.h \
+	src/tui/coop/hud.c \
+	src/tui/coop/lobby.c \
+	src/tui/coop/menu.c \
 	src/tui/dialog.c \
 	src/tui/dialog.h \
 	src/tui/input.c \
 	src/tui/input.h \
-	src/tui/lobby.c \
 	src/tui/loop.c \
 	src/tui/menus/characters.c \
 	src/tui/menus/codex.c \

@@ -130,7 +130,7 @@ void shop_draw(App *app, Frame *frame, Canvas *canvas) {
     if (!shop.view->browsing)
         text_add(&hints, "Tab next tab|%s leave|", app_key_label(app, CONTROL_SHOP).text);
     text_add(&hints, "%s build|Esc %s", app_key_label(app, CONTROL_BUILD).text,
-             shop.view->browsing ? "back" : "pause");
+             shop.view->browsing ? "back" : "menu");
     const Rect body = page_draw(app, canvas, "SHOP", purse.data, hints.data);
     const int32_t card_rows = min32(CARD_AREA_ROWS, body.height - DETAIL_ROWS - 2);
     const int32_t gap = body.height - card_rows - DETAIL_ROWS > 4;

@@ -1,4 +1,4 @@
-#include "tui/coop.h"
+#include "tui/coop/coop.h"
 
 #include "net/guest.h"
 #include "net/party.h"

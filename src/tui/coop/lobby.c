@@ -1,6 +1,6 @@
 /* The lobby: how to get in, who is in, and the choices for the run. A guest also waits here while
  * it has no connection. */
-#include "tui/coop.h"
+#include "tui/coop/coop.h"
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
 #include "tui/widgets.h"
