@@ -7,6 +7,7 @@
 #include "core/run.h"
 #include "view/dangers.h"
 #include "view/scene.h"
+#include "view/tiles.h"
 
 typedef struct {
     Canvas *canvas;
@@ -37,15 +38,6 @@ static Box in_view(const Board *b, Box box) {
 }
 
 static void draw_ground(const Board *b) {
-    static const struct {
-        char glyphs[3];
-        Style style;
-    } looks[TILE_COUNT] = {
-        [TILE_WALL] = {"##", ON_SLATE},     [TILE_WATER] = {"~~", HUE_BLUE},
-        [TILE_UNKNOWN] = {"  ", HUE_PLAIN}, [TILE_FLOOR] = {". ", INK_DARK},
-        [TILE_BRUSH] = {"\"\"", HUE_GREEN}, [TILE_EMBERS] = {"^^", HUE_ORANGE},
-        [TILE_VENT] = {"()", HUE_BROWN},    [TILE_EXIT] = {">>", HUE_GREEN | INVERSE},
-    };
     const bool maze = b->w->game.mode == MODE_LABYRINTH;
     const Hue walls = maze ? HUE_GREY : content_map(b->w->content, b->w->game.map)->entry.hue;
     FOR_CELLS(cell, b->view) {
@@ -53,8 +45,8 @@ static void draw_ground(const Board *b) {
         if (maze && tile == TILE_FLOOR) /* lit where it is in sight now */
             draw_pair(b, cell, ". ", maze_sees(b->w, cell) ? HUE_YELLOW : INK_DARK);
         else
-            draw_pair(b, cell, looks[tile].glyphs,
-                      looks[tile].style | (tile == TILE_WALL ? walls : 0));
+            draw_pair(b, cell, tile_looks[tile].glyphs,
+                      tile_looks[tile].style | (tile == TILE_WALL ? walls : 0));
     }
 }
 

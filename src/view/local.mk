@@ -32,4 +32,6 @@ libengine_a_SOURCES += \
 	src/view/status.c \
 	src/view/status.h \
 	src/view/text.c \
-	src/view/text.h
+	src/view/text.h \
+	src/view/tiles.c \
+	src/view/tiles.h

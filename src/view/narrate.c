@@ -66,14 +66,19 @@ static void tell_exit(const Telling *t) {
     text_add(t->text, "You escape! +%d score.", t->event.amount);
 }
 
+/* "Mines" is, and "Blunderbuss" is not. */
+static bool is_plural(const char *name) {
+    const size_t length = strlen(name);
+    return length > 1 && name[length - 1] == 's' && name[length - 2] != 's';
+}
+
 static void tell_blow(const Telling *t) {
     const Item by = t->event.by;
     const bool kill = t->event.type == EVENT_KILL;
-    if (by.index == NONE || by.kind == KIND_MAP)
-        text_put(t->text, by.index == NONE ? "fire" : "the water");
-    else
-        text_put(t->text, name_of(t, by));
-    text_put(t->text, kill ? " kills " : " hits ");
+    const char *name = by.index == NONE      ? "fire"
+                       : by.kind == KIND_MAP ? "the water"
+                                             : name_of(t, by);
+    text_add(t->text, "%s %s%s ", name, kill ? "kill" : "hit", is_plural(name) ? "" : "s");
     add_enemies(t, t->count);
     if (!kill)
         text_add(t->text, " for %d", t->event.amount);

@@ -3,8 +3,10 @@
 #include "core/run.h"
 #include "view/sidebar.h"
 #include "view/status.h"
+#include "view/tiles.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_SIGHTINGS = 24 };
 
@@ -77,6 +79,19 @@ static void keep_nearest(Sightings *all, int32_t room) {
     qsort(all->kinds, (size_t)all->count, sizeof all->kinds[0], compare_sightings);
 }
 
+void sidebar_add_ground(Sidebar *s) {
+    const Terrain *terrain = world_known_terrain(s->w);
+    for (Tile tile = TILE_WALL; tile < TILE_COUNT; tile++) {
+        const TileLook *look = &tile_looks[tile];
+        if (!look->legend ||
+            !memchr(terrain->tiles, (int)tile, (size_t)terrain->height * MAX_WIDTH))
+            continue;
+        Text row = TEXT_OF(SIDEBAR_LINE);
+        text_add(&row, "%s %s", look->glyphs, look->legend);
+        sidebar_add_pair(s, look->style & INK_MASK, row.data, HUE_PLAIN, "");
+    }
+}
+
 void sidebar_add_nearby(Sidebar *s) {
     const Game *game = &s->w->game;
     Sightings all = {0};
@@ -96,7 +111,7 @@ void sidebar_add_nearby(Sidebar *s) {
                                            1,
                                            pos_distance(game->drops[i].pos, s->seat->pos),
                                            NULL});
-    if (s->area.height < 2 || all.count + game->mark_count == 0)
+    if (s->area.height < 2)
         return;
     sidebar_add_heading(s, "NEARBY");
     keep_nearest(&all, s->area.height);

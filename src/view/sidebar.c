@@ -193,6 +193,7 @@ void sidebar_draw(Canvas *canvas, const Scene *scene, Rect area) {
     add_holdings(&s, "UPGRADES", KIND_UPGRADE);
     add_holdings(&s, "EFFECTS", KIND_BUFF);
     sidebar_add_nearby(&s);
+    sidebar_add_ground(&s);
     if (s.area.height > world_rules(s.w)->start.perk_slots)
         add_holdings(&s, "PERKS", KIND_PERK);
 }

@@ -25,4 +25,7 @@ void sidebar_add_pair(Sidebar *s, Style style, const char *left, Style right_sty
 /* The enemies and drops that are about, in whatever rows are left. It doubles as the legend. */
 void sidebar_add_nearby(Sidebar *s);
 
+/* The legend of the map's special ground, as far as there is room. */
+void sidebar_add_ground(Sidebar *s);
+
 #endif

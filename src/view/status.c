@@ -9,6 +9,7 @@
 #include "view/dangers.h"
 #include "view/describe.h"
 #include "view/preview.h"
+#include "view/tiles.h"
 
 void status_window(Text *text, const Holding *holding) {
     if (holding->hits_left)
@@ -139,16 +140,6 @@ static void add_warning(Text *text, const World *w, const Warning *warning) {
 }
 
 void status_cell(Text *text, const World *w, const Seat *seat, Pos cell) {
-    static const char *const tiles[TILE_COUNT] = {
-        [TILE_WALL] = "A wall. It blocks steps, sight and shots.",
-        [TILE_WATER] = "Deep water. Shots cross it, and an enemy pushed in drowns.",
-        [TILE_UNKNOWN] = "You have not seen this yet.",
-        [TILE_FLOOR] = "Open floor.",
-        [TILE_BRUSH] = "Brush. You can walk through it, but not see or shoot through it.",
-        [TILE_EMBERS] = "Embers. They burn whoever ends a turn here, enemies too.",
-        [TILE_VENT] = "A vent. Now and then it marks the cells round it, and erupts.",
-        [TILE_EXIT] = "The exit.",
-    };
     const size_t start = text->length;
     const int32_t enemy = world_enemy_at(w, cell);
     const int32_t player = world_seat_at(w, cell);
@@ -157,7 +148,7 @@ void status_cell(Text *text, const World *w, const Seat *seat, Pos cell) {
     else if (player != NONE)
         text_put(text, player == seat_index(w, seat) ? "You." : "A teammate.");
     else if (!add_litter(text, w, cell))
-        text_put(text, tiles[terrain_at(world_known_terrain(w), cell)]);
+        text_put(text, tile_looks[terrain_at(world_known_terrain(w), cell)].text);
     text_capitalise(text, start);
     for (int32_t i = 0; i < w->game.warning_count; i++)
         if (warning_marks(w, &w->game.warnings[i], cell))
