@@ -65,6 +65,7 @@ static const struct {
      "[{'id': 'rat', 'name': 'r\303\242t \303\240 la cr\303\250me br\303\273l\303\251e'}]",
      "ASCII"},
     {"enemies.json", "[{'id': 'rat', 'hp': '9'}]", "without quotes"},
+    {"enemies.json", "[{'id': 'rat', 'tricks': [{'do': 'lob', 'count': 99}]}]", "at most 24"},
     {"characters.json", "[{'id': 'knight', 'weapon': 'pin'}]", "there is no weapon \"pin\""},
     {"maps.json", "[{'id': 'moor', 'name': 'Moor'}]", "cannot read data/maps/moor.txt"},
     {"maps/keep.txt", "###\n#@x\n", "data/maps/keep.txt:2:3: 'x' is not one of the tiles"},

@@ -20,6 +20,9 @@ static const char *effects_fault(const Content *content, const Effects *effects,
 }
 
 static const char *trick_fault(const Content *content, const Trick *trick) {
+    enum { WIDEST_VOLLEY = 24 }; /* more would spread beyond the places that a save can hold */
+    if (trick->kind <= TRICK_LOB && trick->count > WIDEST_VOLLEY)
+        return "a volley has a \"count\" of at most 24";
     if (trick->kind != TRICK_SUMMON && trick->kind != TRICK_SPLIT && trick->kind != TRICK_BASE)
         return NULL;
     if (trick->spawn == NONE)
