@@ -51,6 +51,7 @@ test_flags = -I$(srcdir)/tests -D_GNU_SOURCE $(TESTING_CFLAGS) \
 	-DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
 
 EXTRA_DIST += saves
+EXTRA_DIST += tests/leaks.supp
 EXTRA_PROGRAMS += tests/run
 CLEANFILES += tests/run$(EXEEXT)
 tests_run_SOURCES = $(test_suites) $(test_support)

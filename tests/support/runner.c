@@ -49,6 +49,9 @@ static void prepare_environment(void) {
     setenv("PATH", test_format("%s:%s", BUILD_FOLDER, getenv("PATH")), true);
     setenv("LC_ALL", "C", true);
     setenv("ASAN_OPTIONS", test_format("exitcode=%d", SANITIZER_STATUS), true);
+    setenv("LSAN_OPTIONS",
+           test_format("print_suppressions=0:suppressions='%s'", test_source("tests/leaks.supp")),
+           true);
     setenv("UBSAN_OPTIONS", test_format("exitcode=%d:print_stacktrace=1", SANITIZER_STATUS), true);
 }
 
