@@ -11,8 +11,8 @@ from pathlib import Path
 import termbench
 from measure import FIGHT, median_of, on_screen, output_of, seconds_of, show, start_ms
 
-DOWN, ENTER = "\x1bOB", "\r"
-MENUS = ["New run", "Characters", "Perks", "History", "Statistics", "Codex", "Settings", "Help"]
+DOWN, HOME, END, ENTER = "\x1bOB", "\x1bOH", "\x1bOF", "\r"
+MENUS = ["New run", "Co-op", "Characters", "Perks", "History", "Statistics", "Codex", "Settings", "Help"]
 
 
 def show_horde(game: str) -> None:
@@ -93,6 +93,12 @@ def show_long_run(game: str, home: str) -> None:
         with tempfile.TemporaryDirectory() as copy:
             return start_ms(resume, shutil.copytree(home, copy, dirs_exist_ok=True))
     show(f"resuming {turns:,} turns after a kill", median_of(resume_a_copy), "ms")
+    viewer = termbench.Game(f"{game} replay {replay}", "WAVE")
+    with on_screen(viewer) as child:
+        child.launch(viewer)
+        child.frame(" ")
+        ends = [child.frame(key)[0] for key in (HOME, END) * 5][1::2]
+        show("seeking from its start to its end", statistics.median(ends), "ms")
     show(f"verifying a replay of {turns:,} turns", 1000 * median_of(
         lambda: seconds_of(lambda: output_of([game, "replay", str(replay), "--verify"]))), "ms")
 
