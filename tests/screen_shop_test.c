@@ -123,3 +123,11 @@ TEST(the_clocks_can_be_switched_off) {
     ASSERT_LACKS(terminal_text(terminal), "pick in");
     ck_assert_int_eq(path_size(seat_after_quitting(terminal), "offers.weapon"), 3);
 }
+
+TEST(two_clicks_that_arrive_together_both_count) {
+    Terminal *terminal = in_shop(unhurried);
+    const VTermPos card = terminal_wait(terminal, "%s", offer("weapon", 2, "name"));
+    const char *click = test_format("\033[<0;%d;%dM\033[<0;%d;%dm", card.col + 1, card.row + 1,
+                                    card.col + 1, card.row + 1);
+    terminal_type_for(terminal, test_format("%s%s", click, click), "[ Boon");
+}

@@ -47,6 +47,8 @@ static const struct {
     {KEY_B2, PRESS_CENTRE},     {CONTROL_L, PRESS_REDRAW},
 };
 
+enum { MOST_CLICKS = 8 };
+
 #define PRESS_AND_RELEASE(button) (BUTTON##button##_PRESSED | BUTTON##button##_RELEASED)
 
 void input_start(void) {
@@ -111,13 +113,15 @@ static Key after_escape(void) {
     return PRESS_NOTHING;
 }
 
-static Press click(void) {
+/* Reports that arrive together come as one key, and getmouse() gives them newest first. */
+static Pos clicks[MOST_CLICKS];
+static int32_t click_count;
+
+static void gather_clicks(void) {
     MEVENT event;
-    Press press = {.key = PRESS_NOTHING};
-    while (getmouse(&event) == OK) /* a press and its release may come as one key */
-        if (event.bstate & BUTTON1_PRESSED)
-            press = (Press){PRESS_CLICK, {event.x, event.y}};
-    return press;
+    while (getmouse(&event) == OK)
+        if ((event.bstate & BUTTON1_PRESSED) && click_count < MOST_CLICKS)
+            clicks[click_count++] = (Pos){event.x, event.y};
 }
 
 static Key key_of(int code) {
@@ -132,9 +136,11 @@ static Key key_of(int code) {
 }
 
 bool input_next(Press *press) {
-    const int code = getch();
-    if (code != ERR)
-        *press = code == KEY_MOUSE ? click() : (Press){.key = key_of(code)};
+    const int code = click_count > 0 ? KEY_MOUSE : getch();
+    if (code == KEY_MOUSE && click_count == 0)
+        gather_clicks();
+    *press = click_count > 0 ? (Press){PRESS_CLICK, clicks[--click_count]}
+                             : (Press){.key = key_of(code)};
     return code != ERR;
 }
 
