@@ -5,7 +5,7 @@
 #include "cli/reply_json.h"
 #include "net/address.h"
 #include "net/guest.h"
-#include "view/report.h"
+#include "view/words/report.h"
 
 #include <poll.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "cli/options.h"
 #include "store/content_schema.h"
 #include "view/catalogue.h"
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "cli/reply_json.h"
 #include "play/answer.h"
-#include "view/report.h"
+#include "view/words/report.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,7 +3,7 @@
 #define WAVEKEEP_CLI_SCRIPT_H
 
 #include "play/interpret.h"
-#include "view/report.h"
+#include "view/words/report.h"
 
 typedef struct {
     bool json, observe, strict;

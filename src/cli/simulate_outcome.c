@@ -3,7 +3,7 @@
 #include "cli/json_out.h"
 #include "core/combat/weapons.h"
 #include "core/horde/enemies.h"
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 #include <inttypes.h>
 

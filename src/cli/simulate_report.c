@@ -1,6 +1,6 @@
 #include "cli/simulate_report.h"
 
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The host during a run. Whatever happens, by a player's wish or by the clock, becomes a command
  * that every end applies in the same order. */
 #include "net/host_state.h"
-#include "view/refusal.h"
+#include "view/words/refusal.h"
 
 static const World *world_of(const Host *host) { return &host->coop.session->world; }
 

@@ -1,8 +1,8 @@
 #include "play/answer.h"
 
 #include "core/turn.h"
-#include "view/narrate.h"
-#include "view/report.h"
+#include "view/words/narrate.h"
+#include "view/words/report.h"
 
 static const char help[] =
     "move DIR, dash DIR   DIR is n ne e se s sw w nw; north is up\n"

@@ -2,7 +2,7 @@
 
 #include "bot/bot.h"
 #include "core/turn.h"
-#include "view/refusal.h"
+#include "view/words/refusal.h"
 
 #include <stdlib.h>
 #include <string.h>

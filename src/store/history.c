@@ -2,7 +2,7 @@
 
 #include "core/run.h"
 #include "store/files.h"
-#include "view/narrate.h"
+#include "view/words/narrate.h"
 
 #include <errno.h>
 #include <fcntl.h>

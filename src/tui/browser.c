@@ -1,7 +1,7 @@
 #include "tui/browser.h"
 
 #include "tui/widgets.h"
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 enum { LIST_WIDTH = 36, LABEL_SIZE = 64 };
 

@@ -3,7 +3,7 @@
 #define WAVEKEEP_TUI_TERMINAL_H
 
 #include "core/base/geometry.h"
-#include "view/canvas.h"
+#include "view/screen/canvas.h"
 
 typedef struct Terminal Terminal;
 

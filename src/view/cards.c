@@ -7,9 +7,9 @@
 #include "core/player/shop.h"
 #include "core/player/stats.h"
 #include "core/player/upgrades.h"
-#include "view/describe.h"
-#include "view/refusal.h"
-#include "view/status.h"
+#include "view/words/describe.h"
+#include "view/words/refusal.h"
+#include "view/words/status.h"
 
 const char *const tab_names[TAB_COUNT] = {"weapon", "boon", "training", "upgrades"};
 

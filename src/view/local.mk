@@ -1,37 +1,37 @@
 libengine_a_SOURCES += \
-	src/view/board.c \
-	src/view/canvas.c \
-	src/view/canvas.h \
 	src/view/cards.c \
 	src/view/cards.h \
 	src/view/catalogue.c \
 	src/view/catalogue.h \
 	src/view/dangers.c \
 	src/view/dangers.h \
-	src/view/describe.c \
-	src/view/describe.h \
-	src/view/describe_effects.c \
 	src/view/keys.c \
 	src/view/keys.h \
-	src/view/narrate.c \
-	src/view/narrate.h \
-	src/view/nearby.c \
 	src/view/parse.c \
 	src/view/parse.h \
 	src/view/preview.c \
 	src/view/preview.h \
-	src/view/refusal.c \
-	src/view/refusal.h \
-	src/view/report.c \
-	src/view/report.h \
-	src/view/report_build.c \
-	src/view/scene.c \
-	src/view/scene.h \
-	src/view/sidebar.c \
-	src/view/sidebar.h \
-	src/view/status.c \
-	src/view/status.h \
+	src/view/screen/board.c \
+	src/view/screen/canvas.c \
+	src/view/screen/canvas.h \
+	src/view/screen/nearby.c \
+	src/view/screen/scene.c \
+	src/view/screen/scene.h \
+	src/view/screen/sidebar.c \
+	src/view/screen/sidebar.h \
+	src/view/screen/tiles.c \
+	src/view/screen/tiles.h \
 	src/view/text.c \
 	src/view/text.h \
-	src/view/tiles.c \
-	src/view/tiles.h
+	src/view/words/describe.c \
+	src/view/words/describe.h \
+	src/view/words/describe_effects.c \
+	src/view/words/narrate.c \
+	src/view/words/narrate.h \
+	src/view/words/refusal.c \
+	src/view/words/refusal.h \
+	src/view/words/report.c \
+	src/view/words/report.h \
+	src/view/words/report_build.c \
+	src/view/words/status.c \
+	src/view/words/status.h

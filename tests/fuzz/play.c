@@ -3,8 +3,8 @@
 #include "fuzz/fuzz.h"
 #include "store/content_load.h"
 #include "store/snapshot.h"
-#include "view/narrate.h"
-#include "view/report.h"
+#include "view/words/narrate.h"
+#include "view/words/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,8 +4,8 @@
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
 #include "tui/widgets.h"
-#include "view/describe.h"
-#include "view/scene.h"
+#include "view/screen/scene.h"
+#include "view/words/describe.h"
 
 enum { MENU_WIDTH = 38, MENU_TOP = 10, MOST_LINES = 9, REMARK_ROWS = 3 };
 

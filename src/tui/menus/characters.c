@@ -1,6 +1,6 @@
 /* Buying characters with banked gold, and buying ranks for them. */
 #include "tui/menus/menus.h"
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 static Account *account_of(const App *app) { return &app->session->account; }
 

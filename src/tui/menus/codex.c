@@ -2,7 +2,7 @@
 #include "tui/menus/menus.h"
 #include "view/cards.h"
 #include "view/catalogue.h"
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     const Content *content = app_content(app);

@@ -3,7 +3,7 @@
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
 #include "tui/run/run.h"
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 typedef enum {
     ROW_START,

@@ -1,8 +1,8 @@
 /* The screens that are only there to be read. */
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
-#include "view/describe.h"
-#include "view/report.h"
+#include "view/words/describe.h"
+#include "view/words/report.h"
 
 static void add_keys(Text *text, const App *app, Control control, int width) {
     Text keys = TEXT_OF(64);

@@ -1,7 +1,7 @@
 /* The list of perks, the unlocked ones first. A frame's subject is its Purpose. */
 #include "core/player/holdings.h"
 #include "tui/menus/menus.h"
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 typedef enum { TO_CHOOSE, TO_LOOK, TO_TRY_AGAIN } Purpose;
 

@@ -2,8 +2,8 @@
 #ifndef WAVEKEEP_TUI_CARD_ART_H
 #define WAVEKEEP_TUI_CARD_ART_H
 
-#include "view/canvas.h"
 #include "view/cards.h"
+#include "view/screen/canvas.h"
 
 void card_draw(Canvas *canvas, Rect rect, const World *w, const Card *card, bool chosen);
 

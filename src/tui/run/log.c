@@ -2,7 +2,7 @@
 #include "core/horde/enemies.h"
 #include "core/run.h"
 #include "tui/run/run.h"
-#include "view/status.h"
+#include "view/words/status.h"
 
 #include <string.h>
 

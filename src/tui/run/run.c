@@ -2,7 +2,7 @@
 
 #include "core/player/shop.h"
 #include "tui/menus/menus.h"
-#include "view/refusal.h"
+#include "view/words/refusal.h"
 
 enum { MS_PER_SECOND = 1000, BANNER_TURNS = 4, UNLOCK_TURNS = 12, RISE_FRAME_MS = 200 };
 

@@ -5,8 +5,8 @@
 
 #include "tui/app.h"
 #include "view/cards.h"
-#include "view/narrate.h"
-#include "view/scene.h"
+#include "view/screen/scene.h"
+#include "view/words/narrate.h"
 
 /* What the next direction key will do. */
 typedef enum { STEER_MOVE, STEER_DASH, STEER_RUN, STEER_EXAMINE } Steer;

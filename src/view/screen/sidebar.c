@@ -1,10 +1,10 @@
-#include "view/sidebar.h"
+#include "view/screen/sidebar.h"
 
 #include "core/maze/maze.h"
 #include "core/player/vitals.h"
 #include "core/turn.h"
 #include "view/preview.h"
-#include "view/status.h"
+#include "view/words/status.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 #include "core/player/arsenal.h"
 

@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_VIEW_SIDEBAR_H
 #define WAVEKEEP_VIEW_SIDEBAR_H
 
-#include "view/scene.h"
+#include "view/screen/scene.h"
 
 enum { SIDEBAR_LINE = 64 };
 

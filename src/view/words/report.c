@@ -1,15 +1,15 @@
-#include "view/report.h"
+#include "view/words/report.h"
 
 #include "core/horde/enemies.h"
 #include "core/maze/maze.h"
 #include "core/player/shop.h"
 #include "core/run.h"
 #include "view/cards.h"
-#include "view/narrate.h"
 #include "view/parse.h"
 #include "view/preview.h"
-#include "view/scene.h"
-#include "view/status.h"
+#include "view/screen/scene.h"
+#include "view/words/narrate.h"
+#include "view/words/status.h"
 
 enum { MOST_ENEMIES_LISTED = 12 };
 

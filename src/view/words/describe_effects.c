@@ -1,5 +1,5 @@
 /* Stats, deeds and effects in words. Whole rows are in describe.c. */
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 typedef struct {
     const char *total;    /* on the statistics screen */

@@ -1,4 +1,4 @@
-#include "view/status.h"
+#include "view/words/status.h"
 
 #include "core/combat/warnings.h"
 #include "core/horde/enemies.h"
@@ -7,9 +7,9 @@
 #include "core/player/movement.h"
 #include "core/run.h"
 #include "view/dangers.h"
-#include "view/describe.h"
 #include "view/preview.h"
-#include "view/tiles.h"
+#include "view/screen/tiles.h"
+#include "view/words/describe.h"
 
 void status_window(Text *text, const Holding *holding) {
     if (holding->hits_left)

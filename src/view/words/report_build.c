@@ -3,9 +3,9 @@
 #include "core/horde/senses.h"
 #include "core/player/holdings.h"
 #include "core/player/stats.h"
-#include "view/describe.h"
-#include "view/report.h"
-#include "view/status.h"
+#include "view/words/describe.h"
+#include "view/words/report.h"
+#include "view/words/status.h"
 
 static void add_weapon(Text *text, const World *w, const Seat *seat, int32_t slot) {
     const Weapon *weapon = &seat->weapons[slot];

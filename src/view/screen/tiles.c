@@ -1,4 +1,4 @@
-#include "view/tiles.h"
+#include "view/screen/tiles.h"
 
 const TileLook tile_looks[TILE_COUNT] = {
     [TILE_WALL] = {"##", ON_SLATE, NULL, "A wall. It blocks steps, sight and shots."},

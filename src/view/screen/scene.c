@@ -1,8 +1,8 @@
-#include "view/scene.h"
+#include "view/screen/scene.h"
 
 #include "core/horde/enemies.h"
 #include "core/horde/waves.h"
-#include "view/sidebar.h"
+#include "view/screen/sidebar.h"
 
 enum { NARROW_SIDEBAR = 23, WIDE_SIDEBAR = 30, LOG_ROWS = 3, LEAST_BOARD = 56, CAMERA_MARGIN = 5 };
 

@@ -1,9 +1,9 @@
 /* The sidebar's list of what is about: one row for each kind, told by its nearest member. */
 #include "core/horde/enemies.h"
 #include "core/run.h"
-#include "view/sidebar.h"
-#include "view/status.h"
-#include "view/tiles.h"
+#include "view/screen/sidebar.h"
+#include "view/screen/tiles.h"
+#include "view/words/status.h"
 
 #include <stdlib.h>
 #include <string.h>

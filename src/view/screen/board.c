@@ -6,8 +6,8 @@
 #include "core/player/movement.h"
 #include "core/run.h"
 #include "view/dangers.h"
-#include "view/scene.h"
-#include "view/tiles.h"
+#include "view/screen/scene.h"
+#include "view/screen/tiles.h"
 
 typedef struct {
     Canvas *canvas;

@@ -1,4 +1,4 @@
-#include "view/canvas.h"
+#include "view/screen/canvas.h"
 
 #include <string.h>
 

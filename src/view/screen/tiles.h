@@ -3,7 +3,7 @@
 #define WAVEKEEP_VIEW_TILES_H
 
 #include "core/base/terrain.h"
-#include "view/canvas.h"
+#include "view/screen/canvas.h"
 
 typedef struct {
     const char *glyphs;

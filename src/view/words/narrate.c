@@ -1,6 +1,6 @@
-#include "view/narrate.h"
+#include "view/words/narrate.h"
 
-#include "view/describe.h"
+#include "view/words/describe.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define WAVEKEEP_VIEW_SCENE_H
 
 #include "core/state/world.h"
-#include "view/canvas.h"
+#include "view/screen/canvas.h"
 
 typedef struct {
     const World *w;

@@ -1,4 +1,4 @@
-#include "view/refusal.h"
+#include "view/words/refusal.h"
 
 #include "core/player/holdings.h"
 #include "core/player/movement.h"
