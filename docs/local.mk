@@ -1,6 +1,7 @@
 dist_doc_DATA = \
 	README.md \
 	docs/architecture.md \
+	docs/balance.md \
 	docs/coop.md \
 	docs/files.md \
 	docs/hosting.md \
