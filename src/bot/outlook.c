@@ -58,7 +58,7 @@ static void note_enemies(Outlook *outlook, const World *w, const Seat *seat, int
         if (enemy_is_wall(w, enemy))
             continue;
         const int32_t distance = enemy_distance(w, enemy, seat->pos);
-        const int32_t rank = enemy_def(w, enemy)->boss ? 0 : distance;
+        const int32_t rank = enemy->boss ? 0 : distance;
         if (rank < least) {
             least = rank;
             outlook->quarry = enemy;

@@ -30,7 +30,7 @@ static int64_t wounds_worth(const World *w) {
     int64_t worth = 0;
     for (int32_t i = 0; i < w->game.enemy_count; i++) {
         const Enemy *enemy = &w->game.enemies[i];
-        if (enemy_def(w, enemy)->boss)
+        if (enemy->boss)
             worth -= share(enemy->hp, enemy->max_hp, BOSS_WORTH);
         else if (enemy->hp < enemy->max_hp)
             worth += share(enemy->max_hp - enemy->hp, enemy->max_hp,

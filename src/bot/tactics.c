@@ -73,9 +73,8 @@ static int32_t weigh_ground(const Judge *judge, Tactic *tactic, bool heavy) {
 static int32_t quarry_worth(const World *w, const Outlook *outlook) {
     if (!outlook->quarry_in_sight)
         return 0;
-    return enemy_def(w, outlook->quarry)->boss
-               ? BOSS_WORTH + ENRAGE_WORTH * min32(w->game.enrage, PERCENT)
-               : QUARRY_WORTH;
+    return outlook->quarry->boss ? BOSS_WORTH + ENRAGE_WORTH * min32(w->game.enrage, PERCENT)
+                                 : QUARRY_WORTH;
 }
 
 static int32_t quarry_score(const Judge *judge, const Tactic *tactic) {
@@ -142,7 +141,7 @@ static void add_dashes(Tactics *tactics, const Judge *judge) {
 static void aim_at_boss(const Judge *judge, Tactic *standing) {
     const Enemy *quarry = judge->outlook.quarry;
     const Pos cell = box_nearest(judge->outlook.quarry_body, standing->cell);
-    if (quarry && enemy_def(judge->w, quarry)->boss && pos_distance(cell, standing->cell) == 1) {
+    if (quarry && quarry->boss && pos_distance(cell, standing->cell) == 1) {
         standing->verb = VERB_MOVE;
         standing->dir = dir_toward(standing->cell, cell);
     }

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 static Text notice_of(Session *session) {
-    return (Text){session->notice, sizeof session->notice, strlen(session->notice)};
+    return text_continue(session->notice, sizeof session->notice);
 }
 
 /* Play goes on after a failed write. One notice is enough until the player has seen it. */

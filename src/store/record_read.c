@@ -15,7 +15,7 @@ bool record_fail(Reader *reader, const char *format, ...) {
 
 /* Goes one key or index deeper. Returns the length to cut reader->place back to. */
 static size_t enter(Reader *reader, const char *key, int32_t index) {
-    Text place = {reader->place, sizeof reader->place, strlen(reader->place)};
+    Text place = text_continue(reader->place, sizeof reader->place);
     const size_t length = place.length;
     if (key) {
         text_separate(&place, ".");

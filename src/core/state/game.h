@@ -156,11 +156,11 @@ typedef struct {
     Terrain terrain;
     Terrain known; /* what has been seen of a maze; empty in the arena */
 
-    /* Rebuilt by world_rebuild(), never saved. */
+    /* Rebuilt by run_restore(), never saved. */
     struct {
         uint8_t enemy_at[MAX_HEIGHT][MAX_WIDTH]; /* index in `enemies` plus one, or 0 */
-        bool unsettled;                          /* something has died since turn_settle() */
-        bool triggering;                         /* a triggered effect is running */
+        bool unsettled;  /* something has died since the turn last settled */
+        bool triggering; /* a triggered effect is running */
     } derived;
 } Game;
 

@@ -150,7 +150,7 @@ static void add_nearest_enemies(Text *text, const World *w, const Seat *seat) {
         for (int32_t i = 0; i < w->game.enemy_count; i++) {
             const Enemy *enemy = &w->game.enemies[i];
             if (enemy_distance(w, enemy, seat->pos) != distance || !run_sees_enemy(w, enemy) ||
-                (++listed > MOST_ENEMIES_LISTED && !enemy_def(w, enemy)->boss))
+                (++listed > MOST_ENEMIES_LISTED && !enemy->boss))
                 continue;
             Text note = TEXT_OF(32);
             status_enemy_brief(&note, w, seat, enemy);
