@@ -39,7 +39,7 @@ static int32_t note_weapons(Outlook *outlook, const World *w, const Seat *seat) 
 }
 
 static Neighbour size_up(const World *w, const Seat *seat, const Enemy *enemy, int32_t volley) {
-    const Box body = enemy_body(w, enemy);
+    const Box body = enemy_body(enemy);
     const int32_t blow =
         horde_can_strike(w, enemy)
             ? min32(vitals_damage_taken(seat, horde_damage(w, enemy)), LARGEST / MOST_NEIGHBOURS)
@@ -55,9 +55,9 @@ static void note_enemies(Outlook *outlook, const World *w, const Seat *seat, int
     outlook->quarry = NULL;
     for (int32_t i = 0; i < w->game.enemy_count; i++) {
         const Enemy *enemy = &w->game.enemies[i];
-        if (enemy_is_wall(w, enemy))
+        if (enemy_is_wall(enemy))
             continue;
-        const int32_t distance = enemy_distance(w, enemy, seat->pos);
+        const int32_t distance = enemy_distance(enemy, seat->pos);
         const int32_t rank = enemy->boss ? 0 : distance;
         if (rank < least) {
             least = rank;
@@ -66,8 +66,7 @@ static void note_enemies(Outlook *outlook, const World *w, const Seat *seat, int
         if (distance <= CLOSE_BY && outlook->neighbour_count < MOST_NEIGHBOURS)
             outlook->neighbours[outlook->neighbour_count++] = size_up(w, seat, enemy, volley);
     }
-    outlook->quarry_body =
-        outlook->quarry ? enemy_body(w, outlook->quarry) : box_around(seat->pos, 0);
+    outlook->quarry_body = outlook->quarry ? enemy_body(outlook->quarry) : box_around(seat->pos, 0);
 }
 
 /* The farthest distance at which the weapons are at their best. */

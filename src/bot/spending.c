@@ -89,7 +89,7 @@ void spending_instead(const World *w, const Seat *seat, int32_t harm, Command *c
     const Enemy *boss = w->game.phase == PHASE_BOSS ? enemies_boss(w) : NULL;
     const Plight plight = {
         w, seat, harm, capped((int64_t)(seat->hp - harm) * PERCENT / seat_stat(seat, STAT_MAX_HP)),
-        boss && enemy_distance(w, boss, seat->pos) <= BOSS_NEAR};
+        boss && enemy_distance(boss, seat->pos) <= BOSS_NEAR};
     if (harm == 0 && plight.health >= HURT && !plight.facing_boss)
         return;
     if (harm > 0 && !w->game.frozen && try_verb(&plight, VERB_FREEZE, command))

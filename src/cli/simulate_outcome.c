@@ -33,7 +33,7 @@ static bool is_at_leisure(const World *w, const Seat *seat) {
         reach =
             max32(reach, weapon_reach(seat, content_weapon(w->content, seat->weapons[slot].def)));
     for (int32_t i = 0; i < w->game.enemy_count; i++)
-        if (enemy_distance(w, &w->game.enemies[i], seat->pos) <= reach)
+        if (enemy_distance(&w->game.enemies[i], seat->pos) <= reach)
             return false;
     for (int32_t i = 0; i < w->game.warning_count; i++)
         if (zone_covers(&w->game.warnings[i].zone, seat->pos))

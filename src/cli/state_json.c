@@ -125,7 +125,7 @@ static json_t *enemies_json(const World *w) {
         put_text(json, "id", content_id(w->content, KIND_ENEMY, enemy->def));
         put_pos(json, enemy->pos);
         put_int(json, "hp", enemy->hp);
-        if (content_enemy(w->content, enemy->def)->boss)
+        if (enemy->boss)
             put_flag(json, "boss", true);
         if (enemy->elite != NONE)
             put_text(json, "elite", content_id(w->content, KIND_ELITE, enemy->elite));

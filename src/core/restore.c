@@ -53,8 +53,8 @@ static const char *restore_enemies(World *w) {
     memset(&w->game.derived, 0, sizeof w->game.derived);
     for (int32_t i = 0; i < w->game.enemy_count; i++) {
         Enemy *enemy = &w->game.enemies[i];
-        enemy->boss = enemy_def(w, enemy)->boss;
-        if (!world_has_room(w, enemy->pos, enemy_size(w, enemy)))
+        enemy_derive(w, enemy);
+        if (!world_has_room(w, enemy->pos, enemy_size(enemy)))
             return "an enemy stands in a wall or on someone else";
         if (enemy->uid > w->game.last_uid || enemy->hp > enemy->max_hp)
             return "an enemy has an impossible uid or health";

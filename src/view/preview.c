@@ -77,7 +77,7 @@ bool preview_is_quiet(const World *w, const Command *command) {
     enum { NEAR = 2 };
     for (int32_t i = 0; i < w->game.enemy_count; i++)
         if (run_sees_enemy(w, &w->game.enemies[i]) &&
-            enemy_distance(w, &w->game.enemies[i], destination(w, command)) <= NEAR)
+            enemy_distance(&w->game.enemies[i], destination(w, command)) <= NEAR)
             return false;
     return !at_junction(w, command) && preview_is_safe(w, command);
 }

@@ -46,8 +46,8 @@ static void find_near(Shot *shot) {
         Enemy *enemy = &w->game.enemies[i];
         if (pos_distance(enemy->pos, from) >= shot->reach + BOSS_SIZE || enemy->hp == 0)
             continue;
-        const int32_t distance = enemy_distance(w, enemy, from);
-        if (distance <= shot->reach && distance + enemy_size(w, enemy) > shot->def->inner &&
+        const int32_t distance = enemy_distance(enemy, from);
+        if (distance <= shot->reach && distance + enemy_size(enemy) > shot->def->inner &&
             enemy_in_sight(w, enemy, from, overlook))
             shot->near[shot->count++] = enemy;
     }
@@ -56,7 +56,7 @@ static void find_near(Shot *shot) {
 static int32_t worth(const Shot *shot, const Enemy *enemy) {
     if (enemy->uid == shot->seat->target)
         return TARGET_WORTH;
-    return enemy_is_wall(shot->w, enemy) ? WALL_WORTH : ENEMY_WORTH;
+    return enemy_is_wall(enemy) ? WALL_WORTH : ENEMY_WORTH;
 }
 
 /* In a crowd, those beside the player count a little extra. */
@@ -73,7 +73,7 @@ typedef struct {
 static void consider(const Shot *shot, Zone zone, Choice *best) {
     int32_t total = 0;
     for (int32_t i = 0; i < shot->count; i++)
-        if (enemy_in_zone(shot->w, shot->near[i], &zone))
+        if (enemy_in_zone(shot->near[i], &zone))
             total += worth_in_crowd(shot, shot->near[i]);
     if (total > best->worth)
         *best = (Choice){zone, total};
@@ -101,7 +101,7 @@ static bool strike(Shot *shot, const Choice *choice) {
         return true;
     }
     for (int32_t i = 0; i < shot->count; i++)
-        if (enemy_in_zone(shot->w, shot->near[i], &choice->zone))
+        if (enemy_in_zone(shot->near[i], &choice->zone))
             damage_strike(shot->w, shot->seat, shot->near[i], &blow);
     return true;
 }
@@ -127,7 +127,7 @@ static Choice best_direction(const Shot *shot) {
     const Pos from = shot->seat->pos;
     int32_t totals[DIR_COUNT] = {0};
     for (int32_t i = 0; i < shot->count; i++) {
-        const Box body = enemy_body(shot->w, shot->near[i]);
+        const Box body = enemy_body(shot->near[i]);
         const int32_t value = worth_in_crowd(shot, shot->near[i]);
         uint32_t directions = 0;
         FOR_CELLS(cell, body)
@@ -135,7 +135,7 @@ static Choice best_direction(const Shot *shot) {
         for (; directions; directions &= directions - 1)
             totals[__builtin_ctz(directions)] += value;
     }
-    const Dir first = dir_bearing(from, enemy_nearest_cell(shot->w, shot->near[0], from));
+    const Dir first = dir_bearing(from, enemy_nearest_cell(shot->near[0], from));
     Dir best = first;
     for (int32_t turn = 1; turn < DIR_COUNT; turn++)
         best = totals[dir_turned(first, turn)] > totals[best] ? dir_turned(first, turn) : best;
@@ -164,7 +164,7 @@ static bool sweep_crowd(Shot *shot) {
     for (int32_t i = 0; i < shot->count; i++) {
         if (i >= MOST_LOB_TRIES && shot->near[i]->uid != shot->seat->target)
             continue;
-        const Pos at = enemy_nearest_cell(shot->w, shot->near[i], from);
+        const Pos at = enemy_nearest_cell(shot->near[i], from);
         const Zone line = {FORM_LINE, from, at, shot->def->inner, shot->reach};
         const Zone burst = {shot->def->form, at, pos_step(at, dir_bearing(from, at)), 0,
                             shot->def->radius};
@@ -181,7 +181,7 @@ static Enemy *take_victim(Shot *shot) {
         const Enemy *enemy = shot->near[i];
         const int32_t merit = shot->def->aim == AIM_TOUGHEST
                                   ? enemy->hp
-                                  : MAX_WIDTH - enemy_distance(shot->w, enemy, shot->seat->pos);
+                                  : MAX_WIDTH - enemy_distance(enemy, shot->seat->pos);
         const int64_t score = (int64_t)worth(shot, enemy) * LARGEST + merit;
         if (enemy->hp > 0 && score > best_score) {
             best = i;
@@ -196,7 +196,7 @@ static Enemy *take_victim(Shot *shot) {
 }
 
 static Pos hit_one(const Shot *shot, Enemy *victim, Pos from, const Blow *blow) {
-    const Pos at = enemy_nearest_cell(shot->w, victim, from);
+    const Pos at = enemy_nearest_cell(victim, from);
     show(shot, zone_line(from, at));
     damage_strike(shot->w, shot->seat, victim, blow);
     return at;

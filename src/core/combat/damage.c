@@ -26,7 +26,7 @@ static void credit_kill(World *w, Seat *seat, const Enemy *enemy) {
     if (!enemy->summoned) {
         vitals_earn_xp(seat, scaled(def->xp, enemy_reward(w, enemy)));
         drops_loot(w, seat, enemy);
-        if (enemy_is_giant(w, enemy))
+        if (enemy_is_giant(enemy))
             deed_report_at(w, seat, def->boss ? DEED_BOSS_KILL : DEED_ELITE_KILL, 1, enemy->pos);
     }
     deed_report_at(w, seat, DEED_KILL, !enemy->summoned, enemy->pos);
@@ -40,7 +40,7 @@ void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source
     emit_blow(w, EVENT_HIT, seat, enemy, source, amount);
     if (enemy->hp == 0) {
         enemy_remove(w, enemy);
-        if (!enemy_is_wall(w, enemy)) {
+        if (!enemy_is_wall(enemy)) {
             emit_blow(w, EVENT_KILL, seat, enemy, source, 0);
             tricks_on_death(w, enemy);
             credit_kill(w, seat, enemy);
@@ -56,7 +56,7 @@ static int32_t situation_ratio(const World *w, const Seat *seat, const Enemy *en
         ratio = scaled(ratio, seat_stat(seat, STAT_WOUNDED_DAMAGE));
     if (enemy->hp == enemy->max_hp)
         ratio = scaled(ratio, seat_stat(seat, STAT_OPENING_DAMAGE));
-    if (enemy_is_giant(w, enemy))
+    if (enemy_is_giant(enemy))
         ratio = scaled(ratio, seat_stat(seat, STAT_GIANT_DAMAGE));
     if (enemy->stun || enemy->chill || enemy->burn)
         ratio = scaled(ratio, seat_stat(seat, STAT_AILING_DAMAGE));
@@ -66,7 +66,7 @@ static int32_t situation_ratio(const World *w, const Seat *seat, const Enemy *en
 static int32_t blow_damage(const World *w, const Seat *seat, const Enemy *enemy, const Blow *blow) {
     int32_t damage = scaled(blow->damage, situation_ratio(w, seat, enemy));
     if (blow->far_bonus)
-        damage = scaled(damage, growth(blow->far_bonus, enemy_distance(w, enemy, blow->from)));
+        damage = scaled(damage, growth(blow->far_bonus, enemy_distance(enemy, blow->from)));
     const Trick *guard = blow->ranged && !enemy->stun ? enemy_trick(w, enemy, TRICK_GUARD) : NULL;
     if (guard)
         damage = scaled(damage, guard->power);
@@ -82,7 +82,7 @@ static void interrupt(World *w, Enemy *enemy) {
 }
 
 static void push(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
-    if (pos_equal(blow->from, enemy->pos) || enemy_def(w, enemy)->gait >= GAIT_ROOTED)
+    if (pos_equal(blow->from, enemy->pos) || enemy->gait >= GAIT_ROOTED)
         return;
     const Dir away = dir_bearing(blow->from, enemy->pos);
     const Dir dir = blow->riders.push > 0 ? away : dir_opposite(away);
@@ -117,12 +117,12 @@ static void apply_riders(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
 
 /* The wall of a base takes a blow aimed at whoever stands behind it. */
 static Enemy *first_in_the_way(World *w, Enemy *enemy, const Blow *blow) {
-    if (blow->overhead || enemy_def(w, enemy)->gait != GAIT_ROOTED)
+    if (blow->overhead || enemy->gait != GAIT_ROOTED)
         return enemy;
     const int32_t other =
         world_enemy_at(w, pos_step(enemy->pos, dir_bearing(enemy->pos, blow->from)));
-    return other != NONE && enemy_is_wall(w, &w->game.enemies[other]) ? &w->game.enemies[other]
-                                                                      : enemy;
+    return other != NONE && enemy_is_wall(&w->game.enemies[other]) ? &w->game.enemies[other]
+                                                                   : enemy;
 }
 
 void damage_strike(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
@@ -138,7 +138,7 @@ void damage_strike(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
         damage_deal(w, seat, enemy, blow_damage(w, seat, enemy, blow), blow->source);
     if (enemy->hp > 0)
         apply_riders(w, seat, enemy, blow);
-    else if (blow->drain && !enemy_is_wall(w, enemy))
+    else if (blow->drain && !enemy_is_wall(enemy))
         vitals_heal(w, seat, blow->drain);
 }
 
@@ -148,7 +148,7 @@ void damage_zone(World *w, Seat *seat, const Zone *zone, const Blow *blow) {
     int32_t count = 0;
     for (int32_t i = 0; i < w->game.enemy_count; i++) {
         const Enemy *enemy = &w->game.enemies[i];
-        if (enemy_in_zone(w, enemy, zone) &&
+        if (enemy_in_zone(enemy, zone) &&
             (blow->overhead ||
              enemy_in_sight(w, enemy, blow->from, seat_stat(seat, STAT_OVERLOOK))))
             victims[count++] = (uint8_t)i;
@@ -163,7 +163,7 @@ void damage_nuke(World *w, Seat *seat, Item source, int32_t percent) {
     for (int32_t i = 0; i < w->game.enemy_count; i++) {
         Enemy *enemy = &w->game.enemies[i];
         const int32_t wound = capped((int64_t)enemy->max_hp * percent / PERCENT);
-        damage_deal(w, seat, enemy,
-                    enemy_is_giant(w, enemy) ? min32(wound, enemy->hp - 1) : enemy->hp, source);
+        damage_deal(w, seat, enemy, enemy_is_giant(enemy) ? min32(wound, enemy->hp - 1) : enemy->hp,
+                    source);
     }
 }

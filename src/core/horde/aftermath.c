@@ -30,7 +30,7 @@ void tricks_on_blow(World *w, Enemy *enemy, Seat *seat, int32_t lost) {
 static void raze_base(World *w, const Enemy *enemy) {
     for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {
         const int32_t other = world_enemy_at(w, pos_step(enemy->pos, dir));
-        if (other != NONE && enemy_is_wall(w, &w->game.enemies[other]))
+        if (other != NONE && enemy_is_wall(&w->game.enemies[other]))
             enemy_remove(w, &w->game.enemies[other]);
     }
 }
@@ -84,7 +84,7 @@ static void finish_charge(World *w, Enemy *enemy, const Zone *line) {
 }
 
 static void finish_leap(World *w, Enemy *enemy, Pos mark) {
-    if (world_find_room(w, &mark, enemy_size(w, enemy), LANDING_SLACK))
+    if (world_find_room(w, &mark, enemy_size(enemy), LANDING_SLACK))
         enemy_move(w, enemy, mark);
 }
 

@@ -14,8 +14,8 @@ static inline void stamp(World *w, const Enemy *enemy, int32_t value) {
     rows[0][at.x] = (uint8_t)value;
 }
 
-bool enemy_body_in_zone(const World *w, const Enemy *enemy, const Zone *zone) {
-    const Box body = enemy_body(w, enemy);
+bool enemy_body_in_zone(const Enemy *enemy, const Zone *zone) {
+    const Box body = enemy_body(enemy);
     FOR_CELLS(cell, body)
         if (zone_covers(zone, cell))
             return true;
@@ -24,6 +24,14 @@ bool enemy_body_in_zone(const World *w, const Enemy *enemy, const Zone *zone) {
 
 void enemy_occupy(World *w, const Enemy *enemy) {
     stamp(w, enemy, (int32_t)(enemy - w->game.enemies) + 1);
+}
+
+void enemy_derive(const World *w, Enemy *enemy) {
+    enemy->boss = enemy_def(w, enemy)->boss;
+    enemy->gait = enemy_def(w, enemy)->gait;
+    enemy->tricks = 0;
+    for (int32_t i = 0; i < enemy_trick_count(w, enemy); i++)
+        enemy->tricks |= 1U << enemy_trick_at(w, enemy, i)->kind;
 }
 
 int32_t enemies_scaled_damage(const World *w, int32_t damage) {
@@ -57,9 +65,10 @@ Enemy *enemy_spawn(World *w, int32_t def, int32_t elite, Pos near) {
     *enemy = (Enemy){.uid = ++game->last_uid,
                      .def = def,
                      .elite = elite,
-                     .boss = size > 1,
+
                      .pos = near,
                      .goal = prey == NONE ? near : game->seats[prey].pos};
+    enemy_derive(w, enemy);
     scale_to_run(w, enemy);
     enemy_occupy(w, enemy);
     emit_for_enemy(w, EVENT_SPAWN, enemy, 0);
@@ -118,8 +127,8 @@ Enemy *enemies_nearest(World *w, Pos to, int32_t radius, const bool *skip) {
     Enemy *nearest = NULL;
     for (int32_t i = 0; i < w->game.enemy_count; i++) {
         Enemy *enemy = &w->game.enemies[i];
-        const int32_t distance = enemy_distance(w, enemy, to);
-        if (distance <= radius && enemy->hp > 0 && !(skip && skip[i]) && !enemy_is_wall(w, enemy)) {
+        const int32_t distance = enemy_distance(enemy, to);
+        if (distance <= radius && enemy->hp > 0 && !(skip && skip[i]) && !enemy_is_wall(enemy)) {
             nearest = enemy;
             radius = distance - 1;
         }
@@ -130,13 +139,13 @@ Enemy *enemies_nearest(World *w, Pos to, int32_t radius, const bool *skip) {
 int32_t enemies_alive(const World *w) {
     int32_t count = 0;
     for (int32_t i = 0; i < w->game.enemy_count; i++)
-        count += w->game.enemies[i].hp > 0 && !enemy_is_wall(w, &w->game.enemies[i]);
+        count += w->game.enemies[i].hp > 0 && !enemy_is_wall(&w->game.enemies[i]);
     return count;
 }
 
 const Enemy *enemies_boss(const World *w) {
     for (int32_t i = 0; i < w->game.enemy_count; i++)
-        if (w->game.enemies[i].hp > 0 && enemy_def(w, &w->game.enemies[i])->boss)
+        if (w->game.enemies[i].hp > 0 && w->game.enemies[i].boss)
             return &w->game.enemies[i];
     return NULL;
 }

@@ -13,21 +13,17 @@ _Static_assert(BOSS_SIZE == 2, "a boss's nearest cell is its first or the next, 
 
 static inline int32_t enemy_def_size(const EnemyDef *def) { return def->boss ? BOSS_SIZE : 1; }
 
-static inline int32_t enemy_size(const World *w, const Enemy *enemy) {
-    return enemy->boss ? BOSS_SIZE : 1;
-}
+static inline int32_t enemy_size(const Enemy *enemy) { return enemy->boss ? BOSS_SIZE : 1; }
 
-static inline Box enemy_body(const World *w, const Enemy *enemy) {
-    const int32_t extra = enemy_size(w, enemy) - 1;
+static inline Box enemy_body(const Enemy *enemy) {
+    const int32_t extra = enemy_size(enemy) - 1;
     return (Box){enemy->pos, {enemy->pos.x + extra, enemy->pos.y + extra}};
 }
 
 /* A piece of a base: it is in the way and can be broken, but is not alive. */
-static inline bool enemy_is_wall(const World *w, const Enemy *enemy) {
-    return enemy_def(w, enemy)->gait == GAIT_WALL;
-}
+static inline bool enemy_is_wall(const Enemy *enemy) { return enemy->gait == GAIT_WALL; }
 
-static inline bool enemy_is_giant(const World *w, const Enemy *enemy) {
+static inline bool enemy_is_giant(const Enemy *enemy) {
     return enemy->elite != NONE || enemy->boss;
 }
 
@@ -35,26 +31,26 @@ static inline int32_t enemy_reward(const World *w, const Enemy *enemy) {
     return enemy->elite == NONE ? UNIT : world_rules(w)->elites.reward;
 }
 
-static inline Pos enemy_nearest_cell(const World *w, const Enemy *enemy, Pos to) {
+static inline Pos enemy_nearest_cell(const Enemy *enemy, Pos to) {
     if (!enemy->boss)
         return enemy->pos;
     return (Pos){enemy->pos.x + (to.x > enemy->pos.x), enemy->pos.y + (to.y > enemy->pos.y)};
 }
 
-static inline int32_t enemy_distance(const World *w, const Enemy *enemy, Pos to) {
-    return pos_distance(enemy_nearest_cell(w, enemy, to), to);
+static inline int32_t enemy_distance(const Enemy *enemy, Pos to) {
+    return pos_distance(enemy_nearest_cell(enemy, to), to);
 }
 
 static inline bool enemy_in_sight(const World *w, const Enemy *enemy, Pos from, int32_t overlook) {
-    return terrain_in_sight(&w->game.terrain, from, enemy_nearest_cell(w, enemy, from), overlook);
+    return terrain_in_sight(&w->game.terrain, from, enemy_nearest_cell(enemy, from), overlook);
 }
 
-bool enemy_body_in_zone(const World *w, const Enemy *enemy, const Zone *zone);
+bool enemy_body_in_zone(const Enemy *enemy, const Zone *zone);
 
-static inline bool enemy_in_zone(const World *w, const Enemy *enemy, const Zone *zone) {
+static inline bool enemy_in_zone(const Enemy *enemy, const Zone *zone) {
     if (pos_distance(enemy->pos, zone->origin) >= zone->reach + BOSS_SIZE || enemy->hp == 0)
         return false;
-    return enemy->boss ? enemy_body_in_zone(w, enemy, zone) : zone_covers(zone, enemy->pos);
+    return enemy->boss ? enemy_body_in_zone(enemy, zone) : zone_covers(zone, enemy->pos);
 }
 
 /* Its kind's tricks, then an elite's extra one. */
@@ -69,11 +65,16 @@ static inline const Trick *enemy_trick_at(const World *w, const Enemy *enemy, in
 }
 
 static inline const Trick *enemy_trick(const World *w, const Enemy *enemy, TrickKind kind) {
-    for (int32_t i = 0; i < enemy_trick_count(w, enemy); i++)
-        if (enemy_trick_at(w, enemy, i)->kind == kind)
-            return enemy_trick_at(w, enemy, i);
-    return NULL;
+    if (!(enemy->tricks >> kind & 1U))
+        return NULL;
+    int32_t number = 0;
+    while (enemy_trick_at(w, enemy, number)->kind != kind)
+        number++;
+    return enemy_trick_at(w, enemy, number);
 }
+
+/* Fills in the fields that follow from its kind and its elite trick. */
+void enemy_derive(const World *w, Enemy *enemy);
 
 /* Damage as it has grown by this point of the run. */
 int32_t enemies_scaled_damage(const World *w, int32_t damage);

@@ -57,7 +57,7 @@ static bool jostle(World *w, Enemy *enemy, Dir dir, Pos goal) {
 }
 
 static bool step_toward(World *w, Enemy *enemy, Pos goal) {
-    const Pos front = enemy_nearest_cell(w, enemy, goal);
+    const Pos front = enemy_nearest_cell(enemy, goal);
     if (pos_equal(front, goal))
         return false;
     const Dir dir = dir_toward(front, goal);
@@ -90,8 +90,8 @@ static bool skirmish(World *w, Enemy *enemy, const Seat *prey, int32_t distance)
 static bool step(World *w, Enemy *enemy, const Seat *prey) {
     if (!prey)
         return step_toward(w, enemy, enemy->goal);
-    const Gait gait = enemy_def(w, enemy)->gait;
-    const int32_t distance = enemy_distance(w, enemy, prey->pos);
+    const Gait gait = enemy->gait;
+    const int32_t distance = enemy_distance(enemy, prey->pos);
     if (gait == GAIT_FLANK && seat_moved(prey))
         return step_toward(w, enemy, gait_predict(w, prey, min32(distance + 1, LONGEST_LEAD)));
     if (distance <= 1)
@@ -104,7 +104,7 @@ static bool step(World *w, Enemy *enemy, const Seat *prey) {
 }
 
 void gait_walk(World *w, Enemy *enemy, const Seat *prey, int32_t pace) {
-    if (enemy_def(w, enemy)->gait >= GAIT_ROOTED)
+    if (enemy->gait >= GAIT_ROOTED)
         return;
     int32_t steps = gait_take_steps(enemy, pace);
     while (steps > 0 && step(w, enemy, prey))

@@ -40,7 +40,7 @@ bool horde_can_strike(const World *w, const Enemy *enemy) {
 static Seat *seat_beside(World *w, const Enemy *enemy) {
     for (int32_t i = 0; i < w->game.seat_count; i++) {
         Seat *seat = &w->game.seats[(w->game.turn + i) % w->game.seat_count];
-        if (seat_active(seat) && enemy_distance(w, enemy, seat->pos) == 1)
+        if (seat_active(seat) && enemy_distance(enemy, seat->pos) == 1)
             return seat;
     }
     return NULL;
@@ -84,7 +84,7 @@ void horde_act(World *w) {
     const int32_t count = w->game.enemy_count; /* what is summoned now acts next turn */
     for (int32_t i = 0; i < count; i++) {
         Enemy *enemy = &w->game.enemies[i];
-        if (enemy->hp > 0 && !enemy_is_wall(w, enemy))
+        if (enemy->hp > 0 && !enemy_is_wall(enemy))
             enemy_act(w, enemy);
     }
 }

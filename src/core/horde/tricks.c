@@ -79,7 +79,7 @@ static bool summon(const Attempt *a) {
     const Game *game = &a->w->game;
     int32_t summoned = 0;
     for (int32_t i = 0; i < game->enemy_count; i++)
-        summoned += game->enemies[i].summoned && !enemy_is_wall(a->w, &game->enemies[i]);
+        summoned += game->enemies[i].summoned && !enemy_is_wall(&game->enemies[i]);
     return summoned < world_rules(a->w)->spawns.summon_cap &&
            spawns_brood(a->w, a->from, a->trick, true) > 0;
 }
@@ -106,8 +106,8 @@ static bool aid_allies(const Attempt *a) {
     bool any = false;
     for (int32_t i = 0; i < a->w->game.enemy_count; i++) {
         Enemy *ally = &a->w->game.enemies[i];
-        if (ally != a->enemy && enemy_in_zone(a->w, ally, &zone) && !ally->boss &&
-            !enemy_is_wall(a->w, ally) && aid(a, ally)) {
+        if (ally != a->enemy && enemy_in_zone(ally, &zone) && !ally->boss && !enemy_is_wall(ally) &&
+            aid(a, ally)) {
             emit_strike(a->w, (Strike){zone_line(a->enemy->pos, ally->pos), HUE_GREEN, true});
             any = true;
         }
@@ -124,7 +124,7 @@ static bool attempt(World *w, Enemy *enemy, const Trick *trick, const Seat *prey
     };
     if (trick->kind >= TRICK_SPLIT)
         return false;
-    const Attempt a = {w, enemy, trick, prey, enemy_nearest_cell(w, enemy, prey->pos)};
+    const Attempt a = {w, enemy, trick, prey, enemy_nearest_cell(enemy, prey->pos)};
     const int32_t distance = pos_distance(a.from, prey->pos);
     if (distance < trick->min_range || distance > trick->range || !by_kind[trick->kind](&a))
         return false;

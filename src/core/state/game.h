@@ -100,7 +100,11 @@ typedef struct {
     int32_t lost; /* turns since then */
     int32_t slide, stuck;
     bool summoned;
-    bool boss; /* a copy of its kind's, which is asked for at every step; never saved */
+
+    /* What is asked of its kind at every step. Set by enemy_derive(), never saved. */
+    bool boss;
+    Gait gait;
+    uint32_t tricks; /* a bit for each TrickKind that it has */
 } Enemy;
 
 /* An attack that has been announced. */

@@ -95,6 +95,8 @@ static const Field enemy_schema[] = {
     {AT(Enemy, stuck), AMOUNT},
     {AT(Enemy, summoned), FLAG},
     {AT(Enemy, boss), DERIVED},
+    {AT(Enemy, gait), DERIVED},
+    {AT(Enemy, tricks), DERIVED},
     END_OF_FIELDS,
 };
 

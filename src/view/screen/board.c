@@ -126,12 +126,12 @@ static char enemy_state(const Enemy *enemy) {
 static void draw_enemy(const Board *b, const Enemy *enemy) {
     const EnemyDef *def = enemy_def(b->w, enemy);
     const Hue hue = enemy->burn ? HUE_ORANGE : enemy->chill ? HUE_CYAN : def->entry.hue;
-    const Style style = (Style)hue | (enemy_is_giant(b->w, enemy) ? INVERSE : 0);
+    const Style style = (Style)hue | (enemy_is_giant(enemy) ? INVERSE : 0);
     if (!def->boss) {
         draw_pair(b, enemy->pos, (char[]){def->entry.glyph[0], enemy_state(enemy)}, style);
         return;
     }
-    const Box body = enemy_body(b->w, enemy);
+    const Box body = enemy_body(enemy);
     FOR_CELLS(cell, body)
         draw_pair(b, cell, &def->figure[cell.y - body.low.y][(ptrdiff_t)2 * (cell.x - body.low.x)],
                   style);

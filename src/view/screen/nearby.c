@@ -101,7 +101,7 @@ void sidebar_add_nearby(Sidebar *s) {
             note_sighting(&all, (Sighting){{KIND_ENEMY, enemy->def},
                                            enemy->elite,
                                            1,
-                                           enemy_distance(s->w, enemy, s->seat->pos),
+                                           enemy_distance(enemy, s->seat->pos),
                                            enemy});
     }
     for (int32_t i = 0; i < game->drop_count; i++)

@@ -149,13 +149,13 @@ static void add_nearest_enemies(Text *text, const World *w, const Seat *seat) {
     for (int32_t distance = 1; distance <= MAX_WIDTH; distance++)
         for (int32_t i = 0; i < w->game.enemy_count; i++) {
             const Enemy *enemy = &w->game.enemies[i];
-            if (enemy_distance(w, enemy, seat->pos) != distance || !run_sees_enemy(w, enemy) ||
+            if (enemy_distance(enemy, seat->pos) != distance || !run_sees_enemy(w, enemy) ||
                 (++listed > MOST_ENEMIES_LISTED && !enemy->boss))
                 continue;
             Text note = TEXT_OF(32);
             status_enemy_brief(&note, w, seat, enemy);
             add_thing(text, enemy_def(w, enemy)->entry.name,
-                      pos_minus(enemy_nearest_cell(w, enemy, seat->pos), seat->pos), note.data);
+                      pos_minus(enemy_nearest_cell(enemy, seat->pos), seat->pos), note.data);
         }
     if (listed == 0)
         text_put(text, "No enemy is about.\n");

@@ -66,7 +66,7 @@ static void add_plan(Text *text, const World *w, const Seat *seat, const Enemy *
     Events events;
     const Command wait = preview_command(seat_index(w, seat), MOVE_WAIT);
     const Warning *warning = warning_of(w, enemy);
-    if (!preview_play(&next, &events, w, &wait) || enemy_is_wall(w, enemy))
+    if (!preview_play(&next, &events, w, &wait) || enemy_is_wall(enemy))
         return;
     const int32_t place = enemies_find(&next, enemy->uid);
     const Enemy *after = place == NONE ? NULL : &next.game.enemies[place];
@@ -80,7 +80,7 @@ static void add_plan(Text *text, const World *w, const Seat *seat, const Enemy *
             text, "it starts to %s",
             trick_names[after->next_trick ? enemy_trick_at(w, after, after->next_trick - 1)->kind
                                           : TRICK_LEAP]);
-    else if (horde_can_strike(w, enemy) && enemy_distance(w, after, seat->pos) == 1 &&
+    else if (horde_can_strike(w, enemy) && enemy_distance(after, seat->pos) == 1 &&
              pos_equal(after->pos, enemy->pos))
         text_add(text, "it hits you for %d", horde_damage(w, enemy));
     else if (enemy->lost)
