@@ -43,7 +43,9 @@ LoadResult document_from_json(const DocumentType *type, const Content *content, 
     if (!record_read(&reader, type->schema, json, record))
         return reader.unknown_content ? refuse_foreign(failure) : LOAD_DAMAGED;
     const char *fault = type->check ? type->check(record) : NULL;
-    return !fault || fail(failure, "%s: %s", file, fault) ? LOAD_DONE : LOAD_DAMAGED;
+    if (fault)
+        fail(failure, "%s: %s", file, fault);
+    return fault ? LOAD_DAMAGED : LOAD_DONE;
 }
 
 LoadResult document_load(const DocumentType *type, const Content *content, const char *path,

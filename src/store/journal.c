@@ -127,10 +127,10 @@ LineKind journal_read(JournalReader *reader, Failure *failure) {
         if (!blank)
             return kind;
     }
-    return !ferror(reader->file) ||
-                   fail(failure, "cannot read %s: %s", reader->path, strerror(errno))
-               ? LINE_END
-               : LINE_BAD;
+    if (!ferror(reader->file))
+        return LINE_END;
+    fail(failure, "cannot read %s: %s", reader->path, strerror(errno));
+    return LINE_BAD;
 }
 
 void journal_read_rewind(JournalReader *reader) {

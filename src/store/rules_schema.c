@@ -1,5 +1,4 @@
-/* The keys of rules.json. Each group is read in place, so its offsets count from the whole Rules.
- */
+/* The keys of rules.json. A group is read in place, so its offsets count from the whole Rules. */
 #include "core/state/game.h"
 #include "store/content_schema.h"
 
