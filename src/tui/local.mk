@@ -10,6 +10,8 @@ wavekeep_SOURCES += \
 	src/tui/coop/coop.h \
 	src/tui/coop/hud.c \
 	src/tui/coop/lobby.c \
+	src/tui/coop/lobby_lines.c \
+	src/tui/coop/lobby_lines.h \
 	src/tui/coop/menu.c \
 	src/tui/dialog.c \
 	src/tui/dialog.h \

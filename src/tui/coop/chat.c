@@ -50,9 +50,9 @@ static void chat_draw(App *app, Frame *frame, Canvas *canvas) {
 static void chat_key(App *app, Frame *frame, Key key) {
     char *typed = frame->data;
     if (!typed[0] && key >= '1' && key < '1' + COUNT_OF(quick_messages))
-        coop_say(team_of(app)->coop, quick_messages[key - '1']);
+        coop_say(coop_of(app), quick_messages[key - '1']);
     else if (key == PRESS_ENTER && typed[0])
-        coop_say(team_of(app)->coop, typed);
+        coop_say(coop_of(app), typed);
     else if (console_edit(typed, CHAT_SIZE, key) || (key != PRESS_ENTER && key != PRESS_ESCAPE))
         return;
     app_pop(app);

@@ -118,10 +118,10 @@ void team_leave(App *app) {
     session_resume(app->session, SLOT_SOLO, &failure);
 }
 
-static void submit(App *app, const Command *command) { coop_ask(team_of(app)->coop, command); }
+static void submit(App *app, const Command *command) { coop_ask(coop_of(app), command); }
 
 static int32_t shop_seconds(App *app) {
-    const int32_t left = coop_time_left(team_of(app)->coop, app->session->seat);
+    const int32_t left = coop_time_left(coop_of(app), app->session->seat);
     return left == NONE ? NONE : (left + MS_PER_SECOND - 1) / MS_PER_SECOND;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
 } Team;
 
 static inline Team *team_of(const App *app) { return (Team *)app->remote; }
+static inline Coop *coop_of(const App *app) { return team_of(app)->coop; }
 
 /* Each opens a lobby with the session's choices. */
 bool team_host(App *app, const HostPlan *plan, Failure *failure);
@@ -35,15 +36,15 @@ void team_leave(App *app);
 /* The command that brings a friend in, or a dropped guest back. */
 void team_add_invitation(Text *text, const Team *team);
 
-/* coop_hud.c: what co-op adds to the run screen. */
+/* hud.c: what co-op adds to the run screen. */
 void team_draw_hud(App *app, Canvas *canvas);
 void team_write_status(App *app, Text *text);
 
-/* coop_chat.c */
+/* chat.c */
 void team_chat_open(App *app);
 void team_draw_remarks(const Team *team, Canvas *canvas, Rect area);
 
-/* coop_menu.c: the ways in, from the home screen and from the command line. */
+/* menu.c: the ways in, from the home screen and from the command line. */
 typedef struct {
     Launch launch;
     HostPlan plan;
@@ -53,6 +54,7 @@ typedef struct {
 void team_menu_open(App *app);
 AppBegin team_start;
 
+/* lobby.c */
 void lobby_open(App *app);
 
 #endif

@@ -13,7 +13,7 @@ static int32_t add_awaited(Text *names, const App *app) {
         if (i != app->session->seat && turn_waits_for(w, &w->game.seats[i])) {
             text_separate(names, ", ");
             text_put(names, name_of(app, i));
-            longest = max32(longest, coop_time_left(team_of(app)->coop, i));
+            longest = max32(longest, coop_time_left(coop_of(app), i));
         }
     return longest;
 }
@@ -47,10 +47,10 @@ static void draw_clock(const App *app, Canvas *canvas, Rect row, int32_t left, H
     enum { FIGURE_WIDTH = 6, TENTH_MS = 100 };
     const Rules *rules = app_content(app)->rules;
     const int32_t full = phase_has_turns(app_world(app)->game.phase)
-                             ? team_of(app)->coop->roster.deadline_ms
+                             ? coop_of(app)->roster.deadline_ms
                              : capped_product(rules->shop.seconds, UNIT);
     if (app_world(app)->game.phase == PHASE_SHOP) /* its closing, not a teammate's weapon clock */
-        left = max32(0, full - coop_clock_ms(team_of(app)->coop));
+        left = max32(0, full - coop_clock_ms(coop_of(app)));
     const int32_t tenths = (left + TENTH_MS - 1) / TENTH_MS;
     row.width -= FIGURE_WIDTH;
     canvas_print(canvas, canvas_bar(canvas, row, left, full, hue) + 1, row.y, HUE_WHITE, "%d.%ds",
@@ -64,7 +64,7 @@ static void draw_turn(App *app, Canvas *canvas, Rect sidebar) {
     const bool mine = turn_waits_for(app_world(app), session_seat(app->session));
     Text names = TEXT_OF(LEAST_COLUMNS);
     const int32_t theirs = add_awaited(&names, app);
-    const int32_t left = mine ? coop_time_left(team_of(app)->coop, app->session->seat) : theirs;
+    const int32_t left = mine ? coop_time_left(coop_of(app), app->session->seat) : theirs;
     const bool last = mine && names.length == 0 && world_seats_in_run(app_world(app)) > 1;
     const Hue hue = !mine ? HUE_YELLOW : left == NONE ? HUE_GREEN : HUE_ORANGE;
     Text line = TEXT_OF(LEAST_COLUMNS);

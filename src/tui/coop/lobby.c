@@ -1,202 +1,14 @@
-/* The lobby: how to get in, who is in, and the choices for the run. A guest also waits here while
- * it has no connection. */
-#include "tui/coop/coop.h"
-#include "tui/dialog.h"
-#include "tui/menus/menus.h"
+/* The lobby: how to get in, who is in, and the menu. A guest also waits here while it has no
+ * connection. */
+#include "tui/coop/lobby_lines.h"
 #include "tui/widgets.h"
 #include "view/screen/scene.h"
 #include "view/words/describe.h"
 
-enum { MENU_WIDTH = 38, MENU_TOP = 10, MOST_LINES = 9, REMARK_ROWS = 3 };
-
-/* One line of the menu. Enter runs it, or else is a step to the right. */
-typedef struct {
-    enum { FOR_ALL, FOR_NEW_RUN, FOR_SAVED_RUN } run;
-    enum { BY_ALL, BY_HOST, BY_GUEST } player;
-    void (*describe)(App *app, Text *label, Text *detail);
-    void (*run_it)(App *app);
-    void (*adjust)(App *app, int32_t step);
-} Line;
-
-static Coop *coop_of(const App *app) { return team_of(app)->coop; }
-
-static bool is_ready(const App *app) {
-    return coop_of(app)->roster.members[coop_of(app)->seat].ready;
-}
-
-static void declare(App *app, bool ready) {
-    Mistake error;
-    if (!coop_choose(coop_of(app), ready, &error))
-        app_say(app, "%s", error.failure.message);
-}
-
-static void replan(App *app, const HostPlan *plan) {
-    Failure failure;
-    if (!host_replan(coop_of(app), plan, &failure))
-        dialog_tell(app, failure.message);
-}
-
-static void add_setting(Text *label, const char *name, const char *value) {
-    text_add(label, "%-11s < %s >", name, value);
-}
-
-static void describe_start(App *app, Text *label, Text *detail) {
-    Failure failure;
-    text_put(label, coop_of(app)->roster.resumed ? "Continue the saved run" : "Start");
-    if (!host_can_start(coop_of(app), &failure))
-        text_add(detail, "%s.", failure.message);
-    else if (coop_of(app)->roster.resumed)
-        text_add(detail, "The seat of anyone who is not back yet is kept for %d seconds more.",
-                 app_content(app)->rules->coop.away_seconds);
-    else
-        text_put(detail, "Everyone is ready. Nobody new can join once the run has begun.");
-}
-
-static void start(App *app) {
-    Failure failure;
-    if (!host_start(coop_of(app), &failure))
-        app_say(app, "%s.", failure.message);
-    else
-        choices_remember(&app->session->choices, &app->session->account);
-}
-
-static void describe_ready(App *app, Text *label, Text *detail) {
-    text_put(label, is_ready(app) ? "Not ready after all" : "I am ready");
-    text_put(detail, is_ready(app)
-                         ? "Waiting for the host to start."
-                         : "Press Enter when you are ready. The host can start once everyone is.");
-}
-
-static void toggle_ready(App *app) { declare(app, !is_ready(app)); }
-
-static void describe_waiting(App *app, Text *label, Text *detail) {
-    text_put(label, "Waiting for the host");
-    text_put(detail, "You have your seat again. The run goes on when the host says so.");
-}
-
-static void describe_item_line(App *app, Text *label, Text *detail, const char *name, Item item) {
-    add_setting(label, name, content_entry(app_content(app), item)->name);
-    describe_item(detail, app_content(app), item);
-}
-
-static void describe_character(App *app, Text *label, Text *detail) {
-    describe_item_line(app, label, detail, "Character",
-                       (Item){KIND_CHARACTER, app->session->choices.character});
-}
-
-static void adjust_character(App *app, int32_t step) {
-    new_run_cycle_character(app, step);
-    declare(app, is_ready(app));
-}
-
-static void describe_perks(App *app, Text *label, Text *detail) {
-    text_put(label, "Perks");
-    text_put(detail, "Choose among the perks that you have unlocked.");
-}
-
-static void choose_perks(App *app) {
-    app->session->choices.perk_count = NONE;
-    perks_open(app);
-}
-
-static void describe_map(App *app, Text *label, Text *detail) {
-    describe_item_line(app, label, detail, "Map", (Item){KIND_MAP, coop_of(app)->roster.map});
-}
-
-static void cycle_choice(App *app, int32_t *choice, Kind kind, int32_t step) {
-    *choice = cycled(*choice, step, app_content(app)->counts[kind]);
-    replan(app, host_plan(coop_of(app)));
-}
-
-static void adjust_map(App *app, int32_t step) {
-    cycle_choice(app, &app->session->choices.map, KIND_MAP, step);
-}
-
-static void describe_difficulty(App *app, Text *label, Text *detail) {
-    describe_item_line(app, label, detail, "Difficulty",
-                       (Item){KIND_DIFFICULTY, coop_of(app)->roster.difficulty});
-}
-
-static void adjust_difficulty(App *app, int32_t step) {
-    cycle_choice(app, &app->session->choices.difficulty, KIND_DIFFICULTY, step);
-}
-
-static Figure deadline_figure(int32_t ms) {
-    Figure figure;
-    Text text = TEXT_IN(figure.text);
-    text_add(&text, "%s%s", ms ? figure_decimal(ms).text : "none", ms ? "s" : "");
-    return figure;
-}
-
-static void describe_deadline(App *app, Text *label, Text *detail) {
-    add_setting(label, "Deadline", deadline_figure(coop_of(app)->roster.deadline_ms).text);
-    text_put(detail, "Once one player has moved, the others have this long, or they wait a turn. "
-                     "With none, turns and shops wait for everyone.");
-}
-
-static void adjust_deadline(App *app, int32_t step) {
-    static const int32_t offered[] = {0, 500, 1000, 1500, 2500, 5000, 10000};
-    HostPlan plan = *host_plan(coop_of(app));
-    int32_t place = 0;
-    while (place + 1 < COUNT_OF(offered) && offered[place] < plan.deadline_ms)
-        place++;
-    plan.deadline_ms = offered[cycled(place, step, COUNT_OF(offered))];
-    replan(app, &plan);
-}
-
-static void describe_reach(App *app, Text *label, Text *detail) {
-    const bool lan = host_plan(coop_of(app))->lan;
-    add_setting(label, "Open to", lan ? "the network" : "this machine");
-    text_put(detail, lan ? "Anyone who can reach this machine and has the code can join. Nothing "
-                           "is encrypted, so use a network that you trust."
-                         : "Only players logged in here, or coming through ssh -L, can join. "
-                           "Change it for friends on your Wi-Fi or hotspot.");
-}
-
-static void adjust_reach(App *app, int32_t step) {
-    HostPlan plan = *host_plan(coop_of(app));
-    plan.lan = !plan.lan;
-    replan(app, &plan);
-}
-
-static void describe_afresh(App *app, Text *label, Text *detail) {
-    text_put(label, "Abandon it for a new run");
-    text_put(detail, "Ends the saved run for good. The new one has a new join code.");
-}
-
-static void abandon_saved(App *app) { host_abandon_saved(coop_of(app)); }
-
-static void ask_afresh(App *app) {
-    dialog_ask(app, "Abandoning ends the saved co-op run for everyone.",
-               (Answers){"Abandon the saved run", "Keep it", abandon_saved, NULL});
-}
-
-static void describe_leave(App *app, Text *label, Text *detail) {
-    text_put(label, "Leave");
-    text_put(detail,
-             team_of(app)->hosting ? "Closes the lobby for everyone." : "Leaves the lobby.");
-}
-
-static const Line all_lines[] = {
-    {FOR_ALL, BY_HOST, describe_start, start, NULL},
-    {FOR_NEW_RUN, BY_GUEST, describe_ready, toggle_ready, NULL},
-    {FOR_SAVED_RUN, BY_GUEST, describe_waiting, NULL, NULL},
-    {FOR_NEW_RUN, BY_ALL, describe_character, characters_open, adjust_character},
-    {FOR_NEW_RUN, BY_ALL, describe_perks, choose_perks, NULL},
-    {FOR_NEW_RUN, BY_HOST, describe_map, NULL, adjust_map},
-    {FOR_NEW_RUN, BY_HOST, describe_difficulty, NULL, adjust_difficulty},
-    {FOR_ALL, BY_HOST, describe_deadline, NULL, adjust_deadline},
-    {FOR_ALL, BY_HOST, describe_reach, NULL, adjust_reach},
-    {FOR_SAVED_RUN, BY_HOST, describe_afresh, ask_afresh, NULL},
-    {FOR_ALL, BY_ALL, describe_leave, app_pop, NULL},
-};
+enum { MENU_WIDTH = 38, MENU_TOP = 10, REMARK_ROWS = 3 };
 
 static int32_t list_lines(const App *app, Frame *frame, const Line **lines) {
-    int32_t count = 0;
-    for (const Line *line = all_lines; line < all_lines + COUNT_OF(all_lines); line++)
-        if (line->run != (coop_of(app)->roster.resumed ? FOR_NEW_RUN : FOR_SAVED_RUN) &&
-            line->player != (team_of(app)->hosting ? BY_GUEST : BY_HOST))
-            lines[count++] = line;
+    const int32_t count = lobby_lines(app, lines);
     frame->cursor = min32(frame->cursor, count - 1);
     return count;
 }
@@ -251,7 +63,7 @@ static void draw_roster(const App *app, Canvas *canvas, Rect box) {
                  roster->resumed ? "Saved run: " : "",
                  content_name(app_content(app), KIND_MAP, roster->map),
                  content_name(app_content(app), KIND_DIFFICULTY, roster->difficulty),
-                 deadline_figure(roster->deadline_ms).text);
+                 lobby_deadline_figure(roster->deadline_ms).text);
     for (int32_t i = 0; i < MAX_SEATS; i++, row.y++)
         if (i < roster->count)
             draw_member(app, canvas, row, i);
@@ -327,7 +139,7 @@ static void lobby_key(App *app, Frame *frame, Key key) {
 static int32_t lobby_tick(App *app, Frame *frame) {
     const bool covered = frame != app_top(app);
     if (frame->subject && !covered && coop_of(app)->stage == STAGE_LOBBY)
-        declare(app, is_ready(app));
+        lobby_declare(app);
     frame->subject = covered;
     return NONE;
 }

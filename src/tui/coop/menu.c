@@ -125,7 +125,7 @@ bool team_start(App *app, const void *argument, Failure *failure) {
         return team_join(app, wish->address, wish->code, failure);
     if (!team_host(app, &wish->plan, failure))
         return false;
-    if (wish->launch.abandon && team_of(app)->coop->roster.resumed)
-        host_abandon_saved(team_of(app)->coop);
+    if (wish->launch.abandon && coop_of(app)->roster.resumed)
+        host_abandon_saved(coop_of(app));
     return true;
 }
