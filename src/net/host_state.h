@@ -1,4 +1,4 @@
-/* What the two halves of a host share: host.c has the lobby, and referee.c the run. */
+/* What the parts of a host share: host.c, seating.c, lobby.c and referee.c. */
 #ifndef WAVEKEEP_NET_HOST_STATE_H
 #define WAVEKEEP_NET_HOST_STATE_H
 
@@ -6,8 +6,7 @@
 #include "net/host.h"
 #include "net/party.h"
 
-/* Chat and repairs cost everyone, so a seat gets so many at once, and then one a second. */
-enum { HOST_SEAT = 0, FAVOURS_AT_ONCE = 8, FAVOUR_MS = 1000 };
+enum { HOST_SEAT = 0 };
 
 typedef struct {
     Coop coop; /* first, so that each is a pointer to the other */
@@ -25,6 +24,25 @@ static inline void host_send(Host *host, int32_t seat, const Message *message) {
     if (peer)
         link_send(&peer->link, message);
 }
+
+static inline bool seating_is_fixed(const Coop *coop) {
+    return coop->stage == STAGE_PLAYING || coop->roster.resumed;
+}
+
+/* Returns the new seat. A name that is taken gets a number. */
+int32_t seating_add(Host *host, const char *name, uint64_t key);
+void seating_remove(Host *host, int32_t seat);
+
+/* Sends every guest the roster. */
+void seating_publish(Host *host);
+
+/* The door's callbacks, whose owner is the Host. */
+void seating_on_greeted(void *owner, Peer *peer, const Hello *hello);
+void seating_on_lost(void *owner, int32_t seat);
+
+/* Listens, and opens the lobby of the saved run or else a new one. */
+bool lobby_begin(Host *host, Failure *failure);
+void lobby_take_choice(Host *host, int32_t seat, const Message *choose);
 
 /* Applies a seat's command and tells everyone, or denies it. */
 void referee_ask(Host *host, int32_t seat, const Message *ask);

@@ -12,8 +12,10 @@ libgame_a_SOURCES += \
 	src/net/host_state.h \
 	src/net/link.c \
 	src/net/link.h \
+	src/net/lobby.c \
 	src/net/message.c \
 	src/net/message.h \
 	src/net/party.c \
 	src/net/party.h \
-	src/net/referee.c
+	src/net/referee.c \
+	src/net/seating.c

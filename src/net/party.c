@@ -1,6 +1,6 @@
 #include "net/party.h"
 
-#include "play/choices.h"
+#include "play/entropy.h"
 #include "store/places.h"
 
 #include <ctype.h>
@@ -29,7 +29,7 @@ static const DocumentType party_type = {"wavekeep-party", 1, party_schema, NULL}
 Party party_new(void) {
     Party party = {0};
     for (int32_t i = 0; i < CODE_SIZE - 1; i++)
-        party.code[i] = code_letters[choices_random_bits() % strlen(code_letters)];
+        party.code[i] = code_letters[entropy_bits() % strlen(code_letters)];
     return party;
 }
 
@@ -82,7 +82,7 @@ static Path key_file(const Path *folder, const char *code) {
 /* With no file to keep it in, the key lasts as long as the process. */
 uint64_t party_key(const Account *account, const char *code) {
     const Path folder = key_folder(account);
-    uint64_t key = choices_random_bits();
+    uint64_t key = entropy_bits();
     Failure failure;
     Text digits = TEXT_OF(sizeof(Figure));
     if (!folder.text[0] || !files_make_folders(folder.text, &failure))

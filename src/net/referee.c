@@ -107,7 +107,7 @@ void referee_ask(Host *host, int32_t seat, const Message *ask) {
     Mistake error;
     if (host->coop.stage != STAGE_PLAYING) {
         deny(host, seat, refusal_names[REFUSED_PHASE], "The run has not started.");
-    } else if (!session_may_share(command, seat, &error)) {
+    } else if (!relay_allows(command, seat, &error)) {
         deny(host, seat, error.code, error.failure.message);
     } else if (command->verb <= VERB_FREEZE && ask->turn != world_of(host)->game.turn) {
         deny(host, seat, "too_late", "That turn was already over.");

@@ -1,9 +1,9 @@
 #include "play/choices.h"
 
-#include <stdlib.h>
+#include "play/entropy.h"
+
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 Choices choices_default(const Content *content) {
     return (Choices){.character = content->rules->start.character,
@@ -48,18 +48,11 @@ uint64_t choices_daily_seed(void) {
     return (uint64_t)date;
 }
 
-uint64_t choices_random_bits(void) {
-    uint64_t bits;
-    if (getentropy(&bits, sizeof bits) != 0)
-        abort(); /* only on a kernel from before 2014 */
-    return bits;
-}
-
 bool choices_to_setup(const Choices *choices, const Account *account, RunSetup *setup,
                       Mistake *error) {
     /* A random seed is short enough to read out to a friend. */
     *setup = run_default_setup(account->content,
-                               choices->has_seed ? choices->seed : choices_random_bits() % LARGEST);
+                               choices->has_seed ? choices->seed : entropy_bits() % LARGEST);
     setup->seat_count = choices->seat_count;
     if (choices->daily) {
         setup->seed = choices_daily_seed();

@@ -27,7 +27,4 @@ bool choices_to_setup(const Choices *choices, const Account *account, RunSetup *
 /* Today's date in UTC, as YYYYMMDD. */
 uint64_t choices_daily_seed(void);
 
-/* From the system, for seeds, run ids and join codes. */
-uint64_t choices_random_bits(void);
-
 #endif

@@ -25,11 +25,4 @@ typedef struct {
 
 void interpret(Session *session, const char *line, Reply *reply);
 
-/* Runs commands with ; between them, and stops at the first that is refused. */
-bool interpret_all(Session *session, const char *commands, Failure *failure);
-
-/* Whether interpret_all() would succeed on this run, tried on a copy that touches no file. */
-bool interpret_rehearse(const Session *session, const World *w, const char *commands,
-                        Failure *failure);
-
 #endif

@@ -2,15 +2,47 @@
 
 #include "play/interpret.h"
 
-static bool rehearse(const Session *session, const RunSetup *setup, const char *exec,
+#include <string.h>
+
+/* Runs commands with ; between them, and stops at the first that is refused. */
+static bool execute(Session *session, const char *commands, Failure *failure) {
+    while (*commands) {
+        const size_t length = strcspn(commands, ";\n");
+        char line[MAX_LINE + 2] = "";
+        Reply reply;
+        memcpy(line, commands, length < sizeof line ? length : sizeof line - 1);
+        interpret(session, line, &reply);
+        if (!reply.ok)
+            return fail(failure, "--exec '%.60s': %s", line + strspn(line, " "),
+                        reply.mistake.failure.message);
+        commands += length + (commands[length] != '\0');
+    }
+    return true;
+}
+
+/* Tries the commands on a copy that touches no file: of a new run, or with no `setup` of the
+ * session's own. */
+static bool rehearse(const Session *session, const RunSetup *setup, const char *commands,
                      Failure *failure) {
-    if (!setup)
-        return interpret_rehearse(session, &session->world, exec, failure);
-    World fresh;
-    fresh.content = session->content;
-    fresh.events = NULL;
-    run_start(&fresh, setup);
-    return interpret_rehearse(session, &fresh, exec, failure);
+    Session *copy = session_open(session->content, NULL, failure);
+    if (!copy)
+        return false;
+    if (setup) {
+        session_start(copy, setup, SLOT_SOLO);
+    } else {
+        Snapshot snapshot;
+        snapshot_take(&snapshot, &session->world, 0);
+        session_adopt(copy, &snapshot, SLOT_SOLO, 0);
+        copy->played = session->played;
+    }
+    copy->rehearsal = true;
+    copy->restricted = session->restricted;
+    copy->choices = session->choices;
+    copy->account.name = session->account.name;
+    profile_copy(&copy->account.profile, &session->account.profile);
+    const bool fine = execute(copy, commands, failure);
+    session_close(copy, &TEXT_OF(1));
+    return fine;
 }
 
 /* Everything that can fail is tried before the suspended run is touched. */
@@ -44,6 +76,5 @@ LaunchResult launch_run(Session *session, const Launch *launch, Failure *failure
             session_record(session, launch->record, failure);
         session_start(session, &setup, SLOT_SOLO);
     }
-    return !launch->exec || interpret_all(session, launch->exec, failure) ? LAUNCH_DONE
-                                                                          : LAUNCH_FAILED;
+    return !launch->exec || execute(session, launch->exec, failure) ? LAUNCH_DONE : LAUNCH_FAILED;
 }

@@ -7,28 +7,13 @@
 #define WAVEKEEP_PLAY_SESSION_H
 
 #include "play/choices.h"
+#include "play/relay.h"
 #include "store/journal.h"
 
 #include <signal.h>
 
 /* Which file suspends the run. */
 typedef enum { SLOT_SOLO, SLOT_COOP, SLOT_NONE } Slot;
-
-typedef enum { ERRAND_NONE, ERRAND_ONE, ERRAND_WAIT, ERRAND_AUTO } ErrandKind;
-
-/* Play that has to go through a host: one command, `count` turns of it, or `count` of the bot's. */
-typedef struct {
-    ErrandKind kind;
-    Command command;
-    int32_t count;
-} Errand;
-
-/* In co-op, where interpreted lines send their play and their chat. All NULL otherwise. */
-typedef struct {
-    void (*send)(void *context, const Errand *errand);
-    void (*say)(void *context, const char *words);
-    void *context;
-} Relay;
 
 typedef struct {
     const Content *content;
@@ -75,9 +60,6 @@ void session_adopt(Session *session, const Snapshot *snapshot, Slot slot, int32_
 
 /* Takes a guest's seat in a host's run, and counts what the profile has missed of it. */
 void session_join(Session *session, const Snapshot *snapshot, int32_t seat);
-
-/* Whether the player in `seat` may give this command in co-op, whatever the state of the run. */
-bool session_may_share(const Command *command, int32_t seat, Mistake *error);
 
 /* Banks a co-op run that cannot go on, through no choice of this player's. */
 void session_conclude(Session *session);

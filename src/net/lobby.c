@@ -1,0 +1,177 @@
+/* The host between runs: a lobby opens for a new run or the saved one, gathers its players and
+ * starts, and opens again when the run is over. */
+#include "net/address.h"
+#include "net/host_state.h"
+
+#include <string.h>
+
+static bool can_resume(const Coop *coop, Failure *failure) {
+    const Game *game = &coop->session->world.game;
+    for (int32_t i = 0; i < game->seat_count; i++)
+        if (coop->roster.members[i].connected && seat_in_run(&game->seats[i]) &&
+            game->seats[i].hp > 0)
+            return true;
+    return fail(failure, "Waiting for a player who is still alive");
+}
+
+bool host_can_start(const Coop *coop, Failure *failure) {
+    if (coop->roster.resumed)
+        return can_resume(coop, failure);
+    for (int32_t i = HOST_SEAT + 1; i < coop->roster.count; i++)
+        if (!coop->roster.members[i].ready)
+            return fail(failure, "Waiting for %s to be ready", coop->roster.members[i].name);
+    return coop->roster.count > 1 || fail(failure, "Waiting for a friend to join");
+}
+
+static bool start_new_run(Host *host, Failure *failure) {
+    Session *session = host->coop.session;
+    const Roster *roster = &host->coop.roster;
+    RunSetup setup;
+    Mistake error;
+    if (!choices_to_setup(&session->choices, &session->account, &setup, &error))
+        return fail(failure, "%s", error.failure.message);
+    setup.seat_count = roster->count;
+    for (int32_t i = 0; i < roster->count; i++) {
+        setup.seats[i] = roster->members[i].loadout;
+        memcpy(host->party.owners[i].name, roster->members[i].name, PLAYER_NAME_SIZE);
+    }
+    session_start(session, &setup, SLOT_COOP);
+    host->party.run = session->run_id;
+    session_check_write(session, party_save(&host->party, &session->account, failure), failure);
+    return true;
+}
+
+bool host_start(Coop *coop, Failure *failure) {
+    Host *host = (Host *)coop;
+    if (!host_can_start(coop, failure) || (!coop->roster.resumed && !start_new_run(host, failure)))
+        return false;
+    events_clear(&coop->session->events);
+    coop_begin(coop, 0);
+    for (int32_t i = HOST_SEAT; i < coop->roster.count; i++) {
+        host->away_since[i] = steady_ms();
+        referee_send_run(host, i);
+    }
+    referee_call_roll(host);
+    coop_notify(coop);
+    return true;
+}
+
+static void start_if_gathered(Host *host) {
+    Coop *coop = &host->coop;
+    Failure failure;
+    int32_t wanted = host->plan.players;
+    int32_t ready = 1;
+    if (coop->stage != STAGE_LOBBY || wanted == 0)
+        return;
+    if (coop->roster.resumed)
+        wanted = min32(wanted, world_seats_in_run(&coop->session->world));
+    for (int32_t i = HOST_SEAT + 1; i < coop->roster.count; i++)
+        ready += coop->roster.members[i].ready;
+    if (ready >= wanted)
+        host_start(coop, &failure);
+}
+
+void lobby_take_choice(Host *host, int32_t seat, const Message *choose) {
+    Coop *coop = &host->coop;
+    Member *member = &coop->roster.members[seat];
+    if (coop->stage != STAGE_LOBBY)
+        return;
+    if (!coop->roster.resumed)
+        member->loadout = choose->loadout;
+    member->ready =
+        coop->roster.resumed ? seat_in_run(&coop->session->world.game.seats[seat]) : choose->ready;
+    seating_publish(host);
+    start_if_gathered(host);
+}
+
+static void open_new_lobby(Host *host) {
+    char name[PLAYER_NAME_SIZE];
+    party_own_name(&host->coop.session->account, name);
+    host->party = party_new();
+    host->coop.roster = (Roster){0};
+    host->coop.roster.members[seating_add(host, name, 0)].connected = true;
+}
+
+static void recall_member(Member *member, const SeatOwner *owner, const Seat *seat) {
+    memcpy(member->name, owner->name, sizeof member->name);
+    member->loadout = (Loadout){.character = seat->character};
+    for (int32_t i = 0; i < seat->holding_count && member->loadout.count < MAX_LOADOUT; i++)
+        if (seat->holdings[i].item.kind == KIND_PERK)
+            member->loadout.holdings[member->loadout.count++] = seat->holdings[i];
+}
+
+static void open_saved_lobby(Host *host) {
+    Session *session = host->coop.session;
+    const Game *game = &session->world.game;
+    Roster *roster = &host->coop.roster;
+    Failure failure;
+    fail(&failure, "party.json is missing or damaged, so no guest can get back into this run");
+    session_check_write(session, party_load(&host->party, &session->account, session->run_id),
+                        &failure);
+    roster->resumed = true;
+    roster->map = game->map;
+    roster->difficulty = game->difficulty;
+    roster->count = game->seat_count;
+    for (int32_t i = 0; i < game->seat_count; i++)
+        recall_member(&roster->members[i], &host->party.owners[i], &game->seats[i]);
+}
+
+bool lobby_begin(Host *host, Failure *failure) {
+    Mistake error;
+    if (!address_is_allowed(host->coop.session->restricted, host->plan.lan, failure) ||
+        !door_listen(&host->door, host->plan.port, host->plan.lan, failure))
+        return false;
+    const LoadResult saved = session_resume(host->coop.session, SLOT_COOP, failure);
+    if (saved == LOAD_REFUSED)
+        return false;
+    host->coop.stage = STAGE_LOBBY;
+    open_new_lobby(host);
+    if (saved == LOAD_DONE)
+        open_saved_lobby(host);
+    return coop_choose(&host->coop, true, &error) || fail(failure, "%s", error.failure.message);
+}
+
+bool host_replan(Coop *coop, const HostPlan *plan, Failure *failure) {
+    Host *host = (Host *)coop;
+    const int32_t port = ntohs(host->door.address.sin_port);
+    Failure ignored;
+    if (!address_is_allowed(coop->session->restricted, plan->lan, failure))
+        return false;
+    if (plan->lan != host->plan.lan && !door_listen(&host->door, port, plan->lan, failure)) {
+        door_listen(&host->door, port, host->plan.lan, &ignored);
+        return false;
+    }
+    host->plan = *plan;
+    seating_publish(host);
+    start_if_gathered(host);
+    return true;
+}
+
+void host_abandon_saved(Coop *coop) {
+    Host *host = (Host *)coop;
+    Mistake error;
+    const Message bye =
+        message_with_reason(MESSAGE_BYE, "run_ended", "The host has abandoned the saved run.");
+    for (int32_t i = HOST_SEAT + 1; i < coop->roster.count; i++)
+        if (door_find(&host->door, i))
+            door_dismiss(door_find(&host->door, i), &bye);
+    session_abandon(coop->session);
+    session_set_aside(coop->session);
+    open_new_lobby(host);
+    coop_choose(coop, true, &error);
+}
+
+void host_gather_again(Coop *coop) {
+    Host *host = (Host *)coop;
+    Mistake error;
+    for (int32_t i = coop->roster.count - 1; i > HOST_SEAT; i--) {
+        coop->roster.members[i].ready = false;
+        if (!coop->roster.members[i].connected)
+            seating_remove(host, i);
+    }
+    session_set_aside(coop->session);
+    evtimer_del(host->alarm);
+    coop->stage = STAGE_LOBBY;
+    coop->roster.resumed = false;
+    coop_choose(coop, true, &error);
+}

@@ -1,0 +1,104 @@
+/* Who has which seat at the host. Seats close up when a guest leaves a new lobby; once there is a
+ * run they are fixed, and each opens only to its own key. */
+#include "net/host_state.h"
+
+#include <string.h>
+
+void seating_publish(Host *host) {
+    Roster *roster = &host->coop.roster;
+    if (!seating_is_fixed(&host->coop)) {
+        roster->map = host->coop.session->choices.map;
+        roster->difficulty = host->coop.session->choices.difficulty;
+    }
+    roster->started = host->coop.stage == STAGE_PLAYING;
+    roster->deadline_ms = host->plan.deadline_ms;
+    for (int32_t i = HOST_SEAT + 1; i < roster->count; i++)
+        host_send(host, i, &(Message){.type = MESSAGE_ROSTER, .seat = i, .roster = *roster});
+    coop_notify(&host->coop);
+}
+
+static bool name_is_taken(const Roster *roster, const char *name) {
+    for (int32_t i = 0; i < roster->count; i++)
+        if (strcmp(roster->members[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+int32_t seating_add(Host *host, const char *name, uint64_t key) {
+    Roster *roster = &host->coop.roster;
+    Member member = {.loadout = {.character = host->door.content->rules->start.character}};
+    text_copy(member.name, sizeof member.name, name[0] ? name : "player");
+    for (int32_t number = 2; name_is_taken(roster, member.name); number++) {
+        Text numbered = TEXT_IN(member.name);
+        text_add(&numbered, "%.*s %d", PLAYER_NAME_SIZE - 3, name[0] ? name : "player", number);
+    }
+    host->party.owners[roster->count].key = key;
+    roster->members[roster->count] = member;
+    return roster->count++;
+}
+
+void seating_remove(Host *host, int32_t seat) {
+    Roster *roster = &host->coop.roster;
+    roster->count--;
+    for (int32_t i = seat; i < roster->count; i++) {
+        roster->members[i] = roster->members[i + 1];
+        host->party.owners[i] = host->party.owners[i + 1];
+        door_find(&host->door, i + 1)->seat = i;
+    }
+}
+
+/* The seat that this key opens, or NONE. One still in the run comes before one that has left. A
+ * seat that seems connected goes only to a key that no other running game can hold. */
+static int32_t find_own_seat(const Host *host, const Hello *hello) {
+    const Coop *coop = &host->coop;
+    int32_t found = NONE;
+    for (int32_t i = coop->roster.count - 1; i > HOST_SEAT; i--)
+        if (hello->key != 0 && host->party.owners[i].key == hello->key &&
+            (hello->sole || !coop->roster.members[i].connected) &&
+            (found == NONE || seat_in_run(&coop->session->world.game.seats[i])))
+            found = i;
+    return found;
+}
+
+static void take_seat(Host *host, Peer *peer, int32_t seat) {
+    Peer *stale = door_find(&host->door, seat);
+    const Message bye =
+        message_with_reason(MESSAGE_BYE, "replaced", "You have joined again from elsewhere.");
+    if (stale)
+        door_dismiss(stale, &bye);
+    door_seat(peer, seat);
+    host->coop.roster.members[seat].connected = true;
+    seating_publish(host);
+    if (host->coop.stage == STAGE_PLAYING) {
+        referee_send_run(host, seat);
+        referee_call_roll(host);
+    }
+}
+
+void seating_on_greeted(void *owner, Peer *peer, const Hello *hello) {
+    Host *host = owner;
+    const bool fixed = seating_is_fixed(&host->coop);
+    const int32_t room = host->plan.players ? host->plan.players : MAX_SEATS;
+    int32_t seat = find_own_seat(host, hello);
+    if (seat == NONE && !fixed && host->coop.roster.count < room)
+        seat = seating_add(host, hello->name, hello->key);
+    const Message bye = message_with_reason(
+        MESSAGE_BYE, "game_full", "The game is full%s.",
+        fixed ? ": its run has begun, and each seat is kept for the profile that took it" : "");
+    if (seat == NONE)
+        door_dismiss(peer, &bye);
+    else
+        take_seat(host, peer, seat);
+}
+
+void seating_on_lost(void *owner, int32_t seat) {
+    Host *host = owner;
+    Member *member = &host->coop.roster.members[seat];
+    member->connected = member->ready = false;
+    host->away_since[seat] = steady_ms();
+    if (!seating_is_fixed(&host->coop))
+        seating_remove(host, seat);
+    if (host->coop.stage == STAGE_PLAYING)
+        referee_call_roll(host);
+    seating_publish(host);
+}

@@ -1,0 +1,26 @@
+/* How a session hands its player's commands to a co-op host, without knowing of the network. */
+#ifndef WAVEKEEP_PLAY_RELAY_H
+#define WAVEKEEP_PLAY_RELAY_H
+
+#include "view/parse.h"
+
+typedef enum { ERRAND_NONE, ERRAND_ONE, ERRAND_WAIT, ERRAND_AUTO } ErrandKind;
+
+/* Play that has to go through a host: one command, `count` turns of it, or `count` of the bot's. */
+typedef struct {
+    ErrandKind kind;
+    Command command;
+    int32_t count;
+} Errand;
+
+/* In co-op, where interpreted lines send their play and their chat. All NULL otherwise. */
+typedef struct {
+    void (*send)(void *context, const Errand *errand);
+    void (*say)(void *context, const char *words);
+    void *context;
+} Relay;
+
+/* Whether the player in `seat` may give this command in co-op, whatever the state of the run. */
+bool relay_allows(const Command *command, int32_t seat, Mistake *error);
+
+#endif
