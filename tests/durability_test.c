@@ -299,6 +299,45 @@ TEST(a_save_outlives_content_being_added_reordered_and_rebalanced) {
     ASSERT_CONTAINS(without.err, "--data");
 }
 
+/* Leaves a run on turn 3 that cannot be opened without --data. Returns its file. */
+static const char *suspend_a_foreign_run(void) {
+    lab_write("{}");
+    program_run("wait 3\n", SCRIPT " --data data");
+    return test_read(FOLDER "run.json");
+}
+
+TEST(abandoning_a_run_of_other_data_sets_it_aside_whole) {
+    const char *run = suspend_a_foreign_run();
+    const Finished unasked = program_run("wait\n", SCRIPT);
+    ck_assert_int_eq(unasked.status, 1);
+    ASSERT_CONTAINS(unasked.err, "--abandon");
+    ck_assert_int_eq(program_run("", SCRIPT " --abandon --exec dance").status, 1);
+    ck_assert_str_eq(test_read(FOLDER "run.json"), run);
+
+    const Finished end = program_run("wait\nabandon\n", SCRIPT " --abandon");
+    ck_assert_int_eq(end.status, 0);
+    ASSERT_CONTAINS(end.err, "run.json.aside-1");
+    ck_assert_int_eq(rename(FOLDER "run.json.aside-1", FOLDER "run.json"), 0);
+    ASSERT_STATE(talk_start(SCRIPT " --data data"), "turn", "3");
+}
+
+TEST(the_terminal_asks_before_it_sets_a_run_of_other_data_aside) {
+    const char *run = suspend_a_foreign_run();
+    Terminal *terminal = terminal_start("play");
+    terminal_click_for(terminal, "Set it aside", "run.json.aside-1");
+    terminal_type_for(terminal, "\r.", "Turn 1");
+    ck_assert_str_eq(test_read(FOLDER "run.json.aside-1"), run);
+}
+
+TEST(the_home_screen_opens_past_a_run_of_other_data) {
+    const char *run = suspend_a_foreign_run();
+    Terminal *terminal = terminal_start("%s", "");
+    terminal_wait(terminal, "--data");
+    terminal_type(terminal, "\rq");
+    ck_assert_int_eq(terminal_end(terminal).status, 0);
+    ck_assert_str_eq(test_read(FOLDER "run.json"), run);
+}
+
 TEST(the_files_of_format_1_still_open) {
     test_write(FOLDER "profile.json", test_read(test_source("saves/1/profile.json")));
     test_write(FOLDER "run.json", test_read(test_source("saves/1/run.json")));

@@ -45,6 +45,29 @@ static bool rehearse(const Session *session, const RunSetup *setup, const char *
     return fine;
 }
 
+void launch_explain_obstacle(const Session *session, Slot slot, Failure *failure) {
+    if (session->foreign[slot]) {
+        Text message = text_continue(failure->message, sizeof failure->message);
+        text_put(&message, ", or add --abandon to set it aside and start anew");
+        return;
+    }
+    fail(failure,
+         "the profile '%s' has a suspended %srun. Leave out the run options to continue it, or "
+         "add --abandon to end it and start anew%s",
+         session->account.name, slot == SLOT_COOP ? "co-op " : "",
+         slot == SLOT_COOP ? "; its guests then bank no gold" : "");
+}
+
+static void start_anew(Session *session, const RunSetup *setup, const char *record) {
+    Failure failure;
+    session_abandon(session);
+    session->has_run = false;
+    events_clear(&session->events);
+    if (record) /* the recording starts afresh, without the run just ended */
+        session_check_write(session, session_record(session, record, &failure), &failure);
+    session_start(session, setup, SLOT_SOLO);
+}
+
 /* Everything that can fail is tried before the suspended run is touched. */
 LaunchResult launch_run(Session *session, const Launch *launch, Failure *failure) {
     RunSetup setup;
@@ -57,24 +80,15 @@ LaunchResult launch_run(Session *session, const Launch *launch, Failure *failure
         *failure = error.failure;
         return LAUNCH_FAILED;
     }
-    if (fresh && session->has_run && !launch->abandon) {
-        fail(failure,
-             "the profile '%s' has a suspended run. Leave out the run options to continue "
-             "it, or add --abandon to end it and start anew",
-             session->account.name);
+    if (fresh && (session->has_run || session->foreign[SLOT_SOLO]) && !launch->abandon) {
+        launch_explain_obstacle(session, SLOT_SOLO, failure);
         return LAUNCH_IN_THE_WAY;
     }
     if ((launch->exec && session->account.name &&
          !rehearse(session, fresh ? &setup : NULL, launch->exec, failure)) ||
         (launch->record && !session_record(session, launch->record, failure)))
         return LAUNCH_FAILED;
-    if (fresh) {
-        session_abandon(session);
-        session->has_run = false;
-        events_clear(&session->events);
-        if (launch->record) /* the recording starts afresh, without the run just ended */
-            session_record(session, launch->record, failure);
-        session_start(session, &setup, SLOT_SOLO);
-    }
+    if (fresh)
+        start_anew(session, &setup, launch->record);
     return !launch->exec || execute(session, launch->exec, failure) ? LAUNCH_DONE : LAUNCH_FAILED;
 }

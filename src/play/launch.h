@@ -14,10 +14,14 @@ typedef struct {
 typedef enum {
     LAUNCH_DONE,
     LAUNCH_FAILED,
-    LAUNCH_IN_THE_WAY, /* the session holds a suspended run that a new one would replace */
+    LAUNCH_IN_THE_WAY, /* a new run would replace a suspended one, which may be foreign */
 } LaunchResult;
 
 /* Resumes the suspended run or starts a new one. Unless it is done, nothing has changed. */
 LaunchResult launch_run(Session *session, const Launch *launch, Failure *failure);
+
+/* Says that the slot's run is in the way, and what to do. For a foreign one it adds to what
+ * session_resume() has put in `failure`. */
+void launch_explain_obstacle(const Session *session, Slot slot, Failure *failure);
 
 #endif

@@ -42,6 +42,9 @@ static void take_over(Session *session, uint64_t id, Slot slot, int32_t seat) {
     session->played = session->finished = false;
     session->run_id = id;
     session->slot = slot;
+    if (session->foreign[slot])
+        session->foreign[slot] = !session_move_aside(session, session_slot_file(session, slot).text,
+                                                     "The run that needs other data");
     session->seat = seat;
     journal_add_snapshot(&session->recording, &session->world, 0);
 }
@@ -74,6 +77,8 @@ static void enter_in_records(Session *session) {
  * the next session_resume(), and each step knows if it has been done. */
 static void finish(Session *session) {
     session->finished = true;
+    if (session->slot != SLOT_SOLO)
+        run_copy(&session->parting, &session->world);
     if (!session->played)
         return;
     session_note_hash(session);
@@ -122,12 +127,12 @@ void session_join(Session *session, const Snapshot *snapshot, int32_t seat) {
     session_adopt(session, snapshot, SLOT_NONE, seat);
     if (session->world.game.turn == 0)
         return;
-    session->finished = profile_credit(&session->account.profile, session->run_id)->banked;
-    if (!session->finished)
+    const bool banked = profile_credit(&session->account.profile, session->run_id)->banked;
+    if (!banked)
         session_open_files(session);
     credit(session);
-    if (is_over(session))
-        session_conclude(session);
+    if (banked || is_over(session))
+        finish(session);
 }
 
 void session_abandon(Session *session) {
@@ -179,6 +184,7 @@ LoadResult session_resume(Session *session, Slot slot, Failure *failure) {
     const LoadResult result =
         document_recover(&snapshot_type, session->content, session_slot_file(session, slot).text,
                          &snapshot, failure, &notice);
+    session->foreign[slot] = result == LOAD_FOREIGN;
     if (result != LOAD_DONE)
         return result;
     session_adopt(session, &snapshot, slot, 0);

@@ -30,6 +30,8 @@ typedef struct {
     int32_t seat; /* the one that this profile plays */
     uint64_t run_id;
     Journal journal, recording;
+    bool foreign[SLOT_NONE +
+                 1]; /* the slot's file is a run of other data, which is never replaced */
 
     char notice[1024]; /* trouble with files that the player has yet to be told of */
     bool troubled;     /* some write has failed */
@@ -37,6 +39,7 @@ typedef struct {
     Events events;
     World world;
     Account account;
+    World parting; /* a co-op run as it ended for this player; it may have gone on since */
 } Session;
 
 /* `profile` may be NULL. Returns NULL on failure. */
@@ -54,7 +57,13 @@ static inline Seat *session_seat(Session *session) {
     return &session->world.game.seats[session->seat];
 }
 
-/* Each of these replaces the current run, so suspend or abandon an unfinished one first. */
+/* The run as it ended for this player, or as it stands if it has not. */
+static inline const World *session_outcome(const Session *session) {
+    return session->finished && session->slot != SLOT_SOLO ? &session->parting : &session->world;
+}
+
+/* Each of these replaces the current run, so suspend or abandon an unfinished one first. A foreign
+ * run in the slot is moved aside. */
 void session_start(Session *session, const RunSetup *setup, Slot slot);
 void session_adopt(Session *session, const Snapshot *snapshot, Slot slot, int32_t seat);
 
@@ -65,7 +74,7 @@ void session_join(Session *session, const Snapshot *snapshot, int32_t seat);
 void session_conclude(Session *session);
 
 /* Loads a slot's run and plays its journal. One that turns out to be over is banked, and counts
- * as LOAD_MISSING. */
+ * as LOAD_MISSING. A foreign one is left where it is. */
 LoadResult session_resume(Session *session, Slot slot, Failure *failure);
 
 /* Events pile up in session->events until the front end clears them. */
@@ -85,6 +94,9 @@ void session_suspend(Session *session);
 
 /* Suspends the run and lets go of it. */
 void session_set_aside(Session *session);
+
+/* Renames one of the profile's documents, and tells the player that `what` is kept so. */
+bool session_move_aside(Session *session, const char *path, const char *what);
 
 /* Passes `written` on, and makes a notice of a failure. */
 bool session_check_write(Session *session, bool written, const Failure *failure);

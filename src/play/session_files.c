@@ -27,10 +27,26 @@ Path session_slot_file(const Session *session, Slot slot) {
     return account_file(&session->account, slot == SLOT_SOLO ? "run.json" : "coop.json");
 }
 
+bool session_move_aside(Session *session, const char *path, const char *what) {
+    Failure failure;
+    Path aside;
+    if (!session_check_write(session, document_move_aside(path, &aside, &failure), &failure))
+        return false;
+    Text notice = session_notice(session);
+    text_separate(&notice, " ");
+    text_add(&notice, "%s is kept as %s.", what, aside.text);
+    return true;
+}
+
+static bool owns_slot_file(const Session *session) {
+    return session_keeps_files(session) && session->slot != SLOT_NONE &&
+           !session->foreign[session->slot];
+}
+
 void session_write_snapshot(Session *session, Writing writing) {
     Failure failure;
     Snapshot snapshot;
-    if (!session_keeps_files(session) || session->slot == SLOT_NONE)
+    if (!owns_slot_file(session))
         return;
     session_flush(session);
     snapshot_take(&snapshot, &session->world, session->run_id);
@@ -66,11 +82,9 @@ bool session_save_account(Session *session) {
 }
 
 void session_discard_files(Session *session) {
-    if (!session_keeps_files(session))
-        return;
-    if (session->slot != SLOT_NONE)
+    if (owns_slot_file(session))
         document_discard(session_slot_file(session, session->slot).text);
-    if (session->world.game.practice)
+    if (session_keeps_files(session) && session->world.game.practice)
         unlink(account_replay_file(&session->account, session->run_id).text);
 }
 

@@ -14,11 +14,10 @@ json_t *document_to_json(const DocumentType *type, const Content *content, const
     return json;
 }
 
-static LoadResult refuse_foreign(Failure *failure) {
+static LoadResult explain_foreign(Failure *failure) {
     Text message = text_continue(failure->message, sizeof failure->message);
-    text_put(&message, ". It was made under other rules: give the --data that it was played "
-                       "with, or move the file away");
-    return LOAD_REFUSED;
+    text_put(&message, ". It was made under other rules: give the --data that it was played with");
+    return LOAD_FOREIGN;
 }
 
 LoadResult document_from_json(const DocumentType *type, const Content *content, json_t *json,
@@ -41,7 +40,7 @@ LoadResult document_from_json(const DocumentType *type, const Content *content, 
     json_object_del(json, "version");
     Reader reader = {content, file, failure, "", false};
     if (!record_read(&reader, type->schema, json, record))
-        return reader.unknown_content ? refuse_foreign(failure) : LOAD_DAMAGED;
+        return reader.unknown_content ? explain_foreign(failure) : LOAD_DAMAGED;
     const char *fault = type->check ? type->check(record) : NULL;
     if (fault)
         fail(failure, "%s: %s", file, fault);
@@ -103,6 +102,14 @@ LoadResult document_recover(const DocumentType *type, const Content *content, co
     if (result == LOAD_DONE)
         text_put(notice, " The last good copy is used instead.");
     return result;
+}
+
+bool document_move_aside(const char *path, Path *aside, Failure *failure) {
+    *aside = files_unused_name(path, "aside");
+    if (rename(path, aside->text) != 0)
+        return fail(failure, "cannot rename %s: %s", path, strerror(errno));
+    unlink(backup_of(path).text);
+    return true;
 }
 
 void document_discard(const char *path) {

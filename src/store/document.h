@@ -16,7 +16,8 @@ typedef enum {
     LOAD_DONE,
     LOAD_MISSING,
     LOAD_DAMAGED,
-    LOAD_REFUSED, /* sound for all we know, but newer, unreadable or made with other data */
+    LOAD_REFUSED, /* sound for all we know, but newer or unreadable */
+    LOAD_FOREIGN, /* sound too, but it names content that is not loaded */
 } LoadResult;
 
 json_t *document_to_json(const DocumentType *type, const Content *content, const void *record);
@@ -38,6 +39,9 @@ LoadResult document_recover(const DocumentType *type, const Content *content, co
 /* A quick write leaves an earlier copy as it is, to fall back on after a power cut. */
 bool document_keep(const DocumentType *type, const Content *content, const char *path,
                    const void *record, Writing writing, Failure *failure);
+
+/* Makes way for another document, and loses nothing. */
+bool document_move_aside(const char *path, Path *aside, Failure *failure);
 void document_discard(const char *path);
 
 #endif

@@ -139,11 +139,16 @@ static bool copy_bytes(int from, int to) {
     return length == 0 && fsync(to) == 0;
 }
 
+Path files_unused_name(const char *path, const char *mark) {
+    for (int32_t number = 1;; number++) {
+        const Path name = path_of("%s.%s-%d", path, mark, number);
+        if (!files_exist(name.text))
+            return name;
+    }
+}
+
 bool files_copy_aside(const char *path, const Failure *damage, Text *notice) {
-    int32_t number = 1;
-    while (files_exist(path_of("%s.damaged-%d", path, number).text))
-        number++;
-    const Path aside = path_of("%s.damaged-%d", path, number);
+    const Path aside = files_unused_name(path, "damaged");
     const int from = open(path, O_RDONLY | O_CLOEXEC);
     const int to = open(aside.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     const bool copied = copy_bytes(from, to);

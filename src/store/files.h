@@ -34,6 +34,9 @@ bool files_replace(const char *path, const char *text, Writing writing, Failure 
 /* Removes what a kill left of files_replace(), in a folder that nobody else is writing to. */
 void files_sweep_drafts(const char *path);
 
+/* PATH.MARK-N, with the lowest N that names no file. */
+Path files_unused_name(const char *path, const char *mark);
+
 /* Copies a damaged file to a name that is never used again, and says so in `notice`. */
 bool files_copy_aside(const char *path, const Failure *damage, Text *notice);
 

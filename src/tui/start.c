@@ -5,6 +5,9 @@
 #include "tui/menus/menus.h"
 #include "tui/run/run.h"
 
+static const char foreign_run[] = "Your suspended run needs the --data that it was played with. "
+                                  "Starting a new one sets it aside, and loses nothing.";
+
 bool start_at_home(App *app, const void *argument, Failure *failure) {
     const Launch *launch = argument;
     if (launch->chosen || launch->abandon || launch->exec || launch->record)
@@ -12,6 +15,8 @@ bool start_at_home(App *app, const void *argument, Failure *failure) {
     if (session_resume(app->session, SLOT_SOLO, failure) == LOAD_REFUSED)
         return false;
     home_open(app);
+    if (app->session->foreign[SLOT_SOLO])
+        dialog_tell(app, foreign_run);
     return true;
 }
 
@@ -42,8 +47,12 @@ bool start_in_run(App *app, const void *argument, Failure *failure) {
         return true;
     }
     *(Launch *)app_push(app, &waiting, 0, sizeof(Launch))->data = *(const Launch *)argument;
-    dialog_ask(app, "You have a suspended run. Starting this one abandons it.",
-               (Answers){"Abandon it and start the new run", "Continue the suspended run",
-                         replace_run, keep_run});
+    if (app->session->foreign[SLOT_SOLO])
+        dialog_ask(app, foreign_run,
+                   (Answers){"Set it aside and start the new run", "Quit", replace_run, app_quit});
+    else
+        dialog_ask(app, "You have a suspended run. Starting this one abandons it.",
+                   (Answers){"Abandon it and start the new run", "Continue the suspended run",
+                             replace_run, keep_run});
     return true;
 }

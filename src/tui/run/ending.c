@@ -16,8 +16,8 @@ static void draw_figure(Canvas *canvas, Rect row, int32_t column, const char *na
 static Figure whole(int32_t number) { return figure_decimal((int64_t)number * UNIT); }
 
 static void draw_figures(App *app, Canvas *canvas, Rect row) {
-    const Game *game = &app_world(app)->game;
-    const Seat *seat = session_seat(app->session);
+    const Game *game = &session_outcome(app->session)->game;
+    const Seat *seat = &game->seats[app->session->seat];
     const bool arena = game->mode == MODE_ARENA;
     Text seed = TEXT_OF(sizeof(Figure));
     text_add(&seed, "%llu", (unsigned long long)game->seed);
