@@ -77,6 +77,14 @@ static void handle_signals(void (*handler)(int)) {
             signal(numbers[i], SIG_IGN);
 }
 
+void script_catch_signals(Session *session, int input) {
+    playing.session = session;
+    playing.input = input;
+    handle_signals(stop_playing);
+}
+
+void script_release_signals(void) { handle_signals(SIG_DFL); }
+
 static int play_lines(Session *session, Lines *lines, const char *name, const ScriptStyle *style) {
     Reply reply = {.quit = false};
     while (!reply.quit && !session->stopping && !ferror(stdout)) {
@@ -109,11 +117,9 @@ int script_run(Session *session, int descriptor, const char *name, const ScriptS
         puts("Wavekeep. 'help' lists the commands, 'threats' says what is near, 'look' draws it.");
         script_print_report(session, report_brief, session->seat);
     }
-    playing.session = session;
-    playing.input = descriptor;
-    handle_signals(stop_playing);
+    script_catch_signals(session, descriptor);
     int status = play_lines(session, &lines, name, style);
-    handle_signals(SIG_DFL);
+    script_release_signals();
     if (lines.error && !fail(&failure, "cannot read %s: %s", name, strerror(lines.error)))
         status = complain(EXIT_FAILURE, failure.message);
     for (int32_t i = 0; !style->json && i < session->world.game.seat_count; i++)

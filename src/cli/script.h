@@ -17,6 +17,11 @@ void script_print_report(const Session *session, Report *report, int32_t seat);
  * safe. False when nobody is reading any more. */
 bool script_deliver(Session *session);
 
+/* Until they are released, SIGHUP, SIGINT and SIGTERM stop the session, bring `input` to its end
+ * and discard the output. */
+void script_catch_signals(Session *session, int input);
+void script_release_signals(void);
+
 /* Says which line --strict stopped at, and returns the exit status. */
 int script_stop_strictly(const char *name, int64_t line, const Reply *reply);
 
