@@ -67,9 +67,9 @@ static int32_t play(Coop *coop) {
 
 static _Noreturn void be_a_guest(const Coop *host, bool reporting) {
     Failure failure;
-    Coop *coop =
-        guest_open(event_base_new(), open_session(), address_figure(host_address(host)).text,
-                   host_code(host), true, &failure);
+    const Figure address = address_figure(host_address(host));
+    const GuestPlan plan = {.address = address.text, .code = host_code(host), .ready = true};
+    Coop *coop = guest_open(event_base_new(), open_session(), &plan, &failure);
     if (!coop)
         give_up(failure.message);
     const int32_t turns = play(coop);
@@ -106,8 +106,6 @@ static void report(int32_t turns) {
 
 int main(void) {
     Failure failure;
-    unsetenv("HOME"); /* so that the guests keep no seat keys */
-    unsetenv("XDG_DATA_HOME");
     Coop *coop =
         host_open(event_base_new(), open_session(), &(HostPlan){.players = MAX_SEATS}, &failure);
     if (!coop)

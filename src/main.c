@@ -77,17 +77,17 @@ static int run_play(const Options *options, const Content *content, const Launch
 }
 
 static int run_coop(const Options *options, const Content *content, const Launch *launch) {
-    TeamLaunch wish = {*launch, {0}, options->operand, options->values[OPTION_CODE]};
+    CoopPlan plan;
     Failure failure;
-    if (!coop_read_plan(options, content, &wish.plan, &failure))
+    if (!coop_read_plan(options, content, launch, &plan, &failure))
         return complain(EXIT_USAGE, failure.message);
     if (isatty(STDIN_FILENO) && !options->values[OPTION_JSON])
-        return run_in_terminal(options, content, team_start, &wish);
+        return run_in_terminal(options, content, team_start, &plan);
     Session *session = open_session(options, content, NULL);
     if (!session)
         return EXIT_FAILURE;
     const ScriptStyle style = script_style(options);
-    return close_session(session, coop_script_run(session, options, launch, &wish.plan, &style));
+    return close_session(session, coop_script_run(session, &plan, &style));
 }
 
 static int run_simulation(const Options *options, const Content *content, const Launch *launch) {

@@ -10,13 +10,17 @@ typedef struct {
     const char *invitation; /* the arguments that the lobby shows */
 } Pair;
 
+static const char *invitation_of(Terminal *host) {
+    terminal_wait(host, "Esc leave");
+    const VTermPos place = terminal_wait(host, "join 127.0.0.1:");
+    return test_format("%s", terminal_row(host, place.row) + place.col);
+}
+
 static Pair gather(const char *rules, const char *host_options, const char *guest_options) {
     Pair pair;
     lab_write(rules);
     pair.host = terminal_start("host --port 0 --data data --seed 1 --profile ann %s", host_options);
-    terminal_wait(pair.host, "Esc leave");
-    const VTermPos place = terminal_wait(pair.host, "join 127.0.0.1:");
-    pair.invitation = test_format("%s", terminal_row(pair.host, place.row) + place.col);
+    pair.invitation = invitation_of(pair.host);
     pair.guest = terminal_start("%s --data data --profile bob %s", pair.invitation, guest_options);
     terminal_wait(pair.host, "not ready");
     terminal_wait(pair.guest, "I am ready");
@@ -94,6 +98,37 @@ TEST(a_guest_waits_for_a_killed_host_and_gets_its_seat_back) {
     terminal_wait(host, "Continue the saved run");
     terminal_type(host, "\r");
     terminal_wait(pair.guest, "Turn 1");
+}
+
+TEST(a_guest_in_the_lobby_banks_its_gold_when_the_saved_run_is_abandoned) {
+    lab_write("{'waves': {'seconds': 20}, 'spawns': {'rate': 4}}");
+    Team team = team_host("--data data", "--seed 1 --profile ann --players 3 --deadline 0");
+    Talk *bob = team_join(&team, "--profile bob --character champion");
+    team_join(&team, "--profile cy --character champion");
+    team_all(&team, "wait 41");
+    const int earned = talk_int(bob, "seats.%d.gold", team_seat(bob) - 1) - 50;
+    ck_assert_int_gt(earned, 0);
+    for (int i = 0; i < team.count; i++)
+        talk_end(team.players[i]);
+
+    Terminal *host = terminal_start("host --port 0 --data data --profile ann");
+    Terminal *guest = terminal_start("%s --data data --profile bob", invitation_of(host));
+    terminal_wait(guest, "Waiting for the host");
+    terminal_click_for(host, "Abandon it", "Not here, and so banking no gold: cy.");
+    terminal_click_on(host, "Abandon the saved run");
+    terminal_wait(guest, "%d gold banked, %d in all", earned, earned);
+    terminal_wait(guest, "The host has abandoned the saved run");
+}
+
+TEST(the_end_panel_stands_still_while_the_others_play_on) {
+    const Pair pair = begin("{}", "--deadline 0 --character champion", "");
+    step(&pair, ".", ".", 1);
+    step(&pair, ".", ".", 2);
+    terminal_click_for(pair.guest, "Esc menu", "MENU");
+    terminal_click_for(pair.guest, "Leave the run", "Keep playing");
+    terminal_click_for(pair.guest, "Abandon the run", "RUN OVER");
+    step(&pair, "....", "", 6);
+    ASSERT_CONTAINS(terminal_row(pair.guest, terminal_wait(pair.guest, "Time").row), "0:01");
 }
 
 TEST(a_team_plays_again_without_a_new_code) {

@@ -5,6 +5,7 @@
 #include <signal.h>
 
 #define LAB "--data data"
+#define FOLDER ".local/share/wavekeep/ann/"
 
 /* The host is ann, and the guest has these options. */
 static Team pair(const char *rules, const char *host, const char *guest) {
@@ -97,7 +98,7 @@ TEST(the_shop_clocks_close_the_shop_on_an_idle_guest) {
     ck_assert_int_gt(path_size(talk_state(team.players[0]), "seats.1.boons"), 0);
 }
 
-static const char *const returning_guests[] = {"--profile bob", ""};
+static const char *const returning_guests[] = {"--profile bob", "--key 77"};
 
 TEST_EACH(a_killed_guest_gets_its_own_seat_back, returning_guests) {
     Team team = pair("{}", "--deadline 0", returning_guests[row]);
@@ -146,7 +147,11 @@ TEST(a_killed_host_hosts_again_with_everyone_in_their_seats) {
     ck_assert_int_eq(path_int(profile_of("bob"), "totals.kill"), kills);
 
     const Finished unasked = program_run("", "host --port 0 --profile ann --seed 2 " LAB);
-    ASSERT_CONTAINS(unasked.err, "--abandon");
+    ASSERT_CONTAINS(unasked.err,
+                    "--abandon to end it and start anew; its guests then bank no gold");
+    const Finished locked =
+        program_run("", "host --port 0 --profile ann --abandon --character archer " LAB);
+    ASSERT_CONTAINS(locked.err, "locked");
     Team again = team_host(LAB, "--profile ann --deadline 0");
     team_join(&again, guests[1]);
     ck_assert_int_eq(team_seat(team_join(&again, guests[0])), seat);
@@ -203,4 +208,89 @@ TEST(leaving_early_banks_nothing) {
     ck_assert_int_eq(path_int(profile, "runs"), 1);
     ck_assert_int_eq(path_int(profile, "gold"), 0);
     ck_assert_int_eq(path_int(talk_do(team.players[0], "wait"), "turn"), 42);
+}
+
+TEST(a_script_without_a_profile_keeps_no_file_and_takes_no_other_seat) {
+    lab_write("{}");
+    Team team = team_host(LAB, "--deadline 0");
+    json_t *first = talk_do(team_join(&team, ""), "state");
+    team_kill(team.players[1]);
+    team_await_presence(team.players[0], 2, "away");
+    ASSERT_CONTAINS(talk_end(team_call(&team, "")).err, "full");
+    ck_assert(!test_exists(".local"));
+    Talk *again = team_call(&team, test_format("--key %s", path_text(first, "key")));
+    ck_assert_int_eq(team_seat(again), 2);
+}
+
+static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
+
+static void assert_ends_quietly(Talk *player, int number) {
+    kill(player->process, number);
+    ck_assert_int_eq(program_wait(player->process, player->diagnosis), 0);
+    ck_assert_str_eq(test_read(player->diagnosis), "");
+}
+
+TEST_EACH(a_signal_ends_a_waiting_host_with_its_run_saved_and_its_guest_told, signals) {
+    signal(signals[row], SIG_DFL);
+    Team team = pair("{}", "--deadline 0 --record replay", "");
+    team_all(&team, "wait 3");
+    talk_send(team.players[0], "wait");
+    while (path_size(talk_do(team.players[1], "state"), "waiting") == 2)
+        continue;
+    assert_ends_quietly(team.players[0], signals[row]);
+    ck_assert_int_eq(program_wait(team.players[1]->process, team.players[1]->diagnosis), 1);
+    ASSERT_CONTAINS(test_read(team.players[1]->diagnosis), "with the run saved");
+    ASSERT_CONTAINS(program_run("", "replay replay --verify " LAB).out, "turn 3");
+}
+
+TEST(a_signal_to_a_retired_host_lets_the_guest_bank) {
+    Team team;
+    const int earned = win(&team);
+    talk_do(team.players[0], "retire");
+    assert_ends_quietly(team.players[0], SIGTERM);
+    while (path_int(talk_do(team.players[1], "profile"), "profile.runs") == 0)
+        continue;
+    ck_assert_int_eq(path_int(talk_do(team.players[1], "profile"), "profile.gold"), earned);
+}
+
+TEST(a_signal_ends_a_guest_with_its_seat_kept) {
+    Team team = pair("{}", "--deadline 0", "--profile bob --record replay");
+    team_all(&team, "wait 3");
+    assert_ends_quietly(team.players[1], SIGTERM);
+    team_await_presence(team.players[0], 2, "away");
+    ASSERT_CONTAINS(program_run("", "replay replay --verify " LAB).out, "turn 3");
+    ck_assert_int_eq(team_seat(team_call(&team, "--profile bob")), 2);
+}
+
+TEST(a_script_ends_when_its_reader_has_gone) {
+    const Team team = team_host("", "");
+    const Finished end = program_shell(
+        "", "yes state | wavekeep join %s --code %s --json | head -n 1", team.address, team.code);
+    ASSERT_CONTAINS(end.out, "\"seat\":2");
+}
+
+TEST(the_summary_is_of_the_run_as_the_player_left_it) {
+    const Team team = team_host("", "--deadline 0");
+    talk_send(team.players[0], "wait 5");
+    const Finished end = program_shell(
+        "",
+        "(echo abandon; until grep -qs 'urn 5' out; do echo state; sleep 0.01; done) |"
+        " wavekeep join %s --code %s >out; cat out",
+        team.address, team.code);
+    ASSERT_CONTAINS(end.out, "abandoned on wave 1 after");
+    ASSERT_LACKS(end.out, "after 5 turns");
+}
+
+TEST(a_saved_run_of_other_data_is_set_aside_with_its_party) {
+    Team team = pair("{}", "--deadline 0", "");
+    team_all(&team, "wait");
+    talk_end(team.players[0]);
+    const char *run = test_read(FOLDER "coop.json");
+    const char *party = test_read(FOLDER "party.json");
+    ASSERT_CONTAINS(program_run("", "host --port 0 --profile ann").err, "--abandon");
+    Team anew = team_host("", "--profile ann --abandon --deadline 0");
+    team_join(&anew, "");
+    team_all(&anew, "wait");
+    ck_assert_str_eq(test_read(FOLDER "coop.json.aside-1"), run);
+    ck_assert_str_eq(test_read(FOLDER "party.json.aside-1"), party);
 }

@@ -58,6 +58,23 @@ TEST(a_restricted_game_joins_only_its_own_address) {
     ck_assert_int_eq(team_seat(team_call(&team, "--restricted")), 2);
 }
 
+TEST(a_guest_joins_over_ipv6) {
+    const Team team = team_host("", "");
+    if (program_shell("", "grep -qw lo /proc/net/if_inet6").status != 0)
+        return; /* this machine has no ::1 */
+    Talk *guest = talk_start("join '[::1]:%d' --code %s --restricted", team.port, team.code);
+    ck_assert_int_eq(team_seat(guest), 2);
+}
+
+static const char *const bad_addresses[] = {":4321",   "localhost:0", "localhost:", "[::1",
+                                            "[]:4321", "[::1]4321",   "[::1]:65536"};
+
+TEST_EACH(a_malformed_address_is_named, bad_addresses) {
+    const Finished end = program_run("", "join '%s' --code ABCDEF", bad_addresses[row]);
+    ck_assert_int_eq(end.status, 1);
+    ASSERT_CONTAINS(end.err, "is not an address");
+}
+
 TEST(another_version_or_other_data_is_named) {
     const Team team = team_host("", "");
     const Wire old = wire_dial(team.port);

@@ -4,11 +4,12 @@
 #include "cli/lines.h"
 #include "cli/reply_json.h"
 #include "net/address.h"
-#include "net/guest.h"
 #include "view/words/report.h"
 
+#include <inttypes.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <sys/eventfd.h>
 #include <unistd.h>
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     Reply reply;
     bool begun, owed; /* the run has started; a reply waits for its errand */
     bool advancing, stopped;
+    bool key_told;
     int64_t remarks_told;
     int status;
 } CoopScript;
@@ -30,12 +32,21 @@ static const Remark *next_remark(CoopScript *script) {
     return remark;
 }
 
+/* With no profile to keep it, a guest needs its key to get its seat back. */
+static bool owes_key(const CoopScript *script) {
+    return !script->key_told && !coop_is_host(script->coop) &&
+           !account_is_saved(&script->coop->session->account);
+}
+
 static void print_json_reply(CoopScript *script) {
     const Coop *coop = script->coop;
     json_out_begin();
     json_t *json = reply_json(coop->session, &script->reply, script->style->observe);
     json_t *chat = NULL;
     put_int(json, "seat", coop->seat + 1);
+    if (owes_key(script))
+        put(json, "key", json_sprintf("%" PRIu64, guest_hello(coop)->key));
+    script->key_told = true;
     if (coop->repairs)
         put_int(json, "repairs", coop->repairs);
     for (const Remark *remark; (remark = next_remark(script));) {
@@ -89,7 +100,7 @@ static const char *line_at_hand(Lines *lines) {
 
 static void play_lines(CoopScript *script) {
     Coop *coop = script->coop;
-    while (!script->stopped && !coop_busy(coop)) {
+    while (!script->stopped && !coop->session->stopping && !ferror(stdout) && !coop_busy(coop)) {
         if (script->owed) {
             answer(script);
             continue;
@@ -110,6 +121,9 @@ static void greet(const CoopScript *script) {
     const Coop *coop = script->coop;
     printf("Wavekeep co-op. You have seat %d of %d. 'help' lists the commands.\n", coop->seat + 1,
            coop->roster.count);
+    if (owes_key(script))
+        printf("To get this seat back, join again with --key %" PRIu64 ".\n",
+               guest_hello(coop)->key);
     script_print_report(coop->session, report_brief, coop->seat);
 }
 
@@ -126,7 +140,7 @@ static void advance(void *context) {
         play_lines(script);
     for (const Remark *remark; !script->style->json && (remark = next_remark(script));)
         printf("%s says: %s\n", remark->name, remark->text);
-    if (!script_deliver(coop->session) && !script->stopped)
+    if ((!script_deliver(coop->session) || ferror(stdout)) && !script->stopped)
         stop(script, EXIT_SUCCESS);
     const bool cut_off = coop->stage == STAGE_CLOSED && !(script->begun && coop->session->finished);
     if (cut_off && !script->stopped && !script->owed)
@@ -136,22 +150,8 @@ static void advance(void *context) {
 
 static void on_input(evutil_socket_t unused, short what, void *context) { advance(context); }
 
-static int play(Coop *coop, const ScriptStyle *style) {
-    CoopScript script = {.coop = coop, .style = style, .lines = {.descriptor = STDIN_FILENO}};
-    script.input = event_new(coop->base, STDIN_FILENO, EV_READ, on_input, &script);
-    if (!script.input)
-        return complain(EXIT_FAILURE, "out of memory");
-    coop->changed = advance;
-    coop->context = &script;
-    advance(&script);
-    if (!script.stopped)
-        event_base_dispatch(coop->base);
-    coop->changed = NULL;
-    coop->context = NULL;
-    event_free(script.input);
-    if (script.begun && !style->json)
-        script_print_report(coop->session, report_summary, coop->seat);
-    return script.status;
+static void on_signalled(evutil_socket_t unused, short what, void *context) {
+    stop(context, EXIT_SUCCESS);
 }
 
 static void announce(const Coop *coop, const ScriptStyle *style) {
@@ -167,21 +167,56 @@ static void announce(const Coop *coop, const ScriptStyle *style) {
                              "code", host_code(coop)));
 }
 
+/* A signal has to wake the loop even while no input is wanted, so what it puts an end to is a
+ * descriptor of its own, on which nothing else ever happens. */
+static void serve(CoopScript *script, int idle) {
+    Coop *coop = script->coop;
+    event_base_once(coop->base, idle, EV_READ, on_signalled, script, NULL);
+    script_catch_signals(coop->session, idle);
+    if (coop_is_host(coop))
+        announce(coop, script->style);
+    coop->changed = advance;
+    coop->context = script;
+    advance(script);
+    if (!script->stopped)
+        event_base_dispatch(coop->base);
+    coop->changed = NULL;
+    coop->context = NULL;
+    script_release_signals();
+}
+
+static void summarise(const Coop *coop) {
+    const World *w = session_outcome(coop->session);
+    Text text = TEXT_OF(sizeof(Failure));
+    report_summary(&text, w, &w->game.seats[coop->seat]);
+    fputs(text.data, stdout);
+}
+
+static int play(Coop *coop, const ScriptStyle *style) {
+    CoopScript script = {.coop = coop, .style = style, .lines = {.descriptor = STDIN_FILENO}};
+    const int idle = eventfd(0, EFD_CLOEXEC);
+    script.input =
+        idle < 0 ? NULL : event_new(coop->base, STDIN_FILENO, EV_READ, on_input, &script);
+    if (!script.input)
+        return complain(EXIT_FAILURE, "cannot wait for input");
+    serve(&script, idle);
+    event_free(script.input);
+    close(idle);
+    if (script.begun && !style->json)
+        summarise(coop);
+    return script.status;
+}
+
 /* Without --players a new run starts with two, and a saved one when all are back. */
-static Coop *open_host(struct event_base *base, Session *session, HostPlan plan,
-                       const Launch *launch, Failure *failure) {
+static Coop *open_host(struct event_base *base, Session *session, HostPlan plan, bool chosen,
+                       Failure *failure) {
     const int32_t players = plan.players;
     plan.players = 0;
     Coop *coop = host_open(base, session, &plan, failure);
     if (!coop)
         return NULL;
-    if (coop->roster.resumed && launch->abandon)
-        host_abandon_saved(coop);
-    if (coop->roster.resumed && launch->chosen) {
-        fail(failure,
-             "the profile '%s' has a suspended co-op run. Leave out the run options to host it "
-             "again, or add --abandon to end it and start anew",
-             session->account.name);
+    if ((coop->roster.resumed && chosen) || (session->foreign[SLOT_COOP] && !plan.abandon)) {
+        launch_explain_obstacle(session, SLOT_COOP, failure);
         coop_close(coop);
         return NULL;
     }
@@ -190,14 +225,24 @@ static Coop *open_host(struct event_base *base, Session *session, HostPlan plan,
     return coop;
 }
 
-bool coop_read_plan(const Options *options, const Content *content, HostPlan *plan,
-                    Failure *failure) {
-    *plan = host_default_plan(content);
-    plan->lan = options->values[OPTION_LAN] != NULL;
-    return options_number(options, OPTION_PORT, 0, HIGHEST_PORT, &plan->port, failure) &&
-           options_number(options, OPTION_PLAYERS, 2, MAX_SEATS, &plan->players, failure) &&
-           options_number(options, OPTION_DEADLINE, 0, LONGEST_DEADLINE_MS, &plan->deadline_ms,
-                          failure);
+static bool read_key(const char *typed, uint64_t *key, Failure *failure) {
+    return !typed || (parse_seed(typed, key) && *key != 0) ||
+           fail(failure, "--key must be a whole number above 0 and below 2^64, not '%.40s'", typed);
+}
+
+bool coop_read_plan(const Options *options, const Content *content, const Launch *launch,
+                    CoopPlan *plan, Failure *failure) {
+    *plan = (CoopPlan){*launch,
+                       host_default_plan(content),
+                       {.address = options->operand, .code = options->values[OPTION_CODE]}};
+    HostPlan *host = &plan->host;
+    host->lan = options->values[OPTION_LAN] != NULL;
+    host->abandon = launch->abandon;
+    return options_number(options, OPTION_PORT, 0, HIGHEST_PORT, &host->port, failure) &&
+           options_number(options, OPTION_PLAYERS, 2, MAX_SEATS, &host->players, failure) &&
+           options_number(options, OPTION_DEADLINE, 0, LONGEST_DEADLINE_MS, &host->deadline_ms,
+                          failure) &&
+           read_key(options->values[OPTION_KEY], &plan->guest.key, failure);
 }
 
 /* epoll refuses a standard input that is a file. */
@@ -211,23 +256,25 @@ static struct event_base *open_loop(void) {
     return base;
 }
 
-int coop_script_run(Session *session, const Options *options, const Launch *launch,
-                    const HostPlan *plan, const ScriptStyle *style) {
-    const bool hosting = options->program == PROGRAM_HOST;
-    const char *code = options->values[OPTION_CODE];
+static Coop *open_game(struct event_base *base, Session *session, const CoopPlan *plan,
+                       Failure *failure) {
+    GuestPlan guest = plan->guest;
+    guest.ready = true;
+    session->choices = plan->launch.choices;
+    return guest.address ? guest_open(base, session, &guest, failure)
+                         : open_host(base, session, plan->host, plan->launch.chosen, failure);
+}
+
+int coop_script_run(Session *session, const CoopPlan *plan, const ScriptStyle *style) {
+    const char *record = plan->launch.record;
     Failure failure;
-    if (!hosting && !code)
+    if (plan->guest.address && !plan->guest.code)
         return complain(EXIT_USAGE, "join needs the host's join code: add --code CODE");
     struct event_base *base = open_loop();
     if (!base)
         return complain(EXIT_FAILURE, "cannot start an event loop");
-    session->choices = launch->choices;
-    Coop *coop = hosting ? open_host(base, session, *plan, launch, &failure)
-                         : guest_open(base, session, options->operand, code, true, &failure);
-    const bool open =
-        coop && (!launch->record || session_record(session, launch->record, &failure));
-    if (open && hosting)
-        announce(coop, style);
+    Coop *coop = open_game(base, session, plan, &failure);
+    const bool open = coop && (!record || session_record(session, record, &failure));
     const int status = open ? play(coop, style) : complain(EXIT_FAILURE, failure.message);
     if (coop)
         coop_close(coop);

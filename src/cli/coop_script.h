@@ -5,14 +5,13 @@
 
 #include "cli/options.h"
 #include "cli/script.h"
-#include "net/host.h"
+#include "net/plan.h"
 
 /* What the command line asks of `host` or `join`. */
-bool coop_read_plan(const Options *options, const Content *content, HostPlan *plan,
-                    Failure *failure);
+bool coop_read_plan(const Options *options, const Content *content, const Launch *launch,
+                    CoopPlan *plan, Failure *failure);
 
 /* Returns the exit status. */
-int coop_script_run(Session *session, const Options *options, const Launch *launch,
-                    const HostPlan *plan, const ScriptStyle *style);
+int coop_script_run(Session *session, const CoopPlan *plan, const ScriptStyle *style);
 
 #endif

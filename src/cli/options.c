@@ -57,6 +57,7 @@ static const OptionRule option_rules[OPTION_COUNT] = {
     [OPTION_DEADLINE] = {"deadline", "MS", HOST,
                          "how long a turn waits for the slowest; 0 for ever", NULL},
     [OPTION_CODE] = {"code", "CODE", JOIN, "the join code that the host was shown", NULL},
+    [OPTION_KEY] = {"key", "N", JOIN, "the key to your seat, if no profile keeps one", NULL},
     [OPTION_VERIFY] = {"verify", NULL, REPLAY, "check a replay without showing it",
                        "Replays and simulations"},
     [OPTION_BOT] = {"bot", "NAME", SIMULATE, "idle, corner, circle, greedy or planner", NULL},

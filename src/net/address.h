@@ -1,4 +1,4 @@
-/* IPv4 addresses as players read and type them. */
+/* IPv4 and IPv6 addresses, as players read and type them. */
 #ifndef WAVEKEEP_NET_ADDRESS_H
 #define WAVEKEEP_NET_ADDRESS_H
 
@@ -8,12 +8,29 @@
 
 enum { DEFAULT_PORT = 4321, HIGHEST_PORT = 65535, ADDRESS_SIZE = 80 };
 
-/* HOST:PORT, or HOST alone for the default port. */
-bool address_find(const char *typed, struct sockaddr_in *address, Failure *failure);
+typedef union {
+    struct sockaddr any;
+    struct sockaddr_in v4;
+    struct sockaddr_in6 v6;
+} Address;
+
+static inline int address_size(const Address *address) {
+    return address->any.sa_family == AF_INET ? sizeof address->v4 : sizeof address->v6;
+}
+
+/* HOST:PORT or [IPV6]:PORT; without :PORT it is the default one. Of a name that has both kinds of
+ * address the IPv4 one is taken, since every host listens there. */
+bool address_find(const char *typed, Address *address, Failure *failure);
+
+/* Where a host listens: on loopback, or with `lan` on every interface. */
+Address address_own(sa_family_t family, int32_t port, bool lan);
+
+bool address_is_loopback(const Address *address);
 
 /* A --restricted game may use only this machine's own address. */
 bool address_is_allowed(bool restricted, bool beyond_loopback, Failure *failure);
 
+/* A host is announced by IPv4. */
 Figure address_figure(const struct sockaddr_in *address);
 
 /* What guests should type to reach a socket bound to `address`, with " or " between choices. */

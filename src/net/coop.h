@@ -23,6 +23,7 @@ typedef struct Coop Coop;
 
 /* What differs between a host and a guest. */
 typedef struct {
+    bool hosting;
     void (*post)(Coop *coop, const Message *message); /* to the host */
     void (*release)(Coop *coop);
 } CoopRole;
@@ -55,6 +56,8 @@ struct Coop {
     int32_t clock_turn;
     Phase clock_phase;
 };
+
+static inline bool coop_is_host(const Coop *coop) { return coop->role->hosting; }
 
 /* Tells the other end, suspends the run and frees it all. */
 void coop_close(Coop *coop);

@@ -1,7 +1,5 @@
 #include "net/door.h"
 
-#include "net/address.h"
-
 #include <errno.h>
 #include <event2/event.h>
 #include <event2/listener.h>
@@ -116,25 +114,30 @@ static void on_connection(struct evconnlistener *listener, evutil_socket_t socke
 }
 
 static void stop_listening(Door *door) {
-    if (door->listener)
-        evconnlistener_free(door->listener);
-    door->listener = NULL;
+    if (door->ipv4)
+        evconnlistener_free(door->ipv4);
+    if (door->ipv6)
+        evconnlistener_free(door->ipv6);
+    door->ipv4 = door->ipv6 = NULL;
+}
+
+static struct evconnlistener *listen_at(Door *door, Address address, unsigned flags) {
+    return evconnlistener_new_bind(door->base, on_connection, door,
+                                   flags | LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC |
+                                       LEV_OPT_REUSEABLE,
+                                   2 * DOOR_WAITING, &address.any, address_size(&address));
 }
 
 bool door_listen(Door *door, int32_t port, bool lan, Failure *failure) {
-    struct sockaddr_in address = {.sin_family = AF_INET,
-                                  .sin_port = htons((uint16_t)port),
-                                  .sin_addr = {htonl(lan ? INADDR_ANY : INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
+    socklen_t size = sizeof door->address;
     stop_listening(door);
-    door->listener =
-        evconnlistener_new_bind(door->base, on_connection, door,
-                                LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC | LEV_OPT_REUSEABLE,
-                                2 * DOOR_WAITING, (struct sockaddr *)&address, (int)size);
-    if (!door->listener)
+    door->ipv4 = listen_at(door, address_own(AF_INET, port, lan), 0);
+    if (!door->ipv4)
         return fail(failure, "cannot listen on port %d: %s; choose another with --port N", port,
                     strerror(errno));
-    getsockname(evconnlistener_get_fd(door->listener), (struct sockaddr *)&door->address, &size);
+    getsockname(evconnlistener_get_fd(door->ipv4), (struct sockaddr *)&door->address, &size);
+    door->ipv6 = listen_at(door, address_own(AF_INET6, ntohs(door->address.sin_port), lan),
+                           LEV_OPT_BIND_IPV6ONLY);
     return true;
 }
 

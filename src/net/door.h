@@ -1,4 +1,4 @@
-/* The host's listening socket and its connections. A newcomer waits here until it has given the
+/* The host's listening sockets and its connections. A newcomer waits here until it has given the
  * join code and the right version; only then does the host hear of it. */
 #ifndef WAVEKEEP_NET_DOOR_H
 #define WAVEKEEP_NET_DOOR_H
@@ -34,7 +34,7 @@ struct Door {
     void *owner;
 
     struct event_base *base;
-    struct evconnlistener *listener;
+    struct evconnlistener *ipv4, *ipv6; /* on one port; the second is NULL where it cannot be had */
     struct sockaddr_in address;
     struct ev_token_bucket_cfg *rate;
     Peer peers[DOOR_WAITING + MAX_SEATS - 1];

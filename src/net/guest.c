@@ -1,8 +1,8 @@
 #include "net/guest.h"
 
-#include "net/address.h"
 #include "net/link.h"
 #include "net/party.h"
+#include "play/entropy.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -10,7 +10,8 @@
 
 typedef struct {
     Coop coop; /* first, so that each is a pointer to the other */
-    struct sockaddr_in address;
+    char typed[ADDRESS_SIZE];
+    Address address;
     Hello hello;
     bool ready;
     bool returning; /* its key is from an earlier visit */
@@ -45,7 +46,7 @@ static Message explain(const Guest *guest, LinkFault fault, const char *detail) 
         return message_with_reason(MESSAGE_BYE, "no_host",
                                    "No game answers at %s (%s). Check the address; a host on "
                                    "another machine must open its game to the network.",
-                                   address_figure(&guest->address).text, detail);
+                                   guest->typed, detail);
     return message_with_reason(MESSAGE_BYE, "host_gone",
                                "The host has gone away. Your perk progress is kept.");
 }
@@ -126,8 +127,9 @@ static void post(Coop *coop, const Message *message) {
 /* A key is kept for as long as there may be a seat to come back to. */
 static void release(Coop *coop) {
     Guest *guest = (Guest *)coop;
-    const bool mistyped = closed_for(coop, "wrong_code") && !guest->returning && !guest->admitted;
-    if (mistyped || coop->clock_phase == PHASE_OVER || closed_for(coop, "run_ended"))
+    const bool unused = !guest->returning && !guest->admitted && coop->stage == STAGE_CLOSED;
+    if (unused || coop->clock_phase == PHASE_OVER || closed_for(coop, "run_ended") ||
+        closed_for(coop, "lobby_closed"))
         party_forget_key(&coop->session->account, guest->hello.code);
     link_close(&guest->link);
     if (guest->ping)
@@ -135,10 +137,10 @@ static void release(Coop *coop) {
     free(guest);
 }
 
-static const CoopRole guest_role = {post, release};
+static const CoopRole guest_role = {false, post, release};
 
 bool guest_may_redial(const Coop *coop) {
-    return coop->role == &guest_role && coop->stage == STAGE_CLOSED &&
+    return !coop_is_host(coop) && coop->stage == STAGE_CLOSED &&
            (closed_for(coop, "host_gone") || closed_for(coop, "busy"));
 }
 
@@ -154,42 +156,51 @@ void guest_redial(Coop *coop) {
     coop_choose(coop, guest->ready, &error);
 }
 
-static bool prepare(Guest *guest, const char *address, const char *code, Failure *failure) {
+static bool write_hello(Guest *guest, const GuestPlan *plan, Failure *failure) {
+    const Account *account = &guest->coop.session->account;
+    Hello *hello = &guest->hello;
+    *hello = (Hello){.version = PACKAGE_VERSION, .rules = account->content->fingerprint};
+    if (!party_read_code(plan->code, hello->code, failure))
+        return false;
+    const uint64_t kept = party_find_key(account, hello->code);
+    guest->returning = kept != 0;
+    hello->key = plan->key ? plan->key : kept ? kept : entropy_bits();
+    if (!guest->returning)
+        session_check_write(guest->coop.session,
+                            party_keep_key(account, hello->code, hello->key, failure), failure);
+    party_own_name(account, hello->name);
+    return true;
+}
+
+static bool prepare(Guest *guest, const GuestPlan *plan, Failure *failure) {
     const Session *session = guest->coop.session;
     RunSetup setup;
     Mistake error;
-    guest->hello = (Hello){.version = PACKAGE_VERSION,
-                           .rules = session->content->fingerprint,
-                           .sole = account_is_saved(&session->account)};
     if (!choices_to_setup(&session->choices, &session->account, &setup, &error))
         return fail(failure, "%s", error.failure.message);
-    if (!address_find(address, &guest->address, failure) ||
-        !address_is_allowed(session->restricted,
-                            guest->address.sin_addr.s_addr != htonl(INADDR_LOOPBACK), failure) ||
-        !party_read_code(code, guest->hello.code, failure))
-        return false;
-    guest->returning = party_has_key(&session->account, guest->hello.code);
-    guest->hello.key = party_key(&session->account, guest->hello.code);
-    party_own_name(&session->account, guest->hello.name);
+    text_copy(guest->typed, sizeof guest->typed, plan->address);
+    guest->ready = plan->ready;
     guest->link = (Link){.content = session->content,
                          .longest_line = LINK_HOST_LINE,
                          .room = &guest->room,
                          .heard = on_heard,
                          .failed = on_failed,
                          .owner = guest};
-    return true;
+    return address_find(plan->address, &guest->address, failure) &&
+           address_is_allowed(session->restricted, !address_is_loopback(&guest->address),
+                              failure) &&
+           write_hello(guest, plan, failure);
 }
 
-Coop *guest_open(struct event_base *base, Session *session, const char *address, const char *code,
-                 bool ready, Failure *failure) {
+Coop *guest_open(struct event_base *base, Session *session, const GuestPlan *plan,
+                 Failure *failure) {
     Guest *guest = calloc(1, sizeof *guest);
     fail(failure, "out of memory");
     if (!guest)
         return NULL;
-    guest->ready = ready;
     guest->ping = event_new(base, -1, EV_PERSIST, on_ping, guest);
     if (!coop_init(&guest->coop, &guest_role, base, session) || !guest->ping ||
-        !prepare(guest, address, code, failure)) {
+        !prepare(guest, plan, failure)) {
         coop_close(&guest->coop);
         return NULL;
     }
@@ -197,6 +208,9 @@ Coop *guest_open(struct event_base *base, Session *session, const char *address,
     guest_redial(&guest->coop);
     return &guest->coop;
 }
+
+const char *guest_address(const Coop *coop) { return ((const Guest *)coop)->typed; }
+const Hello *guest_hello(const Coop *coop) { return &((const Guest *)coop)->hello; }
 
 int64_t guest_bytes(const Coop *coop) {
     const Link *link = &((const Guest *)coop)->link;

@@ -83,7 +83,7 @@ static void release(Coop *coop) {
     free(host);
 }
 
-static const CoopRole host_role = {post, release};
+static const CoopRole host_role = {true, post, release};
 
 Coop *host_open(struct event_base *base, Session *session, const HostPlan *plan, Failure *failure) {
     Host *host = calloc(1, sizeof *host);

@@ -65,11 +65,11 @@ bool link_adopt(Link *link, struct event_base *base, evutil_socket_t socket) {
     return true;
 }
 
-bool link_dial(Link *link, struct event_base *base, const struct sockaddr_in *address) {
-    const int descriptor = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+bool link_dial(Link *link, struct event_base *base, const Address *address) {
+    const int descriptor =
+        socket(address->any.sa_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
     return descriptor >= 0 && link_adopt(link, base, descriptor) &&
-           bufferevent_socket_connect(link->stream, (const struct sockaddr *)address,
-                                      sizeof *address) == 0;
+           bufferevent_socket_connect(link->stream, &address->any, address_size(address)) == 0;
 }
 
 void link_send(Link *link, const Message *message) {

@@ -2,10 +2,10 @@
 #ifndef WAVEKEEP_NET_LINK_H
 #define WAVEKEEP_NET_LINK_H
 
+#include "net/address.h"
 #include "net/message.h"
 
 #include <event2/bufferevent.h>
-#include <netinet/in.h>
 
 enum {
     LINK_GUEST_LINE = 2048,     /* bytes in a line from a guest */
@@ -38,7 +38,7 @@ typedef struct {
 } Link;
 
 bool link_adopt(Link *link, struct event_base *base, evutil_socket_t socket);
-bool link_dial(Link *link, struct event_base *base, const struct sockaddr_in *address);
+bool link_dial(Link *link, struct event_base *base, const Address *address);
 
 /* Queues it, and never calls back. A closed link takes no notice. */
 void link_send(Link *link, const Message *message);

@@ -35,7 +35,10 @@ static bool start_new_run(Host *host, Failure *failure) {
         setup.seats[i] = roster->members[i].loadout;
         memcpy(host->party.owners[i].name, roster->members[i].name, PLAYER_NAME_SIZE);
     }
+    const bool foreign = session->foreign[SLOT_COOP];
     session_start(session, &setup, SLOT_COOP);
+    if (foreign)
+        session_move_aside(session, party_file(&session->account).text, "Its party");
     host->party.run = session->run_id;
     session_check_write(session, party_save(&host->party, &session->account, failure), failure);
     return true;
@@ -128,7 +131,11 @@ bool lobby_begin(Host *host, Failure *failure) {
     open_new_lobby(host);
     if (saved == LOAD_DONE)
         open_saved_lobby(host);
-    return coop_choose(&host->coop, true, &error) || fail(failure, "%s", error.failure.message);
+    if (!coop_choose(&host->coop, true, &error))
+        return fail(failure, "%s", error.failure.message);
+    if (saved == LOAD_DONE && host->plan.abandon)
+        host_abandon_saved(&host->coop);
+    return true;
 }
 
 bool host_replan(Coop *coop, const HostPlan *plan, Failure *failure) {
@@ -152,9 +159,13 @@ void host_abandon_saved(Coop *coop) {
     Mistake error;
     const Message bye =
         message_with_reason(MESSAGE_BYE, "run_ended", "The host has abandoned the saved run.");
-    for (int32_t i = HOST_SEAT + 1; i < coop->roster.count; i++)
-        if (door_find(&host->door, i))
-            door_dismiss(door_find(&host->door, i), &bye);
+    for (int32_t i = HOST_SEAT + 1; i < coop->roster.count; i++) {
+        Peer *peer = door_find(&host->door, i);
+        if (!peer)
+            continue;
+        referee_send_run(host, i); /* which is what it banks from */
+        door_dismiss(peer, &bye);
+    }
     session_abandon(coop->session);
     session_set_aside(coop->session);
     open_new_lobby(host);

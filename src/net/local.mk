@@ -17,5 +17,6 @@ libgame_a_SOURCES += \
 	src/net/message.h \
 	src/net/party.c \
 	src/net/party.h \
+	src/net/plan.h \
 	src/net/referee.c \
 	src/net/seating.c

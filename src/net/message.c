@@ -28,13 +28,8 @@ static const Field member_schema[] = {
 #define SEAT AT(Message, seat), INT(0, MAX_SEATS - 1)
 
 static const Field hello_schema[] = {
-    {IN(hello, version), TEXT},
-    {IN(hello, rules), BITS},
-    {IN(hello, code), TEXT},
-    {IN(hello, key), BITS},
-    {IN(hello, sole), FLAG},
-    {IN(hello, name), TEXT},
-    END_OF_FIELDS,
+    {IN(hello, version), TEXT}, {IN(hello, rules), BITS}, {IN(hello, code), TEXT},
+    {IN(hello, key), BITS},     {IN(hello, name), TEXT},  END_OF_FIELDS,
 };
 
 static const Field choose_schema[] = {

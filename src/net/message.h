@@ -46,7 +46,6 @@ typedef struct {
     uint64_t rules;
     char code[CODE_SIZE];
     uint64_t key; /* the guest's secret, which proves later that a seat is its own */
-    bool sole;    /* no other running game has this key */
     char name[PLAYER_NAME_SIZE];
 } Hello;
 

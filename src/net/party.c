@@ -1,14 +1,12 @@
 #include "net/party.h"
 
 #include "play/entropy.h"
-#include "store/places.h"
 
 #include <ctype.h>
-#include <fcntl.h>
+#include <inttypes.h>
 #include <pwd.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* Without 0, 1, I and O, which are mistaken for each other. */
@@ -33,7 +31,7 @@ Party party_new(void) {
     return party;
 }
 
-static Path party_file(const Account *account) { return account_file(account, "party.json"); }
+Path party_file(const Account *account) { return account_file(account, "party.json"); }
 
 bool party_save(const Party *party, const Account *account, Failure *failure) {
     return !account_is_saved(account) ||
@@ -65,50 +63,32 @@ bool party_read_code(const char *typed, char code[CODE_SIZE], Failure *failure) 
     return true;
 }
 
-/* Empty when there is nowhere to save. No profile can have a dot in its name. */
-static Path key_folder(const Account *account) {
-    Path folder = {""};
-    Failure failure;
-    if (account_is_saved(account))
-        return account_file(account, "seat.keys");
-    return places_profile_folder(&folder, "seat", &failure) ? path_of("%s.keys", folder.text)
-                                                            : folder;
+static Path key_file(const Account *account, const char *code) {
+    return path_of("%s/%s", account_file(account, "seat.keys").text, code);
 }
 
-static Path key_file(const Path *folder, const char *code) {
-    return folder->text[0] ? path_of("%s/%s", folder->text, code) : *folder;
-}
-
-/* With no file to keep it in, the key lasts as long as the process. */
-uint64_t party_key(const Account *account, const char *code) {
-    const Path folder = key_folder(account);
-    uint64_t key = entropy_bits();
+uint64_t party_find_key(const Account *account, const char *code) {
     Failure failure;
-    Text digits = TEXT_OF(sizeof(Figure));
-    if (!folder.text[0] || !files_make_folders(folder.text, &failure))
-        return key;
-    const int file =
-        open(key_file(&folder, code).text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (file < 0)
-        return key;
-    flock(file, LOCK_EX);
-    if (pread(file, digits.data, digits.size - 1, 0) <= 0 || !parse_seed(digits.data, &key)) {
-        text_add(&digits, "%llu", (unsigned long long)key);
-        if (ftruncate(file, 0) == 0)
-            files_write_all(file, digits.data, digits.length);
-    }
-    close(file);
+    uint64_t key = 0;
+    char *digits =
+        account_is_saved(account) ? files_read(key_file(account, code).text, &failure) : NULL;
+    if (digits)
+        key = strtoull(digits, NULL, 10);
+    free(digits);
     return key;
 }
 
-bool party_has_key(const Account *account, const char *code) {
-    const Path folder = key_folder(account);
-    return files_exist(key_file(&folder, code).text);
+bool party_keep_key(const Account *account, const char *code, uint64_t key, Failure *failure) {
+    Text digits = TEXT_OF(sizeof(Figure));
+    text_add(&digits, "%" PRIu64, key);
+    return !account_is_saved(account) ||
+           (files_make_folders(account_file(account, "seat.keys").text, failure) &&
+            files_replace(key_file(account, code).text, digits.data, WRITE_TO_DISK, failure));
 }
 
 void party_forget_key(const Account *account, const char *code) {
-    const Path folder = key_folder(account);
-    unlink(key_file(&folder, code).text);
+    if (account_is_saved(account))
+        unlink(key_file(account, code).text);
 }
 
 void party_own_name(const Account *account, char name[PLAYER_NAME_SIZE]) {

@@ -1,5 +1,5 @@
 /* Who may come in, and into which seat. The join code opens a game; a seat opens only to the key
- * that its guest first came with. Both ends keep theirs on disk, so either may be killed. */
+ * that its guest first came with. Both ends keep theirs in the profile, so either may be killed. */
 #ifndef WAVEKEEP_NET_PARTY_H
 #define WAVEKEEP_NET_PARTY_H
 
@@ -21,6 +21,7 @@ typedef struct {
 /* Nobody yet, and a new code. */
 Party party_new(void);
 
+Path party_file(const Account *account);
 bool party_save(const Party *party, const Account *account, Failure *failure);
 
 /* False, with nothing changed, unless the saved party is that of this run. */
@@ -29,9 +30,9 @@ bool party_load(Party *party, const Account *account, uint64_t run);
 /* Letter case, spaces and dashes do not matter. */
 bool party_read_code(const char *typed, char code[CODE_SIZE], Failure *failure);
 
-/* A guest's key for one game, made on first use. Guests without a profile share their user's. */
-uint64_t party_key(const Account *account, const char *code);
-bool party_has_key(const Account *account, const char *code);
+/* A guest's key for the game with this code; 0 if there is none. Without a profile none is kept. */
+uint64_t party_find_key(const Account *account, const char *code);
+bool party_keep_key(const Account *account, const char *code, uint64_t key, Failure *failure);
 void party_forget_key(const Account *account, const char *code);
 
 /* The profile's name, or else the user's. */

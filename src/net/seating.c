@@ -47,17 +47,12 @@ void seating_remove(Host *host, int32_t seat) {
     }
 }
 
-/* The seat that this key opens, or NONE. One still in the run comes before one that has left. A
- * seat that seems connected goes only to a key that no other running game can hold. */
-static int32_t find_own_seat(const Host *host, const Hello *hello) {
-    const Coop *coop = &host->coop;
-    int32_t found = NONE;
-    for (int32_t i = coop->roster.count - 1; i > HOST_SEAT; i--)
-        if (hello->key != 0 && host->party.owners[i].key == hello->key &&
-            (hello->sole || !coop->roster.members[i].connected) &&
-            (found == NONE || seat_in_run(&coop->session->world.game.seats[i])))
-            found = i;
-    return found;
+/* The seat that this key opens, or NONE. */
+static int32_t find_own_seat(const Host *host, uint64_t key) {
+    for (int32_t i = HOST_SEAT + 1; key != 0 && i < host->coop.roster.count; i++)
+        if (host->party.owners[i].key == key)
+            return i;
+    return NONE;
 }
 
 static void take_seat(Host *host, Peer *peer, int32_t seat) {
@@ -79,12 +74,13 @@ void seating_on_greeted(void *owner, Peer *peer, const Hello *hello) {
     Host *host = owner;
     const bool fixed = seating_is_fixed(&host->coop);
     const int32_t room = host->plan.players ? host->plan.players : MAX_SEATS;
-    int32_t seat = find_own_seat(host, hello);
+    int32_t seat = find_own_seat(host, hello->key);
     if (seat == NONE && !fixed && host->coop.roster.count < room)
         seat = seating_add(host, hello->name, hello->key);
     const Message bye = message_with_reason(
         MESSAGE_BYE, "game_full", "The game is full%s.",
-        fixed ? ": its run has begun, and each seat is kept for the profile that took it" : "");
+        fixed ? ": its run has begun, and each seat is kept for the --profile or --key that took it"
+              : "");
     if (seat == NONE)
         door_dismiss(peer, &bye);
     else

@@ -1,22 +1,20 @@
 #include "tui/coop/coop.h"
 
-#include "net/guest.h"
-#include "net/party.h"
 #include "tui/dialog.h"
 #include "tui/run/run.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { CLOCK_FRAME_MS = 100, REDIAL_MS = 1000, REMARK_MS = 6000, MS_PER_SECOND = 1000 };
 
 void team_add_invitation(Text *text, const Team *team) {
+    const Coop *coop = team->coop;
     text_put(text, "wavekeep join ");
-    if (team->hosting)
-        address_add_reachable(text, host_address(team->coop));
+    if (coop_is_host(coop))
+        address_add_reachable(text, host_address(coop));
     else
-        text_put(text, team->address);
-    text_add(text, " --code %s", team->hosting ? host_code(team->coop) : team->code);
+        text_put(text, guest_address(coop));
+    text_add(text, " --code %s", coop_is_host(coop) ? host_code(coop) : guest_hello(coop)->code);
 }
 
 static void watch_the_living(App *app) {
@@ -138,25 +136,24 @@ static void play_again(App *app) {
         dialog_tell(app, team->coop->farewell.text);
     else if (app_world(app)->game.phase != PHASE_OVER)
         dialog_tell(app, "The others are still playing this run.");
-    else if (team->hosting)
+    else if (coop_is_host(team->coop))
         host_gather_again(team->coop);
     else
         dialog_tell(app,
                     "Stay on this screen. When the host plays again, you will be in the lobby.");
 }
 
-/* NULL, with the solo run back in the session, if there is no game. */
-static Team *adopt(App *app, Coop *coop, bool hosting) {
+/* False, with the solo run back in the session, if there is no game. */
+static bool adopt(App *app, Coop *coop) {
     Failure failure;
     if (!coop) {
         session_resume(app->session, SLOT_SOLO, &failure);
-        return NULL;
+        return false;
     }
     Team *team = calloc(1, sizeof *team);
     if (!team || !(team->wake = evtimer_new(app->loop, on_wake, app)))
         abort(); /* nothing has been played */
     team->coop = coop;
-    team->hosting = hosting;
     team->remote.submit = submit;
     team->remote.leave = team_leave;
     team->remote.status = team_write_status;
@@ -165,25 +162,25 @@ static Team *adopt(App *app, Coop *coop, bool hosting) {
     team->remote.draw = team_draw_hud;
     team->remote.again = play_again;
     team->remote.parting =
-        hosting ? "Save, and stop it for everyone" : "Step away; your seat is kept";
+        coop_is_host(coop) ? "Save, and stop it for everyone" : "Step away; your seat is kept";
     for (int32_t i = 0; i < MAX_SEATS; i++)
         team->remote.names[i] = coop->roster.members[i].name;
     coop->changed = on_change;
     coop->context = app;
     app->remote = &team->remote;
     lobby_open(app);
-    return team;
+    return true;
 }
 
 bool team_host(App *app, const HostPlan *plan, Failure *failure) {
-    return adopt(app, host_open(app->loop, app->session, plan, failure), true) != NULL;
+    if (!adopt(app, host_open(app->loop, app->session, plan, failure)))
+        return false;
+    if (app->session->foreign[SLOT_COOP] && !plan->abandon)
+        dialog_tell(app, "Your saved co-op run needs the --data that it was played with. Starting "
+                         "a new one sets it aside, and loses nothing.");
+    return true;
 }
 
-bool team_join(App *app, const char *address, const char *code, Failure *failure) {
-    Team *team =
-        adopt(app, guest_open(app->loop, app->session, address, code, false, failure), false);
-    if (!team)
-        return false;
-    text_copy(team->address, sizeof team->address, address);
-    return party_read_code(code, team->code, failure);
+bool team_join(App *app, const GuestPlan *plan, Failure *failure) {
+    return adopt(app, guest_open(app->loop, app->session, plan, failure));
 }

@@ -4,15 +4,12 @@
 #define WAVEKEEP_TUI_COOP_H
 
 #include "net/address.h"
-#include "net/host.h"
-#include "play/launch.h"
+#include "net/plan.h"
 #include "tui/app.h"
 
 typedef struct {
     Remote remote; /* first, so that each is a pointer to the other */
     Coop *coop;
-    bool hosting;
-    char address[ADDRESS_SIZE], code[CODE_SIZE]; /* as a guest typed them */
 
     struct event *wake;
     bool in_run;    /* which screen is up */
@@ -28,7 +25,7 @@ static inline Coop *coop_of(const App *app) { return team_of(app)->coop; }
 
 /* Each opens a lobby with the session's choices. */
 bool team_host(App *app, const HostPlan *plan, Failure *failure);
-bool team_join(App *app, const char *address, const char *code, Failure *failure);
+bool team_join(App *app, const GuestPlan *plan, Failure *failure);
 
 /* Closes the game, unless one of its screens is only giving way to another. */
 void team_leave(App *app);
@@ -45,14 +42,8 @@ void team_chat_open(App *app);
 void team_draw_remarks(const Team *team, Canvas *canvas, Rect area);
 
 /* menu.c: the ways in, from the home screen and from the command line. */
-typedef struct {
-    Launch launch;
-    HostPlan plan;
-    const char *address, *code; /* NULL when hosting; the code may be NULL anyway */
-} TeamLaunch;
-
 void team_menu_open(App *app);
-AppBegin team_start;
+AppBegin team_start; /* takes a CoopPlan */
 
 /* lobby.c */
 void lobby_open(App *app);

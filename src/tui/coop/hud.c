@@ -85,7 +85,7 @@ static const char *urgent_news(App *app) {
     const Game *game = &app_world(app)->game;
     if (app->session->finished && game->phase != PHASE_OVER && team->coop->stage == STAGE_CLOSED)
         return team->coop->farewell.text;
-    if (app->session->finished && game->phase != PHASE_OVER && team->hosting)
+    if (app->session->finished && game->phase != PHASE_OVER && coop_is_host(team->coop))
         return "The others play on while you stay here. Leaving ends their run.";
     if (game->phase == PHASE_VICTORY && coop_time_left(team->coop, app->session->seat) != NONE)
         return "A teammate is going on. Choose soon, or you go with them.";

@@ -78,7 +78,7 @@ static void draw_unconnected(App *app, Canvas *canvas) {
     if (closed)
         text_put(&text, team->coop->farewell.text);
     else
-        text_add(&text, "Calling %s...", team->address);
+        text_add(&text, "Calling %s...", guest_address(team->coop));
     if (team->lost)
         text_put(
             &text,
@@ -103,8 +103,9 @@ static void lobby_draw(App *app, Frame *frame, Canvas *canvas) {
              app_key_label(app, CONTROL_CHAT).text);
     team_add_invitation(&invitation, team);
     const Rect body = page_draw(app, canvas, "CO-OP LOBBY", "", hints.data);
-    const int32_t x = canvas_put(canvas, body.x + 1, body.y + 1, HUE_GREY,
-                                 team->hosting ? "Friends join with  " : "You joined with  ");
+    const int32_t x =
+        canvas_put(canvas, body.x + 1, body.y + 1, HUE_GREY,
+                   coop_is_host(team->coop) ? "Friends join with  " : "You joined with  ");
     canvas_wrap(canvas, (Rect){x, body.y + 1, body.x + body.width - x, 2}, HUE_YELLOW | BOLD,
                 invitation.data);
     draw_roster(app, canvas, (Rect){body.x, body.y + 3, body.width, MAX_SEATS + 2});

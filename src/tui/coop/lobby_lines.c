@@ -153,14 +153,28 @@ static void describe_afresh(App *app, Text *label, Text *detail) {
 static void abandon_saved(App *app) { host_abandon_saved(coop_of(app)); }
 
 static void ask_afresh(App *app) {
-    dialog_ask(app, "Abandoning ends the saved co-op run for everyone.",
+    const Roster *roster = &coop_of(app)->roster;
+    Text absent = TEXT_OF(LEAST_COLUMNS);
+    Text question = TEXT_OF(DESCRIPTION_SIZE);
+    for (int32_t i = 0; i < roster->count; i++)
+        if (!roster->members[i].connected && seat_in_run(&app_world(app)->game.seats[i])) {
+            text_separate(&absent, ", ");
+            text_put(&absent, roster->members[i].name);
+        }
+    text_add(&question,
+             "Abandoning ends the saved run for everyone. Guests who are in the lobby "
+             "bank their gold%s.",
+             app_world(app)->game.won ? ", and so do you" : ", but you do not");
+    if (absent.length > 0)
+        text_add(&question, "\n\nNot here, and so banking no gold: %s.", absent.data);
+    dialog_ask(app, question.data,
                (Answers){"Abandon the saved run", "Keep it", abandon_saved, NULL});
 }
 
 static void describe_leave(App *app, Text *label, Text *detail) {
     text_put(label, "Leave");
     text_put(detail,
-             team_of(app)->hosting ? "Closes the lobby for everyone." : "Leaves the lobby.");
+             coop_is_host(coop_of(app)) ? "Closes the lobby for everyone." : "Leaves the lobby.");
 }
 
 static const Line all_lines[] = {
@@ -181,7 +195,7 @@ int32_t lobby_lines(const App *app, const Line **lines) {
     int32_t count = 0;
     for (const Line *line = all_lines; line < all_lines + COUNT_OF(all_lines); line++)
         if (line->run != (coop_of(app)->roster.resumed ? FOR_NEW_RUN : FOR_SAVED_RUN) &&
-            line->player != (team_of(app)->hosting ? BY_GUEST : BY_HOST))
+            line->player != (coop_is_host(coop_of(app)) ? BY_GUEST : BY_HOST))
             lines[count++] = line;
     return count;
 }

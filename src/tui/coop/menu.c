@@ -5,12 +5,15 @@
 #include "tui/menus/menus.h"
 #include "tui/widgets.h"
 
-enum { PANEL_WIDTH = 60, FIELD_SIZE = 40 };
+#include <string.h>
+
+enum { PANEL_WIDTH = 60, FIELD_WIDTH = 44, FIELD_SIZE = 272 /* any host name and a port */ };
 
 typedef enum { ENTRY_ADDRESS, ENTRY_CODE, ENTRY_COUNT } FormEntry;
 
 typedef struct {
     char typed[ENTRY_COUNT][FIELD_SIZE];
+    uint64_t key;
 } JoinForm;
 
 static void form_draw(App *app, Frame *frame, Canvas *canvas) {
@@ -19,11 +22,12 @@ static void form_draw(App *app, Frame *frame, Canvas *canvas) {
     const Rect inside = panel_draw(canvas, PANEL_WIDTH, 10, HUE_CYAN, "JOIN A GAME");
     canvas_put(canvas, inside.x, inside.y + 1, HUE_PLAIN, "The host's lobby shows both.");
     for (int32_t i = 0; i < ENTRY_COUNT; i++) {
-        const Rect box = {inside.x + 11, inside.y + 3 + i, FIELD_SIZE, 1};
+        const Rect box = {inside.x + 11, inside.y + 3 + i, FIELD_WIDTH, 1};
         const Style style = i == frame->cursor ? HUE_CYAN | INVERSE : HUE_WHITE;
         canvas_put(canvas, inside.x, box.y, HUE_GREY, labels[i]);
         canvas_fill(canvas, box, i == frame->cursor ? '_' : ' ', style);
-        const int32_t end = canvas_put(canvas, box.x, box.y, style, form->typed[i]);
+        const int32_t hidden = max32(0, (int32_t)strlen(form->typed[i]) + 1 - FIELD_WIDTH);
+        const int32_t end = canvas_put(canvas, box.x, box.y, style, form->typed[i] + hidden);
         if (i == frame->cursor)
             canvas_point(canvas, end, box.y);
         app_hotspot(app, (Hotspot){box, i, PRESS_NOTHING, false});
@@ -34,6 +38,7 @@ static void form_draw(App *app, Frame *frame, Canvas *canvas) {
 
 static void form_key(App *app, Frame *frame, Key key) {
     JoinForm *form = frame->data;
+    const GuestPlan plan = {form->typed[ENTRY_ADDRESS], form->typed[ENTRY_CODE], form->key, false};
     Failure failure;
     if (console_edit(form->typed[frame->cursor], FIELD_SIZE, key))
         return;
@@ -43,24 +48,25 @@ static void form_key(App *app, Frame *frame, Key key) {
         frame->cursor = ENTRY_CODE;
     else if (key == PRESS_TAB || key == PRESS_UP || key == PRESS_DOWN)
         frame->cursor = !frame->cursor;
-    else if (key == PRESS_ENTER &&
-             !team_join(app, form->typed[ENTRY_ADDRESS], form->typed[ENTRY_CODE], &failure))
+    else if (key == PRESS_ENTER && !team_join(app, &plan, &failure))
         dialog_tell(app, failure.message);
 }
 
-static void form_open(App *app, const char *address) {
+static void form_open(App *app, const GuestPlan *plan) {
     static const Screen screen = {
         .draw = form_draw, .key = form_key, .overlay = true, .typing = true};
     Frame *frame = app_push(app, &screen, 0, sizeof(JoinForm));
     frame->cursor = ENTRY_CODE;
-    text_copy(((JoinForm *)frame->data)->typed[ENTRY_ADDRESS], FIELD_SIZE, address);
+    JoinForm *form = frame->data;
+    text_copy(form->typed[ENTRY_ADDRESS], FIELD_SIZE, plan->address);
+    form->key = plan->key;
 }
 
 static void join(App *app) {
     Text address = TEXT_OF(FIELD_SIZE);
     text_add(&address, "127.0.0.1:%d", DEFAULT_PORT);
     app_pop(app);
-    form_open(app, address.data);
+    form_open(app, &(GuestPlan){.address = address.data});
 }
 
 static void host_on_any_port(App *app) {
@@ -106,26 +112,21 @@ void team_menu_open(App *app) {
 }
 
 bool team_start(App *app, const void *argument, Failure *failure) {
-    const TeamLaunch *wish = argument;
+    const CoopPlan *plan = argument;
     Session *session = app->session;
     if (session_resume(session, SLOT_SOLO, failure) == LOAD_REFUSED)
         return false;
     session->choices =
-        wish->launch.chosen ? wish->launch.choices : choices_recall(&session->account);
+        plan->launch.chosen ? plan->launch.choices : choices_recall(&session->account);
     session->choices.mode = MODE_ARENA;
     session_set_aside(session);
-    if (wish->launch.record && !session_record(session, wish->launch.record, failure))
+    if (plan->launch.record && !session_record(session, plan->launch.record, failure))
         return false;
     home_open(app);
-    if (wish->address && !wish->code) {
-        form_open(app, wish->address);
-        return session_resume(session, SLOT_SOLO, failure) != LOAD_REFUSED;
-    }
-    if (wish->address)
-        return team_join(app, wish->address, wish->code, failure);
-    if (!team_host(app, &wish->plan, failure))
-        return false;
-    if (wish->launch.abandon && coop_of(app)->roster.resumed)
-        host_abandon_saved(coop_of(app));
-    return true;
+    if (!plan->guest.address)
+        return team_host(app, &plan->host, failure);
+    if (plan->guest.code)
+        return team_join(app, &plan->guest, failure);
+    form_open(app, &plan->guest);
+    return session_resume(session, SLOT_SOLO, failure) != LOAD_REFUSED;
 }
