@@ -5,7 +5,7 @@
 #include "cli/replay.h"
 #include "cli/script.h"
 #include "store/content_load.h"
-#include "tui/coop/coop.h"
+#include "tui/coop/team.h"
 #include "tui/replay.h"
 #include "tui/start.h"
 

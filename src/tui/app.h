@@ -46,7 +46,7 @@ typedef struct {
     bool eager;
 } Hotspot;
 
-/* Set while the run belongs to a co-op host. See tui/coop/coop.h. */
+/* Set while the run belongs to a co-op host. See tui/coop/team.h. */
 typedef struct {
     void (*submit)(App *app, const Command *command); /* in place of session_apply() */
     void (*leave)(App *app);                          /* the run screen has closed */

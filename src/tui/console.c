@@ -1,7 +1,7 @@
 #include "tui/console.h"
 
 #include "play/answer.h"
-#include "tui/coop/coop.h"
+#include "tui/coop/team.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"
 

@@ -6,13 +6,13 @@ wavekeep_SOURCES += \
 	src/tui/console.c \
 	src/tui/console.h \
 	src/tui/coop/chat.c \
-	src/tui/coop/coop.c \
-	src/tui/coop/coop.h \
 	src/tui/coop/hud.c \
 	src/tui/coop/lobby.c \
 	src/tui/coop/lobby_lines.c \
 	src/tui/coop/lobby_lines.h \
 	src/tui/coop/menu.c \
+	src/tui/coop/team.c \
+	src/tui/coop/team.h \
 	src/tui/dialog.c \
 	src/tui/dialog.h \
 	src/tui/input.c \

@@ -1,6 +1,6 @@
 /* The chat: a strip over the foot of the screen, so that the fight stays in view. */
 #include "tui/console.h"
-#include "tui/coop/coop.h"
+#include "tui/coop/team.h"
 #include "view/screen/scene.h"
 
 static const char *const quick_messages[] = {"Help!", "Come to me.", "Spread out.", "Wait.",

@@ -1,6 +1,6 @@
 /* What co-op adds to the run screen: whom the turn waits for, its clock, and the latest chat. */
 #include "core/turn.h"
-#include "tui/coop/coop.h"
+#include "tui/coop/team.h"
 #include "tui/run/run.h"
 
 static const char *name_of(const App *app, int32_t seat) { return app->remote->names[seat]; }

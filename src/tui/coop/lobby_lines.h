@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_TUI_LOBBY_LINES_H
 #define WAVEKEEP_TUI_LOBBY_LINES_H
 
-#include "tui/coop/coop.h"
+#include "tui/coop/team.h"
 
 enum { MOST_LINES = 9 };
 

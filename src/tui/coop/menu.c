@@ -1,6 +1,6 @@
 /* The ways into a lobby: the home screen's menu, the form for joining, and the command line. */
 #include "tui/console.h"
-#include "tui/coop/coop.h"
+#include "tui/coop/team.h"
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
 #include "tui/widgets.h"

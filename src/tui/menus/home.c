@@ -1,4 +1,4 @@
-#include "tui/coop/coop.h"
+#include "tui/coop/team.h"
 #include "tui/menus/menus.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"

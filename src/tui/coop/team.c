@@ -1,4 +1,4 @@
-#include "tui/coop/coop.h"
+#include "tui/coop/team.h"
 
 #include "tui/dialog.h"
 #include "tui/run/run.h"

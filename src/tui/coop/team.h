@@ -1,7 +1,7 @@
 /* Co-op in the terminal. One Team lasts from the opening of a lobby until the player leaves, and
  * shows the lobby or the run, whichever its game is at. */
-#ifndef WAVEKEEP_TUI_COOP_H
-#define WAVEKEEP_TUI_COOP_H
+#ifndef WAVEKEEP_TUI_TEAM_H
+#define WAVEKEEP_TUI_TEAM_H
 
 #include "net/address.h"
 #include "net/plan.h"
