@@ -5,6 +5,8 @@ AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
+dnl The rules are many small functions, which run a tenth faster for being inlined.
+: ${CFLAGS="-g -O3"}
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB

@@ -43,6 +43,10 @@ static inline int32_t growth(int32_t each, int32_t times) {
 }
 
 /* Takes one off a running timer. True when that ends it. */
-static inline bool count_down(int32_t *timer) { return *timer > 0 && --*timer == 0; }
+static inline bool count_down(int32_t *timer) {
+    const int32_t left = *timer;
+    *timer = left - (left > 0);
+    return left == 1;
+}
 
 #endif

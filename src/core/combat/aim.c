@@ -41,13 +41,13 @@ static void find_near(Shot *shot) {
     const Pos from = shot->seat->pos;
     const int32_t overlook =
         shot->def->aim == AIM_LOB ? MAX_REACH : seat_stat(shot->seat, STAT_OVERLOOK);
+    const int32_t around = enemies_around(w, from, shot->reach, shot->near);
     shot->count = 0;
-    for (int32_t i = 0; i < w->game.enemy_count; i++) {
-        Enemy *enemy = &w->game.enemies[i];
-        if (pos_distance(enemy->pos, from) >= shot->reach + BOSS_SIZE || enemy->hp == 0)
-            continue;
+    for (int32_t i = 0; i < around; i++) {
+        Enemy *enemy = shot->near[i];
         const int32_t distance = enemy_distance(enemy, from);
-        if (distance <= shot->reach && distance + enemy_size(enemy) > shot->def->inner &&
+        if (enemy->hp > 0 && distance <= shot->reach &&
+            distance + enemy_size(enemy) > shot->def->inner &&
             enemy_in_sight(w, enemy, from, overlook))
             shot->near[shot->count++] = enemy;
     }

@@ -50,17 +50,18 @@ void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source
         deed_report_at(w, seat, DEED_DAMAGE, dealt, enemy->pos);
 }
 
+/* Most seats have none of these bonuses, and asking that first saves a guess at `applies`. */
+static int32_t with_bonus(int32_t ratio, const Seat *seat, Stat bonus, bool applies) {
+    return seat_stat(seat, bonus) == UNIT ? ratio
+                                          : scaled(ratio, applies ? seat_stat(seat, bonus) : UNIT);
+}
+
 static int32_t situation_ratio(const World *w, const Seat *seat, const Enemy *enemy) {
     int32_t ratio = seat_stat(seat, seat_moved(seat) ? STAT_MOVING_DAMAGE : STAT_STILL_DAMAGE);
-    if (vitals_wounded(w, seat))
-        ratio = scaled(ratio, seat_stat(seat, STAT_WOUNDED_DAMAGE));
-    if (enemy->hp == enemy->max_hp)
-        ratio = scaled(ratio, seat_stat(seat, STAT_OPENING_DAMAGE));
-    if (enemy_is_giant(enemy))
-        ratio = scaled(ratio, seat_stat(seat, STAT_GIANT_DAMAGE));
-    if (enemy->stun || enemy->chill || enemy->burn)
-        ratio = scaled(ratio, seat_stat(seat, STAT_AILING_DAMAGE));
-    return ratio;
+    ratio = with_bonus(ratio, seat, STAT_WOUNDED_DAMAGE, vitals_wounded(w, seat));
+    ratio = with_bonus(ratio, seat, STAT_OPENING_DAMAGE, enemy->hp == enemy->max_hp);
+    ratio = with_bonus(ratio, seat, STAT_GIANT_DAMAGE, enemy_is_giant(enemy));
+    return with_bonus(ratio, seat, STAT_AILING_DAMAGE, enemy->stun || enemy->chill || enemy->burn);
 }
 
 static int32_t blow_damage(const World *w, const Seat *seat, const Enemy *enemy, const Blow *blow) {

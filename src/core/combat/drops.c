@@ -61,7 +61,7 @@ void drops_collect_at(World *w, Seat *seat, Pos cell, int32_t radius) {
     Game *game = &w->game;
     for (int32_t i = 0; i < game->drop_count;) {
         const Drop drop = game->drops[i];
-        if (pos_distance(drop.pos, cell) > radius) {
+        if (!pos_within(drop.pos, cell, radius)) {
             i++;
             continue;
         }

@@ -6,24 +6,12 @@
 
 enum { SPAWN_NUDGE = 2 }; /* how far a spawn may shift to find room */
 
-static inline void stamp(World *w, const Enemy *enemy, int32_t value) {
-    const Pos at = enemy->pos;
-    uint8_t(*const rows)[MAX_WIDTH] = &w->game.derived.enemy_at[at.y];
-    if (enemy->boss)
-        rows[0][at.x + 1] = rows[1][at.x] = rows[1][at.x + 1] = (uint8_t)value;
-    rows[0][at.x] = (uint8_t)value;
-}
-
 bool enemy_body_in_zone(const Enemy *enemy, const Zone *zone) {
     const Box body = enemy_body(enemy);
     FOR_CELLS(cell, body)
         if (zone_covers(zone, cell))
             return true;
     return false;
-}
-
-void enemy_occupy(World *w, const Enemy *enemy) {
-    stamp(w, enemy, (int32_t)(enemy - w->game.enemies) + 1);
 }
 
 void enemy_derive(const World *w, Enemy *enemy) {
@@ -75,9 +63,7 @@ Enemy *enemy_spawn(World *w, int32_t def, int32_t elite, Pos near) {
     return enemy;
 }
 
-bool enemy_fits(const World *w, const Enemy *enemy, Pos at) {
-    if (!enemy->boss)
-        return world_cell_free(w, at);
+bool enemy_body_fits(const World *w, const Enemy *enemy, Pos at) {
     const Box body = {at, {at.x + BOSS_SIZE - 1, at.y + BOSS_SIZE - 1}};
     FOR_CELLS(cell, body)
         if (!world_cell_free(w, cell) && world_enemy_at(w, cell) != enemy - w->game.enemies)
@@ -85,15 +71,9 @@ bool enemy_fits(const World *w, const Enemy *enemy, Pos at) {
     return true;
 }
 
-void enemy_move(World *w, Enemy *enemy, Pos to) {
-    stamp(w, enemy, 0);
-    enemy->pos = to;
-    enemy_occupy(w, enemy);
-}
-
 void enemy_remove(World *w, Enemy *enemy) {
     enemy->hp = 0;
-    stamp(w, enemy, 0);
+    enemy_stamp(w, enemy, 0);
     if (enemy->busy)
         warnings_call_off(w, enemy->uid);
     w->game.derived.unsettled = true;
@@ -123,12 +103,26 @@ int32_t enemies_find(const World *w, int32_t uid) {
     return NONE;
 }
 
+/* Who is near cannot be predicted, so the loop does not branch on it. */
+int32_t enemies_around(World *w, Pos centre, int32_t radius, Enemy *found[MAX_ENEMIES]) {
+    const Enemy *end = w->game.enemies + w->game.enemy_count;
+    ptrdiff_t count = 0;
+    for (Enemy *enemy = w->game.enemies; enemy < end; enemy++) {
+        found[count] = enemy;
+        count += enemy_may_be_within(enemy, centre, radius);
+    }
+    return (int32_t)count;
+}
+
 Enemy *enemies_nearest(World *w, Pos to, int32_t radius, const bool *skip) {
+    Enemy *near[MAX_ENEMIES];
+    const int32_t count = enemies_around(w, to, radius, near);
     Enemy *nearest = NULL;
-    for (int32_t i = 0; i < w->game.enemy_count; i++) {
-        Enemy *enemy = &w->game.enemies[i];
+    for (int32_t i = 0; i < count; i++) {
+        Enemy *enemy = near[i];
         const int32_t distance = enemy_distance(enemy, to);
-        if (distance <= radius && enemy->hp > 0 && !(skip && skip[i]) && !enemy_is_wall(enemy)) {
+        if (distance <= radius && enemy->hp > 0 && !(skip && skip[enemy - w->game.enemies]) &&
+            !enemy_is_wall(enemy)) {
             nearest = enemy;
             radius = distance - 1;
         }
@@ -139,7 +133,7 @@ Enemy *enemies_nearest(World *w, Pos to, int32_t radius, const bool *skip) {
 int32_t enemies_alive(const World *w) {
     int32_t count = 0;
     for (int32_t i = 0; i < w->game.enemy_count; i++)
-        count += w->game.enemies[i].hp > 0 && !enemy_is_wall(&w->game.enemies[i]);
+        count += (w->game.enemies[i].hp > 0) & !enemy_is_wall(&w->game.enemies[i]);
     return count;
 }
 

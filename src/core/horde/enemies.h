@@ -41,6 +41,11 @@ static inline int32_t enemy_distance(const Enemy *enemy, Pos to) {
     return pos_distance(enemy_nearest_cell(enemy, to), to);
 }
 
+/* A quick test that lets through all who are within `radius`, and a few more. */
+static inline bool enemy_may_be_within(const Enemy *enemy, Pos of, int32_t radius) {
+    return pos_within(enemy->pos, of, radius + enemy->boss);
+}
+
 static inline bool enemy_in_sight(const World *w, const Enemy *enemy, Pos from, int32_t overlook) {
     return terrain_in_sight(&w->game.terrain, from, enemy_nearest_cell(enemy, from), overlook);
 }
@@ -48,7 +53,7 @@ static inline bool enemy_in_sight(const World *w, const Enemy *enemy, Pos from, 
 bool enemy_body_in_zone(const Enemy *enemy, const Zone *zone);
 
 static inline bool enemy_in_zone(const Enemy *enemy, const Zone *zone) {
-    if (pos_distance(enemy->pos, zone->origin) >= zone->reach + BOSS_SIZE || enemy->hp == 0)
+    if (!enemy_may_be_within(enemy, zone->origin, zone->reach) || enemy->hp == 0)
         return false;
     return enemy->boss ? enemy_body_in_zone(enemy, zone) : zone_covers(zone, enemy->pos);
 }
@@ -82,10 +87,31 @@ int32_t enemies_scaled_damage(const World *w, int32_t damage);
 /* A new enemy, scaled to the run, on or near a cell. NULL when there is no room. */
 Enemy *enemy_spawn(World *w, int32_t def, int32_t elite, Pos near);
 
+bool enemy_body_fits(const World *w, const Enemy *enemy, Pos at);
+
 /* Whether its whole body would fit there, counting the cells it stands on as free. */
-bool enemy_fits(const World *w, const Enemy *enemy, Pos at);
-void enemy_move(World *w, Enemy *enemy, Pos to);
-void enemy_occupy(World *w, const Enemy *enemy);
+static inline bool enemy_fits(const World *w, const Enemy *enemy, Pos at) {
+    return enemy->boss ? enemy_body_fits(w, enemy, at) : world_cell_free(w, at);
+}
+
+/* Writes to the cells under it in the grid of who stands where. */
+static inline void enemy_stamp(World *w, const Enemy *enemy, int32_t value) {
+    const Pos at = enemy->pos;
+    uint8_t(*const rows)[MAX_WIDTH] = &w->game.derived.enemy_at[at.y];
+    if (enemy->boss)
+        rows[0][at.x + 1] = rows[1][at.x] = rows[1][at.x + 1] = (uint8_t)value;
+    rows[0][at.x] = (uint8_t)value;
+}
+
+static inline void enemy_occupy(World *w, const Enemy *enemy) {
+    enemy_stamp(w, enemy, (int32_t)(enemy - w->game.enemies) + 1);
+}
+
+static inline void enemy_move(World *w, Enemy *enemy, Pos to) {
+    enemy_stamp(w, enemy, 0);
+    enemy->pos = to;
+    enemy_occupy(w, enemy);
+}
 
 /* Takes it off the field, unpaid. */
 void enemy_remove(World *w, Enemy *enemy);
@@ -96,6 +122,9 @@ void enemies_clear(World *w);
 
 /* The index of the living enemy with this uid, or NONE. */
 int32_t enemies_find(const World *w, int32_t uid);
+
+/* Lists, in order, the enemies that may be within `radius` of a cell, and returns how many. */
+int32_t enemies_around(World *w, Pos centre, int32_t radius, Enemy *found[MAX_ENEMIES]);
 
 /* The nearest living enemy within `radius`, passing over those marked in `skip` (may be NULL). */
 Enemy *enemies_nearest(World *w, Pos to, int32_t radius, const bool *skip);

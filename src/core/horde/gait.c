@@ -17,7 +17,7 @@ Pos gait_predict(const World *w, const Seat *seat, int32_t cells) {
     return ray_cell(ahead, terrain_clear_run(&w->game.terrain, ahead, cells, true));
 }
 
-static bool try_step(World *w, Enemy *enemy, Dir dir) {
+static inline bool try_step(World *w, Enemy *enemy, Dir dir) {
     const Pos cell = pos_step(enemy->pos, dir);
     if (!enemy_fits(w, enemy, cell))
         return false;

@@ -15,10 +15,9 @@ static int32_t rage(const World *w, const Enemy *enemy) {
 
 int32_t horde_pace(const World *w, const Enemy *enemy) {
     int32_t pace = rage(w, enemy);
-    if (enemy->hp <= enemy->max_hp / 2) {
-        const Trick *frenzy = enemy_trick(w, enemy, TRICK_FRENZY);
-        pace = frenzy ? scaled(pace, frenzy->power) : pace;
-    }
+    const Trick *frenzy = enemy_trick(w, enemy, TRICK_FRENZY);
+    if (frenzy && enemy->hp <= enemy->max_hp / 2)
+        pace = scaled(pace, frenzy->power);
     if (enemy->haste)
         pace = scaled(pace, world_rules(w)->scaling.rally_pace);
     return enemy->chill ? scaled(pace, world_rules(w)->weapons.chill_pace) : pace;
@@ -48,7 +47,7 @@ static Seat *seat_beside(World *w, const Enemy *enemy) {
 
 /* True when it stands beside a player, whether or not its next blow is ready. */
 static bool fight(World *w, Enemy *enemy, const Seat *prey) {
-    if (pos_distance(enemy->pos, prey->pos) > BOSS_SIZE || !has_blow(w, enemy))
+    if (!pos_within(enemy->pos, prey->pos, BOSS_SIZE) || !has_blow(w, enemy))
         return false;
     Seat *seat = seat_beside(w, enemy);
     if (seat && enemy->attack_wait == 0) {

@@ -103,9 +103,11 @@ static bool aid_allies(const Attempt *a) {
     if (a->trick->radius == 0)
         return aid(a, a->enemy);
     const Zone zone = zone_disc(a->enemy->pos, a->trick->radius);
+    Enemy *near[MAX_ENEMIES];
+    const int32_t count = enemies_around(a->w, zone.origin, zone.reach, near);
     bool any = false;
-    for (int32_t i = 0; i < a->w->game.enemy_count; i++) {
-        Enemy *ally = &a->w->game.enemies[i];
+    for (int32_t i = 0; i < count; i++) {
+        Enemy *ally = near[i];
         if (ally != a->enemy && enemy_in_zone(ally, &zone) && !ally->boss && !enemy_is_wall(ally) &&
             aid(a, ally)) {
             emit_strike(a->w, (Strike){zone_line(a->enemy->pos, ally->pos), HUE_GREEN, true});
@@ -139,7 +141,8 @@ bool tricks_use(World *w, Enemy *enemy, const Seat *prey) {
     if (enemy->stuck >= rules->bosses.stuck_turns && enemy->boss &&
         attempt(w, enemy, &rules->bosses.stuck_leap, prey))
         return true;
-    const int32_t count = enemy->trick_wait == 0 ? enemy_trick_count(w, enemy) : 0;
+    const uint32_t usable = enemy->tricks % (1U << TRICK_SPLIT) * (enemy->trick_wait == 0);
+    const int32_t count = usable ? enemy_trick_count(w, enemy) : 0;
     for (int32_t i = 0; i < count; i++) {
         const int32_t number = count == 1 ? 0 : (enemy->next_trick + i) % count;
         if (attempt(w, enemy, enemy_trick_at(w, enemy, number), prey)) {
