@@ -193,3 +193,11 @@ TEST(a_terminal_that_cannot_draw_is_told_of_scripts) {
     ck_assert_int_eq(end.status, 1);
     ASSERT_CONTAINS(end.err, "wavekeep script");
 }
+
+TEST(a_row_of_the_nearby_list_stays_put_as_others_come_and_go) {
+    Terminal *terminal = in_calm("cheat god; cheat spawn marksman 3 3");
+    const int first_row = terminal_wait(terminal, "x marksman").row;
+    terminal_type_for(terminal, ":cheat spawn rat 3 15\r", "r rat");
+    ck_assert_int_eq(terminal_wait(terminal, "x marksman").row, first_row);
+    ck_assert_int_eq(terminal_wait(terminal, "r rat").row, first_row + 1);
+}

@@ -150,12 +150,19 @@ TEST(piped_commands_are_all_played_however_much_they_hurt) {
     ASSERT_CONTAINS(end.out, "\"turn\":9");
 }
 
-TEST(the_background_is_painted_so_a_light_terminal_reads_the_same) {
-    Terminal *terminal = calm_with("", "wait");
-    const VTermPos places[] = {{0, 0}, terminal_cursor(terminal), {21, 79}};
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        const VTermScreenCell cell = terminal_cell(terminal, places[i]);
-        ck_assert(!VTERM_COLOR_IS_DEFAULT_BG(&cell.bg));
+static const char *const painted[] = {"", "TERM=tmux-256color", "TERM=screen", "TERM=linux"};
+
+/* The window is wider than any screen, so it has margins too. */
+TEST_EACH(the_background_is_painted_so_a_light_terminal_reads_the_same, painted) {
+    enum { COLUMNS = 170, ROWS = 30 };
+    Terminal *terminal = terminal_start_with(COLUMNS, ROWS, painted[row],
+                                             "play --seed 1 --exec 'cheat god; cheat wave 10'");
+    terminal_wait(terminal, "Esc menu");
+    terminal_type_for(terminal, "?", "HELP");
+    terminal_type_for(terminal, "?....................", "Turn 20");
+    for (int i = 0; i < COLUMNS * ROWS - 1; i++) {
+        const VTermScreenCell cell = terminal_cell(terminal, (VTermPos){i / COLUMNS, i % COLUMNS});
+        ck_assert_msg(!VTERM_COLOR_IS_DEFAULT_BG(&cell.bg), "%d,%d", i % COLUMNS, i / COLUMNS);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "play/session.h"
 #include "play/steady.h"
 #include "store/settings.h"
-#include "tui/terminal.h"
+#include "tui/terminal/terminal.h"
 
 enum { MAX_FRAMES = 12, MAX_HOTSPOTS = 96 };
 

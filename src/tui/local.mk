@@ -15,8 +15,6 @@ wavekeep_SOURCES += \
 	src/tui/coop/team.h \
 	src/tui/dialog.c \
 	src/tui/dialog.h \
-	src/tui/input.c \
-	src/tui/input.h \
 	src/tui/loop.c \
 	src/tui/menus/characters.c \
 	src/tui/menus/codex.c \
@@ -42,7 +40,13 @@ wavekeep_SOURCES += \
 	src/tui/run/shop_draw.c \
 	src/tui/start.c \
 	src/tui/start.h \
-	src/tui/terminal.c \
-	src/tui/terminal.h \
+	src/tui/terminal/input.c \
+	src/tui/terminal/input.h \
+	src/tui/terminal/painter.c \
+	src/tui/terminal/painter.h \
+	src/tui/terminal/palette.c \
+	src/tui/terminal/palette.h \
+	src/tui/terminal/terminal.c \
+	src/tui/terminal/terminal.h \
 	src/tui/widgets.c \
 	src/tui/widgets.h

@@ -2,7 +2,7 @@
 #include "tui/app.h"
 #include "tui/console.h"
 #include "tui/dialog.h"
-#include "tui/input.h"
+#include "tui/terminal/input.h"
 
 #include <event2/event.h>
 #include <signal.h>

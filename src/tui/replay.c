@@ -65,12 +65,11 @@ static void draw_progress(const Viewer *viewer, Canvas *canvas, Rect row) {
 static void viewer_draw(App *app, Frame *frame, Canvas *canvas) {
     Viewer *viewer = frame->data;
     Scene *scene = &viewer->scene;
-    const Layout layout = scene_layout(canvas, scene->w);
     RunView told = {.story_stale = false};
-    Rect log = layout.log;
+    scene->events = &viewer->replay->events;
     scene->seat = scene->followed = scene->seat % scene->w->game.seat_count;
-    scene_aim_camera(scene, &layout);
-    scene_draw(canvas, scene, &layout);
+    const Layout layout = scene_draw(canvas, scene);
+    Rect log = layout.log;
     narrate(&told.story, scene->w, scene->events, scene->seat);
     log.height--;
     log_draw_story(&told, canvas, log);
@@ -153,9 +152,7 @@ bool replay_watch(App *app, const void *argument, Failure *failure) {
     *(Viewer *)app_push(app, &screen, 0, sizeof(Viewer))->data =
         (Viewer){.replay = replay,
                  .length = whole.commands,
-                 .scene = {.w = &replay->world,
-                           .events = &replay->events,
-                           .camera = {-MAX_WIDTH, -MAX_WIDTH}},
+                 .scene = scene_of(&replay->world, 0),
                  .speed = FIRST_SPEED,
                  .due = steady_ms() + GAME_TURN_MS};
     warn(app, &whole);

@@ -5,15 +5,23 @@
 enum { PAGE_WIDTH = 100, PAGE_HEIGHT = 32, HINT_GAP = 2, PAGE_JUMP = 10 };
 
 static int32_t draw_hint(App *app, Canvas *canvas, Pos at, const char *hint, int32_t length) {
-    Text key = TEXT_OF(sizeof(Figure));
-    text_add(&key, "%.*s", (int)strcspn(hint, " "), hint);
-    const int32_t x = canvas_put(canvas, at.x, at.y, HUE_CYAN, key.data);
-    canvas_print(canvas, x, at.y, HUE_GREY, "%.*s", length - (int)key.length, hint + key.length);
+    const int32_t key_length = (int32_t)strcspn(hint, " ");
+    Figure key;
+    text_copy(key.text, (size_t)min32(key_length + 1, sizeof key.text), hint);
+    canvas_put_left(canvas, (Rect){at.x, at.y, length, 1}, HUE_GREY, hint);
+    canvas_put(canvas, at.x, at.y, HUE_CYAN, key.text);
     app_hotspot(app, (Hotspot){{at.x, at.y, length, 1},
                                NONE,
-                               strcmp(key.data, "Enter") == 0 ? PRESS_ENTER : key_named(key.data),
+                               strcmp(key.text, "Enter") == 0 ? PRESS_ENTER : key_named(key.text),
                                true});
     return at.x + length + HINT_GAP;
+}
+
+void hints_add(Text *hints, const char *key, const char *action) {
+    text_separate(hints, "|");
+    text_put(hints, key);
+    text_put(hints, " ");
+    text_put(hints, action);
 }
 
 void hints_draw(App *app, Canvas *canvas, Rect row, const char *hints) {

@@ -11,6 +11,7 @@ Rect page_draw(App *app, Canvas *canvas, const char *title, const char *corner, 
 /* `hints` is like "Enter choose|Esc back": each part's first word is a key, and can be clicked.
  * Parts that do not fit are left out, from the one before last backwards. */
 void hints_draw(App *app, Canvas *canvas, Rect row, const char *hints);
+void hints_add(Text *hints, const char *key, const char *action);
 
 /* Dims what has been drawn, and puts a box with a title over the middle. Returns its inside. */
 Rect panel_draw(Canvas *canvas, int32_t width, int32_t height, Style style, const char *title);

@@ -5,39 +5,62 @@
 #include "core/player/movement.h"
 #include "core/run.h"
 
-#include <string.h>
+/* A search of some of the cells. */
+typedef struct {
+    Dangers *dangers;
+    const World *w;
+    Box area;
+} Search;
 
 static void mark(Dangers *dangers, Pos cell, int32_t turns) {
     uint8_t *soonest = &dangers->turns[cell.y][cell.x];
+    Box *bounds = &dangers->bounds;
     if (*soonest == 0 || turns < *soonest)
         *soonest = (uint8_t)min32(turns, UINT8_MAX);
+    bounds->low = (Pos){min32(bounds->low.x, cell.x), min32(bounds->low.y, cell.y)};
+    bounds->high = (Pos){max32(bounds->high.x, cell.x), max32(bounds->high.y, cell.y)};
 }
 
-static bool mark_hunter(Dangers *dangers, const World *w, const Seat *seat, const Enemy *hunter) {
-    const int32_t reach = hunter_reach(w, hunter, max32(1, movement_step_turns(seat)));
-    const Box near = box_around(hunter->pos, reach);
-    Paths paths;
-    paths_to(&paths, world_known_terrain(w), hunter->pos);
+static void mark_warning(const Search *s, const Warning *warning) {
+    const Box near = box_overlap(s->area, zone_bounds(&warning->zone));
     FOR_CELLS(cell, near)
-        if (terrain_walkable(world_known_terrain(w), cell) && paths_steps(&paths, cell) > 0 &&
-            paths_steps(&paths, cell) <= reach)
-            mark(dangers, cell, 1);
-    return reach > 0;
+        if (warning_marks(s->w, warning, cell))
+            mark(s->dangers, cell, capped_sum(warning->turns, s->w->game.frozen));
 }
 
-bool dangers_find(Dangers *dangers, const World *w, const Seat *seat) {
+static void mark_hunter(const Search *s, const Seat *seat, const Enemy *hunter) {
+    const Terrain *terrain = world_known_terrain(s->w);
+    const int32_t reach = hunter_reach(s->w, hunter, max32(1, movement_step_turns(seat)));
+    const Box near = box_overlap(s->area, box_around(hunter->pos, reach));
+    if (near.low.y > near.high.y)
+        return;
+    Paths paths;
+    paths_to(&paths, terrain, hunter->pos);
+    FOR_CELLS(cell, near)
+        if (terrain_walkable(terrain, cell) && paths_steps(&paths, cell) > 0 &&
+            paths_steps(&paths, cell) <= reach)
+            mark(s->dangers, cell, 1);
+}
+
+static void search(Dangers *dangers, const World *w, const Seat *seat, Box area) {
     const Game *game = &w->game;
-    bool any = game->warning_count > 0;
-    memset(dangers, 0, sizeof *dangers);
-    for (int32_t i = 0; i < game->warning_count; i++) {
-        const Box bounds = zone_bounds(&game->warnings[i].zone);
-        FOR_CELLS(cell, bounds)
-            if (warning_marks(w, &game->warnings[i], cell))
-                mark(dangers, cell, capped_sum(game->warnings[i].turns, game->frozen));
-    }
+    const Search s = {dangers, w, area};
+    *dangers = (Dangers){.bounds = {{MAX_WIDTH, MAX_HEIGHT}, {NONE, NONE}}};
+    for (int32_t i = 0; i < game->warning_count; i++)
+        mark_warning(&s, &game->warnings[i]);
     for (int32_t i = 0; i < game->enemy_count; i++)
         if (game->enemies[i].def == world_rules(w)->maze.hunter &&
             run_sees_enemy(w, &game->enemies[i]))
-            any |= mark_hunter(dangers, w, seat, &game->enemies[i]);
-    return any;
+            mark_hunter(&s, seat, &game->enemies[i]);
+}
+
+bool dangers_find(Dangers *dangers, const World *w, const Seat *seat) {
+    search(dangers, w, seat, terrain_bounds(&w->game.terrain));
+    return dangers->bounds.high.y != NONE;
+}
+
+int32_t dangers_underfoot(const World *w, const Seat *seat) {
+    Dangers dangers;
+    search(&dangers, w, seat, box_around(seat->pos, 0));
+    return dangers_at(&dangers, seat->pos);
 }

@@ -6,10 +6,14 @@
 
 typedef struct {
     uint8_t turns[MAX_HEIGHT][MAX_WIDTH]; /* 0 where it is safe */
+    Box bounds;                           /* of the marked cells */
 } Dangers;
 
 /* False when no cell is marked. */
 bool dangers_find(Dangers *dangers, const World *w, const Seat *seat);
+
+/* What dangers_at() would give for the seat's own cell. */
+int32_t dangers_underfoot(const World *w, const Seat *seat);
 
 /* `cell` is on the map. */
 static inline int32_t dangers_at(const Dangers *dangers, Pos cell) {

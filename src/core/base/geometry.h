@@ -90,6 +90,13 @@ static inline Box box_around(Pos centre, int32_t radius) {
     return (Box){{centre.x - radius, centre.y - radius}, {centre.x + radius, centre.y + radius}};
 }
 
+/* The cells that are in both. If there are none, `low.y` is greater than `high.y`. */
+static inline Box box_overlap(Box a, Box b) {
+    const Box both = {{max32(a.low.x, b.low.x), max32(a.low.y, b.low.y)},
+                      {min32(a.high.x, b.high.x), min32(a.high.y, b.high.y)}};
+    return both.low.x <= both.high.x ? both : (Box){{0, 1}, {0, 0}};
+}
+
 /* Runs the next statement with a Pos named `cell` at each cell of a box, row by row. */
 #define FOR_CELLS(cell, box)                                                                       \
     for (Pos cell = (box).low; (cell).y <= (box).high.y;                                           \

@@ -7,27 +7,18 @@
 enum { LONGEST_REPEAT = 60 };
 
 Layout arena_draw_scene(App *app, RunView *view, Canvas *canvas) {
-    const Layout layout = scene_layout(canvas, app_world(app));
-    const Figure ability = app_key_label(app, CONTROL_ABILITY);
-    const Figure freeze = app_key_label(app, CONTROL_FREEZE);
-    Scene scene = {.w = app_world(app),
-                   .events = app->remote ? &app->remote->shown : &app->session->events,
-                   .seat = app->session->seat,
-                   .followed = session_seat(app->session)->hp > 0 ? app->session->seat
-                                                                  : view->scene.followed,
-                   .camera = view->scene.camera,
-                   .show_reach = app->settings.show_reach,
-                   .show_moves = app->settings.show_moves,
-                   .aiming_dash = view->steer == STEER_DASH,
-                   .cursor = view->steer == STEER_EXAMINE ? &view->examined : NULL,
-                   .ability_key = ability.text,
-                   .freeze_key = freeze.text};
-    for (int32_t i = 0; app->remote && i < MAX_SEATS; i++)
-        scene.names[i] = app->remote->names[i];
-    scene_aim_camera(&scene, &layout);
-    scene_draw(canvas, &scene, &layout);
-    view->scene.camera = scene.camera;
-    return layout;
+    Scene *scene = &view->scene;
+    scene->events = app->remote ? &app->remote->shown : &app->session->events;
+    scene->seat = app->session->seat;
+    if (session_seat(app->session)->hp > 0)
+        scene->followed = scene->seat;
+    scene->show_reach = app->settings.show_reach;
+    scene->show_moves = app->settings.show_moves;
+    scene->aiming_dash = view->steer == STEER_DASH;
+    scene->cursor = view->steer == STEER_EXAMINE ? &view->examined : NULL;
+    scene->bindings = &app->settings.bindings;
+    scene->names = app->remote ? app->remote->names : NULL;
+    return scene_draw(canvas, scene);
 }
 
 /* On the map's top or bottom edge, whichever is farther from the player. */
@@ -63,10 +54,10 @@ static void draw_keys(App *app, const RunView *view, Canvas *canvas, Rect row) {
     Text hints = TEXT_OF(256);
     const Figure move = bindings_move_label(&app->settings.bindings);
     if (view->steer == STEER_MOVE) {
-        text_add(&hints, "%s move", move.text);
+        hints_add(&hints, move.text, "move");
         for (int32_t i = 0; i < COUNT_OF(shown); i++)
-            text_add(&hints, "|%s %s", app_key_label(app, shown[i]).text, control_names[shown[i]]);
-        text_add(&hints, "|%s menu", app_key_label(app, CONTROL_PAUSE).text);
+            hints_add(&hints, app_key_label(app, shown[i]).text, control_names[shown[i]]);
+        hints_add(&hints, app_key_label(app, CONTROL_PAUSE).text, "menu");
     } else if (view->steer == STEER_EXAMINE) {
         text_add(&hints, "%s look around|Tab next enemy|Esc back", move.text);
     } else {

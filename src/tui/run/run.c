@@ -29,8 +29,8 @@ static void follow_run(App *app, Frame *frame) {
     RunView *view = frame->data;
     const Session *session = app->session;
     if (view->run_id != session->run_id || !view->stage)
-        *view = (RunView){.run_id = session->run_id,
-                          .scene = {.followed = session->seat, .camera = {-MAX_WIDTH, -MAX_WIDTH}}};
+        *view =
+            (RunView){.run_id = session->run_id, .scene = scene_of(&session->world, session->seat)};
     if (view->browsing && !phase_has_turns(session->world.game.phase)) {
         view->browsing = false;
         view->stage = NULL;

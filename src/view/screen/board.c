@@ -9,6 +9,8 @@
 #include "view/screen/scene.h"
 #include "view/screen/tiles.h"
 
+#include <string.h>
+
 typedef struct {
     Canvas *canvas;
     const Scene *scene;
@@ -22,32 +24,40 @@ typedef struct {
 static Cell *columns(const Board *b, Pos cell) {
     const int32_t x = b->area.x + 2 * (cell.x - b->scene->camera.x);
     const int32_t y = b->area.y + cell.y - b->scene->camera.y;
-    return rect_holds(b->area, x, y) ? &b->canvas->cells[y * b->canvas->width + x] : NULL;
+    return rect_holds(b->area, x, y) ? canvas_row(b->canvas, y) + x : NULL;
+}
+
+static void set_pair(Cell *pair, const char *glyphs, Style style) {
+    pair[0] = (Cell){glyphs[0], (uint8_t)style};
+    pair[1] = (Cell){glyphs[1], (uint8_t)style};
 }
 
 static void draw_pair(const Board *b, Pos cell, const char *glyphs, Style style) {
     Cell *pair = columns(b, cell);
-    for (int32_t i = 0; pair && i < 2; i++)
-        pair[i] = (Cell){glyphs[i], (uint8_t)style};
-}
-
-static Box in_view(const Board *b, Box box) {
-    const Box cut = {{max32(box.low.x, b->view.low.x), max32(box.low.y, b->view.low.y)},
-                     {min32(box.high.x, b->view.high.x), min32(box.high.y, b->view.high.y)}};
-    return cut.low.x <= cut.high.x ? cut : (Box){{0, 1}, {0, 0}};
+    if (pair)
+        set_pair(pair, glyphs, style);
 }
 
 static void draw_ground(const Board *b) {
+    const Terrain *terrain = world_known_terrain(b->w);
     const bool maze = b->w->game.mode == MODE_LABYRINTH;
     const Hue walls = maze ? HUE_GREY : content_map(b->w->content, b->w->game.map)->entry.hue;
-    FOR_CELLS(cell, b->view) {
-        const Tile tile = terrain_at(world_known_terrain(b->w), cell);
-        if (maze && tile == TILE_FLOOR) /* lit where it is in sight now */
-            draw_pair(b, cell, ". ", maze_sees(b->w, cell) ? HUE_YELLOW : INK_DARK);
-        else
-            draw_pair(b, cell, tile_looks[tile].glyphs,
-                      tile_looks[tile].style | (tile == TILE_WALL ? walls : 0));
+    Cell pairs[TILE_COUNT][2];
+    for (Tile tile = 0; tile < TILE_COUNT; tile++)
+        set_pair(pairs[tile], tile_looks[tile].glyphs,
+                 tile_looks[tile].style | (tile == TILE_WALL ? walls : 0));
+    for (int32_t y = b->view.low.y; y <= b->view.high.y; y++) {
+        Cell *pair = columns(b, (Pos){b->view.low.x, y});
+        for (int32_t x = b->view.low.x; x <= b->view.high.x; x++, pair += 2)
+            memcpy(pair, pairs[terrain->tiles[y][x]], sizeof pairs[0]);
     }
+}
+
+/* The floor of a maze is lit where it is in sight now. */
+static void draw_light(const Board *b) {
+    FOR_CELLS(cell, b->view)
+        if (terrain_at(world_known_terrain(b->w), cell) == TILE_FLOOR && maze_sees(b->w, cell))
+            draw_pair(b, cell, tile_looks[TILE_FLOOR].glyphs, HUE_YELLOW);
 }
 
 static void draw_reach(const Board *b) {
@@ -77,7 +87,7 @@ static const char *stroke(const Zone *zone, Pos cell) {
 static void draw_strikes(const Board *b, const Events *events) {
     for (int32_t i = 0; i < events->strike_count; i++) {
         const Strike *strike = &events->strikes[i];
-        const Box bounds = in_view(b, zone_bounds(&strike->zone));
+        const Box bounds = box_overlap(b->view, zone_bounds(&strike->zone));
         FOR_CELLS(cell, bounds)
             if (zone_covers(&strike->zone, cell) &&
                 terrain_at(world_known_terrain(b->w), cell) == TILE_FLOOR)
@@ -190,13 +200,18 @@ static void draw_seat(const Board *b, int32_t number) {
                   style);
 }
 
+static bool under_boss(const World *w, Pos cell) {
+    const int32_t enemy = world_enemy_at(w, cell);
+    return enemy != NONE && enemy_def(w, &w->game.enemies[enemy])->boss;
+}
+
 /* "!!" lands before you next move and ".!" later. The first column is drawn under whoever stands
  * there and the second over them, so neither hides the other. */
 static void draw_dangers(const Board *b, const Dangers *dangers, int32_t column) {
-    FOR_CELLS(cell, b->view) {
+    const Box marked = box_overlap(b->view, dangers->bounds);
+    FOR_CELLS(cell, marked) {
         const int32_t turns = dangers_at(dangers, cell);
-        const int32_t enemy = world_enemy_at(b->w, cell);
-        if (turns == 0 || (enemy != NONE && enemy_def(b->w, &b->w->game.enemies[enemy])->boss))
+        if (turns == 0 || under_boss(b->w, cell))
             continue;
         Cell *pair = columns(b, cell);
         if (turns <= max32(1, movement_step_turns(b->seat)))
@@ -231,28 +246,28 @@ static void draw_cursor(const Board *b) {
 
 void board_draw(Canvas *canvas, const Scene *scene, Rect area) {
     const Game *game = &scene->w->game;
-    Board b = {
-        canvas, scene, scene->w, &game->seats[scene->seat], area, terrain_bounds(&game->terrain)};
-    b.view = in_view(
-        &b, (Box){scene->camera,
-                  {scene->camera.x + area.width / 2 - 1, scene->camera.y + area.height - 1}});
+    const Box window = {scene->camera,
+                        {scene->camera.x + area.width / 2 - 1, scene->camera.y + area.height - 1}};
+    const Board b = {canvas,   scene,
+                     scene->w, &game->seats[scene->seat],
+                     area,     box_overlap(window, terrain_bounds(&game->terrain))};
     draw_ground(&b);
+    if (game->mode == MODE_LABYRINTH)
+        draw_light(&b);
     if (scene->show_reach)
         draw_reach(&b);
     if (scene->events)
         draw_strikes(&b, scene->events);
     Dangers dangers;
-    const bool marked = dangers_find(&dangers, b.w, b.seat);
-    if (marked)
-        draw_dangers(&b, &dangers, 0);
+    dangers_find(&dangers, b.w, b.seat);
+    draw_dangers(&b, &dangers, 0);
     draw_litter(&b);
     for (int32_t i = 0; i < game->enemy_count; i++)
         if (run_sees_enemy(b.w, &game->enemies[i]))
             draw_enemy(&b, &game->enemies[i]);
     for (int32_t i = 1; i <= game->seat_count; i++)
         draw_seat(&b, (scene->seat + i) % game->seat_count);
-    if (marked)
-        draw_dangers(&b, &dangers, 1);
+    draw_dangers(&b, &dangers, 1);
     if (scene->aiming_dash)
         draw_dash_targets(&b);
     draw_cursor(&b);

@@ -11,13 +11,17 @@ Rect canvas_centre(const Canvas *canvas, int32_t width, int32_t height) {
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style) {
-    const int32_t right = min32(canvas->width, rect.x + rect.width);
+    const int32_t left = max32(0, rect.x);
+    const int32_t top = max32(0, rect.y);
+    const int32_t width = min32(canvas->width, rect.x + rect.width) - left;
     const int32_t bottom = min32(canvas->height, rect.y + rect.height);
-    for (int32_t y = max32(0, rect.y); y < bottom; y++) {
-        Cell *row = &canvas->cells[(ptrdiff_t)y * canvas->width];
-        for (int32_t x = max32(0, rect.x); x < right; x++)
-            row[x] = (Cell){glyph, (uint8_t)style};
-    }
+    if (width <= 0 || bottom <= top)
+        return;
+    Cell *first = canvas_row(canvas, top) + left;
+    for (int32_t x = 0; x < width; x++)
+        first[x] = (Cell){glyph, (uint8_t)style};
+    for (int32_t y = top + 1; y < bottom; y++)
+        memcpy(canvas_row(canvas, y) + left, first, (size_t)width * sizeof(Cell));
 }
 
 void canvas_clear(Canvas *canvas) {
@@ -39,11 +43,15 @@ void canvas_box(Canvas *canvas, Rect rect, Style style, bool chosen) {
 
 static int32_t put_some(Canvas *canvas, int32_t x, int32_t y, Style style, const char *words,
                         int32_t most) {
-    for (int32_t i = 0; i < most && words[i]; i++, x++) {
-        const char glyph = words[i] >= ' ' && words[i] <= '~' ? words[i] : (char)'?';
-        canvas_set(canvas, x, y, glyph, style);
+    const int32_t end = x + (int32_t)strnlen(words, (size_t)max32(0, most));
+    if (y < 0 || y >= canvas->height)
+        return end;
+    Cell *row = canvas_row(canvas, y);
+    for (int32_t at = max32(0, x), stop = min32(end, canvas->width); at < stop; at++) {
+        const char letter = words[at - x];
+        row[at] = (Cell){letter >= ' ' && letter <= '~' ? letter : (char)'?', (uint8_t)style};
     }
-    return x;
+    return end;
 }
 
 int32_t canvas_put(Canvas *canvas, int32_t x, int32_t y, Style style, const char *words) {
@@ -98,7 +106,7 @@ int32_t canvas_wrap(Canvas *canvas, Rect rect, Style style, const char *words) {
 
 void canvas_to_text(const Canvas *canvas, Text *text) {
     for (int32_t y = 0; y < canvas->height; y++) {
-        const Cell *row = &canvas->cells[(ptrdiff_t)y * canvas->width];
+        const Cell *row = canvas_row(canvas, y);
         int32_t end = canvas->width;
         while (end > 0 && row[end - 1].glyph == ' ')
             end--;

@@ -54,9 +54,13 @@ static inline Rect canvas_whole(const Canvas *canvas) {
 /* A rectangle of at most this size in the middle. */
 Rect canvas_centre(const Canvas *canvas, int32_t width, int32_t height);
 
+static inline Cell *canvas_row(const Canvas *canvas, int32_t y) {
+    return &canvas->cells[(ptrdiff_t)y * canvas->width];
+}
+
 static inline void canvas_set(Canvas *canvas, int32_t x, int32_t y, char glyph, Style style) {
     if (rect_holds(canvas_whole(canvas), x, y))
-        canvas->cells[y * canvas->width + x] = (Cell){glyph, (uint8_t)style};
+        canvas_row(canvas, y)[x] = (Cell){glyph, (uint8_t)style};
 }
 
 static inline void canvas_point(Canvas *canvas, int32_t x, int32_t y) {

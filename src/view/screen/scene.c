@@ -6,6 +6,10 @@
 
 enum { NARROW_SIDEBAR = 23, WIDE_SIDEBAR = 30, LOG_ROWS = 3, LEAST_BOARD = 56, CAMERA_MARGIN = 5 };
 
+Scene scene_of(const World *w, int32_t seat) {
+    return (Scene){.w = w, .seat = seat, .followed = seat, .camera = {-MAX_WIDTH, -MAX_WIDTH}};
+}
+
 Layout scene_layout(const Canvas *canvas, const World *w) {
     const Terrain *terrain = &w->game.terrain;
     const int32_t room = (canvas->width - NARROW_SIDEBAR - 1) / 2 * 2;
@@ -30,7 +34,7 @@ static int32_t aim_axis(int32_t camera, int32_t subject, int32_t view, int32_t m
     return clamp32(camera, 0, map - view);
 }
 
-void scene_aim_camera(Scene *scene, const Layout *layout) {
+static void aim_camera(Scene *scene, const Layout *layout) {
     const Game *game = &scene->w->game;
     const Pos subject = scene->cursor ? *scene->cursor : game->seats[scene->followed].pos;
     scene->camera.x =
@@ -49,7 +53,7 @@ static int32_t draw_clock(Canvas *canvas, int32_t x, int32_t y, const Game *game
     enum { CLOCK_BAR = 14 };
     x = canvas_bar(canvas, (Rect){x, y, CLOCK_BAR, 1}, game->turns_left, full,
                    game->frozen ? HUE_CYAN : hue);
-    return canvas_print(canvas, x + 1, y, HUE_WHITE, "%-3s  ",
+    return canvas_print(canvas, x + 1, y, HUE_PLAIN, "%-3s  ",
                         figure_countdown(game->turns_left).text);
 }
 
@@ -109,8 +113,11 @@ static void draw_status(Canvas *canvas, const World *w, Rect area) {
     canvas_put_right(canvas, area, HUE_PLAIN, corner.data);
 }
 
-void scene_draw(Canvas *canvas, const Scene *scene, const Layout *layout) {
-    draw_status(canvas, scene->w, layout->status);
-    board_draw(canvas, scene, layout->board);
-    sidebar_draw(canvas, scene, layout->sidebar);
+Layout scene_draw(Canvas *canvas, Scene *scene) {
+    const Layout layout = scene_layout(canvas, scene->w);
+    aim_camera(scene, &layout);
+    draw_status(canvas, scene->w, layout.status);
+    board_draw(canvas, scene, layout.board);
+    sidebar_draw(canvas, scene, layout.sidebar);
+    return layout;
 }

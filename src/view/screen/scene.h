@@ -1,9 +1,19 @@
-/* The arena screen: status line, board and sidebar. It draws onto a canvas and keeps nothing. */
+/* The arena screen: status line, board and sidebar. A Scene that is kept from one frame
+ * to the next holds the camera and the list of what is nearby steady. */
 #ifndef WAVEKEEP_VIEW_SCENE_H
 #define WAVEKEEP_VIEW_SCENE_H
 
 #include "core/state/world.h"
+#include "view/keys.h"
 #include "view/screen/canvas.h"
+
+enum { MOST_NEARBY = 24 };
+
+/* What one row of the sidebar's NEARBY list is about. */
+typedef struct {
+    Item item;
+    int32_t elite;
+} Breed;
 
 typedef struct {
     const World *w;
@@ -12,9 +22,13 @@ typedef struct {
     int32_t followed;     /* whom the camera follows */
     Pos camera;           /* the top left cell in view */
     bool show_reach, show_moves, aiming_dash;
-    const Pos *cursor;                    /* the cell being examined, or NULL */
-    const char *ability_key, *freeze_key; /* may be NULL */
-    const char *names[MAX_SEATS];         /* of teammates; may be NULL */
+    const Pos *cursor;        /* the cell being examined, or NULL */
+    const Bindings *bindings; /* may be NULL */
+    const char *const *names; /* of the seats; it, or any of them, may be NULL */
+
+    bool seen_arrival;
+    int32_t listed_count;
+    Breed listed[MOST_NEARBY]; /* in the last frame, from the top */
 } Scene;
 
 typedef struct {
@@ -23,12 +37,13 @@ typedef struct {
     Rect keys;
 } Layout;
 
+/* A scene that has yet to be drawn, with the camera on `seat`. */
+Scene scene_of(const World *w, int32_t seat);
+
 Layout scene_layout(const Canvas *canvas, const World *w);
 
-/* Leaves the camera put, unless its subject has come near the edge of the view. */
-void scene_aim_camera(Scene *scene, const Layout *layout);
-
-void scene_draw(Canvas *canvas, const Scene *scene, const Layout *layout);
+/* The camera stays put, unless its subject has come near the edge of the view. */
+Layout scene_draw(Canvas *canvas, Scene *scene);
 
 /* The map alone. */
 void board_draw(Canvas *canvas, const Scene *scene, Rect area);

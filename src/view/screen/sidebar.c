@@ -4,6 +4,7 @@
 #include "core/player/vitals.h"
 #include "core/turn.h"
 #include "view/preview.h"
+#include "view/screen/tiles.h"
 #include "view/words/status.h"
 
 #include <string.h>
@@ -18,6 +19,15 @@ static Rect take_row(Sidebar *s) {
     return row;
 }
 
+/* Splits off the last rows, so that what goes there stays put as the lists above it change. */
+static Sidebar take_foot(Sidebar *s, int32_t rows) {
+    Sidebar foot = *s;
+    foot.area.height = clamp32(rows, 0, max32(0, s->area.height));
+    s->area.height -= foot.area.height;
+    foot.area.y += s->area.height;
+    return foot;
+}
+
 void sidebar_add_pair(Sidebar *s, Style style, const char *left, Style right_style,
                       const char *right) {
     const Rect row = take_row(s);
@@ -29,7 +39,8 @@ void sidebar_add_pair(Sidebar *s, Style style, const char *left, Style right_sty
 void sidebar_add_heading(Sidebar *s, const char *title) {
     const Rect row = take_row(s);
     canvas_fill(s->canvas, row, '-', INK_DARK);
-    canvas_print(s->canvas, row.x, row.y, HUE_GREY, "%s ", title);
+    const int32_t end = canvas_put(s->canvas, row.x, row.y, HUE_GREY, title);
+    canvas_set(s->canvas, end, row.y, ' ', HUE_GREY);
 }
 
 static void add_gauge(Sidebar *s, const char *label, int32_t value, int32_t full, Hue hue) {
@@ -42,11 +53,11 @@ static void add_gauge(Sidebar *s, const char *label, int32_t value, int32_t full
     canvas_put_right(s->canvas, row, HUE_WHITE, figures.data);
 }
 
-static void add_power(Sidebar *s, const char *name, const char *key, const char *wait) {
+static void add_power(Sidebar *s, const char *name, Control control, const char *wait) {
     Text label = TEXT_OF(SIDEBAR_LINE);
     text_put(&label, name);
-    if (key)
-        text_add(&label, " [%s]", key);
+    if (s->scene->bindings)
+        text_add(&label, " [%s]", bindings_label(s->scene->bindings, control).text);
     sidebar_add_pair(s, wait ? HUE_GREY : HUE_CYAN, label.data, wait ? HUE_GREY : HUE_CYAN,
                      wait ? wait : "ready");
 }
@@ -61,18 +72,19 @@ static void add_vitals(Sidebar *s) {
     text_add(&xp, "XP %d", seat->xp);
     text_add(&kills, "%d kill%s", seat->kills, plural(seat->kills));
     const bool arena = s->w->game.mode == MODE_ARENA;
-    sidebar_add_pair(s, HUE_WHITE | BOLD, character->entry.name, HUE_GREY, arena ? kills.data : "");
+    sidebar_add_pair(s, HUE_WHITE | BOLD, character->entry.name, HUE_PLAIN,
+                     arena ? kills.data : "");
     if (arena)
         add_gauge(s, "HP", seat->hp, seat_stat(seat, STAT_MAX_HP),
                   vitals_wounded(s->w, seat) ? HUE_RED : HUE_GREEN);
     add_gauge(s, "ST", seat->stamina / UNIT, seat_stat(seat, STAT_MAX_STAMINA), HUE_BLUE);
     sidebar_add_pair(s, HUE_YELLOW, gold.data, HUE_PURPLE, arena ? xp.data : "");
     if (character->ability.count > 0)
-        add_power(s, character->ability_name, s->scene->ability_key,
+        add_power(s, character->ability_name, CONTROL_ABILITY,
                   seat->ability_spent ? "spent" : NULL);
     const Figure rest = figure_countdown(seat->freeze_rest);
     if (seat_stat(seat, STAT_FREEZE_TIME) > 0)
-        add_power(s, "Freeze", s->scene->freeze_key, seat->freeze_rest ? rest.text : NULL);
+        add_power(s, "Freeze", CONTROL_FREEZE, seat->freeze_rest ? rest.text : NULL);
 }
 
 static void add_team(Sidebar *s) {
@@ -83,8 +95,9 @@ static void add_team(Sidebar *s) {
         Text name = TEXT_OF(SIDEBAR_LINE);
         Text health = TEXT_OF(SIDEBAR_LINE);
         text_add(&name, "@%d %s", i + 1,
-                 s->scene->names[i] ? s->scene->names[i]
-                                    : content_name(s->w->content, KIND_CHARACTER, mate->character));
+                 s->scene->names && s->scene->names[i]
+                     ? s->scene->names[i]
+                     : content_name(s->w->content, KIND_CHARACTER, mate->character));
         if (seat_active(mate))
             text_add(&health, "%d/%d", mate->hp, seat_stat(mate, STAT_MAX_HP));
         else
@@ -176,14 +189,46 @@ static void add_moves(Sidebar s) {
     }
 }
 
-void sidebar_draw(Canvas *canvas, const Scene *scene, Rect area) {
-    Sidebar s = {canvas, scene, scene->w, &scene->w->game.seats[scene->seat], area};
-    if (scene->show_moves) {
-        Sidebar corner = s;
-        s.area.height -= MOVES_ROWS;
-        corner.area.y += s.area.height;
-        add_moves(corner);
+static void add_legend_row(Sidebar *s, Style style, const char *glyphs, const char *meaning) {
+    Sidebar foot = take_foot(s, 1);
+    const Rect row = take_row(&foot);
+    canvas_put(s->canvas, row.x, row.y, style, glyphs);
+    canvas_put(s->canvas, row.x + 3, row.y, HUE_GREY, meaning);
+}
+
+/* From the bottom up, as far as there is room. Once an arrival has been seen its row stays, or it
+ * would blink all through a wave. */
+static void add_legend(Sidebar *s) {
+    const Terrain *terrain = world_known_terrain(s->w);
+    const int32_t room = s->area.height;
+    for (Tile tile = 0; tile < TILE_COUNT; tile++) {
+        const TileLook *look = &tile_looks[tile];
+        if (look->legend && memchr(terrain->tiles, (int)tile, (size_t)terrain->height * MAX_WIDTH))
+            add_legend_row(s, look->style, look->glyphs, look->legend);
     }
+    s->scene->seen_arrival |= s->w->game.mark_count > 0;
+    if (s->scene->seen_arrival)
+        add_legend_row(s, HUE_PURPLE, "::", "an arriving enemy");
+    if (s->area.height < room) {
+        Sidebar foot = take_foot(s, 1);
+        sidebar_add_heading(&foot, "LEGEND");
+    }
+}
+
+static void add_perks(Sidebar *s) {
+    int32_t rows = 1;
+    for (int32_t i = 0; i < s->seat->holding_count; i++)
+        rows += s->seat->holdings[i].item.kind == KIND_PERK;
+    if (rows <= s->area.height) {
+        Sidebar foot = take_foot(s, rows);
+        add_holdings(&foot, "PERKS", KIND_PERK);
+    }
+}
+
+void sidebar_draw(Canvas *canvas, Scene *scene, Rect area) {
+    Sidebar s = {canvas, scene, scene->w, &scene->w->game.seats[scene->seat], area};
+    if (scene->show_moves)
+        add_moves(take_foot(&s, MOVES_ROWS));
     add_vitals(&s);
     add_team(&s);
     if (s.w->game.mode == MODE_ARENA)
@@ -193,7 +238,6 @@ void sidebar_draw(Canvas *canvas, const Scene *scene, Rect area) {
     add_holdings(&s, "UPGRADES", KIND_UPGRADE);
     add_holdings(&s, "EFFECTS", KIND_BUFF);
     sidebar_add_nearby(&s);
-    sidebar_add_ground(&s);
-    if (s.area.height > world_rules(s.w)->start.perk_slots)
-        add_holdings(&s, "PERKS", KIND_PERK);
+    add_legend(&s);
+    add_perks(&s);
 }

@@ -8,13 +8,13 @@ enum { SIDEBAR_LINE = 64 };
 
 typedef struct {
     Canvas *canvas;
-    const Scene *scene;
+    Scene *scene;
     const World *w;
     const Seat *seat;
     Rect area; /* what is left */
 } Sidebar;
 
-void sidebar_draw(Canvas *canvas, const Scene *scene, Rect area);
+void sidebar_draw(Canvas *canvas, Scene *scene, Rect area);
 
 void sidebar_add_heading(Sidebar *s, const char *title);
 
@@ -24,8 +24,5 @@ void sidebar_add_pair(Sidebar *s, Style style, const char *left, Style right_sty
 
 /* The enemies and drops that are about, in whatever rows are left. It doubles as the legend. */
 void sidebar_add_nearby(Sidebar *s);
-
-/* The legend of the map's special ground, as far as there is room. */
-void sidebar_add_ground(Sidebar *s);
 
 #endif

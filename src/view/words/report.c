@@ -102,15 +102,10 @@ void report_shop(Text *text, const World *w, const Seat *seat) {
 void report_look(Text *text, const World *w, const Seat *seat) {
     Cell cells[LEAST_COLUMNS * LEAST_ROWS];
     Canvas canvas = {LEAST_COLUMNS, LEAST_ROWS, cells, 0, 0};
-    const Layout layout = scene_layout(&canvas, w);
-    Scene scene = {.w = w,
-                   .seat = seat_index(w, seat),
-                   .followed = seat_index(w, seat),
-                   .camera = {-MAX_WIDTH, -MAX_WIDTH}};
+    Scene scene = scene_of(w, seat_index(w, seat));
     Text advice = TEXT_OF(128);
     canvas_clear(&canvas);
-    scene_aim_camera(&scene, &layout);
-    scene_draw(&canvas, &scene, &layout);
+    const Layout layout = scene_draw(&canvas, &scene);
     status_advice(&advice, w, seat);
     canvas_wrap(&canvas, layout.log, HUE_PLAIN, advice.data);
     canvas.height = layout.keys.y;

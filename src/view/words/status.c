@@ -156,10 +156,9 @@ void status_cell(Text *text, const World *w, const Seat *seat, Pos cell) {
 }
 
 Hue status_advice(Text *text, const World *w, const Seat *seat) {
-    Dangers dangers;
     if (!phase_has_turns(w->game.phase) || !seat_active(seat))
         return HUE_PLAIN;
-    const int32_t danger = dangers_find(&dangers, w, seat) ? dangers_at(&dangers, seat->pos) : 0;
+    const int32_t danger = dangers_underfoot(w, seat);
     const int32_t step = movement_step_turns(seat);
     if (danger == 1)
         text_put(text, "Move! An attack lands here now. ");

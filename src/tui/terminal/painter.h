@@ -1,0 +1,24 @@
+/* Hands ncurses the cells that differ from the last frame. Changes of colour are most of a frame's
+ * bytes and time, so each blank is given whichever ink saves one. */
+#ifndef WAVEKEEP_TUI_PAINTER_H
+#define WAVEKEEP_TUI_PAINTER_H
+
+#include "core/base/geometry.h"
+#include "tui/terminal/palette.h"
+
+/* No screen uses more than this; in a larger window it is drawn in the middle. */
+enum { MOST_COLUMNS = 160, MOST_ROWS = 60 };
+
+typedef struct {
+    Palette palette;
+    Style pen; /* of the cell last handed over in this frame */
+    Cell shown[MOST_COLUMNS * MOST_ROWS];
+} Painter;
+
+/* Blanks the window, for frames of the size of `canvas`. */
+void painter_clear(Painter *painter, const Canvas *canvas);
+
+/* Shows the canvas with its top left cell at `corner`. */
+void painter_show(Painter *painter, const Canvas *canvas, Pos corner);
+
+#endif
