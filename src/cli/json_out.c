@@ -37,18 +37,24 @@ typedef struct {
     char bytes[CHUNK_SIZE];
 } Chunk;
 
-static int add_piece(const char *piece, size_t size, void *context) {
-    Chunk *chunk = context;
+static __attribute__((noinline)) int add_long_piece(const char *piece, size_t size, Chunk *chunk) {
     if (size > CHUNK_SIZE - chunk->length) {
         fwrite(chunk->bytes, 1, chunk->length, stdout);
         fwrite(piece, 1, size, stdout);
         chunk->length = 0;
-    } else if (size == 1) {
-        chunk->bytes[chunk->length++] = *piece;
     } else {
-        memcpy(chunk->bytes + chunk->length, piece, size);
         chunk->length += size;
+        memcpy(chunk->bytes + chunk->length - size, piece, size);
     }
+    return 0;
+}
+
+/* Most pieces are one mark of punctuation. */
+static int add_piece(const char *piece, size_t size, void *context) {
+    Chunk *chunk = context;
+    if (size != 1 || chunk->length == CHUNK_SIZE)
+        return add_long_piece(piece, size, chunk);
+    chunk->bytes[chunk->length++] = *piece;
     return 0;
 }
 

@@ -13,6 +13,8 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { PIPE_SIZE = 64 * 1024 };
+
 void script_print_report(const Session *session, Report *report, int32_t seat) {
     Text text = TEXT_OF(4096);
     report(&text, &session->world, &session->world.game.seats[seat]);
@@ -48,6 +50,7 @@ bool script_deliver(Session *session) {
 
 int script_stop_strictly(const char *name, int64_t line, const Reply *reply) {
     Failure failure;
+    fflush(stdout); /* so that the reason comes last where both streams are seen together */
     fail(&failure, "%s, line %lld: %s", name, (long long)line, reply->mistake.failure.message);
     return complain(EXIT_FAILURE, failure.message);
 }
@@ -113,6 +116,8 @@ static int play_lines(Session *session, Lines *lines, const char *name, const Sc
 int script_run(Session *session, int descriptor, const char *name, const ScriptStyle *style) {
     Lines lines = {.descriptor = descriptor};
     Failure failure;
+    static char replies[PIPE_SIZE]; /* script_deliver() flushes it before any wait */
+    setvbuf(stdout, replies, _IOFBF, sizeof replies);
     if (!style->json) {
         puts("Wavekeep. 'help' lists the commands, 'threats' says what is near, 'look' draws it.");
         script_print_report(session, report_brief, session->seat);

@@ -57,6 +57,10 @@ static uint64_t fold_value(uint64_t hash, const Field *field, const void *value)
 
 uint64_t schema_hash(const Field *schema, const void *record, uint64_t hash) {
     for (const Field *field = schema; field->name; field++) {
+        if (field->type == FIELD_INT && field->shape == SHAPE_ONE) { /* most are */
+            hash = fold(hash, (uint32_t)int_at((const char *)record + field->offset));
+            continue;
+        }
         const int32_t count = field_count(field, record);
         if (field->shape == SHAPE_LIST)
             hash = fold(hash, (uint32_t)count);
