@@ -17,7 +17,7 @@ static Team pair(const char *rules, const char *host, const char *guest) {
 
 static json_t *profile_of(const char *name) {
     Talk *talk = talk_start("script --profile %s " LAB, name);
-    json_t *profile = path_get(talk_do(talk, "profile"), "profile");
+    json_t *profile = talk_profile(talk);
     talk_end(talk);
     return profile;
 }
@@ -103,7 +103,7 @@ static const char *const returning_guests[] = {"--profile bob", "--key 77"};
 TEST_EACH(a_killed_guest_gets_its_own_seat_back, returning_guests) {
     Team team = pair("{}", "--deadline 0", returning_guests[row]);
     team_all(&team, "wait 3");
-    team_kill(team.players[--team.count]);
+    talk_kill(team.players[--team.count]);
     team_await_presence(team.players[0], 2, "away");
     talk_do(team.players[0], "wait 2");
 
@@ -120,11 +120,11 @@ TEST_EACH(a_killed_guest_gets_its_own_seat_back, returning_guests) {
 TEST(a_seat_that_stays_empty_has_left) {
     Team team = pair("{'coop': {'away_seconds': 1}}", "--deadline 0", "--profile bob");
     team_all(&team, "wait");
-    team_kill(team.players[1]);
+    talk_kill(team.players[1]);
     team_await_presence(team.players[0], 2, "left");
     Talk *late = team_call(&team, "--profile bob");
     ck_assert_str_eq(talk_refused(late, "wait"), "seat_absent");
-    ck_assert_int_eq(path_int(talk_do(late, "profile"), "profile.runs"), 1);
+    ck_assert_int_eq(path_int(talk_profile(late), "runs"), 1);
 }
 
 TEST(a_killed_host_hosts_again_with_everyone_in_their_seats) {
@@ -139,7 +139,7 @@ TEST(a_killed_host_hosts_again_with_everyone_in_their_seats) {
     const char *hash = talk_text(team.players[0], "hash");
     ck_assert_int_gt(kills, 0);
 
-    team_kill(team.players[0]);
+    talk_kill(team.players[0]);
     for (int i = 1; i < team.count; i++) { /* told at once: their input is still open */
         ck_assert_int_eq(program_wait(team.players[i]->process, team.players[i]->diagnosis), 1);
         ASSERT_CONTAINS(test_read(team.players[i]->diagnosis), "host has gone away");
@@ -156,7 +156,7 @@ TEST(a_killed_host_hosts_again_with_everyone_in_their_seats) {
     team_join(&again, guests[1]);
     ck_assert_int_eq(team_seat(team_join(&again, guests[0])), seat);
     ck_assert_str_eq(talk_text(again.players[0], "hash"), hash);
-    ck_assert_int_eq(path_int(talk_do(again.players[2], "profile"), "profile.totals.kill"), kills);
+    ck_assert_int_eq(path_int(talk_profile(again.players[2]), "totals.kill"), kills);
     team_all(&again, "wait 2");
     team_assert_in_step(&again);
 }
@@ -178,7 +178,7 @@ TEST(a_guest_banks_its_gold_once) {
     talk_do(team.players[1], "retire");
     talk_end(team.players[1]);
     Talk *again = team_call(&team, "--profile bob");
-    json_t *profile = path_get(talk_do(again, "profile"), "profile");
+    json_t *profile = talk_profile(again);
     ck_assert_int_eq(path_int(profile, "gold"), earned);
     ck_assert_int_eq(path_size(profile, "history"), 1);
 }
@@ -192,7 +192,7 @@ TEST(a_host_that_retires_and_goes_lets_the_guest_bank) {
     talk_do(team.players[0], "retire");
     talk_receive(team.players[1]);
     talk_end(team.players[0]);
-    while (path_int(talk_do(team.players[1], "profile"), "profile.runs") == 0)
+    while (path_int(talk_profile(team.players[1]), "runs") == 0)
         continue;
     ck_assert_int_eq(talk_end(team.players[1]).status, 0);
     ck_assert_int_eq(path_int(profile_of("bob"), "gold"), earned);
@@ -204,7 +204,7 @@ TEST(leaving_early_banks_nothing) {
     team_all(&team, "wait 41");
     ck_assert_int_gt(talk_int(team.players[1], "seats.1.gold"), 50);
     talk_do(team.players[1], "abandon");
-    json_t *profile = path_get(talk_do(team.players[1], "profile"), "profile");
+    json_t *profile = talk_profile(team.players[1]);
     ck_assert_int_eq(path_int(profile, "runs"), 1);
     ck_assert_int_eq(path_int(profile, "gold"), 0);
     ck_assert_int_eq(path_int(talk_do(team.players[0], "wait"), "turn"), 42);
@@ -214,7 +214,7 @@ TEST(a_script_without_a_profile_keeps_no_file_and_takes_no_other_seat) {
     lab_write("{}");
     Team team = team_host(LAB, "--deadline 0");
     json_t *first = talk_do(team_join(&team, ""), "state");
-    team_kill(team.players[1]);
+    talk_kill(team.players[1]);
     team_await_presence(team.players[0], 2, "away");
     ASSERT_CONTAINS(talk_end(team_call(&team, "")).err, "full");
     ck_assert(!test_exists(".local"));
@@ -248,9 +248,9 @@ TEST(a_signal_to_a_retired_host_lets_the_guest_bank) {
     const int earned = win(&team);
     talk_do(team.players[0], "retire");
     assert_ends_quietly(team.players[0], SIGTERM);
-    while (path_int(talk_do(team.players[1], "profile"), "profile.runs") == 0)
+    while (path_int(talk_profile(team.players[1]), "runs") == 0)
         continue;
-    ck_assert_int_eq(path_int(talk_do(team.players[1], "profile"), "profile.gold"), earned);
+    ck_assert_int_eq(path_int(talk_profile(team.players[1]), "gold"), earned);
 }
 
 TEST(a_signal_ends_a_guest_with_its_seat_kept) {

@@ -11,15 +11,8 @@
 
 enum { SCRIPT_KILLS = 40, TERMINAL_KILLS = 15 };
 
-static json_t *profile_of(Talk *talk) { return path_get(talk_do(talk, "profile"), "profile"); }
-
 static int count_of(const char *command) {
     return (int)strtol(program_shell("", "%s", command).out, NULL, 10);
-}
-
-static void kill_now(Talk *talk) {
-    kill(talk->process, SIGKILL);
-    ck_assert_int_eq(talk_end(talk).status, SIGNAL_STATUS + SIGKILL);
 }
 
 /* What a player has been shown, over many lives of the program. */
@@ -40,7 +33,7 @@ static void take_in(Seen *seen, const char *replies) {
 
 /* Each run has its number as its seed, and is waited out. */
 static void check_and_go_on(Talk *talk, Seen *seen) {
-    const int runs = path_int(profile_of(talk), "runs");
+    const int runs = path_int(talk_profile(talk), "runs");
     REQUIRE(runs == seen->runs + 1 || (runs == seen->runs && !seen->dead),
             "%d runs are banked, not %d", runs, seen->runs + seen->dead);
     if (runs > seen->runs)
@@ -71,8 +64,7 @@ static void kill_a_script(Seen *seen, Rng *rng) {
     for (int turns = starting ? 0 : rng_below(rng, 40); turns > 0; turns--)
         talk_send(talk, "wait");
     usleep((useconds_t)rng_below(rng, 1 << rng_between(rng, 6, 14)));
-    kill(talk->process, SIGKILL);
-    take_in(seen, talk_end(talk).out);
+    take_in(seen, talk_kill(talk).out);
 }
 
 TEST_TIMES(a_script_killed_at_random_ends_with_the_profile_of_one_left_alone, test_soak()) {
@@ -89,8 +81,8 @@ TEST_TIMES(a_script_killed_at_random_ends_with_the_profile_of_one_left_alone, te
         talk_do(twin, "new %d", run);
         wait_out(twin);
     }
-    ck_assert_int_gt(path_int(profile_of(twin), "totals.kill"), 0);
-    assert_same_progress(profile_of(talk), profile_of(twin));
+    ck_assert_int_gt(path_int(talk_profile(twin), "totals.kill"), 0);
+    assert_same_progress(talk_profile(talk), talk_profile(twin));
     ck_assert_int_eq(count_of("wc -l <" FOLDER "history.jsonl"), seen.runs + 1);
     ck_assert_int_eq(count_of("ls " FOLDER " | grep -c -e draft -e damaged"), 0);
 }
@@ -126,8 +118,8 @@ TEST_TIMES(a_terminal_ended_at_random_loses_no_turn_that_it_showed, test_soak())
         const int shown = end_a_terminal(endings[i % COUNT_OF(endings)], &rng);
         Talk *talk = talk_start(SCRIPT " --data data");
         ck_assert_int_ge(talk_int(talk, "turn"), shown);
-        ck_assert_int_eq(path_int(profile_of(talk), "totals.wait"), talk_int(talk, "turn"));
-        kill_now(talk);
+        ck_assert_int_eq(path_int(talk_profile(talk), "totals.wait"), talk_int(talk, "turn"));
+        talk_kill(talk);
     }
 }
 
@@ -179,8 +171,8 @@ TEST_EACH(a_damaged_profile_is_kept_and_its_last_good_copy_used, damages) {
     program_run("perk thick_skin\nwait 5\nabandon\n", SCRIPT);
     damage("profile.json", row);
     Talk *talk = talk_start(SCRIPT);
-    ck_assert(path_bool(profile_of(talk), "perks.thick_skin.unlocked"));
-    ck_assert_int_eq(path_int(profile_of(talk), "runs"), 1);
+    ck_assert(path_bool(talk_profile(talk), "perks.thick_skin.unlocked"));
+    ck_assert_int_eq(path_int(talk_profile(talk), "runs"), 1);
     assert_kept_aside(talk_end(talk).err, "profile.json");
 }
 
@@ -209,7 +201,7 @@ static const struct {
 TEST_EACH(a_journal_is_played_as_far_as_it_is_sound, journal_faults) {
     Talk *talk = talk_start(SCRIPT " --seed 1");
     talk_do(talk, "wait 6");
-    kill_now(talk);
+    talk_kill(talk);
     program_shell("", "%s $(ls " FOLDER "replays/*)", journal_faults[row].change);
     talk = talk_start(SCRIPT);
     ASSERT_STATE(talk, "turn", journal_faults[row].turn);
@@ -272,7 +264,7 @@ TEST(a_profile_opens_in_one_copy_of_the_game_at_a_time) {
     const Finished second = program_run("wait\n", SCRIPT);
     ck_assert_int_eq(second.status, 1);
     ASSERT_CONTAINS(second.err, "another copy");
-    kill_now(first);
+    talk_kill(first);
     ASSERT_STATE(talk_start(SCRIPT), "turn", "1");
 }
 
@@ -343,7 +335,7 @@ TEST(the_files_of_format_1_still_open) {
     test_write(FOLDER "run.json", test_read(test_source("saves/1/run.json")));
     Talk *talk = talk_start(SCRIPT);
     ASSERT_STATE(talk, "turn", "20");
-    ck_assert(path_bool(profile_of(talk), "perks.time_lord.active"));
+    ck_assert(path_bool(talk_profile(talk), "perks.time_lord.active"));
     talk_do(talk, "freeze; wait 3");
     ck_assert_str_eq(talk_end(talk).err, "");
 }

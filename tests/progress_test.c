@@ -13,8 +13,6 @@ static Talk *restart(Talk *talk, const char *options) {
     return talk_start("script --data data --profile me %s", options);
 }
 
-static json_t *profile_of(Talk *talk) { return path_get(talk_do(talk, "profile"), "profile"); }
-
 static Talk *first_run(const char *options) {
     lab_write(short_game);
     return restart(NULL, options);
@@ -22,34 +20,34 @@ static Talk *first_run(const char *options) {
 
 TEST(a_new_profile_earns_a_perk_gold_a_character_and_a_rank) {
     Talk *talk = first_run("--character champion --seed 1");
-    ck_assert(!path_bool(profile_of(talk), "perks.thick_skin.unlocked"));
+    ck_assert(!path_bool(talk_profile(talk), "perks.thick_skin.unlocked"));
     lab_wait_for(talk, "victory");
     const int earned = talk_int(talk, "seats.0.gold") - 50;
 
     talk = restart(talk, "");
-    ck_assert(path_bool(profile_of(talk), "perks.thick_skin.unlocked"));
-    ck_assert_int_eq(path_int(profile_of(talk), "gold"), 0);
+    ck_assert(path_bool(talk_profile(talk), "perks.thick_skin.unlocked"));
+    ck_assert_int_eq(path_int(talk_profile(talk), "gold"), 0);
     talk_do(talk, "retire");
-    ck_assert_int_eq(path_int(profile_of(talk), "gold"), earned);
+    ck_assert_int_eq(path_int(talk_profile(talk), "gold"), earned);
 
     talk = restart(talk, "");
     talk_do(talk, "abandon; unlock hireling; equip thick_skin");
-    ck_assert_int_eq(path_int(profile_of(talk), "gold"), earned - 3);
+    ck_assert_int_eq(path_int(talk_profile(talk), "gold"), earned - 3);
     ck_assert_str_eq(talk_refused(talk, "rank hireling max_hp"), "locked");
 
     talk = restart(talk, "--character champion --seed 2");
     lab_wait_for(talk, "victory");
     talk_do(talk, "continue; timeout; timeout; abandon");
-    const int banked = path_int(profile_of(talk), "gold");
+    const int banked = path_int(talk_profile(talk), "gold");
     talk_do(talk, "rank hireling max_hp; rank hireling max_hp");
     ck_assert_str_eq(talk_refused(talk, "rank hireling max_hp"), "max_tier");
 
     talk = restart(talk, "--character hireling");
-    ck_assert_int_eq(path_int(profile_of(talk), "gold"), banked - 2 - 3);
+    ck_assert_int_eq(path_int(talk_profile(talk), "gold"), banked - 2 - 3);
     ASSERT_STATE(talk, "seats.0.stats.max_hp", "160");
     talk = restart(talk, "--character tester");
     ASSERT_STATE(talk, "seats.0.stats.max_hp", "150");
-    ck_assert_int_eq(path_size(profile_of(talk), "history"), 2);
+    ck_assert_int_eq(path_size(talk_profile(talk), "history"), 2);
 }
 
 TEST(what_is_locked_cannot_be_chosen) {
@@ -66,7 +64,7 @@ TEST(what_is_locked_cannot_be_chosen) {
 TEST(no_more_is_banked_than_was_earned_or_is_left) {
     Talk *talk = first_run("");
     talk_do(talk, "wait; abandon");
-    ck_assert_int_eq(path_int(profile_of(talk), "gold"), 0);
+    ck_assert_int_eq(path_int(talk_profile(talk), "gold"), 0);
     talk = restart(talk, "--character champion --seed 1");
     lab_wait_for(talk, "victory");
     const int earned = talk_int(talk, "seats.0.gold") - 50;
@@ -76,7 +74,7 @@ TEST(no_more_is_banked_than_was_earned_or_is_left) {
     const int left = talk_int(talk, "seats.0.gold");
     ck_assert_int_lt(left, earned);
     talk_do(talk, "retire");
-    ck_assert_int_eq(path_int(profile_of(restart(talk, "")), "gold"), left);
+    ck_assert_int_eq(path_int(talk_profile(restart(talk, "")), "gold"), left);
 }
 
 TEST(death_banks_gold_and_enters_the_history) {
@@ -86,7 +84,7 @@ TEST(death_banks_gold_and_enters_the_history) {
     ASSERT_STATE(talk, "phase", "'over'");
     const int earned = talk_int(talk, "seats.0.gold") - 50;
     const int kills = talk_int(talk, "seats.0.kills");
-    json_t *profile = profile_of(restart(talk, ""));
+    json_t *profile = talk_profile(restart(talk, ""));
     ck_assert_int_eq(path_int(profile, "gold"), earned);
     ck_assert_int_eq(path_int(profile, "runs"), 1);
     ck_assert_int_eq(path_int(profile, "bests.kills"), kills);
@@ -97,13 +95,13 @@ TEST(a_practice_run_leaves_the_profile_untouched) {
     Talk *talk = first_run("");
     talk_do(talk, "wait; abandon");
     talk = restart(talk, "--character champion");
-    const char *before = path_dump(profile_of(talk));
+    const char *before = path_dump(talk_profile(talk));
     talk_do(talk, "cheat xp 1; dash e; buy endurance; cheat give shield; cheat give tortoise");
     talk = restart(talk, "");
     ASSERT_STATE(talk, "practice", "true");
     lab_wait_for(talk, "victory");
     talk_do(talk, "continue; timeout; timeout; abandon");
-    ck_assert_str_eq(path_dump(profile_of(restart(talk, ""))), before);
+    ck_assert_str_eq(path_dump(talk_profile(restart(talk, ""))), before);
 }
 
 TEST(a_script_without_a_profile_writes_nothing) {
@@ -139,7 +137,7 @@ TEST(a_suspended_run_is_never_replaced_unasked) {
     ASSERT_STATE(talk, "turn", "3");
     talk = restart(talk, "--seed 6 --abandon");
     ASSERT_STATE(talk, "seed", "'6'");
-    ck_assert_int_eq(path_int(profile_of(talk), "runs"), 1);
+    ck_assert_int_eq(path_int(talk_profile(talk), "runs"), 1);
 }
 
 TEST(a_run_in_which_nothing_was_played_is_not_kept) {
@@ -147,7 +145,7 @@ TEST(a_run_in_which_nothing_was_played_is_not_kept) {
     talk_do(talk, "look; shop");
     talk = restart(talk, "--seed 6");
     ASSERT_STATE(talk, "seed", "'6'");
-    ck_assert_int_eq(path_int(profile_of(talk), "runs"), 0);
+    ck_assert_int_eq(path_int(talk_profile(talk), "runs"), 0);
 }
 
 TEST(profiles_live_under_xdg_data_home) {
@@ -165,11 +163,11 @@ TEST(a_perk_is_one_entry_of_data) {
     talk_do(talk, "move e; move w; state");
     ASSERT_CONTAINS(test_read(FOLDER "/profile.json"), "stroller");
     talk = restart(talk, "");
-    ck_assert_int_eq(path_int(profile_of(talk), "perks.stroller.progress"), 2);
+    ck_assert_int_eq(path_int(talk_profile(talk), "perks.stroller.progress"), 2);
     ck_assert_str_eq(path_text(talk_event(talk_do(talk, "move e"), "unlock"), "id"), "stroller");
     ck_assert_int_eq(talk_events(talk_do(talk, "move w"), "unlock"), 0);
-    ck_assert_int_eq(path_int(profile_of(talk), "perks.stroller.progress"), 3);
-    ck_assert_int_eq(path_int(profile_of(talk), "totals.step"), 4);
+    ck_assert_int_eq(path_int(talk_profile(talk), "perks.stroller.progress"), 3);
+    ck_assert_int_eq(path_int(talk_profile(talk), "totals.step"), 4);
     talk_do(talk, "abandon; equip stroller; new");
     ASSERT_STATE(talk, "seats.0.stats.attack", "17");
 }
@@ -177,12 +175,12 @@ TEST(a_perk_is_one_entry_of_data) {
 TEST(the_perk_command_unlocks_and_resets_one_perk) {
     Talk *talk = first_run("");
     talk_do(talk, "perk timeLord");
-    json_t *perks = path_get(profile_of(talk), "perks");
+    json_t *perks = path_get(talk_profile(talk), "perks");
     ck_assert(path_bool(perks, "time_lord.unlocked") && !path_bool(perks, "time_lord.active"));
     ck_assert(!path_bool(perks, "snatcher.unlocked"));
     ASSERT_STATE(talk, "practice", "false");
     talk_do(talk, "abandon; equip time_lord; new; perk time_lord reset; freeze");
-    ck_assert_str_eq(path_dump(path_get(profile_of(talk), "perks.time_lord")),
+    ck_assert_str_eq(path_dump(path_get(talk_profile(talk), "perks.time_lord")),
                      "{\"active\":false,\"progress\":0,\"threshold\":1,\"unlocked\":false}");
     talk_do(talk, "abandon; new");
     ASSERT_STATE(talk, "seats.0.perks", "[]");
@@ -204,5 +202,5 @@ TEST(the_tortoise_shows_from_three_cells_and_unlocks_time_lord) {
         ck_assert_int_eq(path_size(talk_state(talk), "drops"), x - 1 <= 3);
         ck_assert_int_eq(talk_events(talk_do(talk, "move w"), "unlock"), x == 2);
     }
-    ck_assert(path_bool(profile_of(talk), "perks.time_lord.unlocked"));
+    ck_assert(path_bool(talk_profile(talk), "perks.time_lord.unlocked"));
 }

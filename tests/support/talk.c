@@ -75,6 +75,8 @@ const char *talk_refused(Talk *talk, const char *command, ...) {
 
 json_t *talk_state(Talk *talk) { return path_get(talk_do(talk, "state"), "state"); }
 
+json_t *talk_profile(Talk *talk) { return path_get(talk_do(talk, "profile"), "profile"); }
+
 int talk_int(Talk *talk, const char *path, ...) {
     TEST_FORMATTED(steps, path);
     return path_int(talk_state(talk), "%s", steps);
@@ -104,4 +106,11 @@ Finished talk_end(Talk *talk) {
     fclose(talk->replies);
     const int status = program_wait(talk->process, talk->diagnosis);
     return (Finished){status, unread, test_read(talk->diagnosis)};
+}
+
+Finished talk_kill(Talk *talk) {
+    kill(talk->process, SIGKILL);
+    const Finished end = talk_end(talk);
+    ck_assert_int_eq(end.status, SIGNAL_STATUS + SIGKILL);
+    return end;
 }

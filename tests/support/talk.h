@@ -40,11 +40,17 @@ FORMAT_LIKE(2, 3) const char *talk_text(Talk *talk, const char *path, ...);
 #define ASSERT_STATE(talk, path, json) ck_assert_str_eq(talk_show(talk, path), json)
 const char *talk_show(Talk *talk, const char *path);
 
+/* Asks for the profile. */
+json_t *talk_profile(Talk *talk);
+
 /* How many events of this type a reply holds, and the first of them (or NULL). */
 int talk_events(json_t *reply, const char *type);
 json_t *talk_event(json_t *reply, const char *type);
 
 /* Ends the input and waits for the exit. `out` is whatever had not been received. */
 Finished talk_end(Talk *talk);
+
+/* The same after a SIGKILL, which must be what ends it. */
+Finished talk_kill(Talk *talk);
 
 #endif

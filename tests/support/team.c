@@ -1,7 +1,6 @@
 #include "support/team.h"
 
 #include <netinet/in.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -54,11 +53,6 @@ void team_await_presence(Talk *player, int seat, const char *presence) {
     enum { PAUSE_US = 10000 };
     while (strcmp(presence_of(player, seat), presence) != 0)
         usleep(PAUSE_US);
-}
-
-Finished team_kill(Talk *player) {
-    kill(player->process, SIGKILL);
-    return talk_end(player);
 }
 
 static struct sockaddr_in loopback(int port) {

@@ -35,8 +35,6 @@ int team_seat(Talk *player);
 /* Asks until the player has heard that a seat is "here", "away" or "left". */
 void team_await_presence(Talk *player, int seat, const char *presence);
 
-Finished team_kill(Talk *player);
-
 /* One end of a TCP connection. */
 typedef struct {
     int socket;
