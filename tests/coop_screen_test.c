@@ -91,13 +91,23 @@ TEST(a_guest_waits_for_a_killed_host_and_gets_its_seat_back) {
     terminal_signal(pair.host, SIGKILL);
     terminal_wait(pair.guest, "The host has gone away");
     terminal_hang_up(pair.host);
-    const char *port = strchr(pair.invitation, ':') + 1;
-    Terminal *host =
-        terminal_start("host --data data --profile ann --port %.*s", (int)strcspn(port, " "), port);
+    Terminal *host = terminal_start("host --data data --profile ann");
     terminal_wait(pair.guest, "Waiting for the host");
     terminal_wait(host, "Continue the saved run");
     terminal_type(host, "\r");
     terminal_wait(pair.guest, "Turn 1");
+}
+
+TEST(a_host_that_saves_finds_the_game_in_its_menu) {
+    const Pair pair = begin("{}", "--deadline 0", "");
+    step(&pair, ".", ".", 1);
+    terminal_click_for(pair.host, "Esc menu", "MENU");
+    terminal_click_for(pair.host, "Save, and stop", "Welcome");
+    terminal_wait(pair.guest, "Still calling");
+    terminal_click_for(pair.host, "Co-op", "Host your saved game");
+    terminal_wait(pair.guest, "with the run saved");
+    terminal_type(pair.host, "\r");
+    terminal_wait(pair.guest, "Waiting for the host");
 }
 
 TEST(a_guest_in_the_lobby_banks_its_gold_when_the_saved_run_is_abandoned) {

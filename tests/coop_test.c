@@ -161,6 +161,18 @@ TEST(a_killed_host_hosts_again_with_everyone_in_their_seats) {
     team_assert_in_step(&again);
 }
 
+TEST(a_damaged_party_is_kept_and_its_last_good_copy_used) {
+    Team team = pair("{}", "--deadline 0", "--profile bob");
+    team_all(&team, "wait");
+    talk_end(team.players[1]);
+    talk_end(team.players[0]);
+    test_write(FOLDER "party.json", "spoilt");
+    Team again = team_host(LAB, "--profile ann");
+    ck_assert_str_eq(again.code, team.code);
+    ck_assert_int_eq(team_seat(team_join(&again, "--profile bob")), 2);
+    ck_assert_str_eq(test_read(FOLDER "party.json.damaged-1"), "spoilt");
+}
+
 /* Both win a one-wave game, and the guest has earned gold. Returns what it would bank. */
 static int win(Team *team) {
     *team = pair("{'waves': {'count': 1, 'seconds': 20, 'break_seconds': 1},"

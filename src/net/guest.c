@@ -51,9 +51,12 @@ static Message explain(const Guest *guest, LinkFault fault, const char *detail) 
                                "The host has gone away. Your perk progress is kept.");
 }
 
+/* A call that finds the host still away leaves its parting words standing. */
 static void on_failed(void *owner, LinkFault fault, const char *detail) {
-    const Message bye = explain(owner, fault, detail);
-    hang_up(owner, &bye.reason);
+    const Coop *coop = owner;
+    const bool still_gone = coop->stage == STAGE_DIALLING && closed_for(coop, "host_gone");
+    const Reason reason = still_gone ? coop->farewell : explain(owner, fault, detail).reason;
+    hang_up(owner, &reason);
 }
 
 static void take_roster(Guest *guest, const Message *message) {

@@ -1,5 +1,4 @@
 /* A host's opening and closing, and where each message from a seat goes. */
-#include "net/address.h"
 #include "net/host_state.h"
 
 #include <stdlib.h>
@@ -8,7 +7,7 @@
 enum { FAVOURS_AT_ONCE = 8, FAVOUR_MS = 1000 };
 
 HostPlan host_default_plan(const Content *content) {
-    return (HostPlan){.port = DEFAULT_PORT,
+    return (HostPlan){.port = NONE,
                       .deadline_ms = min32(content->rules->coop.deadline_ms, LONGEST_DEADLINE_MS)};
 }
 

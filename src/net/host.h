@@ -8,7 +8,7 @@
 #include <netinet/in.h>
 
 typedef struct {
-    int32_t port; /* 0 for any */
+    int32_t port; /* 0 for any; NONE for the saved run's, or else the default */
     bool lan;
     int32_t players; /* start once so many are ready; 0 to wait for host_start() */
     int32_t deadline_ms;

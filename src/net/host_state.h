@@ -40,7 +40,7 @@ void seating_publish(Host *host);
 void seating_on_greeted(void *owner, Peer *peer, const Hello *hello);
 void seating_on_lost(void *owner, int32_t seat);
 
-/* Listens, and opens the lobby of the saved run or else a new one. */
+/* Opens the lobby of the saved run or else a new one, and listens. */
 bool lobby_begin(Host *host, Failure *failure);
 void lobby_take_choice(Host *host, int32_t seat, const Message *choose);
 

@@ -39,15 +39,22 @@ static bool start_new_run(Host *host, Failure *failure) {
     session_start(session, &setup, SLOT_COOP);
     if (foreign)
         session_move_aside(session, party_file(&session->account).text, "Its party");
-    host->party.run = session->run_id;
-    session_check_write(session, party_save(&host->party, &session->account, failure), failure);
     return true;
+}
+
+static void save_party(Host *host) {
+    Session *session = host->coop.session;
+    Failure failure;
+    host->party.run = session->run_id;
+    host->party.port = ntohs(host->door.address.sin_port);
+    session_check_write(session, party_save(&host->party, &session->account, &failure), &failure);
 }
 
 bool host_start(Coop *coop, Failure *failure) {
     Host *host = (Host *)coop;
     if (!host_can_start(coop, failure) || (!coop->roster.resumed && !start_new_run(host, failure)))
         return false;
+    save_party(host);
     events_clear(&coop->session->events);
     coop_begin(coop, 0);
     for (int32_t i = HOST_SEAT; i < coop->roster.count; i++) {
@@ -108,9 +115,10 @@ static void open_saved_lobby(Host *host) {
     const Game *game = &session->world.game;
     Roster *roster = &host->coop.roster;
     Failure failure;
+    Text notice = session_notice(session);
     fail(&failure, "party.json is missing or damaged, so no guest can get back into this run");
-    session_check_write(session, party_load(&host->party, &session->account, session->run_id),
-                        &failure);
+    session_check_write(
+        session, party_load(&host->party, &session->account, session->run_id, &notice), &failure);
     roster->resumed = true;
     roster->map = game->map;
     roster->difficulty = game->difficulty;
@@ -120,10 +128,8 @@ static void open_saved_lobby(Host *host) {
 }
 
 bool lobby_begin(Host *host, Failure *failure) {
+    const HostPlan *plan = &host->plan;
     Mistake error;
-    if (!address_is_allowed(host->coop.session->restricted, host->plan.lan, failure) ||
-        !door_listen(&host->door, host->plan.port, host->plan.lan, failure))
-        return false;
     const LoadResult saved = session_resume(host->coop.session, SLOT_COOP, failure);
     if (saved == LOAD_REFUSED)
         return false;
@@ -133,7 +139,11 @@ bool lobby_begin(Host *host, Failure *failure) {
         open_saved_lobby(host);
     if (!coop_choose(&host->coop, true, &error))
         return fail(failure, "%s", error.failure.message);
-    if (saved == LOAD_DONE && host->plan.abandon)
+    if (!address_is_allowed(host->coop.session->restricted, plan->lan, failure) ||
+        !door_listen(&host->door, plan->port == NONE ? host->party.port : plan->port, plan->lan,
+                     failure))
+        return false;
+    if (saved == LOAD_DONE && plan->abandon)
         host_abandon_saved(&host->coop);
     return true;
 }

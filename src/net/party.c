@@ -1,5 +1,6 @@
 #include "net/party.h"
 
+#include "net/address.h"
 #include "play/entropy.h"
 
 #include <ctype.h>
@@ -18,6 +19,7 @@ static const Field owner_schema[] = {
 static const Field party_schema[] = {
     {AT(Party, run), BITS},
     {AT(Party, code), TEXT, REQUIRED},
+    {AT(Party, port), INT(1, HIGHEST_PORT), OR_ELSE(DEFAULT_PORT)},
     {ARRAY(Party, owners), RECORD(owner_schema), REQUIRED},
     END_OF_FIELDS,
 };
@@ -25,7 +27,7 @@ static const Field party_schema[] = {
 static const DocumentType party_type = {"wavekeep-party", 1, party_schema, NULL};
 
 Party party_new(void) {
-    Party party = {0};
+    Party party = {.port = DEFAULT_PORT};
     for (int32_t i = 0; i < CODE_SIZE - 1; i++)
         party.code[i] = code_letters[entropy_bits() % strlen(code_letters)];
     return party;
@@ -35,14 +37,15 @@ Path party_file(const Account *account) { return account_file(account, "party.js
 
 bool party_save(const Party *party, const Account *account, Failure *failure) {
     return !account_is_saved(account) ||
-           document_save(&party_type, account->content, party_file(account).text, party, failure);
+           document_keep(&party_type, account->content, party_file(account).text, party,
+                         WRITE_TO_DISK, failure);
 }
 
-bool party_load(Party *party, const Account *account, uint64_t run) {
+bool party_load(Party *party, const Account *account, uint64_t run, Text *notice) {
     Party saved;
     Failure failure;
-    const LoadResult result =
-        document_load(&party_type, account->content, party_file(account).text, &saved, &failure);
+    const LoadResult result = document_recover(&party_type, account->content,
+                                               party_file(account).text, &saved, &failure, notice);
     if (result != LOAD_DONE || saved.run != run)
         return false;
     *party = saved;

@@ -15,17 +15,18 @@ typedef struct {
 typedef struct {
     uint64_t run;
     char code[CODE_SIZE];
+    int32_t port; /* where its guests will be calling */
     SeatOwner owners[MAX_SEATS];
 } Party;
 
-/* Nobody yet, and a new code. */
+/* Nobody yet, a new code and the default port. */
 Party party_new(void);
 
 Path party_file(const Account *account);
 bool party_save(const Party *party, const Account *account, Failure *failure);
 
 /* False, with nothing changed, unless the saved party is that of this run. */
-bool party_load(Party *party, const Account *account, uint64_t run);
+bool party_load(Party *party, const Account *account, uint64_t run, Text *notice);
 
 /* Letter case, spaces and dashes do not matter. */
 bool party_read_code(const char *typed, char code[CODE_SIZE], Failure *failure);

@@ -73,6 +73,8 @@ void session_join(Session *session, const Snapshot *snapshot, int32_t seat);
 /* Banks a co-op run that cannot go on, through no choice of this player's. */
 void session_conclude(Session *session);
 
+bool session_has_saved(const Session *session, Slot slot);
+
 /* Loads a slot's run and plays its journal. One that turns out to be over is banked, and counts
  * as LOAD_MISSING. A foreign one is left where it is. */
 LoadResult session_resume(Session *session, Slot slot, Failure *failure);
@@ -100,6 +102,9 @@ bool session_move_aside(Session *session, const char *path, const char *what);
 
 /* Passes `written` on, and makes a notice of a failure. */
 bool session_check_write(Session *session, bool written, const Failure *failure);
+
+/* What is added to it reaches the player. */
+Text session_notice(Session *session);
 
 /* Moves the pending notice into `text`. False if there is none. */
 bool session_take_notice(Session *session, Text *text);

@@ -27,6 +27,10 @@ Path session_slot_file(const Session *session, Slot slot) {
     return account_file(&session->account, slot == SLOT_SOLO ? "run.json" : "coop.json");
 }
 
+bool session_has_saved(const Session *session, Slot slot) {
+    return session_keeps_files(session) && files_exist(session_slot_file(session, slot).text);
+}
+
 bool session_move_aside(Session *session, const char *path, const char *what) {
     Failure failure;
     Path aside;

@@ -9,9 +9,6 @@ static inline bool session_keeps_files(const Session *session) {
     return account_is_saved(&session->account);
 }
 
-/* What is added to it reaches the player. */
-Text session_notice(Session *session);
-
 Path session_slot_file(const Session *session, Slot slot);
 
 /* Starts the run's journal and snapshot from the state as it is now. */

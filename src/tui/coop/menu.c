@@ -86,29 +86,33 @@ static void host(App *app) {
                    (Answers){"Try on any free port", "Back", host_on_any_port, NULL});
 }
 
-static const MenuItem items[] = {{"Host a game", host}, {"Join a game", join}, {"Back", app_pop}};
+/* The frame's subject is whether there is a saved run. */
+static const MenuItem menus[][3] = {
+    {{"Host a game", host}, {"Join a game", join}, {"Back", app_pop}},
+    {{"Host your saved game", host}, {"Join a game", join}, {"Back", app_pop}},
+};
 
 static void choice_draw(App *app, Frame *frame, Canvas *canvas) {
     const Rect inside = rect_inset(panel_draw(canvas, PANEL_WIDTH, 11, HUE_CYAN, "CO-OP"), 0, 1);
     canvas_wrap(canvas, inside, HUE_PLAIN,
                 "Two to four players share an arena, on one machine or one network. Each earns "
                 "their own gold and perks. A saved co-op run goes on when its host hosts again.");
-    menu_draw(app, frame, canvas, (Rect){inside.x, inside.y + 4, inside.width, 0}, items,
-              COUNT_OF(items));
+    menu_draw(app, frame, canvas, (Rect){inside.x, inside.y + 4, inside.width, 0},
+              menus[frame->subject], COUNT_OF(menus[0]));
 }
 
 static void choice_key(App *app, Frame *frame, Key key) {
     if (key == PRESS_ESCAPE)
         app_pop(app);
     else
-        menu_key(app, frame, key, items, COUNT_OF(items));
+        menu_key(app, frame, key, menus[frame->subject], COUNT_OF(menus[0]));
 }
 
 void team_menu_open(App *app) {
     static const Screen screen = {.draw = choice_draw, .key = choice_key, .overlay = true};
     app->session->choices = choices_recall(&app->session->account);
     app->session->choices.mode = MODE_ARENA;
-    app_push(app, &screen, 0, 0);
+    app_push(app, &screen, session_has_saved(app->session, SLOT_COOP), 0);
 }
 
 bool team_start(App *app, const void *argument, Failure *failure) {

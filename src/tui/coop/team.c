@@ -13,7 +13,7 @@ void team_add_invitation(Text *text, const Team *team) {
     if (coop_is_host(coop))
         address_add_reachable(text, host_address(coop));
     else
-        text_put(text, guest_address(coop));
+        text_add(text, guest_address(coop)[0] == '[' ? "'%s'" : "%s", guest_address(coop));
     text_add(text, " --code %s", coop_is_host(coop) ? host_code(coop) : guest_hello(coop)->code);
 }
 
