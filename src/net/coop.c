@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { MS_PER_SECOND = 1000 };
-
 static const World *world_of(const Coop *coop) { return &coop->session->world; }
 
 void coop_set_timer(struct event *timer, int32_t ms) {

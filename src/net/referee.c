@@ -10,7 +10,7 @@ static int32_t time_left(const Host *host, int32_t seat) {
     const World *w = world_of(host);
     if (w->game.seats[seat].presence != SEAT_AWAY || w->game.phase == PHASE_OVER)
         return coop_time_left(&host->coop, seat);
-    const int64_t kept_ms = world_rules(w)->coop.away_seconds * INT64_C(1000);
+    const int64_t kept_ms = world_rules(w)->coop.away_seconds * (int64_t)MS_PER_SECOND;
     return clamp32(host->away_since[seat] + kept_ms - steady_ms(), 0, LARGEST);
 }
 

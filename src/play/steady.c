@@ -3,7 +3,7 @@
 #include <time.h>
 
 int64_t steady_ms(void) {
-    enum { MS_PER_SECOND = 1000, NS_PER_MS = 1000000 };
+    enum { NS_PER_MS = 1000000 };
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;

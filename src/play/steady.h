@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+enum { MS_PER_SECOND = 1000 };
+
 /* Milliseconds on a clock that never goes back. */
 int64_t steady_ms(void);
 

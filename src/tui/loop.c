@@ -29,7 +29,7 @@ static void draw_stack(App *app, Canvas *canvas) {
 }
 
 static void tick_screens(App *app) {
-    enum { MS_PER_SECOND = 1000, US_PER_MS = 1000 };
+    enum { US_PER_MS = 1000 };
     int32_t soonest = LARGEST;
     for (int32_t i = 0; i < app->depth; i++) {
         const int32_t wait =

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { CLOCK_FRAME_MS = 100, REDIAL_MS = 1000, REMARK_MS = 6000, MS_PER_SECOND = 1000 };
+enum { CLOCK_FRAME_MS = 100, REDIAL_MS = 1000, REMARK_MS = 6000 };
 
 void team_add_invitation(Text *text, const Team *team) {
     const Coop *coop = team->coop;

@@ -4,7 +4,7 @@
 #include "tui/menus/menus.h"
 #include "view/words/refusal.h"
 
-enum { MS_PER_SECOND = 1000, BANNER_TURNS = 4, UNLOCK_TURNS = 12, RISE_FRAME_MS = 200 };
+enum { BANNER_TURNS = 4, UNLOCK_TURNS = 12, RISE_FRAME_MS = 200 };
 
 static const Screen *stage_for(App *app, const RunView *view) {
     const Phase phase = app_world(app)->game.phase;
