@@ -102,7 +102,7 @@ static int run_simulation(const Options *options, const Content *content, const 
         return EXIT_FAILURE;
     const bool allowed = choices_to_setup(&launch->choices, &session->account, &setup, &error);
     close_session(session, EXIT_SUCCESS);
-    return allowed ? simulate_run(content, &setup, &batch)
+    return allowed ? batch_run(content, &setup, &batch)
                    : complain(EXIT_FAILURE, error.failure.message);
 }
 

@@ -1,5 +1,6 @@
 # A suite is one file in this list; see docs/testing.md.
 test_suites = \
+	tests/aids_test.c \
 	tests/bad_input_test.c \
 	tests/balance_test.c \
 	tests/boons_test.c \
@@ -25,7 +26,6 @@ test_suites = \
 	tests/script_test.c \
 	tests/seats_test.c \
 	tests/shop_test.c \
-	tests/tactics_test.c \
 	tests/terminal_test.c \
 	tests/upgrades_test.c \
 	tests/waves_test.c

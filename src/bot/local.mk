@@ -9,11 +9,11 @@ libgame_a_SOURCES += \
 	src/bot/dull.h \
 	src/bot/labyrinth.c \
 	src/bot/labyrinth.h \
-	src/bot/outlook.c \
-	src/bot/outlook.h \
 	src/bot/planner.c \
 	src/bot/planner.h \
 	src/bot/spending.c \
 	src/bot/spending.h \
+	src/bot/survey.c \
+	src/bot/survey.h \
 	src/bot/tactics.c \
 	src/bot/tactics.h

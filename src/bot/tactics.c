@@ -1,6 +1,6 @@
 #include "bot/tactics.h"
 
-#include "bot/outlook.h"
+#include "bot/survey.h"
 #include "core/horde/enemies.h"
 #include "core/player/movement.h"
 #include "core/player/vitals.h"
@@ -22,7 +22,7 @@ enum {
 typedef struct {
     const World *w;
     const Seat *seat;
-    Outlook outlook;
+    Survey survey;
     int32_t quarry_worth, harm_price, goal_pull;
     bool detour; /* something stands between the seat and the boss, so `paths` leads the way */
     Paths paths;
@@ -30,15 +30,15 @@ typedef struct {
 
 /* The bots spend most of their time here, so the loop has no branch to mispredict. */
 static void weigh_neighbours(const Judge *judge, Tactic *tactic, bool heavy) {
-    const Outlook *outlook = &judge->outlook;
-    const int32_t *cover = outlook->cover[tactic->verb != VERB_WAIT];
+    const Survey *survey = &judge->survey;
+    const int32_t *cover = survey->cover[tactic->verb != VERB_WAIT];
     const Pos doubled = {2 * tactic->cell.x, 2 * tactic->cell.y};
     int32_t beside = 0;
     int32_t crowd = 0;
     int32_t blows = 0;
     int32_t spared = 0;
-    for (int32_t i = 0; i < outlook->neighbour_count; i++) {
-        const Neighbour *neighbour = &outlook->neighbours[i];
+    for (int32_t i = 0; i < survey->neighbour_count; i++) {
+        const Neighbour *neighbour = &survey->neighbours[i];
         const int32_t gap = pos_distance(neighbour->doubled_centre, doubled) / 2;
         beside += gap <= 1;
         crowd += gap <= 2;
@@ -70,27 +70,27 @@ static int32_t weigh_ground(const Judge *judge, Tactic *tactic, bool heavy) {
     return later;
 }
 
-static int32_t quarry_worth(const World *w, const Outlook *outlook) {
-    if (!outlook->quarry_in_sight)
+static int32_t quarry_worth(const World *w, const Survey *survey) {
+    if (!survey->quarry_in_sight)
         return 0;
-    return outlook->quarry->boss ? BOSS_WORTH + ENRAGE_WORTH * min32(w->game.enrage, PERCENT)
-                                 : QUARRY_WORTH;
+    return survey->quarry->boss ? BOSS_WORTH + ENRAGE_WORTH * min32(w->game.enrage, PERCENT)
+                                : QUARRY_WORTH;
 }
 
 static int32_t quarry_score(const Judge *judge, const Tactic *tactic) {
-    const Outlook *outlook = &judge->outlook;
-    const int32_t gap = pos_distance(box_nearest(outlook->quarry_body, tactic->cell), tactic->cell);
-    return outlook->cover[tactic->verb != VERB_WAIT][min32(gap, FARTHEST_BAND + 1)] *
+    const Survey *survey = &judge->survey;
+    const int32_t gap = pos_distance(box_nearest(survey->quarry_body, tactic->cell), tactic->cell);
+    return survey->cover[tactic->verb != VERB_WAIT][min32(gap, FARTHEST_BAND + 1)] *
            judge->quarry_worth / PERCENT;
 }
 
 static int32_t goal_score(const Judge *judge, Pos cell) {
-    const Outlook *outlook = &judge->outlook;
+    const Survey *survey = &judge->survey;
     if (judge->detour)
         return -judge->goal_pull * paths_steps(&judge->paths, cell);
-    const Pos gap = pos_minus(box_nearest(outlook->goal, cell), cell);
-    const int32_t off = abs32(max32(abs32(gap.x), abs32(gap.y)) - outlook->goal_gap);
-    return -(outlook->goal_gap ? judge->goal_pull : ITEM_PULL) * off -
+    const Pos gap = pos_minus(box_nearest(survey->goal, cell), cell);
+    const int32_t off = abs32(max32(abs32(gap.x), abs32(gap.y)) - survey->goal_gap);
+    return -(survey->goal_gap ? judge->goal_pull : ITEM_PULL) * off -
            min32(abs32(gap.x), abs32(gap.y));
 }
 
@@ -113,15 +113,15 @@ static void add(Tactics *tactics, const Judge *judge, Tactic tactic, bool heavy)
 
 /* Ordinary enemies come to the seat. A boss may have to be sought out. */
 static bool plan_detour(Judge *judge) {
-    const Outlook *outlook = &judge->outlook;
+    const Survey *survey = &judge->survey;
     const Terrain *terrain = &judge->w->game.terrain;
-    if (judge->w->game.phase != PHASE_BOSS || outlook->goal_gap == 0)
+    if (judge->w->game.phase != PHASE_BOSS || survey->goal_gap == 0)
         return false;
     const Pos from = judge->seat->pos;
-    const Pos to = box_nearest(outlook->goal, from);
+    const Pos to = box_nearest(survey->goal, from);
     const int32_t distance = pos_distance(from, to);
-    if (outlook->quarry_in_sight &&
-        (distance <= outlook->goal_gap ||
+    if (survey->quarry_in_sight &&
+        (distance <= survey->goal_gap ||
          terrain_clear_run(terrain, ray_through(from, to), distance, true) == distance))
         return false;
     paths_to(&judge->paths, terrain, to);
@@ -139,8 +139,8 @@ static void add_dashes(Tactics *tactics, const Judge *judge) {
 
 /* Walking into a boss holds the ground as waiting does, and turns the weapons on it too. */
 static void aim_at_boss(const Judge *judge, Tactic *standing) {
-    const Enemy *quarry = judge->outlook.quarry;
-    const Pos cell = box_nearest(judge->outlook.quarry_body, standing->cell);
+    const Enemy *quarry = judge->survey.quarry;
+    const Pos cell = box_nearest(judge->survey.quarry_body, standing->cell);
     if (quarry && quarry->boss && pos_distance(cell, standing->cell) == 1) {
         standing->verb = VERB_MOVE;
         standing->dir = dir_toward(standing->cell, cell);
@@ -151,8 +151,8 @@ void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every
     Judge judge; /* its paths are filled only when they are needed */
     judge.w = w;
     judge.seat = seat;
-    outlook_take(&judge.outlook, w, seat);
-    judge.quarry_worth = quarry_worth(w, &judge.outlook);
+    survey_take(&judge.survey, w, seat);
+    judge.quarry_worth = quarry_worth(w, &judge.survey);
     judge.harm_price = harm_price(seat);
     judge.goal_pull = GOAL_PULL * (1 + min32(w->game.enrage, PERCENT));
     judge.detour = plan_detour(&judge);

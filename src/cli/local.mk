@@ -16,11 +16,11 @@ wavekeep_SOURCES += \
 	src/cli/reply_json.h \
 	src/cli/script.c \
 	src/cli/script.h \
-	src/cli/simulate.c \
-	src/cli/simulate.h \
-	src/cli/simulate_outcome.c \
-	src/cli/simulate_outcome.h \
-	src/cli/simulate_report.c \
-	src/cli/simulate_report.h \
+	src/cli/simulate/batch.c \
+	src/cli/simulate/batch.h \
+	src/cli/simulate/outcome.c \
+	src/cli/simulate/outcome.h \
+	src/cli/simulate/totals.c \
+	src/cli/simulate/totals.h \
 	src/cli/state_json.c \
 	src/cli/state_json.h

@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_CLI_OPTIONS_H
 #define WAVEKEEP_CLI_OPTIONS_H
 
-#include "cli/simulate.h"
+#include "cli/simulate/batch.h"
 #include "play/launch.h"
 
 enum { EXIT_USAGE = 2 };

@@ -64,6 +64,26 @@ bool options_launch(const Options *options, const Content *content, Launch *laun
            (!values[OPTION_PERKS] || read_perks(content, values[OPTION_PERKS], choices, failure));
 }
 
+/* Leaves `found` as it is when nothing was typed. */
+static bool read_word(const char *option, const char *const *names, const char *typed,
+                      int32_t *found, Failure *failure) {
+    Text known = TEXT_OF(BLURB_SIZE);
+    text_add_names(&known, names);
+    *found = typed ? word_find(names, typed) : *found;
+    return *found != NONE ||
+           fail(failure, "--%s must be one of %s, not '%.40s'", option, known.data, typed);
+}
+
+static bool read_bot(const char *const *values, Bot *bot, Failure *failure) {
+    int32_t strategy = BOT_PLANNER;
+    int32_t picks = PICKS_BEST;
+    if (!read_word("bot", strategy_names, values[OPTION_BOT], &strategy, failure) ||
+        !read_word("picks", picks_names, values[OPTION_PICKS], &picks, failure))
+        return false;
+    *bot = (Bot){(Strategy)strategy, (Picks)picks};
+    return true;
+}
+
 static bool read_seeds(const char *typed, Batch *batch, Failure *failure) {
     enum { MOST_RUNS = 10000000 };
     const char *dash = strchr(typed, '-');
@@ -79,10 +99,8 @@ static bool read_seeds(const char *typed, Batch *batch, Failure *failure) {
 
 bool options_batch(const Options *options, Batch *batch, Failure *failure) {
     const char *const *values = options->values;
-    *batch = (Batch){.bot = values[OPTION_BOT],
-                     .picks = values[OPTION_PICKS],
-                     .jobs = 1,
-                     .json = values[OPTION_JSON] != NULL};
-    return read_seeds(values[OPTION_SEEDS] ? values[OPTION_SEEDS] : "1-100", batch, failure) &&
+    *batch = (Batch){.jobs = 1, .json = values[OPTION_JSON] != NULL};
+    return read_bot(values, &batch->bot, failure) &&
+           read_seeds(values[OPTION_SEEDS] ? values[OPTION_SEEDS] : "1-100", batch, failure) &&
            options_number(options, OPTION_JOBS, 1, MOST_JOBS, &batch->jobs, failure);
 }

@@ -1,4 +1,4 @@
-#include "cli/simulate_outcome.h"
+#include "cli/simulate/outcome.h"
 
 #include "cli/json_out.h"
 #include "core/combat/weapons.h"
@@ -111,6 +111,7 @@ static json_t *seed_json(uint64_t seed) {
 }
 
 void outcome_print_json(const Outcome *outcome, const Content *content) {
+    json_out_begin();
     json_t *line = json_object();
     json_t *characters = ids_of(&outcome->last, content, KIND_CHARACTER);
     Text death = TEXT_OF(BLURB_SIZE);
@@ -130,8 +131,6 @@ void outcome_print_json(const Outcome *outcome, const Content *content) {
     put(line, "weapons", ids_of(&outcome->last, content, KIND_WEAPON));
     put(line, "boons", ids_of(&outcome->last, content, KIND_BOON));
     put(line, "upgrades", ids_of(&outcome->last, content, KIND_UPGRADE));
-    json_dumpf(line, stdout, JSON_COMPACT);
-    putchar('\n');
     json_decref(characters);
-    json_decref(line);
+    json_out_print(line);
 }

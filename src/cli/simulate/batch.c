@@ -1,9 +1,9 @@
 /* Each job is a process that plays every Nth seed and sends the outcomes down a pipe. They are
  * read back in the order of the seeds, so the output is the same for any number of jobs. */
-#include "cli/simulate.h"
+#include "cli/simulate/batch.h"
 
 #include "cli/options.h"
-#include "cli/simulate_report.h"
+#include "cli/simulate/totals.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -17,31 +17,10 @@ typedef struct {
     const Content *content;
     const RunSetup *setup;
     const Batch *batch;
-    Bot bot;
     int32_t runs, jobs, started;
     FILE *pipes[MOST_JOBS];
-    Report report;
+    Totals totals;
 } Simulation;
-
-/* Leaves `found` as it is when nothing was typed. */
-static bool read_word(const char *option, const char *const *names, const char *typed,
-                      int32_t *found, Failure *failure) {
-    Text known = TEXT_OF(BLURB_SIZE);
-    text_add_names(&known, names);
-    *found = typed ? word_find(names, typed) : *found;
-    return *found != NONE ||
-           fail(failure, "--%s must be one of %s, not '%.40s'", option, known.data, typed);
-}
-
-static bool read_bot(const Batch *batch, Bot *bot, Failure *failure) {
-    int32_t strategy = BOT_PLANNER;
-    int32_t picks = PICKS_BEST;
-    if (!read_word("bot", strategy_names, batch->bot, &strategy, failure) ||
-        !read_word("picks", picks_names, batch->picks, &picks, failure))
-        return false;
-    *bot = (Bot){(Strategy)strategy, (Picks)picks};
-    return true;
-}
 
 /* A worker ends when its seeds do, or when nobody is reading any more. */
 static _Noreturn void work(const Simulation *simulation, int out) {
@@ -51,7 +30,7 @@ static _Noreturn void work(const Simulation *simulation, int out) {
         close(fileno(simulation->pipes[job]));
     for (int32_t run = simulation->started; run < simulation->runs; run += simulation->jobs) {
         setup.seed = simulation->batch->first_seed + (uint64_t)run;
-        outcome_play(&outcome, simulation->content, setup, simulation->bot);
+        outcome_play(&outcome, simulation->content, setup, simulation->batch->bot);
         if (write(out, &outcome, sizeof outcome) != sizeof outcome)
             break;
     }
@@ -104,7 +83,7 @@ static bool gather(Simulation *simulation, Failure *failure) {
         if (fread(&outcome, sizeof outcome, 1, simulation->pipes[run % simulation->jobs]) != 1)
             return fail(failure, "the job playing seed %" PRIu64 " ended without a result",
                         simulation->batch->first_seed + (uint64_t)run);
-        report_add(&simulation->report, &outcome);
+        totals_add(&simulation->totals, &outcome);
         if (json)
             outcome_print_json(&outcome, simulation->content);
         if (watched)
@@ -113,19 +92,20 @@ static bool gather(Simulation *simulation, Failure *failure) {
     return true;
 }
 
-static void print_report(const Simulation *simulation) {
+static void print_totals(const Simulation *simulation) {
     const Content *content = simulation->content;
     const RunSetup *setup = simulation->setup;
     printf("%s with %s picks: %s, %s, %d seat%s, seeds %" PRIu64 "-%" PRIu64 "\n\n",
-           strategy_names[simulation->bot.strategy], picks_names[simulation->bot.picks],
+           strategy_names[simulation->batch->bot.strategy],
+           picks_names[simulation->batch->bot.picks],
            setup->mode == MODE_ARENA ? content_id(content, KIND_MAP, setup->map)
                                      : mode_names[setup->mode],
            content_id(content, KIND_DIFFICULTY, setup->difficulty), setup->seat_count,
            plural(setup->seat_count), simulation->batch->first_seed, simulation->batch->last_seed);
-    report_print(&simulation->report, content, setup->mode);
+    totals_print(&simulation->totals, content, setup->mode);
 }
 
-int simulate_run(const Content *content, const RunSetup *setup, const Batch *batch) {
+int batch_run(const Content *content, const RunSetup *setup, const Batch *batch) {
     const int32_t runs = (int32_t)(batch->last_seed - batch->first_seed) + 1;
     Simulation simulation = {.content = content,
                              .setup = setup,
@@ -133,13 +113,12 @@ int simulate_run(const Content *content, const RunSetup *setup, const Batch *bat
                              .runs = runs,
                              .jobs = min32(batch->jobs, runs)};
     Failure failure;
-    if (!read_bot(batch, &simulation.bot, &failure))
-        return complain(EXIT_USAGE, failure.message);
+
     const bool gathered = gather(&simulation, &failure);
     const int output_error = errno; /* for the caller, if standard output has failed */
     end_workers(&simulation);
     errno = output_error;
     if (gathered && !batch->json)
-        print_report(&simulation);
+        print_totals(&simulation);
     return gathered ? EXIT_SUCCESS : complain(EXIT_FAILURE, failure.message);
 }

@@ -1,7 +1,7 @@
 /* What a seat makes of the arena before it weighs any move: who is close, what its weapons cover,
  * and what it is after. All of it is on a player's screen. */
-#ifndef WAVEKEEP_BOT_OUTLOOK_H
-#define WAVEKEEP_BOT_OUTLOOK_H
+#ifndef WAVEKEEP_BOT_SURVEY_H
+#define WAVEKEEP_BOT_SURVEY_H
 
 #include "core/state/world.h"
 
@@ -25,9 +25,9 @@ typedef struct {
     bool quarry_in_sight;
     Box goal; /* the quarry, an item, a spawn mark or where it stands */
     int32_t goal_gap;
-} Outlook;
+} Survey;
 
-void outlook_take(Outlook *outlook, const World *w, const Seat *seat);
+void survey_take(Survey *survey, const World *w, const Seat *seat);
 
 static inline Pos box_nearest(Box box, Pos to) {
     return (Pos){min32(max32(to.x, box.low.x), box.high.x),
