@@ -32,8 +32,10 @@ static void describe_start(App *app, Text *label, Text *detail) {
     if (!host_can_start(coop_of(app), &failure))
         text_add(detail, "%s.", failure.message);
     else if (coop_of(app)->roster.resumed)
-        text_add(detail, "The seat of anyone who is not back yet is kept for %d seconds more.",
-                 app_content(app)->rules->coop.away_seconds);
+        text_add(
+            detail,
+            "It is at wave %d. The seat of anyone who is not back yet is kept for %d seconds more.",
+            app_world(app)->game.wave, app_content(app)->rules->coop.away_seconds);
     else
         text_put(detail, "Everyone is ready. Nobody new can join once the run has begun.");
 }
@@ -150,7 +152,10 @@ static void describe_afresh(App *app, Text *label, Text *detail) {
     text_put(detail, "Ends the saved run for good. The new one has a new join code.");
 }
 
-static void abandon_saved(App *app) { host_abandon_saved(coop_of(app)); }
+static void abandon_saved(App *app) {
+    host_abandon_saved(coop_of(app));
+    app_top(app)->cursor = 0;
+}
 
 static void ask_afresh(App *app) {
     const Roster *roster = &coop_of(app)->roster;
