@@ -1,5 +1,6 @@
 #include "play/session_files.h"
 
+#include <string.h>
 #include <unistd.h>
 
 Text session_notice(Session *session) {
@@ -38,7 +39,8 @@ bool session_move_aside(Session *session, const char *path, const char *what) {
         return false;
     Text notice = session_notice(session);
     text_separate(&notice, " ");
-    text_add(&notice, "%s is kept as %s.", what, aside.text);
+    text_add(&notice, "%s is kept as %s in the profile's folder.", what,
+             strrchr(aside.text, '/') + 1);
     return true;
 }
 
