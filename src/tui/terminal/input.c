@@ -3,6 +3,7 @@
 #include <curses.h>
 #include <poll.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum {
@@ -51,7 +52,21 @@ enum { MOST_CLICKS = 8 };
 
 #define PRESS_AND_RELEASE(button) (BUTTON##button##_PRESSED | BUTTON##button##_RELEASED)
 
+/* Ctrl-S would freeze the screen, and leave the game stuck in a write that no signal ends. */
+static void ignore_flow_control(void) {
+    struct termios modes;
+    if (tcgetattr(STDOUT_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
 void input_start(void) {
+    cbreak();
+    noecho();
+    nonl();
+    ignore_flow_control();
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     typeahead(-1); /* a frame is finished even if a key is waiting */

@@ -15,6 +15,9 @@ typedef struct {
     Cell shown[MOST_COLUMNS * MOST_ROWS];
 } Painter;
 
+/* Call once ncurses is up. */
+void painter_start(Painter *painter);
+
 /* Blanks the window, for frames of the size of `canvas`. */
 void painter_clear(Painter *painter, const Canvas *canvas);
 

@@ -21,12 +21,7 @@ static bool can_address_cursor(void) {
 }
 
 static void configure(Terminal *terminal) {
-    palette_start(&terminal->painter.palette);
-    idcok(stdscr, FALSE);
-    cbreak();
-    noecho();
-    nonl();
-    curs_set(0);
+    painter_start(&terminal->painter);
     input_start();
     /* Until its first endwin(), ncurses flushes after every cursor move. */
     endwin();
