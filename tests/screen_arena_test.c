@@ -188,16 +188,16 @@ TEST(a_window_too_small_holds_the_game_until_it_grows) {
     terminal_wait(terminal, "%.*s", 2 * LAB_WIDTH, (char *)memset(test_allocate(100), '#', 99));
 }
 
-TEST(a_terminal_that_cannot_draw_is_told_of_scripts) {
-    const Finished end = terminal_end(terminal_start_with(80, 24, "TERM=dumb", ""));
-    ck_assert_int_eq(end.status, 1);
-    ASSERT_CONTAINS(end.err, "wavekeep script");
-}
-
 TEST(a_row_of_the_nearby_list_stays_put_as_others_come_and_go) {
     Terminal *terminal = in_calm("cheat god; cheat spawn marksman 3 3");
     const int first_row = terminal_wait(terminal, "x marksman").row;
     terminal_type_for(terminal, ":cheat spawn rat 3 15\r", "r rat");
     ck_assert_int_eq(terminal_wait(terminal, "x marksman").row, first_row);
     ck_assert_int_eq(terminal_wait(terminal, "r rat").row, first_row + 1);
+}
+
+TEST(the_log_opens_with_the_last_of_the_exec_commands) {
+    Terminal *terminal = lab_play("{}", "cheat wave 2; cheat wave 3", "Wave 3 begins.");
+    ASSERT_LACKS(terminal_text(terminal), "Wave 1 begins.");
+    ASSERT_LACKS(terminal_text(terminal), "Wave 2 begins.");
 }

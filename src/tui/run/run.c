@@ -121,13 +121,6 @@ RunView *run_view(App *app) {
 
 bool run_is_open(App *app) { return run_view(app) != NULL; }
 
-void run_open(App *app) {
-    app_pop_to(app, 1);
-    app_top(app)->cursor = 0;
-    app_push(app, &run_screen, 0, sizeof(RunView));
-    run_digest(app);
-}
-
 static void note_event(App *app, RunView *view, const Event *event) {
     if (event->seat != app->session->seat)
         return;
@@ -154,15 +147,13 @@ static void raise_banner(RunView *view, const Note *note, int32_t turn) {
     view->banner_until = capped_sum(turn, precious ? UNLOCK_TURNS : BANNER_TURNS);
 }
 
-void run_digest(App *app) {
-    Frame *frame = app_find(app, &run_screen);
-    if (!frame)
-        return;
+/* Every event is noted, and those from number `first` on are told. */
+static void digest(App *app, Frame *frame, int32_t first) {
     RunView *view = frame->data;
     const Session *session = app->session;
     Story story;
     follow_run(app, frame);
-    narrate(&story, &session->world, &session->events, session->seat);
+    narrate_from(&story, &session->world, &session->events, first, session->seat);
     for (int32_t i = 0; i < events_kept(&session->events); i++)
         note_event(app, view, events_at(&session->events, i));
     for (int32_t i = 0; i < story.count; i++)
@@ -172,6 +163,20 @@ void run_digest(App *app) {
         view->story = story;
     view->story_stale = quiet;
     follow_run(app, frame);
+}
+
+void run_digest(App *app) {
+    Frame *frame = app_find(app, &run_screen);
+    if (frame)
+        digest(app, frame, 0);
+}
+
+/* Commands from --exec have been played unseen, so only the last of them is news. */
+void run_open(App *app) {
+    app_pop_to(app, 1);
+    app_top(app)->cursor = 0;
+    digest(app, app_push(app, &run_screen, 0, sizeof(RunView)),
+           events_first_fresh(&app->session->events));
 }
 
 bool run_submit(App *app, Command command) {

@@ -258,11 +258,12 @@ static void add_note(Story *story, Telling telling, int32_t viewer) {
     story->notes[story->count++] = note;
 }
 
-void narrate(Story *story, const World *w, const Events *events, int32_t viewer) {
+void narrate_from(Story *story, const World *w, const Events *events, int32_t first,
+                  int32_t viewer) {
     const int32_t count = events_kept(events);
     bool untold[MAX_EVENTS];
     for (int32_t i = 0; i < count; i++)
-        untold[i] = worth_telling(events, i, viewer);
+        untold[i] = i >= first && worth_telling(events, i, viewer);
     story->count = 0;
     for (int32_t i = 0; i < count; i++) {
         if (!untold[i])
@@ -280,6 +281,10 @@ void narrate(Story *story, const World *w, const Events *events, int32_t viewer)
         }
         add_note(story, telling, viewer);
     }
+}
+
+void narrate(Story *story, const World *w, const Events *events, int32_t viewer) {
+    narrate_from(story, w, events, 0, viewer);
 }
 
 void narrate_ending(Text *text, const World *w, const Seat *seat) {
