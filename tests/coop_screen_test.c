@@ -160,3 +160,10 @@ TEST(a_team_plays_again_without_a_new_code) {
     terminal_type(pair.host, "\r");
     terminal_wait(pair.guest, "Turn 0");
 }
+
+TEST(whose_move_it_is_hides_no_row_of_the_move_preview) {
+    const Pair pair = begin("{}", "", "");
+    terminal_type(pair.host, "v");
+    const int heading = terminal_wait(pair.host, "MOVES").row;
+    ck_assert_int_eq(terminal_wait(pair.host, "Your move").row, heading + 4);
+}

@@ -46,6 +46,8 @@ typedef struct {
     bool eager;
 } Hotspot;
 
+enum { REMOTE_ROWS = 2 }; /* at the foot of the sidebar, kept for a Remote's `draw` */
+
 /* Set while the run belongs to a co-op host. See tui/coop/team.h. */
 typedef struct {
     void (*submit)(App *app, const Command *command); /* in place of session_apply() */

@@ -6,7 +6,7 @@
 #include "tui/run/run.h"
 #include "tui/widgets.h"
 
-enum { GAME_TURN_MS = 1000 / TURNS_PER_SECOND, FIRST_SPEED = 4, TOP_SPEED = 32, BAR_WIDTH = 24 };
+enum { GAME_TURN_MS = 1000 / TURNS_PER_SECOND, FIRST_SPEED = 4, TOP_SPEED = 32, BAR_WIDTH = 12 };
 
 typedef struct {
     Replay *replay;
@@ -45,7 +45,7 @@ static void describe_state(Text *text, const Viewer *viewer) {
     } else if (at_end(viewer)) {
         text_put(text, "The end of the recording");
     } else if (viewer->paused) {
-        text_put(text, "Paused. Type a number to go to that wave");
+        text_put(text, "Paused. Type a wave to go there");
     } else {
         text_add(text, "Playing at x%d", viewer->speed);
     }
@@ -59,7 +59,8 @@ static void draw_progress(const Viewer *viewer, Canvas *canvas, Rect row) {
     x = canvas_bar(canvas, (Rect){x, row.y, BAR_WIDTH, 1},
                    at_end(viewer) ? UNIT : (int32_t)(played * UNIT / viewer->length), UNIT,
                    HUE_CYAN);
-    canvas_put(canvas, x + 1, row.y, HUE_WHITE, state.data);
+    canvas_put_left(canvas, (Rect){x + 1, row.y, row.x + row.width - x - 1, 1}, HUE_WHITE,
+                    state.data);
 }
 
 static void viewer_draw(App *app, Frame *frame, Canvas *canvas) {

@@ -59,7 +59,7 @@ static void draw_clock(const App *app, Canvas *canvas, Rect row, int32_t left, H
 
 /* The foot of the sidebar, where no warning takes its place. */
 static void draw_turn(App *app, Canvas *canvas, Rect sidebar) {
-    const Rect top = {sidebar.x, sidebar.y + sidebar.height - 2, sidebar.width, 1};
+    const Rect top = {sidebar.x, sidebar.y + sidebar.height - REMOTE_ROWS, sidebar.width, 1};
     const Rect bottom = {top.x, top.y + 1, top.width, 1};
     const bool mine = turn_waits_for(app_world(app), session_seat(app->session));
     Text names = TEXT_OF(LEAST_COLUMNS);
@@ -73,7 +73,7 @@ static void draw_turn(App *app, Canvas *canvas, Rect sidebar) {
     else
         text_add(&line, "%s %s", (int32_t)names.length + 12 > top.width ? "For" : "Waiting for",
                  names.data);
-    canvas_fill(canvas, (Rect){top.x, top.y, top.width, 2}, ' ', HUE_PLAIN);
+    canvas_fill(canvas, (Rect){top.x, top.y, top.width, REMOTE_ROWS}, ' ', HUE_PLAIN);
     canvas_put_left(canvas, top, (Style)hue | BOLD, line.data);
     if (left != NONE)
         draw_clock(app, canvas, bottom, left, hue);

@@ -17,6 +17,7 @@ Layout arena_draw_scene(App *app, RunView *view, Canvas *canvas) {
     scene->aiming_dash = view->steer == STEER_DASH;
     scene->cursor = view->steer == STEER_EXAMINE ? &view->examined : NULL;
     scene->bindings = &app->settings.bindings;
+    scene->spare_rows = app->remote ? REMOTE_ROWS : 0;
     scene->names = app->remote ? app->remote->names : NULL;
     return scene_draw(canvas, scene);
 }

@@ -22,6 +22,7 @@ typedef struct {
     int32_t followed;     /* whom the camera follows */
     Pos camera;           /* the top left cell in view */
     bool show_reach, show_moves, aiming_dash;
+    int32_t spare_rows;       /* at the foot of the sidebar, left to the front end */
     const Pos *cursor;        /* the cell being examined, or NULL */
     const Bindings *bindings; /* may be NULL */
     const char *const *names; /* of the seats; it, or any of them, may be NULL */

@@ -227,6 +227,7 @@ static void add_perks(Sidebar *s) {
 
 void sidebar_draw(Canvas *canvas, Scene *scene, Rect area) {
     Sidebar s = {canvas, scene, scene->w, &scene->w->game.seats[scene->seat], area};
+    take_foot(&s, scene->spare_rows);
     if (scene->show_moves)
         add_moves(take_foot(&s, MOVES_ROWS));
     add_vitals(&s);
