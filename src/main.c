@@ -46,8 +46,10 @@ static int run_script(const Options *options, const Content *content, const Laun
     const bool from_file = options->operand && strcmp(options->operand, "-") != 0;
     const char *name = from_file ? options->operand : "standard input";
     const int input = from_file ? open(name, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
-    if (input < 0 && !fail(&failure, "cannot read %s: %s", name, strerror(errno)))
+    if (input < 0) {
+        fail(&failure, "cannot read %s: %s", name, strerror(errno));
         return complain(EXIT_FAILURE, failure.message);
+    }
     Session *session = open_session(options, content, NULL);
     if (!session)
         return EXIT_FAILURE;
@@ -138,8 +140,6 @@ static int run_program(const Options *options, const Content *content) {
     Launch launch;
     if (!options_launch(options, content, &launch, &failure))
         return complain(EXIT_USAGE, failure.message);
-    if (!programs[options->program])
-        return complain(EXIT_FAILURE, "this command is not built yet");
     return programs[options->program](options, content, &launch);
 }
 

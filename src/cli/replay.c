@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "core/run.h"
 #include "play/replay.h"
+#include "view/words/describe.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -36,7 +37,7 @@ static void print_plain(const Replay *replay) {
     const Game *game = &replay->world.game;
     printf("Verified: %" PRId64 " command%s, to turn %d on %s %d, with hash %016" PRIx64 ".\n",
            replay->progress.commands, plural(replay->progress.commands), game->turn,
-           game->mode == MODE_ARENA ? "wave" : "level", game->wave, run_hash(&replay->world));
+           describe_round(game->mode), game->wave, run_hash(&replay->world));
 }
 
 int replay_report(const Content *content, const char *path, bool json) {

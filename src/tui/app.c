@@ -65,3 +65,8 @@ void app_save_settings(App *app) {
     else if (!settings_save(&app->settings, &failure))
         app_say(app, "Not saved: %s.", failure.message);
 }
+
+void app_toggle(App *app, bool *setting) {
+    *setting = !*setting;
+    app_save_settings(app);
+}

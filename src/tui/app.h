@@ -117,5 +117,6 @@ Pos app_direction(const App *app, Key key);
 void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 void app_hotspot(App *app, Hotspot hotspot);
 void app_save_settings(App *app);
+void app_toggle(App *app, bool *setting); /* one of app->settings, and saves them */
 
 #endif

@@ -1,6 +1,5 @@
 #include "tui/browser.h"
 
-#include "tui/widgets.h"
 #include "view/words/describe.h"
 
 enum { LIST_WIDTH = 36, LABEL_SIZE = 64 };
@@ -18,16 +17,10 @@ static void draw_row(App *app, Frame *frame, Canvas *canvas, Rect list, Rect box
     Row row = {TEXT_OF(LABEL_SIZE), TEXT_OF(LABEL_SIZE), TEXT_OF(DESCRIPTION_SIZE), HUE_PLAIN,
                number == frame->cursor};
     frame->screen->browser->describe(app, frame, number, &row);
-    const Style style = row.chosen ? HUE_CYAN | INVERSE : row.style;
-    canvas_fill(canvas, line, ' ', style);
-    canvas_print(canvas, line.x, line.y, style, "%c %.*s", row.chosen ? '>' : ' ',
-                 max32(0, line.width - 4 - (int32_t)row.value.length), row.label.data);
-    canvas_put_right(canvas, rect_inset(line, 1, 0), style, row.value.data);
+    list_row_draw(canvas, line, row.style, row.chosen, row.label.data, row.value.data);
     app_hotspot(app, (Hotspot){line, number, PRESS_ENTER, false});
-    if (row.chosen) {
-        canvas_point(canvas, line.x, line.y);
+    if (row.chosen)
         draw_detail(canvas, box, &row);
-    }
 }
 
 void browser_draw(App *app, Frame *frame, Canvas *canvas) {

@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_TUI_BROWSER_H
 #define WAVEKEEP_TUI_BROWSER_H
 
-#include "tui/app.h"
+#include "tui/widgets.h"
 
 typedef struct {
     Text label, value;
@@ -26,10 +26,5 @@ void browser_key(App *app, Frame *frame, Key key);
 
 #define BROWSER_SCREEN(rows)                                                                       \
     { .draw = browser_draw, .key = browser_key, .browser = &(rows) }
-
-/* `value` moved by `step` round a ring of `count`. */
-static inline int32_t cycled(int32_t value, int32_t step, int32_t count) {
-    return (value + step + count) % count;
-}
 
 #endif

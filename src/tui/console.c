@@ -94,19 +94,10 @@ static void recall(Console *console, int32_t step) {
                   : "");
 }
 
-bool console_edit(char *line, size_t size, Key key) {
-    const size_t length = strlen(line);
-    if (key == PRESS_BACKSPACE && length > 0)
-        line[length - 1] = '\0';
-    else if (key < PRESS_ENTER && length + 1 < size)
-        memcpy(line + length, (char[]){(char)key, '\0'}, 2);
-    return key == PRESS_BACKSPACE || key < PRESS_ENTER;
-}
-
 static void console_key(App *app, Frame *frame, Key key) {
     enum { PAGE = 10 };
     Console *console = app->console;
-    if (console_edit(console->input, INPUT_SIZE, key))
+    if (line_edit(console->input, INPUT_SIZE, key))
         return;
     if (key == PRESS_ENTER && console->input[0])
         submit(app, frame);

@@ -6,7 +6,4 @@
 
 void console_open(App *app);
 
-/* Types a key at the end of a line, or rubs one out. False if it does neither. */
-bool console_edit(char *line, size_t size, Key key);
-
 #endif

@@ -1,4 +1,4 @@
-/* Small screens that say one thing: a notice, a question, or a page of text to read. */
+/* Small screens that say one thing: a notice or a question. */
 #ifndef WAVEKEEP_TUI_DIALOG_H
 #define WAVEKEEP_TUI_DIALOG_H
 
@@ -15,9 +15,5 @@ typedef struct {
 } Answers;
 
 void dialog_ask(App *app, const char *question, Answers answers);
-
-/* A line that starts with no space and ends with no full stop is shown as a heading. Returns the
- * page's text, to be written at once. */
-Text dialog_page(App *app, const char *title);
 
 #endif

@@ -25,18 +25,26 @@ wavekeep_SOURCES += \
 	src/tui/menus/pages.c \
 	src/tui/menus/perks.c \
 	src/tui/menus/settings.c \
+	src/tui/reader.c \
+	src/tui/reader.h \
 	src/tui/replay.c \
 	src/tui/replay.h \
 	src/tui/run/arena.c \
+	src/tui/run/arena.h \
+	src/tui/run/arena_draw.c \
 	src/tui/run/card_art.c \
 	src/tui/run/card_art.h \
+	src/tui/run/coach.c \
+	src/tui/run/coach.h \
 	src/tui/run/ending.c \
 	src/tui/run/log.c \
+	src/tui/run/log.h \
 	src/tui/run/pause.c \
 	src/tui/run/run.c \
 	src/tui/run/run.h \
 	src/tui/run/shop.c \
 	src/tui/run/shop.h \
+	src/tui/run/shop_clock.c \
 	src/tui/run/shop_draw.c \
 	src/tui/start.c \
 	src/tui/start.h \

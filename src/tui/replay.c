@@ -3,8 +3,9 @@
 
 #include "play/replay.h"
 #include "tui/dialog.h"
-#include "tui/run/run.h"
+#include "tui/run/log.h"
 #include "tui/widgets.h"
+#include "view/words/describe.h"
 
 enum { GAME_TURN_MS = 1000 / TURNS_PER_SECOND, FIRST_SPEED = 4, TOP_SPEED = 32, BAR_WIDTH = 12 };
 
@@ -37,8 +38,7 @@ static int32_t viewer_tick(App *app, Frame *frame) {
 static void describe_state(Text *text, const Viewer *viewer) {
     const World *w = &viewer->replay->world;
     if (viewer->typed) {
-        text_add(text, "Enter goes to %s %d", w->game.mode == MODE_ARENA ? "wave" : "level",
-                 viewer->typed);
+        text_add(text, "Enter goes to %s %d", describe_round(w->game.mode), viewer->typed);
     } else if (at_end(viewer) && w->game.phase == PHASE_OVER) {
         text_put(text, "The end: ");
         narrate_ending(text, w, &w->game.seats[viewer->scene.seat]);
@@ -66,14 +66,14 @@ static void draw_progress(const Viewer *viewer, Canvas *canvas, Rect row) {
 static void viewer_draw(App *app, Frame *frame, Canvas *canvas) {
     Viewer *viewer = frame->data;
     Scene *scene = &viewer->scene;
-    RunView told = {.story_stale = false};
+    Story story;
     scene->events = &viewer->replay->events;
     scene->seat = scene->followed = scene->seat % scene->w->game.seat_count;
     const Layout layout = scene_draw(canvas, scene);
     Rect log = layout.log;
-    narrate(&told.story, scene->w, scene->events, scene->seat);
+    narrate(&story, scene->w, scene->events, scene->seat);
     log.height--;
-    log_draw_story(&told, canvas, log);
+    log_draw_story(&story, false, canvas, log);
     draw_progress(viewer, canvas, (Rect){log.x, log.y + log.height, log.width, 1});
     hints_draw(app, canvas, layout.keys,
                scene->w->game.seat_count > 1

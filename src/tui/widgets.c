@@ -68,7 +68,7 @@ bool cursor_move(const App *app, int32_t *cursor, int32_t count, Key key) {
     if (count == 0)
         return false;
     if (step)
-        *cursor = (*cursor + step + count) % count;
+        *cursor = cycled(*cursor, step, count);
     else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
         *cursor = clamp32(*cursor + (key == PRESS_PAGE_UP ? -PAGE_JUMP : PAGE_JUMP), 0, count - 1);
     else if (key == PRESS_HOME || key == PRESS_END)
@@ -78,17 +78,24 @@ bool cursor_move(const App *app, int32_t *cursor, int32_t count, Key key) {
     return true;
 }
 
+void list_row_draw(Canvas *canvas, Rect row, Style style, bool chosen, const char *label,
+                   const char *value) {
+    const int32_t taken = value[0] ? (int32_t)strlen(value) + 2 : 0;
+    style = chosen ? HUE_CYAN | INVERSE : style;
+    canvas_fill(canvas, row, ' ', style);
+    canvas_put_left(canvas, (Rect){row.x + 2, row.y, row.width - 2 - taken, 1}, style, label);
+    canvas_put_right(canvas, rect_inset(row, 1, 0), style, value);
+    if (chosen) {
+        canvas_set(canvas, row.x, row.y, '>', style);
+        canvas_point(canvas, row.x, row.y);
+    }
+}
+
 void menu_draw(App *app, const Frame *frame, Canvas *canvas, Rect area, const MenuItem *items,
                int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         const Rect row = {area.x, area.y + i, area.width, 1};
-        const bool chosen = i == frame->cursor;
-        const Style style = chosen ? HUE_CYAN | INVERSE : HUE_PLAIN;
-        canvas_fill(canvas, row, ' ', style);
-        canvas_print(canvas, row.x, row.y, style, "%c %.*s", chosen ? '>' : ' ', row.width - 2,
-                     items[i].label);
-        if (chosen)
-            canvas_point(canvas, row.x, row.y);
+        list_row_draw(canvas, row, HUE_PLAIN, i == frame->cursor, items[i].label, "");
         app_hotspot(app, (Hotspot){row, i, PRESS_ENTER, true});
     }
 }
@@ -97,4 +104,13 @@ void menu_key(App *app, Frame *frame, Key key, const MenuItem *items, int32_t co
     if (!cursor_move(app, &frame->cursor, count, key) && key == PRESS_ENTER &&
         frame->cursor < count)
         items[frame->cursor].run(app);
+}
+
+bool line_edit(char *line, size_t size, Key key) {
+    const size_t length = strlen(line);
+    if (key == PRESS_BACKSPACE && length > 0)
+        line[length - 1] = '\0';
+    else if (key < PRESS_ENTER && length + 1 < size)
+        memcpy(line + length, (char[]){(char)key, '\0'}, 2);
+    return key == PRESS_BACKSPACE || key < PRESS_ENTER;
 }

@@ -64,9 +64,7 @@ static void add_stat_changes(Draft *d, const Seat *after) {
         if (d->item.kind != KIND_TRAINING) /* the rest have a text of their own */
             continue;
         text_separate(&d->detail, "\n");
-        const size_t start = d->detail.length;
-        text_add(&d->detail, "%s: %s", def->name, def->text);
-        text_capitalise(&d->detail, start);
+        describe_stat(&d->detail, def);
     }
 }
 

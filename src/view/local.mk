@@ -26,6 +26,8 @@ libengine_a_SOURCES += \
 	src/view/words/describe.c \
 	src/view/words/describe.h \
 	src/view/words/describe_effects.c \
+	src/view/words/examine.c \
+	src/view/words/examine.h \
 	src/view/words/narrate.c \
 	src/view/words/narrate.h \
 	src/view/words/refusal.c \
@@ -33,5 +35,6 @@ libengine_a_SOURCES += \
 	src/view/words/report.c \
 	src/view/words/report.h \
 	src/view/words/report_build.c \
+	src/view/words/report_threats.c \
 	src/view/words/status.c \
 	src/view/words/status.h

@@ -5,7 +5,7 @@
 static const char blanks[] = " \t\r\n\v\f";
 
 bool mistake(Mistake *mistake, const char *code, const char *format, ...) {
-    Text text = text_over(mistake->failure.message, sizeof mistake->failure.message);
+    Text text = TEXT_IN(mistake->failure.message);
     va_list arguments;
     va_start(arguments, format);
     text_add_list(&text, format, arguments);

@@ -70,6 +70,8 @@ Figure figure_decimal(int64_t thousandths) {
     return figure;
 }
 
+Figure figure_whole(int32_t number) { return figure_decimal((int64_t)number * UNIT); }
+
 Figure figure_seconds(int32_t turns) {
     Figure figure;
     snprintf(figure.text, sizeof figure.text, "%.20ss",
@@ -96,11 +98,11 @@ Figure figure_roman(int32_t number) {
     static const Figure numerals[] = {{"I"}, {"II"}, {"III"}, {"IV"}, {"V"}};
     if (number >= 1 && number <= COUNT_OF(numerals))
         return numerals[number - 1];
-    return figure_decimal((int64_t)number * UNIT);
+    return figure_whole(number);
 }
 
 bool fail(Failure *failure, const char *format, ...) {
-    Text text = text_over(failure->message, sizeof failure->message);
+    Text text = TEXT_IN(failure->message);
     va_list arguments;
     va_start(arguments, format);
     text_add_list(&text, format, arguments);

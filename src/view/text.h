@@ -58,6 +58,7 @@ typedef struct {
     char text[24];
 } Figure;
 
+Figure figure_whole(int32_t number);
 Figure figure_decimal(int64_t thousandths); /* 1150 is "1.15" */
 Figure figure_seconds(int32_t turns);       /* 13 is "6.5s" */
 Figure figure_countdown(int32_t turns);     /* 13 is "7s" */

@@ -120,7 +120,7 @@ static void print_items(const Totals *totals, const Content *content, Kind kind)
 
 void totals_print(const Totals *totals, const Content *content, Mode mode) {
     static const Kind listed[] = {KIND_CHARACTER, KIND_WEAPON, KIND_BOON, KIND_UPGRADE};
-    const char *stage = mode == MODE_ARENA ? "wave" : "level";
+    const char *stage = describe_round(mode);
     const double runs = totals->all.runs;
     if (mode == MODE_ARENA)
         print_arena_summary(totals);

@@ -1,6 +1,6 @@
 /* The chat: a strip over the foot of the screen, so that the fight stays in view. */
-#include "tui/console.h"
 #include "tui/coop/team.h"
+#include "tui/widgets.h"
 #include "view/screen/scene.h"
 
 static const char *const quick_messages[] = {"Help!", "Come to me.", "Spread out.", "Wait.",
@@ -12,7 +12,7 @@ void team_draw_remarks(const Team *team, Canvas *canvas, Rect area) {
         const Remark *remark = coop_remark(coop, coop->remark_count - area.height + row);
         if (!remark)
             continue;
-        const Hue hue = scene_seat_hue(&(Scene){.seat = coop->seat}, remark->seat);
+        const Hue hue = scene_seat_hue(coop->seat, remark->seat);
         const int32_t x =
             canvas_print(canvas, area.x, area.y + row, (Style)hue | BOLD, "%s: ", remark->name);
         canvas_put(canvas, x, area.y + row, HUE_WHITE, remark->text);
@@ -53,7 +53,7 @@ static void chat_key(App *app, Frame *frame, Key key) {
         coop_say(coop_of(app), quick_messages[key - '1']);
     else if (key == PRESS_ENTER && typed[0])
         coop_say(coop_of(app), typed);
-    else if (console_edit(typed, CHAT_SIZE, key) || (key != PRESS_ENTER && key != PRESS_ESCAPE))
+    else if (line_edit(typed, CHAT_SIZE, key) || (key != PRESS_ENTER && key != PRESS_ESCAPE))
         return;
     app_pop(app);
 }

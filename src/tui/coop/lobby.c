@@ -42,8 +42,7 @@ static void draw_member(const App *app, Canvas *canvas, Rect row, int32_t seat) 
             text_separate(&perks, ", ");
             text_put(&perks, content_entry(app_content(app), held->item)->name);
         }
-    int32_t x = canvas_print(canvas, row.x, row.y,
-                             (Style)scene_seat_hue(&(Scene){.seat = coop->seat}, seat) | BOLD,
+    int32_t x = canvas_print(canvas, row.x, row.y, (Style)scene_seat_hue(coop->seat, seat) | BOLD,
                              "@%d %-12s ", seat + 1, member->name);
     x = canvas_print(canvas, x, row.y, HUE_PLAIN, "%-12.12s ",
                      content_name(app_content(app), KIND_CHARACTER, loadout->character));

@@ -1,5 +1,4 @@
 /* The ways into a lobby: the home screen's menu, the form for joining, and the command line. */
-#include "tui/console.h"
 #include "tui/coop/team.h"
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
@@ -40,7 +39,7 @@ static void form_key(App *app, Frame *frame, Key key) {
     JoinForm *form = frame->data;
     const GuestPlan plan = {form->typed[ENTRY_ADDRESS], form->typed[ENTRY_CODE], form->key, false};
     Failure failure;
-    if (console_edit(form->typed[frame->cursor], FIELD_SIZE, key))
+    if (line_edit(form->typed[frame->cursor], FIELD_SIZE, key))
         return;
     if (key == PRESS_ESCAPE)
         app_pop(app);

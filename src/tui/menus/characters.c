@@ -9,10 +9,9 @@ static void describe_rank(App *app, const Frame *frame, int32_t number, Row *row
     const LadderDef *def = content_rank(app_content(app), number);
     const int32_t level = account_rank(account_of(app), frame->subject, number);
     text_add(&row->label, "%s %d/%d", def->entry.name, level, def->cap);
-    text_put(&row->detail, "Now: ");
-    text_put(&row->detail, level ? "" : "nothing");
-    describe_effects(&row->detail, app_content(app), level ? &def->entry.effects : &(Effects){0},
-                     level);
+    text_put(&row->detail, level ? "Now: " : "Now: nothing");
+    if (level)
+        describe_effects(&row->detail, app_content(app), &def->entry.effects, level);
     if (level < def->cap) {
         text_add(&row->value, "%d gold", ladder_price(def, level));
         text_put(&row->detail, "\nNext rank: ");

@@ -4,6 +4,7 @@
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
 #include "tui/replay.h"
+#include "view/words/describe.h"
 
 #include <time.h>
 
@@ -66,7 +67,7 @@ static void add_detail(Text *text, const Content *content, const PastRun *run) {
              history_name(content, KIND_DIFFICULTY, run->difficulty), run->daily ? ", daily" : "",
              run->seats > 1 ? ", co-op" : "");
     const size_t start = text->length;
-    text_add(text, "%s on %s %d\n", run->ending, arena ? "wave" : "level", run->wave);
+    text_add(text, "%s on %s %d\n", run->ending, describe_round(run->mode), run->wave);
     text_capitalise(text, start);
     text_add(text, "%d %s in %s, %d gold banked\n%s, seed %llu\n", arena ? run->kills : run->score,
              arena ? "kills" : "points", figure_clock(run->turns).text, run->gold,
@@ -85,11 +86,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     }
     text_add(&row->label, "%s %s", local_time(run->when, false).text,
              history_name(app_content(app), KIND_CHARACTER, run->character));
-    text_add(&row->value, "%s %d",
-             run->won                  ? "won,"
-             : run->mode == MODE_ARENA ? "wave"
-                                       : "level",
-             run->wave);
+    text_add(&row->value, "%s %d", run->won ? "won," : describe_round(run->mode), run->wave);
     row->style = run->won ? HUE_YELLOW : HUE_PLAIN;
     if (row->chosen)
         add_detail(&row->detail, app_content(app), run);

@@ -1,7 +1,9 @@
+/* The bottom of the stack: the logo, the main menu and the profile's record. */
 #include "tui/coop/team.h"
 #include "tui/menus/menus.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"
+#include "view/words/describe.h"
 
 #include <string.h>
 
@@ -60,8 +62,7 @@ static void draw_suspended(App *app, Canvas *canvas, Rect row) {
     const Seat *seat = session_seat(app->session);
     canvas_print(canvas, row.x, row.y, HUE_GREEN, "Suspended: %s, %s %d, turn %d, %d HP",
                  content_name(w->content, KIND_CHARACTER, seat->character),
-                 w->game.mode == MODE_ARENA ? "wave" : "level", w->game.wave, w->game.turn,
-                 seat->hp);
+                 describe_round(w->game.mode), w->game.wave, w->game.turn, seat->hp);
 }
 
 static void draw_recent(App *app, Home *home, Canvas *canvas, Rect row) {
@@ -79,7 +80,7 @@ static void draw_recent(App *app, Home *home, Canvas *canvas, Rect row) {
         Text line = TEXT_OF(LEAST_COLUMNS);
         text_add(&line, "%-9.9s %-5s %-3d %s",
                  history_name(app_content(app), KIND_CHARACTER, run->character),
-                 run->mode == MODE_ARENA ? "wave" : "level", run->wave, run->ending);
+                 describe_round(run->mode), run->wave, run->ending);
         canvas_put_left(canvas, row, run->won ? HUE_YELLOW : HUE_PLAIN, line.data);
     }
 }

@@ -144,10 +144,8 @@ static void adjust(App *app, Frame *frame, int32_t step) {
         choices->map = cycled(choices->map, step, counts[KIND_MAP]);
     if (frame->cursor == ROW_DIFFICULTY)
         choices->difficulty = cycled(choices->difficulty, step, counts[KIND_DIFFICULTY]);
-    if (frame->cursor == ROW_CLOCKS) {
-        app->settings.shop_clocks = !app->settings.shop_clocks;
-        app_save_settings(app);
-    }
+    if (frame->cursor == ROW_CLOCKS)
+        app_toggle(app, &app->settings.shop_clocks);
     if (frame->cursor == ROW_CHARACTER)
         new_run_cycle_character(app, step);
 }

@@ -1,6 +1,6 @@
 /* The screens that are only there to be read. */
-#include "tui/dialog.h"
 #include "tui/menus/menus.h"
+#include "tui/reader.h"
 #include "view/words/describe.h"
 #include "view/words/report.h"
 
@@ -31,7 +31,7 @@ static void add_controls(Text *text, const App *app) {
 }
 
 void help_open(App *app) {
-    Text text = dialog_page(app, "HELP");
+    Text text = reader_open(app, "HELP");
     text_put(&text, "The idea\n"
                     "  You are @. The world moves only when you do; two turns are a second.\n"
                     "  Weapons aim and fire by themselves. You choose where to stand.\n"
@@ -60,14 +60,14 @@ void help_open(App *app) {
 }
 
 void build_open(App *app) {
-    Text text = dialog_page(app, "BUILD AND STATS");
+    Text text = reader_open(app, "BUILD AND STATS");
     report_build(&text, app_world(app), session_seat(app->session));
     report_stats(&text, app_world(app), session_seat(app->session));
 }
 
 void statistics_open(App *app) {
     const Profile *profile = &app->session->account.profile;
-    Text text = dialog_page(app, "STATISTICS");
+    Text text = reader_open(app, "STATISTICS");
     text_add(&text, "Over all your runs\n  %-23s %10d", "Runs finished", profile->runs);
     for (Deed deed = DEED_GAIN + 1; deed < DEED_COUNT; deed++)
         text_add(&text, "%s  %-23s %10d%s", deed % 2 ? "  " : "", describe_deed(deed),

@@ -31,16 +31,15 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     } else if (number == ROW_PRESET) {
         text_put(&row->label, "Key bindings");
         text_add(&row->value, "< %s >", preset_titles[bindings_preset(bindings)]);
-        text_put(&row->detail, "A preset sets all the keys below.\n\nStandard: the arrows, the "
-                               "number pad and the vi keys "
-                               "all move.\n\nThe arrows, Enter and Esc always work in menus.");
+        text_put(&row->detail, "A preset sets all the keys below.\n\n"
+                               "Standard: the arrows, the number pad and the vi keys all move.\n\n"
+                               "The arrows, Enter and Esc always work in menus.");
     } else {
         text_add(&row->label, " %s", control_title((Control)(number - ROW_FIRST_CONTROL)));
         bindings_list(&row->value, bindings, (Control)(number - ROW_FIRST_CONTROL));
-        text_put(
-            &row->detail,
-            "Enter, and then a key, makes that the key for this.\n\nRight, and then a key, adds "
-            "that key to those it has.\n\nA key that is in use for something else is refused.");
+        text_put(&row->detail, "Enter, and then a key, makes that the key for this.\n\n"
+                               "Right, and then a key, adds that key to those it has.\n\n"
+                               "A key that is in use for something else is refused.");
     }
 }
 
@@ -74,23 +73,23 @@ static void capture(App *app, int32_t row, bool adding) {
     app_push(app, &screen, row - ROW_FIRST_CONTROL, 0)->cursor = adding;
 }
 
-static void adjust(App *app, Frame *frame, int32_t step) {
-    Settings *settings = &app->settings;
-    if (frame->cursor >= ROW_FIRST_CONTROL) {
-        if (step > 0)
-            capture(app, frame->cursor, true);
-        return;
-    }
-    if (frame->cursor == ROW_PRESET) {
-        const Preset preset = bindings_preset(&settings->bindings);
-        settings->bindings = bindings_of_preset(
-            preset == PRESET_COUNT ? PRESET_STANDARD
-                                   : (Preset)cycled((int32_t)preset, step, PRESET_COUNT));
-    } else {
-        bool *setting = frame->cursor == ROW_CLOCKS ? &settings->shop_clocks : &settings->hints;
-        *setting = !*setting;
-    }
+static void cycle_preset(App *app, int32_t step) {
+    const Preset preset = bindings_preset(&app->settings.bindings);
+    app->settings.bindings = bindings_of_preset(
+        preset == PRESET_COUNT ? PRESET_STANDARD
+                               : (Preset)cycled((int32_t)preset, step, PRESET_COUNT));
     app_save_settings(app);
+}
+
+static void adjust(App *app, Frame *frame, int32_t step) {
+    if (frame->cursor == ROW_CLOCKS)
+        app_toggle(app, &app->settings.shop_clocks);
+    else if (frame->cursor == ROW_HINTS)
+        app_toggle(app, &app->settings.hints);
+    else if (frame->cursor == ROW_PRESET)
+        cycle_preset(app, step);
+    else if (step > 0)
+        capture(app, frame->cursor, true);
 }
 
 static void choose(App *app, Frame *frame) {

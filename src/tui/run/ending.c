@@ -1,8 +1,10 @@
 /* The victory, and the end of a run. Only Enter or a click answers either, so that keys meant for
  * the fight cannot dismiss them. */
 #include "tui/menus/menus.h"
-#include "tui/run/run.h"
+#include "tui/run/arena.h"
+#include "tui/run/log.h"
 #include "tui/widgets.h"
+#include "view/words/describe.h"
 
 enum { PANEL_WIDTH = 58, FIGURE_ROWS = 10 };
 
@@ -13,23 +15,21 @@ static void draw_figure(Canvas *canvas, Rect row, int32_t column, const char *na
     canvas_put_right(canvas, half, HUE_WHITE, value);
 }
 
-static Figure whole(int32_t number) { return figure_decimal((int64_t)number * UNIT); }
-
 static void draw_figures(App *app, Canvas *canvas, Rect row) {
     const Game *game = &session_outcome(app->session)->game;
     const Seat *seat = &game->seats[app->session->seat];
     const bool arena = game->mode == MODE_ARENA;
     Text seed = TEXT_OF(sizeof(Figure));
     text_add(&seed, "%llu", (unsigned long long)game->seed);
-    draw_figure(canvas, row, 0, arena ? "Wave" : "Level", whole(game->wave).text);
+    draw_figure(canvas, row, 0, describe_round_title(game->mode), figure_whole(game->wave).text);
     draw_figure(canvas, row, 1, "Time", figure_clock(game->turn).text);
     row.y++;
     draw_figure(canvas, row, 0, arena ? "Kills" : "Score",
-                whole(arena ? seat->kills : game->score).text);
+                figure_whole(arena ? seat->kills : game->score).text);
     draw_figure(canvas, row, 1, arena ? "Damage dealt" : "Dashes",
-                whole(seat->tally[arena ? DEED_DAMAGE : DEED_DASH]).text);
+                figure_whole(seat->tally[arena ? DEED_DAMAGE : DEED_DASH]).text);
     row.y++;
-    draw_figure(canvas, row, 0, "Gold earned", whole(seat->tally[DEED_GOLD_EARNED]).text);
+    draw_figure(canvas, row, 0, "Gold earned", figure_whole(seat->tally[DEED_GOLD_EARNED]).text);
     draw_figure(canvas, row, 1, "Seed", seed.data);
 }
 
@@ -39,7 +39,7 @@ static Rect draw_panel(App *app, Frame *frame, Canvas *canvas, Hue hue, const ch
     RunView *view = frame->data;
     const Layout layout = arena_draw_scene(app, view, canvas);
     Rect row = panel_draw(canvas, PANEL_WIDTH, FIGURE_ROWS + items + 3, hue, title);
-    log_draw_story(view, canvas, layout.log);
+    log_draw_story(&view->story, view->story_stale, canvas, layout.log);
     hints_draw(app, canvas, layout.keys, "Up/Down choose|Enter confirm");
     row.y++;
     canvas_put_centred(canvas, row, (Style)hue | BOLD, verdict);

@@ -1,3 +1,4 @@
+/* The menu over a run. In co-op it has fewer items, and pauses nothing. */
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
 #include "tui/run/run.h"

@@ -1,7 +1,7 @@
 #include "tui/run/run.h"
 
-#include "core/player/shop.h"
 #include "tui/menus/menus.h"
+#include "tui/run/shop.h"
 #include "view/words/refusal.h"
 
 enum { BANNER_TURNS = 4, UNLOCK_TURNS = 12, RISE_FRAME_MS = 200 };
@@ -16,13 +16,6 @@ static const Screen *stage_for(App *app, const RunView *view) {
     if (phase == PHASE_VICTORY && !seat->done)
         return &victory_stage;
     return view->browsing || (phase == PHASE_SHOP && !seat->done) ? &shop_stage : &arena_stage;
-}
-
-static Tab first_tab(const World *w, const Seat *seat) {
-    Tab tab = TAB_WEAPON;
-    while (tab < TAB_UPGRADES && cards_count(w, seat, tab) == 0)
-        tab++;
-    return tab;
 }
 
 static void follow_run(App *app, Frame *frame) {
@@ -40,48 +33,9 @@ static void follow_run(App *app, Frame *frame) {
         return;
     view->stage = stage;
     view->steer = STEER_MOVE;
-    view->replacing = false;
-    view->shop_ms = frame->cursor = 0;
+    view->shop_ms = 0;
     view->shop_seen = 0;
-    view->tab = first_tab(&session->world, session_seat(app->session));
-}
-
-static int32_t shop_ms_left(App *app, const RunView *view) {
-    const Rules *rules = app_content(app)->rules;
-    if (view->stage != &shop_stage || view->browsing || !app->settings.shop_clocks || app->remote)
-        return NONE;
-    const bool weapon = shop_weapon_pending(session_seat(app->session));
-    return max32(
-        0, (weapon ? min32(rules->shop.weapon_seconds, rules->shop.seconds) : rules->shop.seconds) *
-                   MS_PER_SECOND -
-               view->shop_ms);
-}
-
-int32_t run_shop_seconds(App *app, const RunView *view) {
-    if (app->remote && !view->browsing)
-        return app->remote->shop_seconds(app);
-    const int32_t left = shop_ms_left(app, view);
-    return left == NONE ? NONE : (left + MS_PER_SECOND - 1) / MS_PER_SECOND;
-}
-
-/* The clocks run only while the shop can be seen. They are woken each second, so a longer gap
- * means that the game was stopped, and is not counted. */
-static int32_t tick_shop_clocks(App *app, Frame *frame) {
-    RunView *view = frame->data;
-    const int64_t now = steady_ms();
-    if (view->shop_seen && now - view->shop_seen < (int64_t)2 * MS_PER_SECOND)
-        view->shop_ms += (int32_t)(now - view->shop_seen);
-    view->shop_seen = 0;
-    while (shop_ms_left(app, view) == 0 && run_submit(app, (Command){.verb = VERB_TIMEOUT})) {
-        view->tab = first_tab(app_world(app), session_seat(app->session));
-        view->replacing = false;
-        frame->cursor = 0;
-    }
-    const int32_t left = shop_ms_left(app, view);
-    if (left == NONE || frame != app_top(app) || app->cramped)
-        return NONE;
-    view->shop_seen = now;
-    return (left - 1) % MS_PER_SECOND + 1;
+    shop_rewind(app, frame);
 }
 
 static int32_t run_tick(App *app, Frame *frame) {
@@ -89,7 +43,7 @@ static int32_t run_tick(App *app, Frame *frame) {
     if (view->rise_until <= steady_ms())
         view->rise_until = 0;
     follow_run(app, frame);
-    return view->rise_until ? RISE_FRAME_MS : tick_shop_clocks(app, frame);
+    return view->rise_until ? RISE_FRAME_MS : shop_clock_tick(app, frame);
 }
 
 static void run_draw(App *app, Frame *frame, Canvas *canvas) {

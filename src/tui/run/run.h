@@ -50,18 +50,8 @@ bool run_submit(App *app, Command command);
 /* Takes in the session's events, after commands that did not come through run_submit(). */
 void run_digest(App *app);
 
-/* Seconds on the shop clock that fires next, or NONE when none is running. */
-int32_t run_shop_seconds(App *app, const RunView *view);
-
 /* The stages. Each has the run's frame, whose data is the RunView. */
 extern const Screen arena_stage, shop_stage, victory_stage, ending_stage;
-
-/* The board and its surroundings, which the victory and the end are drawn over. */
-Layout arena_draw_scene(App *app, RunView *view, Canvas *canvas);
-
-/* The lines under the board: what just happened, and with log_draw() a line of advice too. */
-void log_draw_story(const RunView *view, Canvas *canvas, Rect area);
-void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area);
 
 void pause_open(App *app);
 

@@ -2,7 +2,6 @@
 #include "tui/run/shop.h"
 
 #include "core/player/shop.h"
-#include "tui/browser.h"
 
 Shop shop_of(App *app, Frame *frame) {
     RunView *view = frame->data;
@@ -18,15 +17,27 @@ Shop shop_of(App *app, Frame *frame) {
                   view->tab == TAB_TRAINING && cards > 0 ? 2 : 1};
 }
 
+/* The first tab from this one on that has cards; the upgrades always do. */
+static Tab stocked_tab(App *app, Tab tab) {
+    while (tab < TAB_UPGRADES && cards_count(app_world(app), session_seat(app->session), tab) == 0)
+        tab++;
+    return tab;
+}
+
+void shop_rewind(App *app, Frame *frame) {
+    RunView *view = frame->data;
+    view->tab = stocked_tab(app, TAB_WEAPON);
+    view->replacing = false;
+    frame->cursor = 0;
+}
+
 /* After a card is taken, on to the next tab; after the last, to the way out. */
 static void move_on(const Shop *shop) {
     RunView *view = shop->view;
     view->replacing = false;
     if (view->tab == TAB_UPGRADES)
         return;
-    do
-        view->tab++;
-    while (view->tab < TAB_UPGRADES && cards_count(shop->w, shop->seat, view->tab) == 0);
+    view->tab = stocked_tab(shop->app, view->tab + 1);
     shop->frame->cursor =
         view->tab == TAB_UPGRADES ? cards_count(shop->w, shop->seat, TAB_UPGRADES) : 0;
 }

@@ -26,4 +26,13 @@ int32_t shop_list_weapons(const Shop *shop, MenuItem *items, char (*labels)[LEAS
 
 void shop_draw(App *app, Frame *frame, Canvas *canvas);
 
+/* Goes back to the first card of the first tab that has any. */
+void shop_rewind(App *app, Frame *frame);
+
+/* Seconds on the shop clock that fires next, or NONE when none is running. */
+int32_t shop_clock_seconds(App *app, const RunView *view);
+
+/* Runs the clocks, as a Screen's `tick`. */
+int32_t shop_clock_tick(App *app, Frame *frame);
+
 #endif

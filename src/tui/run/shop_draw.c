@@ -1,3 +1,4 @@
+/* The shop's looks. Its keys are in shop.c. */
 #include "core/player/shop.h"
 #include "tui/run/card_art.h"
 #include "tui/run/shop.h"
@@ -20,7 +21,7 @@ static void draw_tabs(const Shop *shop, Canvas *canvas, Rect row) {
                     (Hotspot){{x, row.y, end - x, 1}, NONE, PRESS_FIRST_TAB + (Key)tab, true});
         x = end + 1;
     }
-    const int32_t seconds = run_shop_seconds(shop->app, shop->view);
+    const int32_t seconds = shop_clock_seconds(shop->app, shop->view);
     Text clock = TEXT_OF(32);
     if (seconds != NONE)
         text_add(&clock, "%s in %ds", shop_weapon_pending(shop->seat) ? "Random pick" : "Closes",
@@ -86,8 +87,7 @@ static const char *button_help(const Shop *shop) {
     if (cards_count(shop->w, shop->seat, TAB_BOON) > 0)
         return "You have not picked your free boon. If you leave now, one is picked at random.";
     return "On you go, with your ability recharged. Unspent XP keeps for the next visit, and the "
-           "gold "
-           "that you do not spend is banked when the run ends.";
+           "gold that you do not spend is banked when the run ends.";
 }
 
 static void draw_detail(const Shop *shop, Canvas *canvas, Rect box) {

@@ -176,14 +176,14 @@ static void draw_pointer(const Board *b, int32_t seat) {
     const char *triangles = abs32(gap.x) > abs32(gap.y) ? "<>" : "^v";
     const char triangle = triangles[(abs32(gap.x) > abs32(gap.y) ? gap.x : gap.y) > 0];
     draw_pair(b, edge, (char[]){triangle, (char)('1' + seat)},
-              (Style)scene_seat_hue(b->scene, seat) | BOLD | INVERSE);
+              (Style)scene_seat_hue(b->scene->seat, seat) | BOLD | INVERSE);
 }
 
 static void draw_seat(const Board *b, int32_t number) {
     const Seat *seat = &b->w->game.seats[number];
     const bool own = number == b->scene->seat;
     const bool shielded = seat_stat(seat, STAT_INVULNERABLE) > 0;
-    Style style = (Style)(shielded ? HUE_CYAN : scene_seat_hue(b->scene, number)) | BOLD;
+    Style style = (Style)(shielded ? HUE_CYAN : scene_seat_hue(b->scene->seat, number)) | BOLD;
     if (just_happened(b, EVENT_HURT, number) || seat->hp == 0)
         style = HUE_RED | BOLD | INVERSE;
     if (seat->presence != SEAT_HERE && !own)

@@ -43,9 +43,9 @@ static void aim_camera(Scene *scene, const Layout *layout) {
         aim_axis(scene->camera.y, subject.y, layout->board.height, game->terrain.height);
 }
 
-Hue scene_seat_hue(const Scene *scene, int32_t seat) {
+Hue scene_seat_hue(int32_t viewer, int32_t seat) {
     static const Hue hues[MAX_SEATS] = {HUE_CYAN, HUE_YELLOW, HUE_GREEN, HUE_PURPLE};
-    return seat == scene->seat ? HUE_WHITE : hues[seat];
+    return seat == viewer ? HUE_WHITE : hues[seat];
 }
 
 static int32_t draw_clock(Canvas *canvas, int32_t x, int32_t y, const Game *game, int32_t full,

@@ -49,7 +49,7 @@ Layout scene_draw(Canvas *canvas, Scene *scene);
 /* The map alone. */
 void board_draw(Canvas *canvas, const Scene *scene, Rect area);
 
-/* The colour that tells one seat from another. */
-Hue scene_seat_hue(const Scene *scene, int32_t seat);
+/* The colour that tells one seat from another, as `viewer` sees it. */
+Hue scene_seat_hue(int32_t viewer, int32_t seat);
 
 #endif

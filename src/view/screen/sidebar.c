@@ -102,7 +102,7 @@ static void add_team(Sidebar *s) {
             text_add(&health, "%d/%d", mate->hp, seat_stat(mate, STAT_MAX_HP));
         else
             text_put(&health, mate->presence == SEAT_AWAY ? "away" : "dead");
-        sidebar_add_pair(s, scene_seat_hue(s->scene, i), name.data,
+        sidebar_add_pair(s, scene_seat_hue(s->scene->seat, i), name.data,
                          vitals_wounded(s->w, mate) ? HUE_RED : HUE_PLAIN, health.data);
     }
 }
@@ -125,8 +125,8 @@ static void add_compass(Sidebar *s) {
     const Dir bearing = dir_bearing((Pos){0, 0}, gap);
     Text east = TEXT_OF(SIDEBAR_LINE);
     Text south = TEXT_OF(SIDEBAR_LINE);
-    text_add(&east, "%d %s", abs32(gap.x), gap.x < 0 ? "west" : "east");
-    text_add(&south, "%d %s", abs32(gap.y), gap.y < 0 ? "north" : "south");
+    status_offset(&east, (Pos){gap.x, 0});
+    status_offset(&south, (Pos){0, gap.y});
     sidebar_add_heading(s, "COMPASS");
     const Pos hub = {s->area.x + 3, s->area.y + 1};
     sidebar_add_pair(s, HUE_PLAIN, "", HUE_GREY, "the exit is");

@@ -53,7 +53,6 @@ static void describe_weapon(Text *text, const Content *content, int32_t weapon) 
     text_add(text, "\n%s: %d damage every %s, reach %d, weight %d",
              def->ranged ? "Ranged" : "Melee", def->damage, figure_seconds(def->cooldown).text,
              def->reach, def->weight);
-
     describe_weapon_extras(text, def);
     text_put(text, ".");
     describe_recipe(text, content, weapon, "\n");
@@ -160,6 +159,9 @@ void describe_item(Text *text, const Content *content, Item item) {
     }
     describe_particulars(text, content, item);
 }
+
+const char *describe_round(Mode mode) { return mode == MODE_ARENA ? "wave" : "level"; }
+const char *describe_round_title(Mode mode) { return mode == MODE_ARENA ? "Wave" : "Level"; }
 
 void describe_enemies(Text *text, const Content *content, int32_t def, int32_t count) {
     const char *name = content_name(content, KIND_ENEMY, def);

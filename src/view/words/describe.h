@@ -17,6 +17,9 @@ void describe_term(Text *text, const Content *content, const Effect *effect, int
 /* Effects at `stacks` stacks, with "; " between them. */
 void describe_effects(Text *text, const Content *content, const Effects *effects, int32_t stacks);
 
+/* What a stat is for: "Speed: ...". */
+void describe_stat(Text *text, const StatDef *stat);
+
 /* What each stat that these effects change is for, a paragraph each. */
 void describe_stats_touched(Text *text, const Content *content, const Effects *effects);
 
@@ -34,6 +37,10 @@ void describe_item(Text *text, const Content *content, Item item);
 
 /* The name of what a tally counts: "Enemies killed". */
 const char *describe_deed(Deed deed);
+
+/* What a mode counts its progress in: "wave" or "level". The title has a capital. */
+const char *describe_round(Mode mode);
+const char *describe_round_title(Mode mode);
 
 /* "a goblin", "3 rats" or "the Rat King". */
 void describe_enemies(Text *text, const Content *content, int32_t def, int32_t count);

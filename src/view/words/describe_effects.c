@@ -39,7 +39,7 @@ const char *describe_deed(Deed deed) { return deed_words[deed].total; }
 
 Figure describe_stat_value(const Content *content, Stat stat, int32_t value) {
     Figure figure;
-    Text text = text_over(figure.text, sizeof figure.text);
+    Text text = TEXT_IN(figure.text);
     const Unit unit = content->rules->stats[stat].unit;
     if (unit == UNIT_RATIO)
         text_add(&text, "x%s", figure_decimal(value).text);
@@ -153,14 +153,16 @@ void describe_effects(Text *text, const Content *content, const Effects *effects
     }
 }
 
+void describe_stat(Text *text, const StatDef *stat) {
+    const size_t start = text->length;
+    text_add(text, "%s: %s", stat->name, stat->text);
+    text_capitalise(text, start);
+}
+
 void describe_stats_touched(Text *text, const Content *content, const Effects *effects) {
-    for (int32_t i = 0; i < effects->count; i++) {
-        const StatDef *stat = &content->rules->stats[effects->items[i].stat];
-        if (effects->items[i].action != ACTION_MODIFY)
-            continue;
-        text_put(text, "\n\n");
-        const size_t start = text->length;
-        text_add(text, "%s: %s", stat->name, stat->text);
-        text_capitalise(text, start);
-    }
+    for (int32_t i = 0; i < effects->count; i++)
+        if (effects->items[i].action == ACTION_MODIFY) {
+            text_put(text, "\n\n");
+            describe_stat(text, &content->rules->stats[effects->items[i].stat]);
+        }
 }

@@ -1,4 +1,4 @@
-/* How things stand, in words: for the sidebar, for examining, and for playing by text alone. */
+/* How things stand, in words: for the sidebar, and for playing by text alone. */
 #ifndef WAVEKEEP_VIEW_STATUS_H
 #define WAVEKEEP_VIEW_STATUS_H
 
@@ -11,13 +11,13 @@ void status_window(Text *text, const Holding *holding);
 /* One word on an enemy, such as "aiming", or else its health. */
 void status_enemy_brief(Text *text, const World *w, const Seat *seat, const Enemy *enemy);
 
-/* What is on a cell, and for an enemy its health and what it will do next turn. */
-void status_cell(Text *text, const World *w, const Seat *seat, Pos cell);
+/* The attack that an enemy has announced, or NULL. */
+const Warning *status_warning_of(const World *w, const Enemy *enemy);
 
 /* What the player most needs to know before moving; may be nothing. Returns its colour. */
 Hue status_advice(Text *text, const World *w, const Seat *seat);
 
-/* "3 east, 2 north". */
+/* "3 east 2 north", or "here". */
 void status_offset(Text *text, Pos offset);
 
 #endif

@@ -1,0 +1,53 @@
+#include "tui/run/coach.h"
+
+#include "core/horde/enemies.h"
+#include "core/run.h"
+
+static int32_t times_done(App *app, Deed deed) {
+    return max32(app->session->account.profile.totals[deed],
+                 session_seat(app->session)->tally[deed]);
+}
+
+static void add_maze_hint(App *app, Text *text) {
+    enum { LEARNING_MAZES = 6 };
+    const World *w = app_world(app);
+    if (times_done(app, DEED_MAZE) >= LEARNING_MAZES)
+        return;
+    if (w->game.enemy_count > 0 && run_sees_enemy(w, &w->game.enemies[0]))
+        text_add(text, "H kills at a touch. When it is beside you, [%s] dashes past it.",
+                 app_key_label(app, CONTROL_DASH).text);
+    else if (times_done(app, DEED_MAZE) == 0)
+        text_put(text, "Reach the exit >> in time. A hunter, H, is listening.");
+}
+
+void coach_advise(App *app, Text *text) {
+    enum { LEARNING_RUNS = 2, FEW = 4, SOME = 12, MANY = 40 };
+    const World *w = app_world(app);
+    const Seat *seat = session_seat(app->session);
+    const int32_t moves = times_done(app, DEED_STEP) + times_done(app, DEED_WAIT);
+    if (!app->settings.hints || !seat_active(seat))
+        return;
+    if (w->game.mode == MODE_LABYRINTH) {
+        add_maze_hint(app, text);
+    } else if (app->session->account.profile.runs >= LEARNING_RUNS) {
+        return;
+    } else if (moves < 2) {
+        text_put(text, "You are @. Nothing moves until you do.");
+    } else if (times_done(app, DEED_KILL) < FEW) {
+        text_add(text, "Weapons strike by themselves. [%s] waits a turn.",
+                 app_key_label(app, CONTROL_WAIT).text);
+    } else if (w->game.warning_count > 0 && !times_done(app, DEED_BOSS_KILL)) {
+        text_put(text, "Keep off cells marked !, where an attack will land.");
+    } else if (!times_done(app, DEED_UPGRADE) && seat->hp * 3 < seat_stat(seat, STAT_MAX_HP) * 2) {
+        text_add(text, "Hurt? [%s] buys a shield or healing, at any moment.",
+                 app_key_label(app, CONTROL_SHOP).text);
+    } else if (times_done(app, DEED_KILL) < SOME) {
+        text_put(text, "Only foes beside you can hit. Keep them on one side.");
+    } else if (!times_done(app, DEED_DASH) && enemies_alive(w) >= FEW) {
+        text_add(text, "Crowded? [%s] and a direction dashes through enemies.",
+                 app_key_label(app, CONTROL_DASH).text);
+    } else if (times_done(app, DEED_KILL) < MANY && !app->settings.show_moves) {
+        text_add(text, "[%s] shows what each move would cost and deal.",
+                 app_key_label(app, CONTROL_MOVES).text);
+    }
+}

@@ -1,0 +1,68 @@
+/* What each move would bring, and what is about, for a player who cannot see the map. */
+#include "core/horde/enemies.h"
+#include "core/run.h"
+#include "view/preview.h"
+#include "view/words/report.h"
+#include "view/words/status.h"
+
+enum { MOST_ENEMIES_LISTED = 12 };
+
+static void add_move(Text *text, const World *w, const Seat *seat, int32_t move) {
+    const Command command = preview_command(seat_index(w, seat), move);
+    const Outlook outlook = preview(w, &command);
+    text_add(text, "%s: ", move == MOVE_WAIT ? "wait" : dir_names[move]);
+    if (!outlook.possible)
+        text_put(text, "blocked");
+    else if (outlook.fatal)
+        text_put(text, "death");
+    else if (outlook.taken)
+        text_add(text, "take %d", outlook.taken);
+    else
+        text_put(text, outlook.blocked ? "shielded" : "safe");
+    if (outlook.marked)
+        text_put(text, " but marked");
+    if (outlook.dealt)
+        text_add(text, ", deal %d", outlook.dealt);
+    text_put(text, move == MOVE_WAIT ? ".\n" : "; ");
+}
+
+static void add_thing(Text *text, const char *name, Pos offset, const char *note) {
+    const size_t start = text->length;
+    text_add(text, "%s, ", name);
+    text_capitalise(text, start);
+    status_offset(text, offset);
+    text_add(text, "%s%s.\n", note[0] ? ", " : "", note);
+}
+
+static void add_nearest_enemies(Text *text, const World *w, const Seat *seat) {
+    int32_t listed = 0;
+    for (int32_t distance = 1; distance <= MAX_WIDTH; distance++)
+        for (int32_t i = 0; i < w->game.enemy_count; i++) {
+            const Enemy *enemy = &w->game.enemies[i];
+            if (enemy_distance(enemy, seat->pos) != distance || !run_sees_enemy(w, enemy) ||
+                (++listed > MOST_ENEMIES_LISTED && !enemy->boss))
+                continue;
+            Text note = TEXT_OF(32);
+            status_enemy_brief(&note, w, seat, enemy);
+            add_thing(text, enemy_def(w, enemy)->entry.name,
+                      pos_minus(enemy_nearest_cell(enemy, seat->pos), seat->pos), note.data);
+        }
+    if (listed == 0)
+        text_put(text, "No enemy is about.\n");
+    else if (listed > MOST_ENEMIES_LISTED)
+        text_add(text, "%d enemies in all.\n", listed);
+}
+
+void report_threats(Text *text, const World *w, const Seat *seat) {
+    const Game *game = &w->game;
+    for (int32_t move = 0; move < MOVE_COUNT && phase_has_turns(game->phase); move++)
+        add_move(text, w, seat, move);
+    add_nearest_enemies(text, w, seat);
+    for (int32_t i = 0; i < game->mark_count; i++)
+        add_thing(text, content_name(w->content, KIND_ENEMY, game->marks[i].def),
+                  pos_minus(game->marks[i].pos, seat->pos), "about to arrive");
+    for (int32_t i = 0; i < game->drop_count; i++)
+        if (run_sees_drop(w, &game->drops[i]) && game->drops[i].def != world_rules(w)->drops.gold)
+            add_thing(text, content_name(w->content, KIND_DROP, game->drops[i].def),
+                      pos_minus(game->drops[i].pos, seat->pos), "on the floor");
+}
