@@ -5,8 +5,7 @@ AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
-dnl The rules are many small functions, which run a tenth faster for being inlined.
-: ${CFLAGS="-g -O3"}
+own_cflags=${CFLAGS+yes}
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
@@ -29,6 +28,12 @@ AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
 AC_ARG_ENABLE([werror],
   [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 AM_CONDITIONAL([WERROR], [test "$enable_werror" = yes])
+
+dnl The core and the bots are small functions over short lists. Under GCC they run a tenth faster
+dnl when inlined far and not vectorised. Whoever gives CFLAGS gets only those.
+AC_CHECK_DECL([__clang__], [],
+  [test -n "$own_cflags" || HOT_CFLAGS='-O3 -finline-limit=1000 -fno-tree-vectorize'])
+AC_SUBST([HOT_CFLAGS])
 
 AC_SEARCH_LIBS([sqrt], [m])
 

@@ -4,6 +4,8 @@ libengine_a_SOURCES =
 libgame_a_SOURCES =
 nodist_libgame_a_SOURCES = builtin_content.c
 
+src/core/%.o src/bot/%.o: CFLAGS += $(HOT_CFLAGS)
+
 bin_PROGRAMS = wavekeep
 wavekeep_SOURCES = src/main.c
 wavekeep_LDADD = $(game_libraries) $(NCURSES_LIBS)

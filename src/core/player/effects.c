@@ -83,13 +83,6 @@ static void fire(World *w, Seat *seat, const Firing *firing) {
     }
 }
 
-/* The tally before and after a deed, and where it happened. */
-typedef struct {
-    Deed deed;
-    int32_t before, after;
-    Pos at;
-} Occasion;
-
 static void fire_matching(World *w, Seat *seat, Source source, const Occasion *occasion) {
     for (int32_t i = 0; i < source.effects->count; i++) {
         const Effect *effect = &source.effects->items[i];
@@ -108,18 +101,12 @@ void effects_gain(World *w, Seat *seat, Source source) {
     fire_matching(w, seat, source, &(Occasion){DEED_GAIN, 0, LARGEST, seat->pos});
 }
 
-void deed_report_at(World *w, Seat *seat, Deed deed, int32_t amount, Pos at) {
-    const Occasion occasion = {deed, seat->tally[deed], capped_sum(seat->tally[deed], amount), at};
-    seat->tally[deed] = occasion.after;
-    if (!(seat->derived.triggers >> deed & 1U) || w->game.derived.triggering || !seat_active(seat))
+/* A triggered effect triggers nothing further, so no data can make a loop. */
+void effects_trigger(World *w, Seat *seat, const Occasion *occasion) {
+    if (w->game.derived.triggering || !seat_active(seat))
         return;
-    /* A triggered effect triggers nothing further, so no data can make a loop. */
     w->game.derived.triggering = true;
     for (int32_t i = 0; i < seat->derived.trigger_count; i++)
-        fire_matching(w, seat, sources_at(w, seat, seat->derived.triggering[i]), &occasion);
+        fire_matching(w, seat, sources_at(w, seat, seat->derived.triggering[i]), occasion);
     w->game.derived.triggering = false;
-}
-
-void deed_report(World *w, Seat *seat, Deed deed, int32_t amount) {
-    deed_report_at(w, seat, deed, amount, seat->pos);
 }

@@ -71,10 +71,6 @@ void vitals_revive_the_dead(World *w) {
     }
 }
 
-bool vitals_wounded(const World *w, const Seat *seat) {
-    return seat->hp < scaled(seat_stat(seat, STAT_MAX_HP), world_rules(w)->player.wounded_below);
-}
-
 void vitals_add_stamina(Seat *seat, int32_t amount) {
     seat->stamina = clamp32((int64_t)seat->stamina + amount, 0, stats_full_stamina(seat));
 }

@@ -13,7 +13,9 @@ int32_t vitals_hurt(World *w, Seat *seat, int32_t damage, Cause cause);
 void vitals_kill(World *w, Seat *seat, Cause cause);
 void vitals_heal(World *w, Seat *seat, int32_t amount);
 void vitals_revive_the_dead(World *w);
-bool vitals_wounded(const World *w, const Seat *seat);
+static inline bool vitals_wounded(const World *w, const Seat *seat) {
+    return seat->hp < scaled(seat_stat(seat, STAT_MAX_HP), world_rules(w)->player.wounded_below);
+}
 
 /* In thousandths; negative drains. */
 void vitals_add_stamina(Seat *seat, int32_t amount);
