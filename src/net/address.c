@@ -46,14 +46,16 @@ bool address_find(const char *typed, Address *address, Failure *failure) {
     return true;
 }
 
-Address address_own(sa_family_t family, int32_t port, bool lan) {
-    if (family == AF_INET)
-        return (Address){.v4 = {.sin_family = AF_INET,
-                                .sin_port = htons((uint16_t)port),
-                                .sin_addr = {htonl(lan ? INADDR_ANY : INADDR_LOOPBACK)}}};
+Address address_own_ipv4(int32_t port, bool lan) {
+    return (Address){.v4 = {.sin_family = AF_INET,
+                            .sin_port = htons((uint16_t)port),
+                            .sin_addr = {htonl(lan ? INADDR_ANY : INADDR_LOOPBACK)}}};
+}
+
+Address address_own_ipv6(int32_t port) {
     return (Address){.v6 = {.sin6_family = AF_INET6,
                             .sin6_port = htons((uint16_t)port),
-                            .sin6_addr = lan ? in6addr_any : in6addr_loopback}};
+                            .sin6_addr = in6addr_loopback}};
 }
 
 bool address_is_loopback(const Address *address) {

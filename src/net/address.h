@@ -23,7 +23,10 @@ static inline int address_size(const Address *address) {
 bool address_find(const char *typed, Address *address, Failure *failure);
 
 /* Where a host listens: on loopback, or with `lan` on every interface. */
-Address address_own(sa_family_t family, int32_t port, bool lan);
+Address address_own_ipv4(int32_t port, bool lan);
+
+/* Only ever loopback: a machine behind a home router often has a public IPv6 address. */
+Address address_own_ipv6(int32_t port);
 
 bool address_is_loopback(const Address *address);
 

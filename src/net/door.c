@@ -121,9 +121,9 @@ static void stop_listening(Door *door) {
     door->ipv4 = door->ipv6 = NULL;
 }
 
-static struct evconnlistener *listen_at(Door *door, Address address, unsigned flags) {
+static struct evconnlistener *listen_at(Door *door, Address address) {
     return evconnlistener_new_bind(door->base, on_connection, door,
-                                   flags | LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC |
+                                   LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC |
                                        LEV_OPT_REUSEABLE,
                                    2 * DOOR_WAITING, &address.any, address_size(&address));
 }
@@ -131,13 +131,12 @@ static struct evconnlistener *listen_at(Door *door, Address address, unsigned fl
 bool door_listen(Door *door, int32_t port, bool lan, Failure *failure) {
     socklen_t size = sizeof door->address;
     stop_listening(door);
-    door->ipv4 = listen_at(door, address_own(AF_INET, port, lan), 0);
+    door->ipv4 = listen_at(door, address_own_ipv4(port, lan));
     if (!door->ipv4)
         return fail(failure, "cannot listen on port %d: %s; choose another with --port N", port,
                     strerror(errno));
     getsockname(evconnlistener_get_fd(door->ipv4), (struct sockaddr *)&door->address, &size);
-    door->ipv6 = listen_at(door, address_own(AF_INET6, ntohs(door->address.sin_port), lan),
-                           LEV_OPT_BIND_IPV6ONLY);
+    door->ipv6 = listen_at(door, address_own_ipv6(ntohs(door->address.sin_port)));
     return true;
 }
 
