@@ -186,7 +186,7 @@ static void serve(CoopScript *script, int idle) {
 }
 
 static void summarise(const Coop *coop) {
-    const World *w = session_outcome(coop->session);
+    const World *w = &coop->session->world;
     Text text = TEXT_OF(sizeof(Failure));
     report_summary(&text, w, &w->game.seats[coop->seat]);
     fputs(text.data, stdout);

@@ -127,7 +127,7 @@ void account_bank(Account *account, World *w, const Seat *seat, uint64_t run) {
     profile->gold = capped_sum(profile->gold, run_bankable_gold(w, seat));
     profile->runs = capped_sum(profile->runs, 1);
     int32_t *farthest = w->game.mode == MODE_ARENA ? &profile->bests.wave : &profile->bests.level;
-    *farthest = max32(*farthest, w->game.wave);
+    *farthest = max32(*farthest, seat_reached(&w->game, seat).wave);
     profile->bests.kills = max32(profile->bests.kills, seat->kills);
     profile->bests.score = max32(profile->bests.score, w->game.score);
     account->changed = true;

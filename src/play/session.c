@@ -77,8 +77,6 @@ static void enter_in_records(Session *session) {
  * the next session_resume(), and each step knows if it has been done. */
 static void finish(Session *session) {
     session->finished = true;
-    if (session->slot != SLOT_SOLO)
-        run_copy(&session->parting, &session->world);
     if (!session->played)
         return;
     session_note_hash(session);

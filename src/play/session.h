@@ -39,7 +39,6 @@ typedef struct {
     Events events;
     World world;
     Account account;
-    World parting; /* a co-op run as it ended for this player; it may have gone on since */
 } Session;
 
 /* `profile` may be NULL. Returns NULL on failure. */
@@ -55,11 +54,6 @@ static inline bool session_unfinished(const Session *session) {
 
 static inline Seat *session_seat(Session *session) {
     return &session->world.game.seats[session->seat];
-}
-
-/* The run as it ended for this player, or as it stands if it has not. */
-static inline const World *session_outcome(const Session *session) {
-    return session->finished && session->slot != SLOT_SOLO ? &session->parting : &session->world;
 }
 
 /* Each of these replaces the current run, so suspend or abandon an unfinished one first. A foreign

@@ -51,14 +51,15 @@ static void add_part(PastRun *run, const Content *content, Item item, int32_t le
 
 void history_describe(PastRun *run, const World *w, const Seat *seat, uint64_t id) {
     const Game *game = &w->game;
+    const Milestone reached = seat_reached(game, seat);
     *run = (PastRun){.id = id,
                      .seed = game->seed,
                      .mode = game->mode,
-                     .won = game->won,
+                     .won = reached.won,
                      .daily = game->daily,
                      .seats = game->seat_count,
-                     .wave = game->wave,
-                     .turns = game->turn,
+                     .wave = reached.wave,
+                     .turns = reached.turn,
                      .kills = seat->kills,
                      .score = game->score,
                      .gold = run_bankable_gold(w, seat)};

@@ -27,6 +27,8 @@ void presence_run(World *w, Seat *seat, const Command *command) {
         world_find_room(w, &seat->pos, 1, MAX_WIDTH);
     seat->came_from = seat->pos;
     seat->presence = presence_after(command->verb);
+    if (!seat_in_run(seat))
+        seat->left_at = seat_reached(&w->game, seat);
     seat->intent = INTENT_NONE;
     w->game.derived.unsettled = true;
     emit_for_seat(w, EVENT_PRESENCE, seat, NO_ITEM, (int32_t)seat->presence);

@@ -46,9 +46,16 @@ typedef struct {
     int32_t enemy; /* for HARM_ENEMY, else NONE */
 } Cause;
 
+/* How far a run has come. */
+typedef struct {
+    int32_t wave, turn;
+    bool won;
+} Milestone;
+
 typedef struct {
     int32_t character;
     Presence presence;
+    Milestone left_at; /* all zero until it has left or retired */
     Pos pos;
     int32_t hp;
     int32_t stamina; /* thousandths */
@@ -177,6 +184,11 @@ static inline bool seat_active(const Seat *seat) {
 }
 
 static inline bool seat_moved(const Seat *seat) { return !pos_equal(seat->pos, seat->came_from); }
+
+/* How far the run came with this seat in it. A team's run goes on after one has left. */
+static inline Milestone seat_reached(const Game *game, const Seat *seat) {
+    return seat->left_at.wave ? seat->left_at : (Milestone){game->wave, game->turn, game->won};
+}
 
 static inline bool phase_has_turns(Phase phase) {
     return phase <= PHASE_BOSS || phase == PHASE_MAZE;

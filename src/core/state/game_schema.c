@@ -38,9 +38,17 @@ static const Field shelf_schema[] = {
 
 static const char *const shelf_names[] = {"weapon", "boon", "training", NULL};
 
+static const Field milestone_schema[] = {
+    {AT(Milestone, wave), INT(0, MAX_WAVE)},
+    {AT(Milestone, turn), AMOUNT},
+    {AT(Milestone, won), FLAG},
+    END_OF_FIELDS,
+};
+
 static const Field seat_schema[] = {
     {AT(Seat, character), ROW(KIND_CHARACTER)},
     {AT(Seat, presence), WORD(presence_names)},
+    {AT(Seat, left_at), RECORD(milestone_schema)},
     {AT(Seat, pos), RECORD(pos_schema), REQUIRED},
     {AT(Seat, hp), AMOUNT, REQUIRED},
     {AT(Seat, stamina), AMOUNT},

@@ -16,13 +16,14 @@ static void draw_figure(Canvas *canvas, Rect row, int32_t column, const char *na
 }
 
 static void draw_figures(App *app, Canvas *canvas, Rect row) {
-    const Game *game = &session_outcome(app->session)->game;
+    const Game *game = &app_world(app)->game;
     const Seat *seat = &game->seats[app->session->seat];
+    const Milestone reached = seat_reached(game, seat);
     const bool arena = game->mode == MODE_ARENA;
     Text seed = TEXT_OF(sizeof(Figure));
     text_add(&seed, "%llu", (unsigned long long)game->seed);
-    draw_figure(canvas, row, 0, describe_round_title(game->mode), figure_whole(game->wave).text);
-    draw_figure(canvas, row, 1, "Time", figure_clock(game->turn).text);
+    draw_figure(canvas, row, 0, describe_round_title(game->mode), figure_whole(reached.wave).text);
+    draw_figure(canvas, row, 1, "Time", figure_clock(reached.turn).text);
     row.y++;
     draw_figure(canvas, row, 0, arena ? "Kills" : "Score",
                 figure_whole(arena ? seat->kills : game->score).text);

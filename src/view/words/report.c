@@ -110,10 +110,11 @@ void report_look(Text *text, const World *w, const Seat *seat) {
 
 void report_summary(Text *text, const World *w, const Seat *seat) {
     const Game *game = &w->game;
+    const Milestone reached = seat_reached(game, seat);
     text_add(text, "%s, ", content_name(w->content, KIND_CHARACTER, seat->character));
     narrate_ending(text, w, seat);
-    text_add(text, " on %s %d after %d turn%s (%s): ", describe_round(game->mode), game->wave,
-             game->turn, plural(game->turn), figure_clock(game->turn).text);
+    text_add(text, " on %s %d after %d turn%s (%s): ", describe_round(game->mode), reached.wave,
+             reached.turn, plural(reached.turn), figure_clock(reached.turn).text);
     if (game->mode == MODE_ARENA)
         text_add(text, "%d kill%s", seat->kills, plural(seat->kills));
     else
