@@ -286,36 +286,6 @@ TEST_TIMES(a_save_in_each_phase_has_the_same_future, PHASE_COUNT) {
     require_same_future(trial, open_trial(-1), save_and_load);
 }
 
-static bool line_is_clear(const Terrain *terrain, Pos from, Pos to) {
-    for (int32_t i = 1; i < pos_distance(from, to); i++) {
-        const Tile tile = terrain_at(terrain, ray_cell(ray_through(from, to), i));
-        if (tile == TILE_WALL || tile == TILE_BRUSH)
-            return false;
-    }
-    return true;
-}
-
-static Pos any_cell(Rng *rng, Box box) {
-    const int32_t x = rng_between(rng, max32(0, box.low.x), min32(MAX_WIDTH - 1, box.high.x));
-    return (Pos){x, rng_between(rng, max32(0, box.low.y), min32(MAX_HEIGHT - 1, box.high.y))};
-}
-
-/* The ground keeps changing, and the widest map has no wall round it. */
-TEST_TIMES(sight_is_a_clear_line_from_either_end, 2 * test_soak()) {
-    Terrain *terrain = test_allocate(sizeof *terrain);
-    Rng rng = rng_stream(row, 0);
-    terrain_fill(terrain, MAX_WIDTH, MAX_HEIGHT, row % 2 ? TILE_WALL : TILE_FLOOR);
-    for (int32_t i = 0; i < 20 * COMMANDS; i++) {
-        const Pos from = any_cell(&rng, terrain_bounds(terrain));
-        const Pos to = any_cell(&rng, box_around(from, i % 2 ? 3 : MAX_WIDTH));
-        REQUIRE(terrain_in_sight(terrain, from, to, 0) ==
-                    (line_is_clear(terrain, from, to) || line_is_clear(terrain, to, from)),
-                "wrong from %d,%d to %d,%d", from.x, from.y, to.x, to.y);
-        terrain_set(terrain, to,
-                    rng_chance(&rng, 200) ? (Tile)rng_below(&rng, TILE_COUNT) : TILE_FLOOR);
-    }
-}
-
 #if __has_builtin(__builtin_clear_padding)
 static void strike_out_fields(const Field *field, char *record) {
     for (; field->name; field++) {

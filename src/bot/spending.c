@@ -61,7 +61,8 @@ static void find_purchase(const Plight *plight, Command *command) {
     for (Item item = {KIND_UPGRADE, 0}; item.index < w->content->counts[KIND_UPGRADE];
          item.index++) {
         const Tier *tier = upgrade_next_tier(w, plight->seat, item.index);
-        if (tier && wants_tier(plight, tier, holdings_level(plight->seat, item) > 0) &&
+        const bool active = tier != content_upgrade(w->content, item.index)->tiers;
+        if (tier && wants_tier(plight, tier, active) &&
             upgrade_check(w, plight->seat, item.index) == ACCEPTED) {
             *command = (Command){.seat = command->seat, .verb = VERB_BUY, .item = item};
             return;

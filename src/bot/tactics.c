@@ -57,8 +57,7 @@ static int32_t weigh_ground(const Judge *judge, Tactic *tactic, bool heavy) {
     int32_t later = 0;
     for (int32_t i = 0; i < w->game.warning_count; i++) {
         const Warning *warning = &w->game.warnings[i];
-        if (pos_distance(warning->zone.origin, tactic->cell) > warning->zone.reach ||
-            !zone_covers(&warning->zone, tactic->cell))
+        if (!zone_covers(&warning->zone, tactic->cell))
             continue;
         int32_t *total = warning->turns <= 1 + heavy && !w->game.frozen ? &tactic->harm : &later;
         *total = capped_sum(*total, vitals_damage_taken(judge->seat, warning->damage));

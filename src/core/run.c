@@ -81,7 +81,6 @@ uint64_t run_hash(const World *w) { return rng_mix(schema_hash(game_schema, &w->
 static void copy_terrain(Terrain *copy, const Terrain *terrain) {
     copy->width = terrain->width;
     copy->height = terrain->height;
-    COPY_LIVE(copy, terrain, opaque, terrain->height);
     COPY_LIVE(copy, terrain, tiles, terrain->height);
 }
 

@@ -2,31 +2,13 @@
 
 #include <string.h>
 
-_Static_assert(MAX_WIDTH <= 64, "a row's opaque tiles are a 64-bit set");
-
-static bool is_opaque(Tile tile) { return tile == TILE_WALL || tile == TILE_BRUSH; }
-
-void terrain_set(Terrain *terrain, Pos cell, Tile tile) {
-    terrain->tiles[cell.y][cell.x] = (uint8_t)tile;
-    terrain->opaque[cell.y] &= ~(UINT64_C(1) << cell.x);
-    terrain->opaque[cell.y] |= (uint64_t)is_opaque(tile) << cell.x;
-}
-
 void terrain_fill(Terrain *terrain, int32_t width, int32_t height, Tile tile) {
     *terrain = (Terrain){.width = width, .height = height};
-    for (int32_t y = 0; y < height; y++) {
+    for (int32_t y = 0; y < height; y++)
         memset(terrain->tiles[y], (int)tile, (size_t)width);
-        terrain->opaque[y] = is_opaque(tile) ? UINT64_MAX : 0;
-    }
 }
 
-/* Most fights are on open ground, where no line need be traced. */
-static bool box_is_clear(const Terrain *terrain, Pos corner, Pos opposite) {
-    uint64_t columns = 0;
-    for (int32_t y = min32(corner.y, opposite.y); y <= max32(corner.y, opposite.y); y++)
-        columns |= terrain->opaque[y];
-    return columns >> min32(corner.x, opposite.x) << (63 - abs32(corner.x - opposite.x)) == 0;
-}
+static bool is_opaque(Tile tile) { return tile == TILE_WALL || tile == TILE_BRUSH; }
 
 /* Whether cells `first` to `last` of the line from `from` to `to` let sight through. They lie
  * between two cells of the map, so they are on it too. */
@@ -43,8 +25,6 @@ static bool stretch_is_clear(const Terrain *terrain, Pos from, Pos to, int32_t f
 
 /* Lines round differently from each end; trying both makes plain sight mutual. */
 bool terrain_in_sight(const Terrain *terrain, Pos from, Pos to, int32_t overlook) {
-    if (box_is_clear(terrain, from, to))
-        return true;
     const int32_t between = pos_distance(from, to) - 1;
     return between <= overlook || stretch_is_clear(terrain, from, to, 1, between - overlook) ||
            stretch_is_clear(terrain, to, from, 1 + overlook, between);

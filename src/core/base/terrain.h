@@ -24,7 +24,6 @@ typedef enum {
 
 typedef struct {
     int32_t width, height;
-    uint64_t opaque[MAX_HEIGHT]; /* a bit for each tile of a row that blocks sight */
     uint8_t tiles[MAX_HEIGHT][MAX_WIDTH];
 } Terrain;
 
@@ -41,11 +40,14 @@ static inline Tile terrain_at(const Terrain *terrain, Pos cell) {
     return terrain_holds(terrain, cell) ? (Tile)terrain->tiles[cell.y][cell.x] : TILE_WALL;
 }
 
+static inline void terrain_set(Terrain *terrain, Pos cell, Tile tile) {
+    terrain->tiles[cell.y][cell.x] = (uint8_t)tile;
+}
+
 static inline bool terrain_walkable(const Terrain *terrain, Pos cell) {
     return terrain_at(terrain, cell) >= TILE_FLOOR;
 }
 
-void terrain_set(Terrain *terrain, Pos cell, Tile tile);
 void terrain_fill(Terrain *terrain, int32_t width, int32_t height, Tile tile);
 
 /* Both cells are on the map. Sight goes on for `overlook` cells past the first thing that blocks

@@ -59,9 +59,11 @@ static inline bool form_holds(Form form, int32_t reach, int32_t major, int32_t m
 }
 
 static inline bool zone_covers(const Zone *zone, Pos cell) {
+    if (!pos_within(cell, zone->origin, zone->reach))
+        return false;
     const Pos gap = pos_minus(cell, zone->origin);
     const int32_t distance = max32(abs32(gap.x), abs32(gap.y));
-    if (distance < zone->inner || distance > zone->reach)
+    if (distance < zone->inner)
         return false;
     if (zone->form == FORM_LINE) /* at any angle */
         return pos_equal(ray_cell(ray_through(zone->origin, zone->toward), distance), cell);

@@ -13,11 +13,6 @@ int32_t weapon_damage(const World *w, const Seat *seat, const Weapon *weapon) {
     return max32(1, scaled(def->damage, stats_with_attack(w, seat, scaled(by_level, by_class))));
 }
 
-int32_t weapon_reach(const Seat *seat, const WeaponDef *def) {
-    return min32(MAX_REACH,
-                 def->reach + seat_stat(seat, def->ranged ? STAT_RANGED_REACH : STAT_MELEE_REACH));
-}
-
 int32_t weapon_shots(const Seat *seat, const WeaponDef *def) {
     const bool counted =
         def->aim == AIM_NEAREST || def->aim == AIM_TOUGHEST || def->aim == AIM_CHAIN;

@@ -53,7 +53,7 @@ static inline bool enemy_in_sight(const World *w, const Enemy *enemy, Pos from, 
 bool enemy_body_in_zone(const Enemy *enemy, const Zone *zone);
 
 static inline bool enemy_in_zone(const Enemy *enemy, const Zone *zone) {
-    if (!enemy_may_be_within(enemy, zone->origin, zone->reach) || enemy->hp == 0)
+    if (enemy->hp == 0)
         return false;
     return enemy->boss ? enemy_body_in_zone(enemy, zone) : zone_covers(zone, enemy->pos);
 }
