@@ -40,11 +40,11 @@ void help_open(App *app) {
     text_put(
         &text,
         "On the map\n"
-        "  !!  hit next turn    .!  hit later     ::  enemy arriving   $  gold\n"
-        "  g4  4/10 of its health left    g?  has lost you    g*  stunned\n"
-        "  g]  shielded    g+  elite    ><  just killed    ''  just hit\n"
-        "  ##  wall    ~~  water    \"\"  brush    ^^  embers    ()  vent\n"
-        "  **  <>  {}  your flames, mines and turrets      >>  a maze's exit\n"
+        "  !! hit next turn    .! hit later      :: enemy arriving g4 4/10 health left\n"
+        "  g+ elite            g? has lost you   g* stunned        g] shielded\n"
+        "  >< just killed      '' just hit       $  gold           >> a maze's exit\n"
+        "  ## wall             ~~ water          \"\" brush          ^^ embers\n"
+        "  () vent             ** your flames    <> your mines     {} your turrets\n"
         "Moving\n"
         "  Dash, then a direction, sprints through enemies for stamina (ST).\n"
         "  Walk into an enemy to hold your ground and make it your target.\n"
