@@ -1,4 +1,5 @@
 /* A run on the real screen: the HUD, the keys, pausing, dying, winning and coming back. */
+#include "core/base/numbers.h"
 #include "support/lab.h"
 
 #include <signal.h>
@@ -200,4 +201,39 @@ TEST(the_log_opens_with_the_last_of_the_exec_commands) {
     Terminal *terminal = lab_play("{}", "cheat wave 2; cheat wave 3", "Wave 3 begins.");
     ASSERT_LACKS(terminal_text(terminal), "Wave 1 begins.");
     ASSERT_LACKS(terminal_text(terminal), "Wave 2 begins.");
+}
+
+TEST(blocked_hits_are_told_in_one_sentence) {
+    Terminal *terminal = in_calm("cheat god; cheat spawn biter 21 10; cheat spawn biter 19 10");
+    terminal_type_for(terminal, ".", "You block 2 hits.");
+}
+
+/* Six kinds of enemy have just marked the player's cell, and each has a sentence of its own. */
+static Terminal *under_fire(void) {
+    static const char *const ids[] = {"rat", "bat", "goblin", "skeleton", "jackal", "boar"};
+    const char *rows = "";
+    const char *spawns = "";
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        rows = test_format("%s%s{'id': '%s', 'speed': 0, 'tricks': [{'do': 'lob', 'range': 20, "
+                           "'radius': 1, 'warn': 5, 'rest': 60}]}",
+                           rows, i ? ", " : "", ids[i]);
+        spawns = test_format("%s; cheat spawn %s %d 7", spawns, ids[i], 11 + i);
+    }
+    test_data("enemies.json", test_format("[%s]", rows));
+    Terminal *terminal = terminal_start("play --data data --exec 'cheat calm%s'", spawns);
+    terminal_wait(terminal, "Turn 0");
+    terminal_type_for(terminal, ".", "Turn 1");
+    return terminal;
+}
+
+TEST(a_turn_with_more_to_tell_than_fits_still_fills_the_log) {
+    Terminal *terminal = under_fire();
+    ASSERT_CONTAINS(terminal_row(terminal, 20), "marks the ground.");
+    ASSERT_CONTAINS(terminal_row(terminal, 21), "marks the ground.");
+}
+
+TEST(a_long_account_of_a_cell_is_shown_to_its_end) {
+    Terminal *terminal = under_fire();
+    terminal_type_for(terminal, "x", "You. In ");
+    ASSERT_CONTAINS(terminal_row(terminal, 22), "boar.");
 }

@@ -173,6 +173,32 @@ TEST_EACH(the_background_is_painted_so_a_light_terminal_reads_the_same, painted)
     }
 }
 
+static bool look_alike(VTermScreenCell a, VTermScreenCell b) {
+    const bool blank = a.chars[0] <= ' ' && b.chars[0] <= ' ' && !a.attrs.reverse;
+    return vterm_color_is_equal(&a.bg, &b.bg) && a.attrs.reverse == b.attrs.reverse &&
+           (blank || (a.chars[0] == b.chars[0] && vterm_color_is_equal(&a.fg, &b.fg) &&
+                      a.attrs.bold == b.attrs.bold));
+}
+
+/* Not on an xterm, since libvterm wraps too early after that terminal's "repeat". */
+TEST_TIMES(a_screen_made_of_changes_matches_one_painted_afresh, 3) {
+    enum { COLUMNS = 80, CELLS = COLUMNS * 24 };
+    VTermScreenCell before[CELLS];
+    Terminal *terminal =
+        terminal_start_with(80, 24, "TERM=screen-256color",
+                            test_format("play --seed %d --exec 'cheat god; cheat wave 10'", row));
+    terminal_wait(terminal, "Turn 0");
+    terminal_type_for(terminal, "........................................", "Turn 40");
+    for (int i = 0; i < CELLS; i++)
+        before[i] = terminal_cell(terminal, (VTermPos){i / COLUMNS, i % COLUMNS});
+    terminal_type_for(terminal, "?", "HELP");
+    terminal_type_for(terminal, "\f?", "Turn 40");
+    for (int i = 0; i < CELLS; i++)
+        ck_assert_msg(
+            look_alike(before[i], terminal_cell(terminal, (VTermPos){i / COLUMNS, i % COLUMNS})),
+            "%d,%d", i % COLUMNS, i / COLUMNS);
+}
+
 /* An eye that lacks its red or its green cones sees one mixture of those two, and blue. */
 static double blueness(VTermColor colour, double red_share) {
     const double red = colour.rgb.red * colour.rgb.red;

@@ -40,11 +40,11 @@ void help_open(App *app) {
     text_put(
         &text,
         "On the map\n"
-        "  !! hit next turn    .! hit later      :: enemy arriving g4 4/10 health left\n"
-        "  g+ elite            g? has lost you   g* stunned        g] shielded\n"
-        "  >< just killed      '' just hit       $  gold           >> a maze's exit\n"
-        "  ## wall             ~~ water          \"\" brush          ^^ embers\n"
-        "  () vent             ** your flames    <> your mines     {} your turrets\n"
+        "  !! hit next turn   .! hit later      '' just hit       :: enemy arriving\n"
+        "  g4 health is 4/10  g? has lost you   g* stunned        g] shielded\n"
+        "  g+ elite           >< just killed    $  gold           >> a maze's exit\n"
+        "  ## wall            ~~ water          \"\" brush          ^^ embers\n"
+        "  () vent            ** your flames    <> your mines     {} your turrets\n"
         "Moving\n"
         "  Dash, then a direction, sprints through enemies for stamina (ST).\n"
         "  Walk into an enemy to hold your ground and make it your target.\n"

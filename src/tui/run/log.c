@@ -6,14 +6,15 @@
 
 #include <string.h>
 
-/* Flows the notes of at least this weight into the area. False if they do not all fit. */
-static bool flow(const Story *story, bool stale, Canvas *canvas, Rect area, Weight least) {
+/* Flows the notes that are not left out into the area. False if they do not all fit. */
+static bool flow(const Story *story, const bool *left_out, bool stale, Canvas *canvas, Rect area) {
     Pos at = {0, 0};
     canvas_fill(canvas, area, ' ', HUE_PLAIN);
-    for (const Note *note = story->notes; note < story->notes + story->count; note++) {
-        const int32_t length = (int32_t)strlen(note->text);
-        if (note->weight < least)
+    for (int32_t i = 0; i < story->count; i++) {
+        if (left_out[i])
             continue;
+        const Note *note = &story->notes[i];
+        const int32_t length = (int32_t)strlen(note->text);
         if (at.x > 0 && at.x + length > area.width)
             at = (Pos){0, at.y + 1};
         const Rect rest = {area.x + at.x, area.y + at.y, area.width - at.x, area.height - at.y};
@@ -26,10 +27,39 @@ static bool flow(const Story *story, bool stale, Canvas *canvas, Rect area, Weig
     return true;
 }
 
+/* The last of the lightest notes that are still in, or NONE if all are notable. */
+static int32_t least_missed(const Story *story, const bool *left_out) {
+    for (Weight weight = WEIGHT_DETAIL; weight < WEIGHT_NOTABLE; weight++)
+        for (int32_t i = story->count - 1; i >= 0; i--)
+            if (!left_out[i] && story->notes[i].weight == weight)
+                return i;
+    return NONE;
+}
+
 void log_draw_story(const Story *story, bool stale, Canvas *canvas, Rect area) {
-    Weight least = WEIGHT_DETAIL;
-    while (!flow(story, stale, canvas, area, least) && least < WEIGHT_NOTABLE)
-        least++;
+    bool left_out[MAX_NOTES] = {false};
+    while (!flow(story, left_out, stale, canvas, area)) {
+        const int32_t note = least_missed(story, left_out);
+        if (note == NONE)
+            return;
+        left_out[note] = true;
+    }
+}
+
+static int32_t rows_for(Canvas *canvas, Rect area, const Text *text) {
+    return canvas_wrap(canvas, (Rect){0, 0, area.width, 0}, HUE_PLAIN, text->data);
+}
+
+/* A long account spreads up over the board, but never over the cell that it is about. */
+static void draw_examined(App *app, const RunView *view, Canvas *canvas, Rect area) {
+    Text text = TEXT_OF(512);
+    examine_cell(&text, app_world(app), session_seat(app->session), view->examined);
+    const int32_t more = clamp32(rows_for(canvas, area, &text) - area.height, 0,
+                                 max32(0, area.y - canvas->cursor_y - 1));
+    area.y -= more;
+    area.height += more;
+    canvas_fill(canvas, (Rect){area.x - 1, area.y, area.width + 1, more}, ' ', HUE_PLAIN);
+    canvas_wrap(canvas, area, HUE_WHITE, text.data);
 }
 
 static Style write_last_line(App *app, const RunView *view, Text *text) {
@@ -54,15 +84,13 @@ static Style write_last_line(App *app, const RunView *view, Text *text) {
 }
 
 void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area) {
-    Text text = TEXT_OF(512);
     if (view->steer == STEER_EXAMINE) {
-        examine_cell(&text, app_world(app), session_seat(app->session), view->examined);
-        canvas_wrap(canvas, area, HUE_WHITE, text.data);
+        draw_examined(app, view, canvas, area);
         return;
     }
+    Text text = TEXT_OF(512);
     const Style style = write_last_line(app, view, &text);
-    const int32_t rows = clamp32(canvas_wrap(canvas, (Rect){0, 0, area.width, 0}, style, text.data),
-                                 1, area.height - 1);
+    const int32_t rows = clamp32(rows_for(canvas, area, &text), 1, area.height - 1);
     const Rect story = {area.x, area.y, area.width, area.height - rows};
     log_draw_story(&view->story, view->story_stale, canvas, story);
     canvas_wrap(canvas, (Rect){area.x, story.y + story.height, area.width, rows}, style, text.data);

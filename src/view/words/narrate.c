@@ -117,7 +117,10 @@ static void tell_hurt(const Telling *t) {
 
 static void tell_block(const Telling *t) {
     text_put(t->text, "You block ");
-    add_attacker(t);
+    if (t->count > 1)
+        text_add(t->text, "%d hits", t->count);
+    else
+        add_attacker(t);
     text_put(t->text, ".");
 }
 
@@ -225,9 +228,12 @@ static const Wording wordings[EVENT_TYPE_COUNT] = {
     [EVENT_BANK] = {tell_bank, HUE_YELLOW, WEIGHT_NOTABLE, false},
 };
 
+/* Blocks are alike whoever struck, since none of them did anything. */
 static bool alike(const Event *a, const Event *b) {
-    return a->type == b->type && a->seat == b->seat && item_equal(a->item, b->item) &&
-           item_equal(a->by, b->by) && (wordings[a->type].adds_up || a->amount == b->amount);
+    if (a->type != b->type || a->seat != b->seat)
+        return false;
+    return a->type == EVENT_BLOCK || (item_equal(a->item, b->item) && item_equal(a->by, b->by) &&
+                                      (wordings[a->type].adds_up || a->amount == b->amount));
 }
 
 /* A teammate's doings are left out, and so is a hit that the next event says was a kill. */
