@@ -27,23 +27,21 @@ static bool flow(const Story *story, const bool *left_out, bool stale, Canvas *c
     return true;
 }
 
-/* The last of the lightest notes that are still in, or NONE if all are notable. */
-static int32_t least_missed(const Story *story, const bool *left_out) {
-    for (Weight weight = WEIGHT_DETAIL; weight < WEIGHT_NOTABLE; weight++)
-        for (int32_t i = story->count - 1; i >= 0; i--)
-            if (!left_out[i] && story->notes[i].weight == weight)
-                return i;
-    return NONE;
-}
-
+/* What does not fit goes: first the details, unless they are all there is, and then the routine
+ * notes from the last back. */
 void log_draw_story(const Story *story, bool stale, Canvas *canvas, Rect area) {
     bool left_out[MAX_NOTES] = {false};
-    while (!flow(story, left_out, stale, canvas, area)) {
-        const int32_t note = least_missed(story, left_out);
-        if (note == NONE)
-            return;
-        left_out[note] = true;
+    bool any_left = false;
+    if (flow(story, left_out, stale, canvas, area))
+        return;
+    for (int32_t i = 0; i < story->count; i++) {
+        left_out[i] = story->notes[i].weight == WEIGHT_DETAIL;
+        any_left |= !left_out[i];
     }
+    if (!any_left)
+        return;
+    for (int32_t i = story->count - 1; !flow(story, left_out, stale, canvas, area) && i >= 0; i--)
+        left_out[i] = story->notes[i].weight < WEIGHT_NOTABLE;
 }
 
 static int32_t rows_for(Canvas *canvas, Rect area, const Text *text) {
