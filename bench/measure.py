@@ -30,12 +30,12 @@ def seconds_of(work: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
-def rate_of(work: Callable[[], int]) -> float:
+def rate_of(work: Callable[[], int], rounds: int = ROUNDS) -> float:
     """The median, over some rounds, of how many things a second `work` says that it did."""
     def sample() -> float:
         began = time.perf_counter()
         return work() / (time.perf_counter() - began)
-    return median_of(sample)
+    return median_of(sample, rounds)
 
 
 def show(what: str, figure: float, unit: str) -> None:

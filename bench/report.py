@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Prints every benchmark of the build in the folder given. docs/performance.md explains them."""
 
+import functools
 import json
 import os
 import shlex
@@ -41,10 +42,19 @@ def show_pipe(game: str, commands: bytes, style: str) -> None:
     show(f"pipe, {style}, peak resident memory", converse(script, commands)[1], "KiB")
 
 
-def show_simulation(game: str, bot: str, seeds: str, jobs: int) -> None:
+def simulate(game: str, bot: str, seeds: str, jobs: int) -> int:
+    """Returns the turns played."""
     batch = [game, "simulate", "--json", "--bot", bot, "--seeds", seeds, "--jobs", str(jobs)]
-    show(f"simulate --bot {bot} --jobs {jobs}", rate_of(
-        lambda: sum(json.loads(run)["turns"] for run in output_of(batch).splitlines())), "turns/s")
+    return sum(json.loads(run)["turns"] for run in output_of(batch).splitlines())
+
+
+def show_simulations(game: str) -> None:
+    """One job and two take turns, so that they meet the same noise."""
+    samples = [[rate_of(functools.partial(simulate, game, "greedy", "5001-5300", jobs), rounds=1)
+                for jobs in (1, 2)] for _ in range(9)]
+    show("simulate --bot greedy", statistics.median(one for one, _ in samples), "turns/s")
+    show("simulate --bot greedy --jobs 2", statistics.median(two / one for one, two in samples), "x one job")
+    show("simulate --bot planner", rate_of(lambda: simulate(game, "planner", "5001-5003", 1)), "turns/s")
 
 
 def show_starts(game: str, peers: list[str]) -> None:
@@ -71,9 +81,7 @@ def main(build: Path) -> int:
     commands = output_of([core, "--commands"])
     show_pipe(game, commands, "--json")
     show_pipe(game, commands, "--json --observe")
-    show_simulation(game, "greedy", "5001-5300", 1)
-    show_simulation(game, "greedy", "5001-5300", 2)
-    show_simulation(game, "planner", "5001-5003", 1)
+    show_simulations(game)
     subprocess.run([build / "bench" / "coop"], check=True)
     show_starts(game, peers)
     large.show_all(game)
