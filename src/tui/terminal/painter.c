@@ -2,7 +2,6 @@
 
 #include <signal.h>
 #include <string.h>
-#include <term.h>
 
 /* ncurses writes through this many unchanged cells rather than move the cursor over them. */
 enum { SHORT_GAP = 5 };
@@ -12,10 +11,7 @@ typedef struct {
     int32_t width;
 } Line;
 
-/* For each move of the cursor ncurses spells out every way that the terminal has, to compare them.
- * The vertical ones save under a byte a move, and cost a twentieth of a frame's time. */
 void painter_start(Painter *painter) {
-    row_address = parm_up_cursor = parm_down_cursor = NULL;
     idcok(stdscr, FALSE);
     curs_set(0);
     palette_start(&painter->palette);
