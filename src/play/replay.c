@@ -54,7 +54,8 @@ static bool play_command(Replay *replay) {
     return true;
 }
 
-bool replay_step(Replay *replay) {
+/* Plays one command. False when there are no more. */
+static bool step(Replay *replay) {
     ReplayProgress *progress = &replay->progress;
     while (!progress->ended) {
         Failure fault;
@@ -74,7 +75,7 @@ bool replay_step(Replay *replay) {
 
 void replay_play_turn(Replay *replay) {
     events_clear(&replay->events);
-    while (replay_step(replay) && replay->progress.mid_turn)
+    while (step(replay) && replay->progress.mid_turn)
         continue;
 }
 
@@ -120,7 +121,7 @@ void replay_close(Replay *replay) {
 /* Keeps only the events of the latest command. */
 static bool skip_ahead(Replay *replay) {
     events_clear(&replay->events);
-    return replay_step(replay);
+    return step(replay);
 }
 
 void replay_seek(Replay *replay, int64_t commands) {

@@ -31,9 +31,6 @@ typedef struct {
 Replay *replay_open(const Content *content, const char *path, Failure *failure);
 void replay_close(Replay *replay);
 
-/* Plays one command. False when there are no more. */
-bool replay_step(Replay *replay);
-
 /* Plays a turn, which may take several commands, or one command of the shop. */
 void replay_play_turn(Replay *replay);
 

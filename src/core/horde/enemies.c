@@ -109,7 +109,7 @@ int32_t enemies_around(World *w, Pos centre, int32_t radius, Enemy *found[MAX_EN
     ptrdiff_t count = 0;
     for (Enemy *enemy = w->game.enemies; enemy < end; enemy++) {
         found[count] = enemy;
-        count += enemy_may_be_within(enemy, centre, radius);
+        count += pos_within(enemy->pos, centre, radius + enemy->boss);
     }
     return (int32_t)count;
 }

@@ -41,11 +41,6 @@ static inline int32_t enemy_distance(const Enemy *enemy, Pos to) {
     return pos_distance(enemy_nearest_cell(enemy, to), to);
 }
 
-/* A quick test that lets through all who are within `radius`, and a few more. */
-static inline bool enemy_may_be_within(const Enemy *enemy, Pos of, int32_t radius) {
-    return pos_within(enemy->pos, of, radius + enemy->boss);
-}
-
 static inline bool enemy_in_sight(const World *w, const Enemy *enemy, Pos from, int32_t overlook) {
     return terrain_in_sight(&w->game.terrain, from, enemy_nearest_cell(enemy, from), overlook);
 }
@@ -123,7 +118,8 @@ void enemies_clear(World *w);
 /* The index of the living enemy with this uid, or NONE. */
 int32_t enemies_find(const World *w, int32_t uid);
 
-/* Lists, in order, the enemies that may be within `radius` of a cell, and returns how many. */
+/* Lists, in order, the enemies within `radius` of a cell, and returns how many. It is a quick first
+ * sieve: the dead are listed too, and so may be a boss one cell farther off. */
 int32_t enemies_around(World *w, Pos centre, int32_t radius, Enemy *found[MAX_ENEMIES]);
 
 /* The nearest living enemy within `radius`, passing over those marked in `skip` (may be NULL). */

@@ -50,7 +50,7 @@ void holdings_gain(World *w, Seat *seat, Item item) {
     effects_gain(w, seat, (Source){item, &content_entry(w->content, item)->effects, 1});
 }
 
-int32_t holdings_buff_turns(const World *w, const Seat *seat, int32_t buff) {
+static int32_t buff_turns(const World *w, const Seat *seat, int32_t buff) {
     const BuffDef *def = content_buff(w->content, buff);
     return def->turns + (def->lengthened_by == NONE ? 0 : stats_turns(seat, def->lengthened_by));
 }
@@ -58,7 +58,7 @@ int32_t holdings_buff_turns(const World *w, const Seat *seat, int32_t buff) {
 void holdings_start_buff(const World *w, Seat *seat, int32_t buff) {
     Holding *holding = holdings_set(w, seat, (Item){KIND_BUFF, buff}, 1);
     if (holding)
-        holding->turns_left = max32(holding->turns_left, holdings_buff_turns(w, seat, buff));
+        holding->turns_left = max32(holding->turns_left, buff_turns(w, seat, buff));
 }
 
 static void expire(World *w, Seat *seat, int32_t place) {

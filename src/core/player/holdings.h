@@ -21,8 +21,6 @@ Holding *holdings_set(const World *w, Seat *seat, Item item, int32_t level);
 /* Adds a stack, and runs the effects that happen on gaining it. */
 void holdings_gain(World *w, Seat *seat, Item item);
 
-/* How long a buff would last for this seat. */
-int32_t holdings_buff_turns(const World *w, const Seat *seat, int32_t buff);
 void holdings_start_buff(const World *w, Seat *seat, int32_t buff);
 
 /* Spends one shield hit, if the seat has any. */
