@@ -4,6 +4,7 @@ libengine_a_SOURCES =
 libgame_a_SOURCES =
 nodist_libgame_a_SOURCES = builtin_content.c
 
+# These run millions of times in a simulation; configure.ac says what the flags are for.
 src/core/%.o src/bot/%.o: CFLAGS += $(HOT_CFLAGS)
 
 bin_PROGRAMS = wavekeep
