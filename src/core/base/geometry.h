@@ -8,6 +8,7 @@ typedef struct {
     int32_t x, y;
 } Pos;
 
+/* One branch to predict, where && would make two. */
 static inline bool pos_equal(Pos a, Pos b) { return ((a.x ^ b.x) | (a.y ^ b.y)) == 0; }
 static inline Pos pos_minus(Pos a, Pos b) { return (Pos){a.x - b.x, a.y - b.y}; }
 
@@ -15,7 +16,7 @@ static inline int32_t pos_distance(Pos a, Pos b) {
     return max32(abs32(a.x - b.x), abs32(a.y - b.y));
 }
 
-/* Whether their distance is at most `radius`, in half the time that it takes to find it. */
+/* Whether their distance is at most `radius`, with less work than finding it. */
 static inline bool pos_within(Pos a, Pos b, int32_t radius) {
     const uint32_t across = (uint32_t)(a.x - b.x + radius);
     const uint32_t down = (uint32_t)(a.y - b.y + radius);

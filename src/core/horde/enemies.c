@@ -53,7 +53,6 @@ Enemy *enemy_spawn(World *w, int32_t def, int32_t elite, Pos near) {
     *enemy = (Enemy){.uid = ++game->last_uid,
                      .def = def,
                      .elite = elite,
-
                      .pos = near,
                      .goal = prey == NONE ? near : game->seats[prey].pos};
     enemy_derive(w, enemy);

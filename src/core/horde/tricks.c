@@ -141,6 +141,7 @@ bool tricks_use(World *w, Enemy *enemy, const Seat *prey) {
     if (enemy->stuck >= rules->bosses.stuck_turns && enemy->boss &&
         attempt(w, enemy, &rules->bosses.stuck_leap, prey))
         return true;
+    /* Those that are used in turn, or none while it rests. */
     const uint32_t usable = enemy->tricks % (1U << TRICK_SPLIT) * (enemy->trick_wait == 0);
     const int32_t count = usable ? enemy_trick_count(w, enemy) : 0;
     for (int32_t i = 0; i < count; i++) {
