@@ -81,7 +81,7 @@ static int run_play(const Options *options, const Content *content, const Launch
 static int run_coop(const Options *options, const Content *content, const Launch *launch) {
     CoopPlan plan;
     Failure failure;
-    if (!coop_read_plan(options, content, launch, &plan, &failure))
+    if (!options_coop(options, content, launch, &plan, &failure))
         return complain(EXIT_USAGE, failure.message);
     if (isatty(STDIN_FILENO) && !options->values[OPTION_JSON])
         return run_in_terminal(options, content, team_start, &plan);

@@ -2,6 +2,7 @@
 
 #include "cli/json_out.h"
 #include "cli/lines.h"
+#include "cli/options.h"
 #include "cli/reply_json.h"
 #include "net/address.h"
 #include "view/words/report.h"
@@ -185,13 +186,6 @@ static void serve(CoopScript *script, int idle) {
     script_release_signals();
 }
 
-static void summarise(const Coop *coop) {
-    const World *w = &coop->session->world;
-    Text text = TEXT_OF(sizeof(Failure));
-    report_summary(&text, w, &w->game.seats[coop->seat]);
-    fputs(text.data, stdout);
-}
-
 static int play(Coop *coop, const ScriptStyle *style) {
     CoopScript script = {.coop = coop, .style = style, .lines = {.descriptor = STDIN_FILENO}};
     const int idle = eventfd(0, EFD_CLOEXEC);
@@ -203,7 +197,7 @@ static int play(Coop *coop, const ScriptStyle *style) {
     event_free(script.input);
     close(idle);
     if (script.begun && !style->json)
-        summarise(coop);
+        script_print_report(coop->session, report_summary, coop->seat);
     return script.status;
 }
 
@@ -223,26 +217,6 @@ static Coop *open_host(struct event_base *base, Session *session, HostPlan plan,
     plan.players = players ? players : coop->roster.resumed ? MAX_SEATS : 2;
     host_replan(coop, &plan, failure);
     return coop;
-}
-
-static bool read_key(const char *typed, uint64_t *key, Failure *failure) {
-    return !typed || (parse_seed(typed, key) && *key != 0) ||
-           fail(failure, "--key must be a whole number above 0 and below 2^64, not '%.40s'", typed);
-}
-
-bool coop_read_plan(const Options *options, const Content *content, const Launch *launch,
-                    CoopPlan *plan, Failure *failure) {
-    *plan = (CoopPlan){*launch,
-                       host_default_plan(content),
-                       {.address = options->operand, .code = options->values[OPTION_CODE]}};
-    HostPlan *host = &plan->host;
-    host->lan = options->values[OPTION_LAN] != NULL;
-    host->abandon = launch->abandon;
-    return options_number(options, OPTION_PORT, 0, HIGHEST_PORT, &host->port, failure) &&
-           options_number(options, OPTION_PLAYERS, 2, MAX_SEATS, &host->players, failure) &&
-           options_number(options, OPTION_DEADLINE, 0, LONGEST_DEADLINE_MS, &host->deadline_ms,
-                          failure) &&
-           read_key(options->values[OPTION_KEY], &plan->guest.key, failure);
 }
 
 /* epoll refuses a standard input that is a file. */

@@ -3,13 +3,8 @@
 #ifndef WAVEKEEP_CLI_COOP_SCRIPT_H
 #define WAVEKEEP_CLI_COOP_SCRIPT_H
 
-#include "cli/options.h"
 #include "cli/script.h"
 #include "net/plan.h"
-
-/* What the command line asks of `host` or `join`. */
-bool coop_read_plan(const Options *options, const Content *content, const Launch *launch,
-                    CoopPlan *plan, Failure *failure);
 
 /* Returns the exit status. */
 int coop_script_run(Session *session, const CoopPlan *plan, const ScriptStyle *style);

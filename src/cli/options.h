@@ -3,6 +3,7 @@
 #define WAVEKEEP_CLI_OPTIONS_H
 
 #include "cli/simulate/batch.h"
+#include "net/plan.h"
 #include "play/launch.h"
 
 enum { EXIT_USAGE = 2 };
@@ -68,6 +69,8 @@ bool options_number(const Options *options, Option option, int32_t low, int32_t 
 
 bool options_launch(const Options *options, const Content *content, Launch *launch,
                     Failure *failure);
+bool options_coop(const Options *options, const Content *content, const Launch *launch,
+                  CoopPlan *plan, Failure *failure);
 bool options_batch(const Options *options, Batch *batch, Failure *failure);
 
 /* Prints "wavekeep: MESSAGE" on standard error, and returns `status`. */

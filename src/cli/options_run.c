@@ -1,6 +1,8 @@
 /* What the options mean, now that there is content to look their ids up in. */
 #include "cli/options.h"
 
+#include "net/address.h"
+
 #include <string.h>
 
 static bool read_id(const Content *content, Kind kind, const char *typed, int32_t *row,
@@ -103,4 +105,24 @@ bool options_batch(const Options *options, Batch *batch, Failure *failure) {
     return read_bot(values, &batch->bot, failure) &&
            read_seeds(values[OPTION_SEEDS] ? values[OPTION_SEEDS] : "1-100", batch, failure) &&
            options_number(options, OPTION_JOBS, 1, MOST_JOBS, &batch->jobs, failure);
+}
+
+static bool read_key(const char *typed, uint64_t *key, Failure *failure) {
+    return !typed || (parse_seed(typed, key) && *key != 0) ||
+           fail(failure, "--key must be a whole number above 0 and below 2^64, not '%.40s'", typed);
+}
+
+bool options_coop(const Options *options, const Content *content, const Launch *launch,
+                  CoopPlan *plan, Failure *failure) {
+    *plan = (CoopPlan){*launch,
+                       host_default_plan(content),
+                       {.address = options->operand, .code = options->values[OPTION_CODE]}};
+    HostPlan *host = &plan->host;
+    host->lan = options->values[OPTION_LAN] != NULL;
+    host->abandon = launch->abandon;
+    return options_number(options, OPTION_PORT, 0, HIGHEST_PORT, &host->port, failure) &&
+           options_number(options, OPTION_PLAYERS, 2, MAX_SEATS, &host->players, failure) &&
+           options_number(options, OPTION_DEADLINE, 0, LONGEST_DEADLINE_MS, &host->deadline_ms,
+                          failure) &&
+           read_key(options->values[OPTION_KEY], &plan->guest.key, failure);
 }

@@ -126,9 +126,7 @@ static json_t *history_json(const Account *account) {
     enum { RECENT = 20 };
     json_t *list = json_array();
     PastRun run;
-    for (int32_t i = 0; i < RECENT && account_is_saved(account) &&
-                        history_read(account_file(account, "history.jsonl").text, i, 1, &run);
-         i++)
+    for (int32_t i = 0; i < RECENT && account_past_runs(account, i, 1, &run); i++)
         json_array_append_new(list, history_to_json(&run));
     return list;
 }

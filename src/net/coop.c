@@ -8,10 +8,6 @@
 
 static const World *world_of(const Coop *coop) { return &coop->session->world; }
 
-void coop_set_timer(struct event *timer, int32_t ms) {
-    event_add(timer, &(struct timeval){ms / MS_PER_SECOND, ms % MS_PER_SECOND * 1000L});
-}
-
 /* Has made its choice, and waits for the others. */
 static bool is_held(const World *w, const Seat *seat) {
     return seat_active(seat) && w->game.phase != PHASE_OVER && !turn_waits_for(w, seat);
@@ -111,7 +107,7 @@ void coop_notify(Coop *coop) {
     if (coop_busy(coop) && errand_is_done(coop))
         coop->errand.kind = ERRAND_NONE;
     if (errand_may_step(coop))
-        coop_set_timer(coop->errand_step, 0);
+        steady_set_timer(coop->errand_step, 0);
     if (coop->changed)
         coop->changed(coop->context);
 }
@@ -121,7 +117,7 @@ static void take_errand(void *context, const Errand *errand) {
     coop->errand = *errand;
     coop->errand_end = capped_sum(world_of(coop)->game.turn, errand->count);
     coop->denial.code[0] = '\0';
-    coop_set_timer(coop->errand_step, 0);
+    steady_set_timer(coop->errand_step, 0);
 }
 
 void coop_say(Coop *coop, const char *words) {

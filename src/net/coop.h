@@ -81,8 +81,6 @@ int32_t coop_clock_ms(const Coop *coop);
 /* The remark of this number, or NULL if it is forgotten or yet to be made. */
 const Remark *coop_remark(const Coop *coop, int64_t number);
 
-void coop_set_timer(struct event *timer, int32_t ms);
-
 /* The rest is for the two roles. */
 
 bool coop_init(Coop *coop, const CoopRole *role, struct event_base *base, Session *session);

@@ -24,7 +24,7 @@ static void set_alarm(Host *host) {
     if (soonest == NONE)
         evtimer_del(host->alarm);
     else
-        coop_set_timer(host->alarm, soonest);
+        steady_set_timer(host->alarm, soonest);
 }
 
 /* It is in the journal before anyone hears of it. */

@@ -68,6 +68,14 @@ Path account_replay_file(const Account *account, uint64_t run) {
     return path_of("%s/replays/%" PRIu64 ".jsonl", account->folder.text, run);
 }
 
+Path account_history_file(const Account *account) { return account_file(account, "history.jsonl"); }
+
+int32_t account_past_runs(const Account *account, int32_t skip, int32_t most, PastRun *runs) {
+    return account_is_saved(account)
+               ? history_read(account_history_file(account).text, skip, most, runs)
+               : 0;
+}
+
 bool account_save(Account *account, Failure *failure) {
     const Writing writing = account->advanced && !account->changed ? WRITE_QUICKLY : WRITE_TO_DISK;
     const bool saved =

@@ -5,6 +5,7 @@
 
 #include "core/run.h"
 #include "store/files.h"
+#include "store/history.h"
 #include "store/profile.h"
 #include "view/parse.h"
 
@@ -33,6 +34,10 @@ static inline Path account_file(const Account *account, const char *name) {
 }
 
 Path account_replay_file(const Account *account, uint64_t run);
+Path account_history_file(const Account *account);
+
+/* As history_read(). A profile that is not saved has none. */
+int32_t account_past_runs(const Account *account, int32_t skip, int32_t most, PastRun *runs);
 bool account_save(Account *account, Failure *failure);
 
 /* Counts what the seat has done since the last call for this run, and reports unlocks. */

@@ -68,8 +68,7 @@ static void enter_in_records(Session *session) {
     history_describe(&run, &session->world, session_seat(session), session->run_id);
     if (session_keeps_files(session) && !profile_credit(&account->profile, session->run_id)->banked)
         session_check_write(
-            session, history_append(account_file(account, "history.jsonl").text, &run, &failure),
-            &failure);
+            session, history_append(account_history_file(account).text, &run, &failure), &failure);
     account_bank(account, &session->world, session_seat(session), session->run_id);
 }
 

@@ -9,4 +9,7 @@ enum { MS_PER_SECOND = 1000 };
 /* Milliseconds on a clock that never goes back. */
 int64_t steady_ms(void);
 
+struct event;
+void steady_set_timer(struct event *timer, int32_t ms);
+
 #endif

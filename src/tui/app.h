@@ -53,11 +53,11 @@ typedef struct {
     void (*submit)(App *app, const Command *command); /* in place of session_apply() */
     void (*leave)(App *app);                          /* the run screen has closed */
     void (*status)(App *app, Text *text);             /* in place of the line of advice */
-    int32_t (*shop_seconds)(App *app);                /* on this seat's next shop clock, or NONE */
-    bool (*key)(App *app, Key key);                   /* first refusal of the run screen's keys */
-    void (*draw)(App *app, Canvas *canvas);           /* over the run screen */
-    void (*again)(App *app);                          /* in place of "Try again" */
-    const char *parting;                              /* in place of "Save and go home" */
+    int32_t (*shop_ms)(App *app);           /* left on this seat's next shop clock, or NONE */
+    bool (*key)(App *app, Key key);         /* first refusal of the run screen's keys */
+    void (*draw)(App *app, Canvas *canvas); /* over the run screen */
+    void (*again)(App *app);                /* in place of "Try again" */
+    const char *parting;                    /* in place of "Save and go home" */
     const char *names[MAX_SEATS];
     Events shown; /* the last turn's, in place of the session's */
 } Remote;

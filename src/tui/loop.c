@@ -29,7 +29,6 @@ static void draw_stack(App *app, Canvas *canvas) {
 }
 
 static void tick_screens(App *app) {
-    enum { US_PER_MS = 1000 };
     int32_t soonest = LARGEST;
     for (int32_t i = 0; i < app->depth; i++) {
         const int32_t wait =
@@ -39,8 +38,7 @@ static void tick_screens(App *app) {
     if (soonest == LARGEST)
         evtimer_del(app->alarm);
     else
-        evtimer_add(app->alarm, (&(struct timeval){soonest / MS_PER_SECOND,
-                                                   (long)(soonest % MS_PER_SECOND) * US_PER_MS}));
+        steady_set_timer(app->alarm, soonest);
 }
 
 static bool show_notice(App *app) {

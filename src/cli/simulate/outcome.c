@@ -13,7 +13,7 @@ static void build_add(Build *build, Item item) {
     for (int32_t i = 0; i < build->count; i++)
         if (item_equal(build->items[i], item))
             return;
-    if (build->count < MAX_BUILD)
+    if (build->count < MOST_ITEMS)
         build->items[build->count++] = item;
 }
 

@@ -8,13 +8,13 @@
 enum {
     LAST_TURN = 10000, /* a run still going by then is stopped, and is not a win */
     EARLY_WAVE = 10,   /* what is held by now was picked before luck had sorted the runs */
-    MAX_BUILD = 48,
+    MOST_ITEMS = 48,
 };
 
 /* The first seat's character, weapons and boons, and the upgrades that it has ever bought. */
 typedef struct {
     int32_t count;
-    Item items[MAX_BUILD];
+    Item items[MOST_ITEMS];
 } Build;
 
 /* Without pointers, so that a worker can send it down a pipe. */

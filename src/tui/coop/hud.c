@@ -48,7 +48,7 @@ static void draw_clock(const App *app, Canvas *canvas, Rect row, int32_t left, H
     const Rules *rules = app_content(app)->rules;
     const int32_t full = phase_has_turns(app_world(app)->game.phase)
                              ? coop_of(app)->roster.deadline_ms
-                             : capped_product(rules->shop.seconds, UNIT);
+                             : capped_product(rules->shop.seconds, MS_PER_SECOND);
     if (app_world(app)->game.phase == PHASE_SHOP) /* its closing, not a teammate's weapon clock */
         left = max32(0, full - coop_clock_ms(coop_of(app)));
     const int32_t tenths = (left + TENTH_MS - 1) / TENTH_MS;

@@ -54,7 +54,7 @@ static void on_change(void *context) {
     if (team->remarks_shown != coop->remark_count)
         team->remark_until = steady_ms() + REMARK_MS;
     team->remarks_shown = coop->remark_count;
-    coop_set_timer(team->wake, 0);
+    steady_set_timer(team->wake, 0);
 }
 
 static void show_stage(App *app) {
@@ -100,7 +100,7 @@ static void on_wake(evutil_socket_t unused, short what, void *context) {
     show_stage(app);
     keep_dialling(team);
     if (is_counting_down(team))
-        coop_set_timer(team->wake, CLOCK_FRAME_MS);
+        steady_set_timer(team->wake, CLOCK_FRAME_MS);
     app_refresh(app);
 }
 
@@ -118,10 +118,7 @@ void team_leave(App *app) {
 
 static void submit(App *app, const Command *command) { coop_ask(coop_of(app), command); }
 
-static int32_t shop_seconds(App *app) {
-    const int32_t left = coop_time_left(coop_of(app), app->session->seat);
-    return left == NONE ? NONE : (left + MS_PER_SECOND - 1) / MS_PER_SECOND;
-}
+static int32_t shop_ms(App *app) { return coop_time_left(coop_of(app), app->session->seat); }
 
 static bool take_key(App *app, Key key) {
     const bool chat = app_control(app, key) == CONTROL_CHAT;
@@ -157,7 +154,7 @@ static bool adopt(App *app, Coop *coop) {
     team->remote.submit = submit;
     team->remote.leave = team_leave;
     team->remote.status = team_write_status;
-    team->remote.shop_seconds = shop_seconds;
+    team->remote.shop_ms = shop_ms;
     team->remote.key = take_key;
     team->remote.draw = team_draw_hud;
     team->remote.again = play_again;

@@ -22,12 +22,8 @@ const char *history_name(const Content *content, Kind kind, const char *id) {
 }
 
 static void read_from(const App *app, Pages *pages, int32_t first) {
-    const Account *account = &app->session->account;
     pages->first = first;
-    pages->count = account_is_saved(account)
-                       ? history_read(account_file(account, "history.jsonl").text, first, PAGE_RUNS,
-                                      pages->runs)
-                       : 0;
+    pages->count = account_past_runs(&app->session->account, first, PAGE_RUNS, pages->runs);
 }
 
 static const PastRun *run_at(const App *app, const Frame *frame, int32_t number) {

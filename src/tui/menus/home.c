@@ -67,9 +67,8 @@ static void draw_suspended(App *app, Canvas *canvas, Rect row) {
 
 static void draw_recent(App *app, Home *home, Canvas *canvas, Rect row) {
     const Account *account = &app->session->account;
-    if (home->runs != account->profile.runs + 1 && account_is_saved(account))
-        home->count =
-            history_read(account_file(account, "history.jsonl").text, 0, RECENT_RUNS, home->recent);
+    if (home->runs != account->profile.runs + 1)
+        home->count = account_past_runs(account, 0, RECENT_RUNS, home->recent);
     home->runs = account->profile.runs + 1;
     if (home->count == 0)
         canvas_wrap(

@@ -14,9 +14,8 @@ static int32_t ms_left(App *app, const RunView *view) {
 }
 
 int32_t shop_clock_seconds(App *app, const RunView *view) {
-    if (app->remote && !view->browsing)
-        return app->remote->shop_seconds(app);
-    const int32_t left = ms_left(app, view);
+    const int32_t left =
+        app->remote && !view->browsing ? app->remote->shop_ms(app) : ms_left(app, view);
     return left == NONE ? NONE : (left + MS_PER_SECOND - 1) / MS_PER_SECOND;
 }
 

@@ -202,7 +202,7 @@ static void draw_seat(const Board *b, int32_t number) {
 
 static bool under_boss(const World *w, Pos cell) {
     const int32_t enemy = world_enemy_at(w, cell);
-    return enemy != NONE && enemy_def(w, &w->game.enemies[enemy])->boss;
+    return enemy != NONE && w->game.enemies[enemy].boss;
 }
 
 /* "!!" lands before you next move and ".!" later. The first column is drawn under whoever stands
