@@ -2,8 +2,10 @@
 check_PROGRAMS = bench/core bench/coop
 EXTRA_DIST += bench/large.py bench/measure.py bench/report.py bench/termbench.py
 bench_core_SOURCES = bench/core.c
+nodist_bench_core_SOURCES = builtin_content.c
 bench_core_LDADD = $(game_libraries)
 bench_coop_SOURCES = bench/coop.c
+nodist_bench_coop_SOURCES = builtin_content.c
 bench_coop_LDADD = $(game_libraries)
 
 .PHONY: bench

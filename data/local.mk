@@ -21,4 +21,29 @@ data_files = \
 	data/upgrades.json \
 	data/weapons.json
 
-EXTRA_DIST += $(data_files)
+# Never edited: the saves and replays of that release are played with it, and so are the tests.
+first_release = data/releases/0.1.0
+first_release_files = \
+	data/releases/0.1.0/boons.json \
+	data/releases/0.1.0/bosses.json \
+	data/releases/0.1.0/buffs.json \
+	data/releases/0.1.0/characters.json \
+	data/releases/0.1.0/difficulties.json \
+	data/releases/0.1.0/drops.json \
+	data/releases/0.1.0/elites.json \
+	data/releases/0.1.0/enemies.json \
+	data/releases/0.1.0/maps.json \
+	data/releases/0.1.0/maps/crypt.txt \
+	data/releases/0.1.0/maps/forge.txt \
+	data/releases/0.1.0/maps/harbour.txt \
+	data/releases/0.1.0/maps/keep.txt \
+	data/releases/0.1.0/maps/marsh.txt \
+	data/releases/0.1.0/maps/wildwood.txt \
+	data/releases/0.1.0/perks.json \
+	data/releases/0.1.0/ranks.json \
+	data/releases/0.1.0/rules.json \
+	data/releases/0.1.0/training.json \
+	data/releases/0.1.0/upgrades.json \
+	data/releases/0.1.0/weapons.json
+
+EXTRA_DIST += $(data_files) $(first_release_files)

@@ -1,14 +1,16 @@
-# libengine is all that bake needs; libgame is the rest, with the content that bake makes.
+# libengine is all that bake needs, and libgame is the rest. Each program adds its own
+# builtin_content, so that the tests can run the game on content that is never retuned.
 noinst_LIBRARIES += libengine.a libgame.a
 libengine_a_SOURCES =
 libgame_a_SOURCES =
-nodist_libgame_a_SOURCES = builtin_content.c
+nodist_libgame_a_SOURCES = first_release_content.c
 
 # These run millions of times in a simulation; configure.ac says what the flags are for.
 src/core/%.o src/bot/%.o: CFLAGS += $(HOT_CFLAGS)
 
 bin_PROGRAMS = wavekeep
 wavekeep_SOURCES = src/main.c
+nodist_wavekeep_SOURCES = builtin_content.c
 wavekeep_LDADD = $(game_libraries) $(NCURSES_LIBS)
 game_libraries = libgame.a libengine.a $(JANSSON_LIBS) $(LIBEVENT_LIBS)
 
@@ -16,9 +18,14 @@ noinst_PROGRAMS += bake
 bake_SOURCES = src/bake/bake.c
 bake_LDADD = libengine.a $(JANSSON_LIBS)
 
-CLEANFILES += builtin_content.c
+# $(call baked,NAME,FOLDER) is the recipe for a C file that defines NAME as that folder's content.
+baked = $(AM_V_GEN)./bake$(EXEEXT) $(1) $(srcdir)/$(2) >$@.new && mv $@.new $@
+
+CLEANFILES += builtin_content.c first_release_content.c
 builtin_content.c: bake$(EXEEXT) $(data_files)
-	$(AM_V_GEN)./bake$(EXEEXT) $(srcdir)/data >$@.new && mv $@.new $@
+	$(call baked,builtin_content,data)
+first_release_content.c: bake$(EXEEXT) $(first_release_files)
+	$(call baked,first_release_content,$(first_release))
 
 include src/core/local.mk
 include src/view/local.mk

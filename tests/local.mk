@@ -1,34 +1,19 @@
-# A suite is one file in this list; see docs/testing.md.
-test_suites = \
-	tests/aids_test.c \
+# A suite is one file in one of three lists; see docs/testing.md.
+include tests/rules.mk
+include tests/screens.mk
+
+program_suites = \
 	tests/bad_input_test.c \
-	tests/balance_test.c \
-	tests/boons_test.c \
-	tests/content_test.c \
-	tests/coop_screen_test.c \
 	tests/coop_test.c \
 	tests/coop_wire_test.c \
-	tests/drops_test.c \
 	tests/durability_test.c \
 	tests/layers_test.c \
 	tests/manual_test.c \
-	tests/maze_test.c \
 	tests/modding_test.c \
-	tests/movement_test.c \
 	tests/options_test.c \
-	tests/perks_test.c \
 	tests/progress_test.c \
-	tests/properties_test.c \
 	tests/replay_test.c \
-	tests/screen_arena_test.c \
-	tests/screen_menus_test.c \
-	tests/screen_shop_test.c \
-	tests/script_test.c \
-	tests/seats_test.c \
-	tests/shop_test.c \
-	tests/terminal_test.c \
-	tests/upgrades_test.c \
-	tests/waves_test.c
+	tests/script_test.c
 
 test_support = \
 	tests/support/lab.c \
@@ -54,13 +39,24 @@ EXTRA_DIST += saves
 EXTRA_DIST += tests/leaks.supp
 EXTRA_PROGRAMS += tests/run
 CLEANFILES += tests/run$(EXEEXT)
-tests_run_SOURCES = $(test_suites) $(test_support)
+tests_run_SOURCES = $(rule_suites) $(screen_suites) $(program_suites) $(test_support)
+nodist_tests_run_SOURCES = frozen_content.c
 tests_run_CPPFLAGS = $(AM_CPPFLAGS) $(test_flags)
 tests_run_LDADD = $(game_libraries) $(TESTING_LIBS) -lutil -lm
 
+# The tests run the game built on 0.1.0's content, so that retuning data/ breaks none of them.
+EXTRA_PROGRAMS += tests/frozen/wavekeep
+CLEANFILES += tests/frozen/wavekeep$(EXEEXT) frozen_content.c
+tests_frozen_wavekeep_SOURCES = $(wavekeep_SOURCES)
+nodist_tests_frozen_wavekeep_SOURCES = frozen_content.c
+tests_frozen_wavekeep_LDADD = $(wavekeep_LDADD)
+EXTRA_tests_run_DEPENDENCIES = tests/frozen/wavekeep$(EXEEXT) wavekeep$(EXEEXT)
+frozen_content.c: bake$(EXEEXT) $(first_release_files)
+	$(call baked,builtin_content,$(first_release))
+
 # Automake's own harness would hide Check's report in a log.
 if CAN_TEST
-check-local: tests/run$(EXEEXT) wavekeep$(EXEEXT)
+check-local: tests/run$(EXEEXT)
 	tests/run$(EXEEXT)
 else
 check-local:

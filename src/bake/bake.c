@@ -19,14 +19,14 @@ static void print_table(const char *name, const char *type, const void *rows, si
     printf("\n}};\n\n");
 }
 
-static void print_content(const Content *content) {
+static void print_content(const char *name, const Content *content) {
     static const char *const types[KIND_COUNT] = {CONTENT_TABLES(AS_TYPE_NAME)};
     printf("/* Made from data/ by bake. */\n#include \"store/content_load.h\"\n\n");
     print_table("rules", "Rules", content->rules, sizeof(Rules), 1);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         print_table(kind_names[kind], types[kind], content->rows[kind], content_row_size(kind),
                     content->counts[kind]);
-    printf("const Content builtin_content = {\n    rules.rows,\n    {");
+    printf("const Content %s = {\n    rules.rows,\n    {", name);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         printf("%s.rows, ", kind_names[kind]);
     printf("},\n    {");
@@ -36,13 +36,13 @@ static void print_content(const Content *content) {
 }
 
 int main(int argc, char **argv) {
-    Failure failure = {"usage: bake DATA_FOLDER"};
-    Content *content = argc == 2 ? content_load(NULL, argv[1], &failure) : NULL;
+    Failure failure = {"usage: bake NAME DATA_FOLDER"};
+    Content *content = argc == 3 ? content_load(NULL, argv[2], &failure) : NULL;
     if (!content) {
         fprintf(stderr, "%s\n", failure.message);
         return EXIT_FAILURE;
     }
-    print_content(content);
+    print_content(argv[1], content);
     content_free(content);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

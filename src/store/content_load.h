@@ -6,8 +6,9 @@
 #include "core/state/content.h"
 #include "view/text.h"
 
-/* Made at build time from data/, by src/bake. */
+/* Made at build time by src/bake, from data/ and from data/releases/0.1.0. */
 extern const Content builtin_content;
+extern const Content first_release_content;
 
 /* `base` may be NULL. Returns NULL on failure. */
 Content *content_load(const Content *base, const char *folder, Failure *failure);

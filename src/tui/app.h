@@ -101,6 +101,8 @@ Frame *app_find(App *app, const Screen *screen);
 
 static inline Frame *app_top(App *app) { return &app->frames[app->depth - 1]; }
 static inline World *app_world(const App *app) { return &app->session->world; }
+
+/* What new runs are played with. The run in progress has its own, in app_world(). */
 static inline const Content *app_content(const App *app) { return app->session->content; }
 
 static inline Control app_control(const App *app, Key key) {

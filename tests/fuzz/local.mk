@@ -7,6 +7,7 @@ tests_fuzz_run_SOURCES = \
 	tests/fuzz/mutate.c \
 	tests/fuzz/play.c \
 	tests/fuzz/targets.c
+nodist_tests_fuzz_run_SOURCES = builtin_content.c
 tests_fuzz_run_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests
 tests_fuzz_run_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_run_LDADD = $(game_libraries)

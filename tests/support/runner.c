@@ -46,7 +46,7 @@ static void prepare_environment(void) {
                                            "COLORTERM",     "LINES",           "COLUMNS"};
     for (size_t i = 0; i < sizeof personal / sizeof *personal; i++)
         unsetenv(personal[i]);
-    setenv("PATH", test_format("%s:%s", BUILD_FOLDER, getenv("PATH")), true);
+    setenv("PATH", test_format("%s/tests/frozen:%s", BUILD_FOLDER, getenv("PATH")), true);
     setenv("LC_ALL", "C", true);
     setenv("ASAN_OPTIONS", test_format("exitcode=%d", SANITIZER_STATUS), true);
     setenv("LSAN_OPTIONS",

@@ -45,7 +45,7 @@ void team_write_status(App *app, Text *text) {
 
 static void draw_clock(const App *app, Canvas *canvas, Rect row, int32_t left, Hue hue) {
     enum { FIGURE_WIDTH = 6, TENTH_MS = 100 };
-    const Rules *rules = app_content(app)->rules;
+    const Rules *rules = world_rules(app_world(app));
     const int32_t full = phase_has_turns(app_world(app)->game.phase)
                              ? coop_of(app)->roster.deadline_ms
                              : capped_product(rules->shop.seconds, MS_PER_SECOND);

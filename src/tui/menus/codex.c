@@ -1,11 +1,17 @@
 /* Everything in the game, made from its data. A frame's subject is its chapter. */
 #include "tui/menus/menus.h"
+#include "tui/run/run.h"
 #include "view/cards.h"
 #include "view/catalogue.h"
 #include "view/words/describe.h"
 
+/* During a run it tells of that run's content, which may be older than the program's. */
+static const Content *shown_content(App *app) {
+    return run_is_open(app) ? app_world(app)->content : app_content(app);
+}
+
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
-    const Content *content = app_content(app);
+    const Content *content = shown_content(app);
     const Item item = chapter_item(content, &chapters[frame->subject], number);
     const Entry *entry = content_entry(content, item);
     text_add(&row->label, "%s%s%s", entry->glyph, entry->glyph[0] ? " " : "", entry->name);
@@ -31,7 +37,7 @@ static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
 }
 
 static int32_t count(App *app, const Frame *frame) {
-    return chapter_size(app_content(app), &chapters[frame->subject]);
+    return chapter_size(shown_content(app), &chapters[frame->subject]);
 }
 
 static void turn_page(App *app, Frame *frame, int32_t step) {

@@ -87,7 +87,7 @@ static void note_event(App *app, RunView *view, const Event *event) {
     if (event->type == EVENT_UNLOCK) {
         Text names = text_continue(view->unlocked, sizeof view->unlocked);
         text_separate(&names, ", ");
-        text_put(&names, content_entry(app_content(app), event->item)->name);
+        text_put(&names, content_entry(app_world(app)->content, event->item)->name);
     }
 }
 

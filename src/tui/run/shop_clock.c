@@ -3,7 +3,7 @@
 #include "tui/run/shop.h"
 
 static int32_t ms_left(App *app, const RunView *view) {
-    const Rules *rules = app_content(app)->rules;
+    const Rules *rules = world_rules(app_world(app));
     if (view->stage != &shop_stage || view->browsing || !app->settings.shop_clocks || app->remote)
         return NONE;
     const bool weapon = shop_weapon_pending(session_seat(app->session));

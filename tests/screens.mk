@@ -1,0 +1,7 @@
+# The suites that read the real screen.
+screen_suites = \
+	tests/coop_screen_test.c \
+	tests/screen_arena_test.c \
+	tests/screen_menus_test.c \
+	tests/screen_shop_test.c \
+	tests/terminal_test.c
