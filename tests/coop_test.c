@@ -127,19 +127,21 @@ TEST(a_seat_that_stays_empty_has_left) {
     ck_assert_int_eq(path_int(talk_profile(late), "runs"), 1);
 }
 
-TEST(a_guest_who_comes_back_too_late_has_no_share_in_a_later_victory) {
+TEST(a_guest_who_comes_back_too_late_banks_its_gold_but_no_later_victory) {
     lab_write("{'coop': {'away_seconds': 1}, 'spawns': {'rate': 4},"
               " 'waves': {'count': 2, 'seconds': 20, 'break_seconds': 1}}");
     Team team = team_host(LAB, "--seed 1 --deadline 0 --character champion");
     Talk *guest = team_join(&team, "--profile bob --character champion");
     ck_assert_int_eq(team_seat(guest), 2);
     team_all(&team, "wait 45");
-    ck_assert_int_gt(talk_int(guest, "seats.1.gold"), 50);
+    const int earned = talk_int(guest, "seats.1.gold") - 50;
+    ck_assert_int_gt(earned, 0);
     talk_kill(guest);
     team_await_presence(team.players[0], 2, "left");
     ck_assert_str_eq(path_text(talk_do(team.players[0], "wait 1000"), "phase"), "victory");
     json_t *profile = talk_profile(team_call(&team, "--profile bob"));
-    ck_assert_int_eq(path_int(profile, "gold"), 0);
+    ck_assert_int_eq(path_int(profile, "gold"), earned);
+    ck_assert_str_eq(path_text(profile, "history.0.ending"), "cut off from the team");
     ck_assert_int_eq(path_int(profile, "history.0.turns"), 45);
     ck_assert(!json_is_true(path_find(profile, "history.0.won")));
 }

@@ -187,9 +187,9 @@ TEST_EACH(a_damaged_run_is_kept_and_goes_on_from_the_same_turn, damages) {
 TEST(with_no_good_copy_both_are_kept_and_the_terminal_says_so) {
     test_write(FOLDER "profile.json", "first");
     test_write(FOLDER "profile.json.bak", "second");
-    terminal_wait(terminal_start("%s", ""), "damaged-2");
+    terminal_wait(terminal_start("%s", ""), "profile.json.bak.damaged-1");
     ck_assert_str_eq(test_read(FOLDER "profile.json.damaged-1"), "first");
-    ck_assert_str_eq(test_read(FOLDER "profile.json.damaged-2"), "second");
+    ck_assert_str_eq(test_read(FOLDER "profile.json.bak.damaged-1"), "second");
 }
 
 static const struct {

@@ -32,7 +32,8 @@ static void print_content(const char *name, const Content *content) {
     printf("},\n    {");
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         printf("%d, ", content->counts[kind]);
-    printf("},\n    UINT64_C(%" PRIu64 "),\n};\n", content->fingerprint);
+    printf("},\n    UINT64_C(%" PRIu64 "),\n    UINT64_C(%" PRIu64 "),\n};\n", content->fingerprint,
+           content->format1_fingerprint);
 }
 
 int main(int argc, char **argv) {

@@ -56,6 +56,7 @@ static const VerbRule verb_rules[VERB_COUNT] = {
     [VERB_ABANDON] = {WHEN_IN_RUN, NULL, presence_run},
     [VERB_AWAY] = {WHEN_HERE, NULL, presence_run},
     [VERB_BACK] = {WHEN_IN_RUN, presence_back_check, presence_run},
+    [VERB_GONE] = {WHEN_IN_RUN, NULL, presence_run},
     [VERB_CHEAT_GOLD] = {WHEN_HERE, cheat_amount_check, cheat_gold_run},
     [VERB_CHEAT_XP] = {WHEN_HERE, cheat_amount_check, cheat_xp_run},
     [VERB_CHEAT_HP] = {WHEN_PLAYING, cheat_amount_check, cheat_hp_run},

@@ -10,6 +10,7 @@
     X(VERB_FREEZE, "freeze") X(VERB_BUY, "buy") X(VERB_PICK, "pick") X(VERB_REROLL, "reroll") \
     X(VERB_LEAVE, "leave") X(VERB_TIMEOUT, "timeout") X(VERB_CONTINUE, "continue") \
     X(VERB_RETIRE, "retire") X(VERB_ABANDON, "abandon") X(VERB_AWAY, "away") X(VERB_BACK, "back") \
+    X(VERB_GONE, "gone") \
     X(VERB_CHEAT_GOLD, "cheat gold") X(VERB_CHEAT_XP, "cheat xp") X(VERB_CHEAT_HP, "cheat hp") \
     X(VERB_CHEAT_GOD, "cheat god") X(VERB_CHEAT_WAVE, "cheat wave") \
     X(VERB_CHEAT_SHOP, "cheat shop") X(VERB_CHEAT_CALM, "cheat calm") \
@@ -40,6 +41,11 @@ typedef struct {
 } Command;
 
 static inline bool verb_is_cheat(Verb verb) { return verb >= VERB_CHEAT_GOLD; }
+
+/* A co-op host gives these on a seat's behalf, as its link comes and goes. */
+static inline bool verb_is_hosts(Verb verb) {
+    return verb == VERB_AWAY || verb == VERB_BACK || verb == VERB_GONE;
+}
 
 Refusal command_check(const World *w, const Command *command);
 

@@ -132,7 +132,7 @@ bool run_sees_drop(const World *w, const Drop *drop) {
 }
 
 int32_t run_bankable_gold(const World *w, const Seat *seat) {
-    const bool deserted =
-        w->game.seat_count > 1 && seat->presence == SEAT_LEFT && !seat_reached(&w->game, seat).won;
+    const bool deserted = w->game.seat_count > 1 && seat->presence == SEAT_LEFT && !seat->cut_off &&
+                          !seat_reached(&w->game, seat).won;
     return w->game.practice || deserted ? 0 : min32(seat->gold, seat->tally[DEED_GOLD_EARNED]);
 }

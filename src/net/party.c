@@ -24,7 +24,8 @@ static const Field party_schema[] = {
     END_OF_FIELDS,
 };
 
-static const DocumentType party_type = {"wavekeep-party", 1, party_schema, NULL};
+static const DocumentType party_type = {
+    .format = "wavekeep-party", .version = 1, .schema = party_schema};
 
 Party party_new(void) {
     Party party = {.port = DEFAULT_PORT};

@@ -56,7 +56,7 @@ static void impose(Host *host, int32_t seat, Verb verb) {
 
 static Verb verb_when_late(const World *w, const Seat *seat) {
     if (seat->presence == SEAT_AWAY)
-        return VERB_ABANDON;
+        return VERB_GONE;
     if (w->game.phase == PHASE_VICTORY)
         return VERB_CONTINUE;
     return w->game.phase == PHASE_SHOP ? VERB_TIMEOUT : VERB_WAIT;

@@ -18,9 +18,8 @@ static int32_t recall(const Content *content, Kind kind, const char *id, int32_t
     return row == NONE ? otherwise : row;
 }
 
-Choices choices_recall(const Account *account) {
+static Choices choices_by_id(const Account *account, const LastChoice *last) {
     const Content *content = account->content;
-    const LastChoice *last = &account->profile.last;
     Choices choices = choices_default(content);
     const int32_t character = recall(content, KIND_CHARACTER, last->character, choices.character);
     choices.mode = last->mode;
@@ -30,13 +29,28 @@ Choices choices_recall(const Account *account) {
     return choices;
 }
 
+static LastChoice ids_of(const Content *content, const Choices *choices) {
+    LastChoice ids = {.mode = choices->mode};
+    memcpy(ids.character, content_id(content, KIND_CHARACTER, choices->character), ID_SIZE);
+    memcpy(ids.map, content_id(content, KIND_MAP, choices->map), ID_SIZE);
+    memcpy(ids.difficulty, content_id(content, KIND_DIFFICULTY, choices->difficulty), ID_SIZE);
+    return ids;
+}
+
+Choices choices_recall(const Account *account) {
+    return choices_by_id(account, &account->profile.last);
+}
+
+Choices choices_of_run(const Account *account, const World *w, const Seat *seat) {
+    const LastChoice ids = ids_of(w->content, &(Choices){.mode = w->game.mode,
+                                                         .character = seat->character,
+                                                         .map = w->game.map,
+                                                         .difficulty = w->game.difficulty});
+    return choices_by_id(account, &ids);
+}
+
 void choices_remember(const Choices *choices, Account *account) {
-    const Content *content = account->content;
-    LastChoice *last = &account->profile.last;
-    last->mode = choices->mode;
-    memcpy(last->character, content_id(content, KIND_CHARACTER, choices->character), ID_SIZE);
-    memcpy(last->map, content_id(content, KIND_MAP, choices->map), ID_SIZE);
-    memcpy(last->difficulty, content_id(content, KIND_DIFFICULTY, choices->difficulty), ID_SIZE);
+    account->profile.last = ids_of(account->content, choices);
     account->behind = true;
 }
 

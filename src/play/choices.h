@@ -18,6 +18,10 @@ Choices choices_default(const Content *content);
 
 /* The profile's last choices, where they can still be had. */
 Choices choices_recall(const Account *account);
+
+/* The same for a run's, which may have been played with other content. */
+Choices choices_of_run(const Account *account, const World *w, const Seat *seat);
+
 void choices_remember(const Choices *choices, Account *account);
 
 /* Fails if the player may not have them. Every seat gets the same loadout. */

@@ -60,10 +60,11 @@ static bool run_line(const Call *call) {
     const int32_t query = word_find(query_names, name);
     if (query != NONE)
         return run_query(call, (Query)query);
-    if (!parse_command(call->session->content, call->words, &command, call->error))
+    if (!parse_command(call_world(call)->content, call->words, &command, call->error))
         return false;
-    if (command.verb == VERB_AWAY || command.verb == VERB_BACK)
-        return mistake(call->error, "unknown_command", "Only a host marks a seat as away or back.");
+    if (verb_is_hosts(command.verb))
+        return mistake(call->error, "unknown_command",
+                       "Only a host marks a seat as away, back or gone.");
     command.seat = call->reply->seat;
     return call_apply(call, &command);
 }

@@ -2,8 +2,9 @@
 
 // clang-format off
 #define ENTRY \
-    {AT(Entry, id), TEXT, REQUIRED}, {AT(Entry, name), TEXT, REQUIRED}, {AT(Entry, text), TEXT}, \
-    {AT(Entry, glyph), TEXT}, {NAMED("colour", Entry, hue), WORD(hue_names)}
+    {AT(Entry, id), TEXT, REQUIRED}, {AT(Entry, name), TEXT, REQUIRED, LOOK}, \
+    {AT(Entry, text), TEXT, LOOK}, {AT(Entry, glyph), TEXT, LOOK}, \
+    {NAMED("colour", Entry, hue), WORD(hue_names), LOOK}
 #define EFFECTS(key, Type, member) \
     {NAMED_LIST(key, Type, member.items, member.count), RECORD(effect_schema)}
 #define ENTRY_WITH_EFFECTS ENTRY, EFFECTS("effects", Entry, effects)
@@ -26,7 +27,7 @@ static const Field character_schema[] = {
     ENTRY_WITH_EFFECTS,
     {AT(CharacterDef, price), FIGURE},
     {AT(CharacterDef, weapon), ROW(KIND_WEAPON)},
-    {AT(CharacterDef, ability_name), TEXT},
+    {AT(CharacterDef, ability_name), TEXT, LOOK},
     EFFECTS("ability", CharacterDef, ability),
     END_OF_FIELDS,
 };
@@ -75,7 +76,7 @@ const Field trick_schema[] = {
 
 static const Field enemy_def_schema[] = {
     ENTRY,
-    {ARRAY(EnemyDef, figure), TEXT},
+    {ARRAY(EnemyDef, figure), TEXT, LOOK},
     {AT(EnemyDef, gait), WORD(gait_names)},
     {AT(EnemyDef, hp), INT(1, MILLION), REQUIRED},
     {AT(EnemyDef, damage), FIGURE},
@@ -122,7 +123,7 @@ static const Field tier_schema[] = {
 static const Field upgrade_schema[] = {
     ENTRY,
     {AT(Entry, in_maze), FLAG},
-    {AT(UpgradeDef, category), TEXT, REQUIRED},
+    {AT(UpgradeDef, category), TEXT, REQUIRED, LOOK},
     {LIST(UpgradeDef, tiers, tier_count), RECORD(tier_schema), REQUIRED},
     END_OF_FIELDS,
 };

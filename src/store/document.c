@@ -11,6 +11,8 @@ json_t *document_to_json(const DocumentType *type, const Content *content, const
     json_t *body = record_write(content, type->schema, record);
     json_object_update(json, body);
     json_decref(body);
+    if (type->add_extras)
+        type->add_extras(json, record);
     return json;
 }
 
@@ -39,6 +41,8 @@ LoadResult document_from_json(const DocumentType *type, const Content *content, 
     json_object_del(json, "format");
     json_object_del(json, "version");
     Reader reader = {content, file, failure, "", false};
+    if (type->take_extras && !type->take_extras(&reader, json, (int32_t)version, record))
+        return LOAD_DAMAGED;
     if (!record_read(&reader, type->schema, json, record))
         return reader.unknown_content ? explain_foreign(failure) : LOAD_DAMAGED;
     const char *fault = type->check ? type->check(record) : NULL;
@@ -63,15 +67,19 @@ LoadResult document_load(const DocumentType *type, const Content *content, const
 
 static Path backup_of(const char *path) { return path_of("%s.bak", path); }
 
+char *document_text(const json_t *json) {
+    enum { DIGITS = 9 }; /* enough for any ratio, and too few to show its binary rounding */
+    return json_dumps(json, JSON_INDENT(1) | JSON_REAL_PRECISION(DIGITS));
+}
+
 static bool save(const DocumentType *type, const Content *content, const char *path,
                  const void *record, bool twice, Writing writing, Failure *failure) {
     json_t *json = document_to_json(type, content, record);
-    char *text = json_dumps(json, JSON_INDENT(1));
+    char *text = document_text(json);
     const bool saved =
-        text ? files_replace(path, text, writing, failure) : fail(failure, "out of memory");
-    Failure ignored; /* the older copy is then still there */
-    if (saved && twice)
-        files_replace(backup_of(path).text, text, writing, &ignored);
+        text ? files_replace(path, text, writing, failure) &&
+                   (!twice || files_replace(backup_of(path).text, text, writing, failure))
+             : fail(failure, "out of memory");
     free(text);
     json_decref(json);
     return saved;
@@ -79,7 +87,7 @@ static bool save(const DocumentType *type, const Content *content, const char *p
 
 bool document_save(const DocumentType *type, const Content *content, const char *path,
                    const void *record, Failure *failure) {
-    return save(type, content, path, record, false, WRITE_TO_DISK, failure);
+    return save(type, content, path, record, false, WRITE_FOR_SHARING, failure);
 }
 
 bool document_keep(const DocumentType *type, const Content *content, const char *path,
@@ -88,25 +96,50 @@ bool document_keep(const DocumentType *type, const Content *content, const char 
     return save(type, content, path, record, twice, writing, failure);
 }
 
+/* A damaged file is moved aside, and then counts as missing. */
+static LoadResult load_or_clear(const DocumentType *type, const Content *content, const char *path,
+                                void *record, Failure *failure, Text *notice) {
+    const LoadResult result = document_load(type, content, path, record, failure);
+    if (result != LOAD_DAMAGED)
+        return result;
+    return files_move_aside(path, failure, notice) ? LOAD_MISSING : LOAD_REFUSED;
+}
+
+/* If this fails, the copy is still there to be used the next time. */
+static void restore_from(const char *backup, const char *path) {
+    Failure ignored;
+    char *text = files_read(backup, &ignored);
+    const size_t length = text ? strlen(text) : 0;
+    if (length > 0) {
+        text[length - (text[length - 1] == '\n')] = '\0'; /* writing adds it again */
+        files_replace(path, text, WRITE_TO_DISK, &ignored);
+    }
+    free(text);
+}
+
 LoadResult document_recover(const DocumentType *type, const Content *content, const char *path,
                             void *record, Failure *failure, Text *notice) {
     const Path backup = backup_of(path);
-    LoadResult result = document_load(type, content, path, record, failure);
-    if (result != LOAD_DAMAGED)
+    const bool deleted = !files_exist(path);
+    LoadResult result = load_or_clear(type, content, path, record, failure, notice);
+    if (result != LOAD_MISSING)
         return result;
-    if (!files_copy_aside(path, failure, notice))
-        return LOAD_REFUSED;
-    if (rename(backup.text, path) != 0)
-        return unlink(path) == 0 ? LOAD_MISSING : LOAD_REFUSED;
-    result = document_recover(type, content, path, record, failure, notice);
-    if (result == LOAD_DONE)
-        text_put(notice, " The last good copy is used instead.");
-    return result;
+    result = load_or_clear(type, content, backup.text, record, failure, notice);
+    if (result != LOAD_DONE)
+        return result;
+    restore_from(backup.text, path);
+    text_separate(notice, " ");
+    if (deleted)
+        text_add(notice, "%s is missing, so its last good copy, %s, is used.", path,
+                 files_name(backup.text));
+    else
+        text_put(notice, "The last good copy is used instead.");
+    return LOAD_DONE;
 }
 
 bool document_move_aside(const char *path, Path *aside, Failure *failure) {
     *aside = files_unused_name(path, "aside");
-    if (rename(path, aside->text) != 0)
+    if (rename(files_exist(path) ? path : backup_of(path).text, aside->text) != 0)
         return fail(failure, "cannot rename %s: %s", path, strerror(errno));
     unlink(backup_of(path).text);
     return true;

@@ -10,6 +10,11 @@ typedef struct {
     int32_t version;
     const Field *schema;
     const char *(*check)(void *record); /* returns NULL, or what is wrong; may itself be NULL */
+
+    /* For keys that the schema does not describe; either may be NULL. The first is called before
+     * the rest is read: it removes its keys, and may give the reader other content. */
+    bool (*take_extras)(Reader *reader, json_t *json, int32_t version, void *record);
+    void (*add_extras)(json_t *json, const void *record);
 } DocumentType;
 
 typedef enum {
@@ -28,11 +33,17 @@ LoadResult document_from_json(const DocumentType *type, const Content *content, 
 
 LoadResult document_load(const DocumentType *type, const Content *content, const char *path,
                          void *record, Failure *failure);
+
+/* As it is laid out in a file. The caller frees it. */
+char *document_text(const json_t *json);
+
+/* To a file of the player's choosing. */
 bool document_save(const DocumentType *type, const Content *content, const char *path,
                    const void *record, Failure *failure);
 
-/* Files in the player's folder keep their last good copy beside them. A damaged one is kept
- * aside, that copy is used if it is sound, and `notice` says so; the result is never DAMAGED. */
+/* Files in the player's folder keep their last good copy beside them. That copy is used when one
+ * is missing or damaged, and `notice` says so. What is damaged is kept aside, so the result is
+ * never LOAD_DAMAGED. */
 LoadResult document_recover(const DocumentType *type, const Content *content, const char *path,
                             void *record, Failure *failure, Text *notice);
 

@@ -24,6 +24,16 @@ Path path_of(const char *format, ...) {
 
 bool files_exist(const char *path) { return access(path, F_OK) == 0; }
 
+const char *files_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+int64_t files_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : 0;
+}
+
 bool files_make_folders(const char *path, Failure *failure) {
     if (mkdir(path, S_IRWXU) == 0 || errno == EEXIST)
         return true;
@@ -32,6 +42,11 @@ bool files_make_folders(const char *path, Failure *failure) {
         (mkdir(path, S_IRWXU) == 0 || errno == EEXIST))
         return true;
     return fail(failure, "cannot create %s: %s", path, strerror(errno));
+}
+
+bool files_make_parent(const char *path, Failure *failure) {
+    Path parent = path_of("%s", path);
+    return files_make_folders(dirname(parent.text), failure);
 }
 
 const char *files_skip_mark(const char *text) {
@@ -99,25 +114,55 @@ static void sync_folder_of(const char *path) {
     }
 }
 
-bool files_replace(const char *path, const char *text, Writing writing, Failure *failure) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return fail(failure, "cannot write %s: it is not an ordinary file", path);
-    Path draft = path_of("%s" DRAFT_MARK "XXXXXX", path);
-    const int file = mkstemp(draft.text);
-    const bool done =
-        file >= 0 && files_write_all(file, text, strlen(text)) && files_write_all(file, "\n", 1) &&
-        (writing == WRITE_QUICKLY || fsync(file) == 0) && rename(draft.text, path) == 0;
-    if (done && writing == WRITE_TO_DISK)
-        sync_folder_of(path);
-    if (!done)
-        fail(failure, "cannot write %s: %s", path, strerror(errno));
-    if (file >= 0) {
-        close(file);
-        if (!done)
-            unlink(draft.text);
+/* Where a chain of symbolic links ends, whether or not there is a file there yet. */
+static Path follow_links(const char *path) {
+    enum { MOST_LINKS = 40 };
+    Path place = path_of("%s", path);
+    for (int32_t i = 0; i < MOST_LINKS; i++) {
+        Path target = {""};
+        if (readlink(place.text, target.text, sizeof target.text - 1) < 0)
+            break;
+        place = target.text[0] == '/' ? target : path_of("%s/%s", dirname(place.text), target.text);
     }
-    return done;
+    return place;
+}
+
+static mode_t mode_for_new_file(Writing writing) {
+    if (writing != WRITE_FOR_SHARING)
+        return S_IRUSR | S_IWUSR;
+    const mode_t mask = umask(0);
+    umask(mask);
+    return DEFFILEMODE & ~mask;
+}
+
+/* Closes the file. A network file system may report a full disk no sooner than that. */
+static bool fill_draft(int file, const char *text, mode_t mode, Writing writing) {
+    fchmod(file, mode); /* some file systems have no modes, and are no worse for it */
+    const bool written = files_write_all(file, text, strlen(text)) &&
+                         files_write_all(file, "\n", 1) &&
+                         (writing == WRITE_QUICKLY || fsync(file) == 0);
+    return close(file) == 0 && written;
+}
+
+bool files_replace(const char *path, const char *text, Writing writing, Failure *failure) {
+    const Path target = follow_links(path);
+    struct stat status;
+    const bool exists = lstat(target.text, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
+        return fail(failure, "cannot write %s: it is not an ordinary file", path);
+    const mode_t mode = exists ? status.st_mode & ACCESSPERMS : mode_for_new_file(writing);
+    Path draft = path_of("%s" DRAFT_MARK "XXXXXX", target.text);
+    const int file = mkstemp(draft.text);
+    if (file >= 0 && fill_draft(file, text, mode, writing) &&
+        rename(draft.text, target.text) == 0) {
+        if (writing != WRITE_QUICKLY)
+            sync_folder_of(target.text);
+        return true;
+    }
+    fail(failure, "cannot write %s: %s", path, strerror(errno));
+    if (file >= 0)
+        unlink(draft.text);
+    return false;
 }
 
 void files_sweep_drafts(const char *path) {
@@ -147,18 +192,34 @@ Path files_unused_name(const char *path, const char *mark) {
     }
 }
 
-bool files_copy_aside(const char *path, const Failure *damage, Text *notice) {
-    const Path aside = files_unused_name(path, "damaged");
+static bool copy_file(const char *path, const char *copy) {
     const int from = open(path, O_RDONLY | O_CLOEXEC);
-    const int to = open(aside.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    const int to = open(copy, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     const bool copied = copy_bytes(from, to);
     close(from);
-    close(to);
-    if (!copied) {
-        unlink(aside.text);
-        return false;
-    }
+    if (close(to) == 0 && copied)
+        return true;
+    unlink(copy);
+    return false;
+}
+
+static bool tell_of_copy(const char *aside, const Failure *damage, Text *notice) {
     text_separate(notice, " ");
-    text_add(notice, "%s. It is kept as %s.", damage->message, strrchr(aside.text, '/') + 1);
+    text_add(notice, "%s. It is kept as %s.", damage->message, files_name(aside));
     return true;
+}
+
+bool files_copy_aside(const char *path, const Failure *damage, Text *notice) {
+    const Path aside = files_unused_name(path, "damaged");
+    return copy_file(path, aside.text) && tell_of_copy(aside.text, damage, notice);
+}
+
+/* A rename needs no room on the disk, but would take a symbolic link away. */
+bool files_move_aside(const char *path, const Failure *damage, Text *notice) {
+    const Path aside = files_unused_name(path, "damaged");
+    const Path target = follow_links(path);
+    const bool moved = strcmp(target.text, path) == 0
+                           ? rename(path, aside.text) == 0
+                           : copy_file(path, aside.text) && unlink(target.text) == 0;
+    return moved && tell_of_copy(aside.text, damage, notice);
 }

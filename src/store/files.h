@@ -16,7 +16,15 @@ typedef struct {
 Path path_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
 bool files_exist(const char *path);
+
+/* What follows the last slash. */
+const char *files_name(const char *path);
+
+/* 0 if there is no such file. */
+int64_t files_size(const char *path);
+
 bool files_make_folders(const char *path, Failure *failure);
+bool files_make_parent(const char *path, Failure *failure);
 
 /* The text after a UTF-8 byte order mark, if it starts with one. */
 const char *files_skip_mark(const char *text);
@@ -25,10 +33,14 @@ const char *files_skip_mark(const char *text);
 char *files_read(const char *path, Failure *failure);
 json_t *files_read_json(const char *path, Failure *failure);
 
-/* Waiting for the disk takes milliseconds. A quick write outlasts a kill, but not a power cut. */
-typedef enum { WRITE_QUICKLY, WRITE_TO_DISK } Writing;
+typedef enum {
+    WRITE_QUICKLY,     /* it outlasts a kill, but not a power cut */
+    WRITE_TO_DISK,     /* it waits for the disk, which takes milliseconds */
+    WRITE_FOR_SHARING, /* the same, but a new file is not private: the umask decides */
+} Writing;
 
-/* Replaces a file so that a crash leaves the old one or the new one, never a mixture. */
+/* Replaces a file so that a crash leaves the old one or the new one, never a mixture. The file
+ * keeps its mode, and a symbolic link to it stays a link. */
 bool files_replace(const char *path, const char *text, Writing writing, Failure *failure);
 
 /* Removes what a kill left of files_replace(), in a folder that nobody else is writing to. */
@@ -37,8 +49,9 @@ void files_sweep_drafts(const char *path);
 /* PATH.MARK-N, with the lowest N that names no file. */
 Path files_unused_name(const char *path, const char *mark);
 
-/* Copies a damaged file to a name that is never used again, and says so in `notice`. */
+/* Each keeps a damaged file under a name that is never used again, and says so in `notice`. */
 bool files_copy_aside(const char *path, const Failure *damage, Text *notice);
+bool files_move_aside(const char *path, const Failure *damage, Text *notice);
 
 /* Writes all of `bytes`, or sets errno. */
 bool files_write_all(int descriptor, const char *bytes, size_t length);

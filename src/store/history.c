@@ -41,7 +41,8 @@ static const Field run_schema[] = {
     END_OF_FIELDS,
 };
 
-static const DocumentType run_type = {"wavekeep-history", 1, run_schema, NULL};
+static const DocumentType run_type = {
+    .format = "wavekeep-history", .version = 1, .schema = run_schema};
 
 static void add_part(PastRun *run, const Content *content, Item item, int32_t level) {
     BuildPart *part = &run->build[run->part_count++];

@@ -45,7 +45,8 @@ static const Field profile_schema[] = {
     END_OF_FIELDS,
 };
 
-const DocumentType profile_type = {"wavekeep-profile", 1, profile_schema, NULL};
+const DocumentType profile_type = {
+    .format = "wavekeep-profile", .version = 1, .schema = profile_schema};
 
 /* The long lists are emptied, not zeroed, so that their pages are never touched. */
 void profile_clear(Profile *profile) {

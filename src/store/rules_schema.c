@@ -16,8 +16,8 @@ static const Field curve_schema[] = {
 };
 
 static const Field stat_schema[] = {
-    {AT(StatDef, name), TEXT, REQUIRED},
-    {AT(StatDef, text), TEXT},
+    {AT(StatDef, name), TEXT, REQUIRED, LOOK},
+    {AT(StatDef, text), TEXT, LOOK},
     {AT(StatDef, unit), WORD(unit_names)},
     {AT(StatDef, base), FIGURE},
     {AT(StatDef, min), FIGURE},

@@ -65,7 +65,8 @@ static const char *bind_all(void *record) {
     return NULL;
 }
 
-static const DocumentType settings_type = {"wavekeep-settings", 1, settings_schema, bind_all};
+static const DocumentType settings_type = {
+    .format = "wavekeep-settings", .version = 1, .schema = settings_schema, .check = bind_all};
 
 static Path settings_file(const Path *folder) { return path_of("%s/settings.json", folder->text); }
 

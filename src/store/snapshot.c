@@ -12,7 +12,8 @@ static const Field snapshot_schema[] = {
 
 static const char *check(void *record) { return run_restore(&((Snapshot *)record)->world); }
 
-const DocumentType snapshot_type = {"wavekeep-run", 1, snapshot_schema, check};
+const DocumentType snapshot_type = {
+    .format = "wavekeep-run", .version = 1, .schema = snapshot_schema, .check = check};
 
 void snapshot_take(Snapshot *snapshot, const World *w, uint64_t id) {
     snapshot->id = id;

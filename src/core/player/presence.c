@@ -7,6 +7,7 @@ static Presence presence_after(Verb verb) {
     case VERB_RETIRE:
         return SEAT_RETIRED;
     case VERB_ABANDON:
+    case VERB_GONE:
         return SEAT_LEFT;
     case VERB_AWAY:
         return SEAT_AWAY;
@@ -27,6 +28,7 @@ void presence_run(World *w, Seat *seat, const Command *command) {
         world_find_room(w, &seat->pos, 1, MAX_WIDTH);
     seat->came_from = seat->pos;
     seat->presence = presence_after(command->verb);
+    seat->cut_off = command->verb == VERB_GONE;
     if (!seat_in_run(seat))
         seat->left_at = seat_reached(&w->game, seat);
     seat->intent = INTENT_NONE;
@@ -39,10 +41,11 @@ void presence_continue_run(World *w, Seat *seat, const Command *command) {
     deed_report(w, seat, DEED_ENDLESS, 1);
 }
 
+/* A living seat that is away may yet come back, so the run waits for it. */
 void presence_end_if_lost(World *w) {
     bool anyone_here = false;
     for (int32_t i = 0; i < w->game.seat_count; i++) {
-        if (seat_active(&w->game.seats[i]))
+        if (seat_in_run(&w->game.seats[i]) && w->game.seats[i].hp > 0)
             return;
         anyone_here |= w->game.seats[i].presence == SEAT_HERE;
     }

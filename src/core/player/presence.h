@@ -11,7 +11,7 @@ Refusal presence_back_check(const World *w, const Seat *seat, const Command *com
 /* Chooses to play on after the victory. */
 void presence_continue_run(World *w, Seat *seat, const Command *command);
 
-/* Ends the run if everyone has left, or all who are present are dead. */
+/* Ends the run if everyone has left, or is dead. */
 void presence_end_if_lost(World *w);
 
 #endif

@@ -18,3 +18,7 @@ int32_t content_find(const Content *content, Kind kind, const char *typed) {
             return i;
     return NONE;
 }
+
+int32_t content_find_same(const Content *content, const Content *other, Item item) {
+    return content_find(content, item.kind, content_entry(other, item)->id);
+}

@@ -255,7 +255,8 @@ typedef struct {
     const Rules *rules;
     const void *rows[KIND_COUNT];
     int32_t counts[KIND_COUNT];
-    uint64_t fingerprint; /* differs whenever any of the above does */
+    uint64_t fingerprint;         /* of all the above that affects play; saves name it by this */
+    uint64_t format1_fingerprint; /* how files of format 1 name it: its wording counts too */
 } Content;
 
 /* content_weapon(content, index), content_enemy(content, index) and so on. */
@@ -270,6 +271,9 @@ const Entry *content_entry(const Content *content, Item item);
 
 /* The row whose id `typed` matches, or NONE. */
 int32_t content_find(const Content *content, Kind kind, const char *typed);
+
+/* The row of `content` with the id that `item` has in `other`, or NONE. */
+int32_t content_find_same(const Content *content, const Content *other, Item item);
 
 static inline const char *content_id(const Content *content, Kind kind, int32_t index) {
     return content_entry(content, (Item){kind, index})->id;

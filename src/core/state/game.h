@@ -55,6 +55,7 @@ typedef struct {
 typedef struct {
     int32_t character;
     Presence presence;
+    bool cut_off;      /* it has left because its link was lost, and not by choice */
     Milestone left_at; /* all zero until it has left or retired */
     Pos pos;
     int32_t hp;

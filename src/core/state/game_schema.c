@@ -1,5 +1,5 @@
-/* Every field of a run. These names are the save format: add keys freely, since a missing one
- * takes its fallback, but renaming or removing one needs a new format version. */
+/* Every field of a run. These names are the save format: a new key is marked LATER, and
+ * old saves take its fallback. Renaming or removing one needs a new format version. */
 #include "core/state/game.h"
 #include "core/state/schema.h"
 
@@ -48,6 +48,7 @@ static const Field milestone_schema[] = {
 static const Field seat_schema[] = {
     {AT(Seat, character), ROW(KIND_CHARACTER)},
     {AT(Seat, presence), WORD(presence_names)},
+    {AT(Seat, cut_off), FLAG, LATER},
     {AT(Seat, left_at), RECORD(milestone_schema)},
     {AT(Seat, pos), RECORD(pos_schema), REQUIRED},
     {AT(Seat, hp), AMOUNT, REQUIRED},

@@ -31,23 +31,60 @@ static uint64_t fold_terrain(uint64_t hash, const Terrain *terrain) {
     return hash;
 }
 
-static uint64_t fold_value(uint64_t hash, const Field *field, const void *value) {
+static uint64_t fold_text(uint64_t hash, const char *text) {
+    for (const unsigned char *letter = (const unsigned char *)text; *letter; letter++)
+        hash = fold(hash, *letter);
+    return fold(hash, 0);
+}
+
+static bool record_is_blank(const Field *schema, const char *record);
+
+/* Whether it is what a file that lacks the key would give. */
+static bool value_is_blank(const Field *field, const void *value) {
+    switch (field->type) {
+    case FIELD_BOOL:
+        return *(const bool *)value == field->fallback;
+    case FIELD_BITS:
+        return *(const uint64_t *)value == 0;
+    case FIELD_TEXT:
+        return *(const char *)value == '\0';
+    case FIELD_RECORD:
+        return record_is_blank(field->fields, value);
+    case FIELD_ITEM:
+        return false;
+    case FIELD_DERIVED:
+        return true;
+    default:
+        return int_at(value) == field->fallback;
+    }
+}
+
+static bool record_is_blank(const Field *schema, const char *record) {
+    for (const Field *field = schema; field->name; field++)
+        for (int32_t i = 0; i < field_count(field, record); i++)
+            if (field->shape == SHAPE_LIST ||
+                !value_is_blank(field, record + field_offset(field, i)))
+                return false;
+    return true;
+}
+
+static uint64_t fold_record(uint64_t hash, const Field *schema, const char *record, bool looks);
+
+static uint64_t fold_value(uint64_t hash, const Field *field, const void *value, bool looks) {
     switch (field->type) {
     case FIELD_BOOL:
         return fold(hash, *(const bool *)value);
     case FIELD_BITS:
         return fold(hash, *(const uint64_t *)value);
     case FIELD_TEXT:
-        for (const unsigned char *letter = value; *letter; letter++)
-            hash = fold(hash, *letter);
-        return fold(hash, 0);
+        return fold_text(hash, value);
     case FIELD_ITEM:
         return fold(fold(hash, ((const Item *)value)->kind),
                     (uint32_t)((const Item *)value)->index);
     case FIELD_TERRAIN:
         return fold_terrain(hash, value);
     case FIELD_RECORD:
-        return schema_hash(field->fields, value, hash);
+        return fold_record(hash, field->fields, value, looks);
     case FIELD_DERIVED:
         return hash;
     default:
@@ -55,17 +92,45 @@ static uint64_t fold_value(uint64_t hash, const Field *field, const void *value)
     }
 }
 
-uint64_t schema_hash(const Field *schema, const void *record, uint64_t hash) {
+/* Since blank values leave no trace, each of the others goes in with its name and place. */
+static uint64_t fold_later(uint64_t hash, const Field *field, const char *record, bool looks) {
+    for (int32_t i = 0; i < field_count(field, record); i++) {
+        const char *value = record + field_offset(field, i);
+        if (i < field->later_from)
+            hash = fold_value(hash, field, value, looks);
+        else if (field->shape == SHAPE_LIST || !value_is_blank(field, value))
+            hash = fold_value(fold(fold_text(hash, field->name), (uint32_t)i), field, value, looks);
+    }
+    return hash;
+}
+
+static uint64_t fold_field(uint64_t hash, const Field *field, const char *record, bool looks) {
+    const int32_t count = field_count(field, record);
+    if (field->shape == SHAPE_LIST)
+        hash = fold(hash, (uint32_t)count);
+    for (int32_t i = 0; i < count; i++)
+        hash = fold_value(hash, field, record + field_offset(field, i), looks);
+    return hash;
+}
+
+static uint64_t fold_record(uint64_t hash, const Field *schema, const char *record, bool looks) {
     for (const Field *field = schema; field->name; field++) {
-        if (field->type == FIELD_INT && field->shape == SHAPE_ONE) { /* most are */
-            hash = fold(hash, (uint32_t)int_at((const char *)record + field->offset));
+        if (field->look && !looks)
             continue;
-        }
-        const int32_t count = field_count(field, record);
-        if (field->shape == SHAPE_LIST)
-            hash = fold(hash, (uint32_t)count);
-        for (int32_t i = 0; i < count; i++)
-            hash = fold_value(hash, field, (const char *)record + field_offset(field, i));
+        if (field->later)
+            hash = fold_later(hash, field, record, looks);
+        else if (field->type == FIELD_INT && field->shape == SHAPE_ONE) /* most are */
+            hash = fold(hash, (uint32_t)int_at(record + field->offset));
+        else
+            hash = fold_field(hash, field, record, looks);
     }
     return hash + 1;
+}
+
+uint64_t schema_hash(const Field *schema, const void *record, uint64_t hash) {
+    return fold_record(hash, schema, record, false);
+}
+
+uint64_t schema_hash_with_looks(const Field *schema, const void *record, uint64_t hash) {
+    return fold_record(hash, schema, record, true);
 }

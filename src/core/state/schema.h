@@ -36,6 +36,9 @@ typedef struct Field {
     int32_t min, max; /* a word or row may be NONE when `min` is */
     int32_t fallback; /* taken when the key is left out */
     bool required;
+    bool look;          /* it changes how the game looks or reads, and never how it plays */
+    bool later;         /* see LATER */
+    int32_t later_from; /* the first of a keyed field's values that counts as later */
     Kind kind;
     const char *const *words;
     const struct Field *fields;
@@ -74,7 +77,14 @@ typedef struct Field {
 #define RECORD(schema) .type = FIELD_RECORD, .fields = (schema)
 #define DERIVED .type = FIELD_DERIVED
 #define REQUIRED .required = true
+#define LOOK .look = true
 #define OR_ELSE(value) .fallback = (value)
+
+/* Replays hold hashes, so a run's hash must never change from one release to the next. A field
+ * that is added to a released table is marked LATER, and a keyed one that gains keys says how many
+ * it had. Such a value enters the hash only when it differs from its fallback. */
+#define LATER .later = true
+#define LATER_FROM(count) .later = true, .later_from = (count)
 #define END_OF_FIELDS {.name = NULL}
 // clang-format on
 
@@ -91,7 +101,9 @@ static inline size_t field_offset(const Field *field, int32_t index) {
     return field->offset + field->size * (size_t)index;
 }
 
-/* Folds a record's live values into `hash`, alike on every compiler and machine. */
+/* Folds a record's live values into `hash`, alike on every compiler and machine. The first leaves
+ * out the fields that are only LOOK. */
 uint64_t schema_hash(const Field *schema, const void *record, uint64_t hash);
+uint64_t schema_hash_with_looks(const Field *schema, const void *record, uint64_t hash);
 
 #endif

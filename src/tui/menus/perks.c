@@ -16,9 +16,11 @@ static int32_t perk_at(const Account *account, int32_t number) {
 }
 
 static bool is_active(App *app, const Frame *frame, int32_t perk) {
-    if (frame->subject == TO_LOOK)
-        return holdings_level(session_seat(app->session), (Item){KIND_PERK, perk}) > 0;
-    return account_perk(&app->session->account, perk).active;
+    if (frame->subject != TO_LOOK)
+        return account_perk(&app->session->account, perk).active;
+    const int32_t in_run =
+        content_find_same(app_world(app)->content, app_content(app), (Item){KIND_PERK, perk});
+    return holdings_level(session_seat(app->session), (Item){KIND_PERK, in_run}) > 0;
 }
 
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
@@ -85,14 +87,7 @@ void perks_open(App *app) { app_push(app, &screen, TO_CHOOSE, 0); }
 void perks_show(App *app) { app_push(app, &screen, TO_LOOK, 0); }
 
 void perks_try_again(App *app) {
-    const Game *game = &app_world(app)->game;
-    Choices *choices = &app->session->choices;
-    const int32_t character = session_seat(app->session)->character;
-    *choices = choices_default(app_content(app));
-    choices->mode = game->mode;
-    choices->map = game->map;
-    choices->difficulty = game->difficulty;
-    choices->character =
-        account_owns(&app->session->account, character) ? character : choices->character;
+    app->session->choices =
+        choices_of_run(&app->session->account, app_world(app), session_seat(app->session));
     app_push(app, &screen, TO_TRY_AGAIN, 0);
 }

@@ -298,6 +298,8 @@ void narrate_ending(Text *text, const World *w, const Seat *seat) {
         text_put(text, "retired victorious");
     else if (seat->hp == 0)
         describe_death(text, w->content, seat->last_harm);
+    else if (seat->cut_off)
+        text_put(text, "cut off from the team");
     else
         text_put(text, seat->presence == SEAT_LEFT ? "abandoned" : "still standing");
 }
