@@ -12,27 +12,6 @@ static void try_each(const char *kind, Trial *trial) {
         trial(path_text(rows, "%zu.id", i));
 }
 
-static bool was_hit_by(json_t *reply, const char *weapon) {
-    return path_with(path_get(reply, "events"), "by", weapon) != NULL;
-}
-
-/* Walking, standing and being chased give every stance and aim its chance. */
-static void weapon_draws_blood(const char *id) {
-    static const char *const dance[] = {"move e", "move e", "wait", "move s",
-                                        "move w", "move w", "wait", "move n"};
-    Talk *talk = lab_calm("{}", "");
-    talk_do(talk, "cheat god; cheat give %s", id);
-    for (int east = -9; east <= 9; east += 6)
-        lab_place(talk, "walker", east, 6);
-    bool hit = false;
-    for (int step = 0; step < 80 && !hit; step++)
-        hit = was_hit_by(talk_ask(talk, "%s", dance[step % COUNT_OF(dance)]), id);
-    ck_assert_msg(hit, "%s never hit", id);
-    talk_end(talk);
-}
-
-TEST(every_weapon_hits) { try_each("weapons", weapon_draws_blood); }
-
 static void boss_fights_with_several_tricks(const char *id) {
     Talk *talk = lab_calm("{'stats': {'melee_damage': {'base': 1}}}", "");
     json_t *seen = path_parse("{}");
@@ -48,17 +27,6 @@ static void boss_fights_with_several_tricks(const char *id) {
 }
 
 TEST(every_boss_has_several_attacks) { try_each("bosses", boss_fights_with_several_tricks); }
-
-static void ability_works_once(const char *id) {
-    Talk *talk = lab_calm("{}", test_format("--character %s", id));
-    json_t *reply = talk_ask(talk, "ability");
-    if (path_bool(reply, "ok"))
-        ck_assert_str_eq(talk_refused(talk, "ability"), "not_ready");
-    else
-        ck_assert_str_eq(path_text(reply, "error"), "no_ability");
-}
-
-TEST(every_ability_works_once_between_shops) { try_each("characters", ability_works_once); }
 
 static void standing_still_loses(const char *id) {
     Talk *talk = talk_start("script --seed 1 --map %s", id);

@@ -1,5 +1,5 @@
 /* What kills pay, and what each drop does. */
-#include "support/lab.h"
+#include "support/scenario.h"
 
 /* Walks onto a drop, which takes a turn. */
 static json_t *collect(Talk *talk, const char *id) {
@@ -31,7 +31,7 @@ TEST(a_nuke_kills_the_ordinary_as_your_kills_and_wounds_a_boss) {
     ASSERT_STATE(talk, "seats.0.kills", "2");
     ASSERT_STATE(talk, "seats.0.xp", "4");
     ASSERT_STATE(talk, "enemies.0.id", "'colossus'");
-    ck_assert_int_lt(talk_int(talk, "enemies.0.hp"), LAB_TOUGH);
+    ck_assert_int_eq(talk_int(talk, "enemies.0.hp"), LAB_TOUGH - LAB_TOUGH / 5);
 }
 
 TEST(double_points_doubles_xp_for_a_while) {
@@ -54,28 +54,56 @@ TEST(a_shield_stops_all_damage_for_a_while) {
     ASSERT_STATE(talk, "seats.0.hp", "90");
 }
 
+/* Every drop, with a figure of the seat once it has been picked up on 10 health. */
 static const struct {
-    const char *id, *raises;
-} boosts[] = {{"xp_gem", "xp"},
-              {"health_potion", "hp"},
-              {"might_potion", "stats.attack"},
-              {"haste_potion", "stats.speed"},
-              {"gold", "gold"}};
+    const char *id, *figure;
+    int value;
+} pickups[] = {
+    {"gold", "gold", LAB_GOLD + 1},
+    {"nuke", "kills", 1},
+    {"double_points", "buffs.double_points.turns_left", 29},
+    {"shield", "buffs.shield.turns_left", 9},
+    {"xp_gem", "xp", 40},
+    {"health_potion", "hp", 35},
+    {"might_potion", "stats.attack", 15},
+    {"haste_potion", "stats.speed", 1500},
+    {"tortoise", "hp", 10},
+};
 
-TEST_EACH(a_gem_or_potion_raises_its_figure, boosts) {
+TEST_EACH(each_drop_has_its_effect_and_is_then_gone, pickups) {
     Talk *talk = lab_calm("{}", "");
-    talk_do(talk, "cheat hp 10");
-    const int before = talk_int(talk, "seats.0.%s", boosts[row].raises);
-    collect(talk, boosts[row].id);
-    ck_assert_int_gt(talk_int(talk, "seats.0.%s", boosts[row].raises), before);
+    ck_assert_str_eq(talk_ids("drops")[row], pickups[row].id);
+    talk_do(talk, "cheat hp 10; cheat spawn dummy 1 1");
+    collect(talk, pickups[row].id);
+    ck_assert_int_eq(talk_int(talk, "seats.0.%s", pickups[row].figure), pickups[row].value);
+    ASSERT_STATE(talk, "drops", "[]");
 }
 
-TEST(every_listed_drop_can_be_collected) {
-    json_t *drops = path_parse(program_run("", "list drops --json").out);
-    Talk *talk = lab_calm("{}", "");
-    ck_assert_uint_ge(json_array_size(drops), 6);
-    for (size_t i = 0; i < json_array_size(drops); i++) {
-        collect(talk, path_text(drops, "%zu.id", i));
-        talk_do(talk, "move w");
-    }
+TEST(no_drop_is_missing_from_the_table) {
+    ck_assert_ptr_null(talk_ids("drops")[sizeof pickups / sizeof *pickups]);
+}
+
+SCENARIO(a_dash_picks_up_what_lies_on_its_path, .weapon = "'reach': 4", .picture = "@mmmm",
+         .play = "wait; dash e", .watch = "drops: 4 1; @.gold: 50 110");
+
+SCENARIO(a_kill_may_leave_nothing, .weapon = "'damage': 100",
+         .enemy = "'gold': 9, 'gold_chance': 0", .picture = "@e", .watch = "@.kills: 1; drops: 0");
+
+SCENARIO(a_boss_pays_at_once, .weapon = "'damage': 100", .enemy = "'gold': 33",
+         .picture = "@Bb/"
+                    ".bb",
+         .watch = "@.gold: 83; drops: 0");
+
+SCENARIO(gold_from_a_break_is_swept_up_when_it_ends, .weapon = "",
+         .rules = "'waves': {'seconds': 0.5, 'break_seconds': 1}",
+         .enemy = "'hp': 20, 'gold': 9, 'gold_chance': 1", .picture = "e@.x",
+         .watch = "phase: break break wave; @.gold: 50 50 59");
+
+TEST(special_items_are_drawn_by_their_weights) {
+    for (const char *const *id = talk_ids("drops"); *id; id++)
+        lab_row("drops.json", *id, "'weight': %d", strcmp(*id, "xp_gem") == 0);
+    Talk *talk = stage_start(&(Scenario){
+        .weapon = "'damage': 100", .enemy = "'item_chance': 1", .picture = "eee/e@e/eee"});
+    talk_do(talk, "wait");
+    ck_assert_int_eq(path_count(path_get(talk_state(talk), "drops"), "id", "xp_gem"), 8);
 }

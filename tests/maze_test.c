@@ -1,5 +1,5 @@
 /* The Labyrinth, played by a walker that knows only what `map` and the compass tell it. */
-#include "support/talk.h"
+#include "support/lab.h"
 
 #include "core/base/terrain.h"
 
@@ -87,15 +87,15 @@ TEST(a_walker_with_other_habits_nearly_always_finishes) {
 }
 
 TEST(levels_pay_and_every_third_ends_in_a_draft_of_boons) {
-    Talk *talk = in_maze(1, "");
+    Talk *talk = in_maze(1, "--difficulty easy");
     for (int level = 1; level <= 3; level++) {
         const int gold = talk_int(talk, "seats.0.gold");
         const int score = talk_int(talk, "score");
         ck_assert_int_eq(talk_int(talk, "wave"), level);
         ck_assert(walk_out(talk, ARROWS_ONLY));
         ck_assert_str_eq(talk_text(talk, "phase"), level < 3 ? "maze" : "shop");
-        ck_assert_int_gt(talk_int(talk, "seats.0.gold"), gold);
-        ck_assert_int_gt(talk_int(talk, "score"), score);
+        ck_assert_int_eq(talk_int(talk, "seats.0.gold"), gold + 5 + level);
+        ck_assert_int_eq(talk_int(talk, "score"), score + 100 * level + 10 * 30); /* no clock ran */
     }
     ASSERT_STATE(talk, "seats.0.offers.weapon", "[]");
     ck_assert_int_eq(path_size(talk_state(talk), "seats.0.offers.boon"), 3);
@@ -130,4 +130,99 @@ TEST(slow_time_and_a_freeze_work_on_the_maze_clock) {
     Talk *talk = in_maze(1, "--perks time_lord");
     talk_do(talk, "cheat give slow_time; cheat wave 2; freeze; wait 9");
     ASSERT_STATE(talk, "turns_left", "70");
+}
+
+TEST(an_escape_is_a_deed) {
+    lab_row("characters.json", "knight", "'effects': [{'on': 'maze', 'do': 'xp', 'amount': 7}]");
+    Talk *talk = in_maze(1, "--data data");
+    ck_assert(walk_out(talk, ARROWS_ONLY));
+    ASSERT_STATE(talk, "seats.0.xp", "7");
+}
+
+/* Lets the player see the whole maze, and the hunter hear all of it. */
+static Talk *in_plain_view(int seed, const char *rules) {
+    test_data("rules.json",
+              "{'stats': {'overlook': {'base': 24}}, 'maze': {'hearing': 24, 'width': 21}}");
+    lab_rules(rules);
+    return in_maze(seed, "--data data");
+}
+
+static int count_tiles(const Sight *sight, char tile) {
+    int count = 0;
+    for (int y = 0; y < sight->height; y++)
+        for (int x = 0; x < sight->width; x++)
+            count += sight->rows[y][x] == tile;
+    return count;
+}
+
+/* 10 by 9 rooms are joined by 89 doors with no loop, and have 161 doors in all. */
+TEST_TIMES(loops_run_from_none_to_every_door, 2) {
+    const Sight sight = look_around(in_plain_view(
+        1, test_format("{'maze': {'loops': %d, 'fewest_loops': 0, 'least_steps': 10}}", row)));
+    ck_assert_int_eq(count_tiles(&sight, '?'), 0);
+    ck_assert_int_eq(count_tiles(&sight, '>'), 1);
+    ck_assert_int_eq(sight.rows[sight.exit.y][sight.exit.x], '>');
+    ck_assert_int_eq(count_tiles(&sight, '.') + 1, 90 + (row ? 161 : 89));
+}
+
+/* With the whole maze known, the hopeful way is the shortest. */
+static int steps_between(Sight sight, Pos from, Pos to) {
+    int steps = 0;
+    sight.exit = to;
+    for (sight.at = from; !pos_equal(sight.at, to); steps++)
+        sight.at = pos_step(sight.at, hopeful_step(&sight, ARROWS_ONLY));
+    return steps;
+}
+
+static int steps_from_hunter(Talk *talk) {
+    const Sight sight = look_around(talk);
+    const Pos hunter = {talk_int(talk, "enemies.0.x"), talk_int(talk, "enemies.0.y")};
+    return steps_between(sight, hunter, sight.at);
+}
+
+TEST_TIMES(the_exit_and_the_hunter_start_a_fair_walk_away, 5) {
+    Talk *talk = in_plain_view(row, "{}");
+    const Sight sight = look_around(talk);
+    ck_assert_int_ge(steps_between(sight, sight.at, sight.exit), 24);
+    ck_assert_int_le(steps_between(sight, sight.at, sight.exit), 28);
+    ck_assert_int_ge(steps_from_hunter(talk), 10);
+}
+
+/* Its speed is 0.7, and 0.06 more for each level after the first. */
+static const struct { int level, steps_in_5_turns; } hunts[] = {{1, 3}, {6, 5}, {13, 7}};
+
+TEST_EACH(the_hunter_takes_the_shortest_way_at_its_levels_speed, hunts) {
+    Talk *talk = in_plain_view(1, "{}");
+    talk_do(talk, "cheat wave %d", hunts[row].level);
+    const int before = steps_from_hunter(talk);
+    talk_do(talk, "wait 5");
+    ck_assert_int_eq(before - steps_from_hunter(talk), hunts[row].steps_in_5_turns);
+}
+
+TEST(the_hunter_marks_your_cell_on_the_turn_before_it_catches_you) {
+    Talk *talk = in_plain_view(1, "{}");
+    const char *own_cell =
+        test_format("'x':%d,'y':%d}", talk_int(talk, "seats.0.x"), talk_int(talk, "seats.0.y"));
+    for (bool caught = false; !caught;) {
+        const bool marked = strstr(talk_show(talk, "warnings"), own_cell);
+        caught = talk_event(talk_do(talk, "wait"), "death");
+        ck_assert_int_eq(marked, caught);
+    }
+}
+
+TEST(another_hunter_comes_every_fifteen_levels) {
+    Talk *talk = in_plain_view(1, "{}");
+    ck_assert_int_eq(talk_events(talk_do(talk, "cheat wave 15"), "spawn"), 1);
+    ck_assert_int_eq(talk_events(talk_do(talk, "cheat wave 16"), "spawn"), 2);
+}
+
+TEST_TIMES(the_tortoise_hides_in_a_maze_by_its_chance, 2) {
+    test_data("rules.json",
+              test_format(
+                  "{'maze': {'tortoise_chance': %d}, 'stats': {'magnet': {'base': 64, 'max': 64}}}",
+                  row));
+    Talk *talk = in_maze(1, "--data data");
+    const Sight sight = look_around(talk);
+    json_t *reply = talk_do(talk, "move %s", dir_names[hopeful_step(&sight, ARROWS_ONLY)]);
+    ck_assert_int_eq(talk_events(reply, "pickup"), row);
 }

@@ -1,4 +1,4 @@
-/* What the five named perks do, and what the named characters bring. */
+/* What the five named perks do, and how milestones are counted. */
 #include "support/lab.h"
 
 static Talk *with_perk(const char *id) { return lab_calm("{}", test_format("--perks %s", id)); }
@@ -27,6 +27,14 @@ TEST(milestones_count_their_own_events) {
     ck_assert_int_eq(path_int(perks, "shield_master.progress"), 0);
 }
 
+TEST(a_death_is_counted) {
+    lab_row("perks.json", "ghost", "'name': 'Ghost', 'event': 'death', 'threshold': 5");
+    Talk *talk = lab_start("{}", "--profile me");
+    ck_assert_int_eq(path_int(talk_profile(talk), "perks.ghost.progress"), 0);
+    ck_assert_int_eq(talk_events(talk_do(talk, "wait 1000"), "death"), 1);
+    ck_assert_int_eq(path_int(talk_profile(talk), "perks.ghost.progress"), 1);
+}
+
 TEST(thick_skin_gives_150_health) {
     Talk *talk = with_perk("thick_skin");
     ASSERT_STATE(talk, "seats.0.stats.max_hp", "150");
@@ -47,13 +55,13 @@ TEST(snatcher_brings_more_loot) {
     Talk *talk = with_perk("snatcher");
     lab_kill(talk, 1);
     talk_do(talk, "move n");
-    ck_assert_int_gt(talk_int(talk, "seats.0.gold"), LAB_GOLD + 20);
+    ck_assert_int_eq(talk_int(talk, "seats.0.gold"), LAB_GOLD + 30);
 }
 
 TEST(dash_master_makes_dashes_cheaper) {
     Talk *talk = with_perk("dash_master");
-    talk_do(talk, "dash e");
-    ck_assert_int_gt(talk_int(talk, "seats.0.stamina"), 72);
+    talk_do(talk, "dash e; dash w");
+    ASSERT_STATE(talk, "seats.0.stamina", "59"); /* 7.5 a cell, and 2 back each turn */
 }
 
 TEST(a_freeze_stops_the_world_for_five_seconds_while_you_act) {
@@ -77,10 +85,4 @@ TEST(a_freeze_is_ready_again_twenty_seconds_after_it_ends) {
     talk_do(talk, "wait 39");
     ck_assert_str_eq(talk_refused(talk, "freeze"), "not_ready");
     talk_do(talk, "wait; freeze");
-}
-
-TEST(the_archer_shoots_farther_and_faster) {
-    Talk *talk = talk_start("script --character archer");
-    ASSERT_STATE(talk, "seats.0.stats.ranged_reach", "5");
-    ASSERT_STATE(talk, "seats.0.stats.ranged_rate", "1100");
 }

@@ -1,15 +1,33 @@
-# The suites of the game's rules.
-rule_suites = \
+# The suites of the game's rules. The scenario suites play on frozen content, and are what
+# scripts/mutate holds to account.
+scenario_suites = \
 	tests/aids_test.c \
-	tests/balance_test.c \
+	tests/aims_test.c \
 	tests/boons_test.c \
+	tests/characters_test.c \
 	tests/content_test.c \
 	tests/drops_test.c \
+	tests/effects_test.c \
+	tests/forms_test.c \
+	tests/gaits_test.c \
 	tests/maze_test.c \
 	tests/movement_test.c \
 	tests/perks_test.c \
 	tests/properties_test.c \
 	tests/seats_test.c \
 	tests/shop_test.c \
+	tests/stats_test.c \
+	tests/statuses_test.c \
+	tests/tiles_test.c \
+	tests/tricks_test.c \
 	tests/upgrades_test.c \
-	tests/waves_test.c
+	tests/waves_test.c \
+	tests/weapons_test.c
+
+rule_suites = \
+	$(scenario_suites) \
+	tests/balance_test.c \
+	tests/support/scenario.c \
+	tests/support/scenario.h \
+	tests/support/stage.c \
+	tests/support/stage.h

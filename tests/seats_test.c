@@ -1,5 +1,5 @@
 /* Several seats in one script. */
-#include "support/lab.h"
+#include "support/scenario.h"
 
 static const char *waiting(json_t *reply) { return path_dump(path_get(reply, "waiting")); }
 
@@ -62,3 +62,35 @@ TEST(more_players_bring_more_enemies) {
     json_t *four = talk_state(lab_start("{}", "--seats 4"));
     ck_assert_int_gt(path_size(four, "spawns"), path_size(alone, "spawns"));
 }
+
+#define TWO .options = "--seats 2"
+
+/* Seat 2 begins to the north-west of seat 1, and both step to the cell north of seat 1. */
+SCENARIO(seat_1_wins_a_cell_on_even_turns, TWO, .play = "move n; @2 move e",
+         .picture = "../"
+                    ".@",
+         .after = "&@/"
+                  "..");
+
+SCENARIO(seat_2_wins_a_cell_on_odd_turns, TWO, .play = "wait; move n; @2 move e",
+         .picture = "../"
+                    ".@",
+         .after = ".&/"
+                  ".@");
+
+SCENARIO(xp_goes_to_the_killer_and_a_bosss_gold_to_all, TWO, .weapon = "'damage': 999",
+         .enemy = "'xp': 30, 'gold': 7",
+         .picture = "@Bb/"
+                    ".bb",
+         .watch = "@.xp: 30; seats.1.xp: 0; @.gold: 57; seats.1.gold: 57");
+
+SCENARIO(enemies_are_tougher_for_each_ally_still_in_the_run, .options = "--seats 3",
+         .rules = "'scaling': {'health': {'per_ally': 0.5}}", .picture = "@..e",
+         .play = "@3 abandon; cheat spawn friend 1 1", .watch = "e.hp: 200; f.hp: - 150");
+
+SCENARIO(the_dead_rise_at_half_health, TWO, .picture = "@", .play = "@2 cheat hp 0; wait 59; wait",
+         .watch = "seats.1.hp: 0 0 50");
+
+SCENARIO(a_seat_that_has_left_is_neither_awaited_nor_hurt, TWO, .enemy = "'attack_every': 0.5",
+         .picture = "@e", .play = "abandon; @2 wait; @2 abandon",
+         .watch = "@.presence: left left; turn: 0 1; @.hp: 100 100; phase: wave wave over");

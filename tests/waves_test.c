@@ -1,5 +1,5 @@
 /* The course of an arena run: spawns, waves, breaks, bosses, victory, endless mode and death. */
-#include "support/lab.h"
+#include "support/scenario.h"
 
 #include "core/base/geometry.h"
 
@@ -145,17 +145,65 @@ TEST(a_difficulty_scales_health_damage_and_gold) {
     ck_assert_int_eq(talk_int(talk, "seats.0.gold"), LAB_GOLD + 40);
 }
 
-static int goblin_health(const char *difficulty, int wave, int turns) {
-    Talk *talk = talk_start("script --seed 1 --difficulty %s", difficulty);
-    talk_do(talk, "cheat wave %d; cheat calm; wait %d", wave, turns);
-    lab_place(talk, "goblin", 1, 0);
-    return talk_int(talk, "enemies.0.hp");
+#define LATE_ARRIVAL .picture = "@", .play = "cheat spawn enemy 21 10"
+
+/* On wave 4: 1 + 3 x 0.1 + 9 x 0.05. */
+SCENARIO(health_grows_with_the_wave, LATE_ARRIVAL, .setup = "cheat wave 4",
+         .rules = "'scaling': {'health': {'per_wave': 0.1, 'per_wave_squared': 0.05}}",
+         .watch = "e.hp: 175");
+
+SCENARIO(health_grows_with_each_whole_minute, .picture = "@", .setup = "cheat calm; wait 239",
+         .play = "cheat spawn enemy 1 1; wait; cheat spawn friend 2 2",
+         .rules = "'scaling': {'health': {'per_minute': 0.2}}",
+         .watch = "e.hp: 120; f.hp: - - 140");
+
+SCENARIO(damage_grows_with_the_wave, LATE_ARRIVAL, .setup = "cheat wave 4",
+         .enemy = "'attack_every': 9", .rules = "'scaling': {'damage': {'per_wave': 0.5}}",
+         .watch = "@.hp: 100 75");
+
+SCENARIO(speed_grows_up_to_its_top, .picture = "@", .setup = "cheat wave 20",
+         .play = "cheat spawn enemy 30 10", .enemy = "'speed': 1",
+         .rules = "'scaling': {'speed': {'per_wave': 0.5}, 'top_speed': 2}",
+         .watch = "e.x: 10 8 6");
+
+/* With the crowd's effect pinned, a rate of one a second marks a spawn every other turn. */
+SCENARIO(spawns_come_at_their_rate, .picture = "@",
+         .rules = "'spawns': {'rate': 1, 'slowest': 1, 'fastest': 1, 'native_share': 1}",
+         .watch = "spawns: 0 1 1 1 1 1; e.count: 0 0 0 1 1 2");
+
+SCENARIO(a_wave_opens_with_whole_packs, .picture = "@", .enemy = "'pack': 3",
+         .rules = "'spawns': {'opening': 2, 'native_share': 1}",
+         .watch = "spawns: 6 0; e.count: 0 6");
+
+TEST(a_kind_spawns_only_from_its_wave) {
+    Talk *talk = stage_start(&(Scenario){.picture = "@",
+                                         .friend = "'weight': 1000000, 'from_wave': 3",
+                                         .rules = "'spawns': {'opening': 9, 'native_share': 0}"});
+    talk_do(talk, "cheat wave 2");
+    ASSERT_LACKS(talk_show(talk, "spawns"), "friend");
+    talk_do(talk, "cheat wave 3");
+    ck_assert_int_eq(path_count(path_get(talk_state(talk), "spawns"), "id", "friend"), 9);
 }
 
-TEST(enemies_toughen_with_the_difficulty_the_wave_and_time) {
-    const int usual = goblin_health("advanced", 1, 1);
-    ck_assert_int_lt(goblin_health("easy", 1, 1), usual);
-    ck_assert_int_gt(goblin_health("hard", 1, 1), usual);
-    ck_assert_int_gt(goblin_health("advanced", 12, 1), usual);
-    ck_assert_int_gt(goblin_health("advanced", 1, 20000), usual);
+SCENARIO(elites_come_from_their_wave_on, .spawned = true, .picture = "@...e",
+         .rules = "'elites': {'from_wave': 2, 'chance': 1, 'top_chance': 1}",
+         .watch = "e.hp: 100; e.elite: -");
+
+#define ONE_WAVE_TO_A_BOSS "'waves': {'seconds': 0.5, 'break_seconds': 0.5, 'boss_every': 1}"
+
+SCENARIO(a_bosss_death_heals_by_the_difficultys_share, .picture = "@",
+         .options = "--difficulty advanced", .weapon = "'reach': 24, 'damage': 999",
+         .rules = ONE_WAVE_TO_A_BOSS, .setup = "cheat hp 10",
+         .watch = "phase: break boss shop; @.hp: 10 10 60");
+
+TEST(bosses_come_in_their_order_and_round_again) {
+    const char *const *bosses = talk_ids("bosses");
+    Talk *talk = talk_start("script --seed 1");
+    talk_do(talk, "cheat god");
+    static const int waves[] = {3, 6, 9, 12, 15, 18, 21, 24, 28, 33};
+    for (int i = 0; i < COUNT_OF(waves); i++) {
+        talk_do(talk, "cheat wave %d", waves[i]);
+        json_t *boss = talk_event(lab_wait_for(talk, "boss"), "boss");
+        ck_assert_str_eq(path_text(boss, "id"), bosses[i % 8]);
+    }
 }

@@ -73,15 +73,33 @@ static void write_yard(void) {
     test_write("data/maps/yard.txt", rows);
 }
 
-static json_t *write_rules(const char *rules) {
-    test_data("rules.json", rules);
-    return path_parse(test_read("data/rules.json"));
+static json_t *parsed(const char *data) { return path_parse(test_replace(data, '\'', '"')); }
+
+static void write_json(const char *path, const json_t *json) {
+    REQUIRE(json_dump_file(json, path, JSON_REAL_PRECISION(9)) == 0, "cannot write %s", path);
+}
+
+void lab_rules(const char *rules) {
+    json_t *merged = path_parse(test_read("data/rules.json"));
+    json_object_update_recursive(merged, parsed(rules));
+    write_json("data/rules.json", merged);
+}
+
+void lab_row(const char *file, const char *id, const char *keys, ...) {
+    TEST_FORMATTED(given, keys);
+    const char *path = test_format("data/%s", file);
+    if (!test_exists(path))
+        test_write(path, "[]");
+    json_t *rows = path_parse(test_read(path));
+    if (!path_with(rows, "id", id))
+        json_array_append_new(rows, json_pack("{ss}", "id", id));
+    json_object_update(path_with(rows, "id", id), parsed(test_format("{%s}", given)));
+    write_json(path, rows);
 }
 
 void lab_write(const char *rules) {
-    json_t *merged = write_rules(pinned_rules);
-    json_object_update_recursive(merged, write_rules(rules));
-    json_dump_file(merged, "data/rules.json", JSON_REAL_PRECISION(9));
+    test_data("rules.json", pinned_rules);
+    lab_rules(rules);
     test_data("characters.json", characters);
     test_data("weapons.json", weapons);
     test_data("enemies.json", enemies);

@@ -1,5 +1,5 @@
-/* A --data folder that pins every tunable number that the rules' tests depend on, so that
- * retuning data/ breaks none of them. lab.c lists its characters, weapons and enemies.
+/* A --data folder of round numbers, in which enemies do not grow, so that a test can work its
+ * figures out by hand. lab.c lists its characters, weapons and enemies.
  *
  * The map is open floor with the player on (LAB_X, LAB_Y) and one long wall two rows north. */
 #ifndef WAVEKEEP_TESTS_LAB_H
@@ -22,6 +22,11 @@ enum {
 
 /* Writes the folder "data", with `rules` (in test_data()'s spelling) on top of the lab's own. */
 void lab_write(const char *rules);
+
+/* Change the folder: more rules, or keys of a row, which is added if it is new.
+ * lab_row("weapons.json", "stick", "'reach': %d", 2) */
+void lab_rules(const char *rules);
+FORMAT_LIKE(3, 4) void lab_row(const char *file, const char *id, const char *keys, ...);
 
 /* A script in the lab, with seed 1 unless `options` name another. */
 Talk *lab_start(const char *rules, const char *options);

@@ -27,6 +27,20 @@ Talk *talk_start(const char *arguments, ...) {
     return talk;
 }
 
+void talk_use_live_program(void) {
+    setenv("PATH", test_format("%s:%s", BUILD_FOLDER, getenv("PATH")), true);
+}
+
+const char *const *talk_ids(const char *kind) {
+    json_t *rows = path_parse(program_run("", "list %s --json", kind).out);
+    const size_t count = json_array_size(rows);
+    const char **ids = test_allocate((count + 1) * sizeof *ids);
+    REQUIRE(count > 0, "there are no %s", kind);
+    for (size_t i = 0; i < count; i++)
+        ids[i] = path_text(rows, "%zu.id", i);
+    return ids;
+}
+
 void talk_send(Talk *talk, const char *command, ...) {
     TEST_FORMATTED(line, command);
     fprintf(talk->commands, "%s\n", line);

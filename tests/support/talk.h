@@ -17,6 +17,13 @@ typedef struct {
 /* Starts `wavekeep ARGUMENTS --json`: talk_start("script --seed 1"). */
 FORMAT_LIKE(1, 2) Talk *talk_start(const char *arguments, ...);
 
+/* For the rest of this test, `wavekeep` is the program built on data/, not on the frozen content.
+ */
+void talk_use_live_program(void);
+
+/* The ids that `wavekeep list KIND` gives, ended by NULL. */
+const char *const *talk_ids(const char *kind);
+
 /* The two halves of an exchange, for a reply that waits on somebody else. */
 FORMAT_LIKE(2, 3) void talk_send(Talk *talk, const char *command, ...);
 json_t *talk_receive(Talk *talk);

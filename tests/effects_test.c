@@ -1,0 +1,177 @@
+/* What each action of an effect does, and which deed sets it off. */
+#include "support/scenario.h"
+
+#include "core/base/vocabulary.h"
+
+#define WALKER "'speed': 1"
+#define USED .play = "ability"
+
+TEST(every_action_has_a_scenario) { ASSERT_COVERED(action_names, "'do': '*'"); }
+
+SCENARIO(modify_adds_before_it_multiplies_for_each_stack,
+         .boon = "{'do': 'modify', 'stat': 'attack', 'mul': 2}, {'stat': 'attack', 'add': 5}",
+         .picture = "@", .play = "cheat give charm; cheat give charm",
+         .watch = "@.stats.attack: 30 80");
+
+SCENARIO(heal_gives_health, .ability = "{'do': 'heal', 'amount': 30}", .picture = "@",
+         .setup = "cheat hp 10", USED, .watch = "@.hp: 40");
+
+SCENARIO(heal_stops_at_max_health, .ability = "{'do': 'heal', 'amount': 30}", .picture = "@",
+         .setup = "cheat hp 90", USED, .watch = "@.hp: 100");
+
+SCENARIO(stamina_adds_to_the_turns_own_two, .ability = "{'do': 'stamina', 'amount': 15}",
+         .picture = "@", .play = "dash e; ability", .watch = "@.stamina: 72 89");
+
+SCENARIO(gold_goes_to_the_purse, .ability = "{'do': 'gold', 'amount': 7}", .picture = "@", USED,
+         .watch = "@.gold: 57");
+
+SCENARIO(xp_is_given, .ability = "{'do': 'xp', 'amount': 7}", .picture = "@", USED,
+         .watch = "@.xp: 7");
+
+SCENARIO(a_buff_lasts_its_seconds, .ability = "{'do': 'buff', 'buff': 'might'}", .picture = "@",
+         .play = "ability; wait 18; wait", .watch = "@.stats.attack: 15 15 10");
+
+SCENARIO(a_buff_is_renewed_and_not_stacked,
+         .effects = "{'on': 'step', 'do': 'buff', 'buff': 'might'}", .picture = "@",
+         .play = "move e; wait; move e",
+         .watch = "@.stats.attack: 15 15 15; @.buffs.might.turns_left: 19 18 19");
+
+SCENARIO(a_blast_wounds_all_in_its_radius_even_past_a_wall,
+         .ability = "{'do': 'blast', 'amount': 10, 'radius': 2}", USED,
+         .picture = "xxXXXxx/"
+                    "xXX#XXx/"
+                    "xXX@XXx/"
+                    "xXXXXXx/"
+                    "xxXXXxx");
+
+SCENARIO(a_blast_grows_with_attack, .ability = "{'do': 'blast', 'amount': 10}",
+         .effects = "{'stat': 'attack', 'add': 20}", USED, .picture = "@3x");
+
+SCENARIO(a_zap_wounds_only_the_nearest, .ability = "{'do': 'zap', 'amount': 10, 'radius': 4}", USED,
+         .picture = "x..@.Xx");
+
+SCENARIO(a_zap_keeps_to_its_radius, .ability = "{'do': 'zap', 'amount': 10, 'radius': 2}", USED,
+         .picture = "@..x");
+
+SCENARIO(stun_holds_for_that_many_turns, .ability = "{'do': 'stun', 'amount': 3, 'radius': 4}",
+         USED, .enemy = WALKER, .friend = WALKER, .picture = "f....@...e",
+         .watch = "e.x: 4 4 4 3; f.x: -4; e.hp: 100");
+
+SCENARIO(chill_slows_for_that_many_turns, .ability = "{'do': 'chill', 'amount': 4, 'radius': 6}",
+         USED, .enemy = WALKER, .friend = WALKER, .picture = "f......@.....e",
+         .watch = "e.x: 6 5 5 4 3 2; f.x: -6 -5; e.hp: 100");
+
+SCENARIO(ignite_burns_for_that_many_turns, .ability = "{'do': 'ignite', 'amount': 3, 'radius': 2}",
+         USED, .picture = "@.ex", .watch = "e.hp: 97 94 91 91");
+
+SCENARIO(push_clears_its_radius, .ability = "{'do': 'push', 'amount': 3, 'radius': 2}", USED,
+         .picture = "f..@.e...", .after = "f..@....e", .watch = "e.hp: 100");
+
+SCENARIO(reload_takes_turns_off_the_wait, .ability = "{'do': 'reload', 'amount': 3}",
+         .weapon = "'cooldown': 3", .picture = "@e", .play = "wait; ability",
+         .watch = "e.hp: 90 90 90 80");
+
+SCENARIO(a_nuke_kills_the_common_and_wounds_a_boss, .ability = "{'do': 'nuke', 'amount': 30}", USED,
+         .picture = "f..#@....Bb/"
+                    "m..#.....bb",
+         .watch = "enemies: 1; B.hp: 70; @.kills: 2");
+
+SCENARIO(a_nuke_never_finishes_an_elite, .ability = "{'do': 'nuke', 'amount': 100}", USED,
+         .elite = "'do': 'sap'", .picture = "@...e", .watch = "e.hp: 1");
+
+SCENARIO(a_nuke_kills_what_splits_off, .ability = "{'do': 'nuke'}", USED,
+         .enemy = "'tricks': [{'do': 'split', 'spawn': 'mite', 'count': 3}]", .picture = "@...e",
+         .watch = "enemies: 0; @.kills: 4");
+
+SCENARIO(boons_gives_that_many, .ability = "{'do': 'boons', 'amount': 4}", USED, .picture = "@",
+         .watch = "events.gain: 4");
+
+SCENARIO(each_stack_adds_its_amount, .boon = "{'on': 'wait', 'do': 'xp', 'amount': 5}",
+         .picture = "@", .play = "cheat give charm; wait; cheat give charm; wait",
+         .watch = "@.xp: 0 5 5 15");
+
+SCENARIO(every_counts_the_deeds, .effects = "{'on': 'wait', 'every': 3, 'do': 'xp'}",
+         .picture = "@", .watch = "@.xp: 0 0 1 1 1 2");
+
+SCENARIO(an_effect_happens_where_its_deed_did, .weapon = "'aim': 'nearest', 'reach': 3",
+         .effects = "{'on': 'kill', 'do': 'blast', 'amount': 10}", .picture = "x...@..mXx");
+
+SCENARIO(a_triggered_effect_sets_off_no_other, .weapon = "",
+         .effects = "{'on': 'kill', 'do': 'blast'}", .picture = "@mmm", .after = "@..m");
+
+/* Each deed below pays 100 XP, on top of the 4 of a mite. */
+#define ON(deed) "{" deed ", 'do': 'xp', 'amount': 100}"
+#define BITER .enemy = "'attack_every': 1", .picture = "@e"
+#define SHORT_GAME                                                                                 \
+    .rules = "'waves': {'count': 1, 'seconds': 0.5, 'break_seconds': 0.5}",                        \
+    .weapon = "'reach': 24, 'damage': 999", .picture = "@"
+
+/* Three need more than a scenario: see on_training below, and the maze and perks suites. */
+TEST(every_deed_has_a_scenario) {
+    for (const char *const *deed = deed_names; *deed; deed++)
+        if (!strstr(" training maze death ", test_format(" %s ", *deed)))
+            ASSERT_COVERED(((const char *[]){*deed, NULL}), "'on': '*'");
+}
+
+SCENARIO(on_gain, .boon = ON("'on': 'gain'"), .picture = "@",
+         .play = "cheat give charm; wait; cheat give charm", .watch = "@.xp: 100 100 200");
+SCENARIO(on_kill, .effects = ON("'on': 'kill'"), .weapon = "", .picture = "m@m",
+         .watch = "@.xp: 208 208");
+SCENARIO(on_elite_kill, .effects = ON("'on': 'elite_kill'"), .weapon = "'reach': 4, 'damage': 150",
+         .elite = "'do': 'sap'", .picture = "m@...e", .watch = "@.xp: 4 104");
+SCENARIO(on_boss_kill, .effects = ON("'on': 'boss_kill'"), .weapon = "'damage': 50",
+         .enemy = "'xp': 30",
+         .picture = "m@Bb/"
+                    "..bb",
+         .watch = "@.xp: 4 134");
+SCENARIO(on_damage_counts_the_health_taken, .effects = ON("'on': 'damage', 'every': 25"),
+         .weapon = "", .picture = "@e", .watch = "@.xp: 0 0 100 100 200");
+SCENARIO(on_hurt, .effects = ON("'on': 'hurt'"), BITER,
+         .play = "wait 2; buy shield_durability; wait", .watch = "@.xp: 100 100 100");
+SCENARIO(on_block, .effects = ON("'on': 'block'"), BITER,
+         .play = "wait 2; buy shield_durability; wait", .watch = "@.xp: 0 0 100");
+SCENARIO(on_heal, .effects = ON("'on': 'heal'"), .picture = "@",
+         .play = "cheat give health_potion; cheat hp 9; cheat give health_potion",
+         .watch = "@.xp: 0 0 100");
+SCENARIO(on_step, .effects = ON("'on': 'step'"), .picture = "@.e",
+         .play = "move e; move e; wait; dash w", .watch = "@.xp: 100 100 100 100");
+SCENARIO(on_wait, .effects = ON("'on': 'wait'"), .picture = "@.e",
+         .play = "move e; move e; wait; dash w", .watch = "@.xp: 0 100 200 200");
+SCENARIO(on_dash, .effects = ON("'on': 'dash'"), .picture = "@", .play = "move e; dash w",
+         .watch = "@.xp: 0 100");
+SCENARIO(on_ability, .effects = ON("'on': 'ability'"), .ability = "{'do': 'heal'}", .picture = "@",
+         .play = "wait; ability", .watch = "@.xp: 0 100");
+SCENARIO(on_pickup, .effects = ON("'on': 'pickup'"), .picture = "@",
+         .play = "cheat give gold; cheat give nuke", .watch = "@.xp: 0 100");
+SCENARIO(on_shield, .effects = ON("'on': 'shield'"), .picture = "@",
+         .play = "cheat give nuke; cheat give shield", .watch = "@.xp: 0 100");
+SCENARIO(on_tortoise, .effects = ON("'on': 'tortoise'"), .picture = "@.T", .play = "move e; move e",
+         .watch = "@.xp: 0 100");
+SCENARIO(on_gold_earned, .effects = ON("'on': 'gold_earned'"), .picture = "@",
+         .play = "buy endurance; cheat give gold", .watch = "@.xp: 0 100");
+SCENARIO(on_gold_spent_counts_the_price, .effects = ON("'on': 'gold_spent', 'every': 20"),
+         .picture = "@", .play = "buy endurance; buy endurance",
+         .watch = "@.gold: 35 23; @.xp: 0 100");
+SCENARIO(on_upgrade, .effects = ON("'on': 'upgrade'"), .picture = "@",
+         .play = "buy endurance; buy endurance", .watch = "@.xp: 100 200");
+SCENARIO(on_boon, .effects = ON("'on': 'boon'"), .picture = "@",
+         .play = "cheat give sword; cheat give dash", .watch = "@.xp: 0 100");
+SCENARIO(on_evolution, .effects = ON("'on': 'evolution'"), .holds = "sword", .picture = "@",
+         .play = "cheat give whetstone; cheat give sword; cheat give sword",
+         .watch = "@.xp: 0 0 100");
+SCENARIO(on_wave, .effects = ON("'on': 'wave'"), .picture = "@", .play = "wait 59; wait",
+         .watch = "@.xp: 0 100");
+
+/* The Rat King is worth 30. */
+SCENARIO(on_victory, .effects = ON("'on': 'victory'"), SHORT_GAME,
+         .watch = "phase: break boss victory; @.xp: 0 0 130");
+SCENARIO(on_endless, .effects = ON("'on': 'endless'"), SHORT_GAME, .play = "wait 3; continue",
+         .watch = "@.xp: 30 130");
+
+TEST(on_training) {
+    Talk *talk = stage_start(&(Scenario){.effects = ON("'on': 'training'"), .picture = "@"});
+    talk_do(talk, "cheat shop; pick probe");
+    json_t *offer = path_get(talk_state(talk), "seats.0.offers.training.0");
+    talk_do(talk, "cheat xp %d; buy %s", path_int(offer, "price"), path_text(offer, "id"));
+    ASSERT_STATE(talk, "seats.0.xp", "100");
+}
