@@ -118,7 +118,7 @@ TEST(the_clocks_can_be_switched_off) {
     terminal_click_on(terminal, "Shop clocks");
     terminal_type_for(terminal, RIGHT, "< off >");
     terminal_click_on(terminal, "Start");
-    terminal_type_for(terminal, "\r:cheat shop\r", "SHOP");
+    terminal_type_for(terminal, "\r:cheat shop\r" DOWN "\r", "SHOP");
     outlast_another_shop();
     ASSERT_LACKS(terminal_text(terminal), "pick in");
     ck_assert_int_eq(path_size(seat_after_quitting(terminal), "offers.weapon"), 3);

@@ -2,6 +2,7 @@
 
 #include "play/answer.h"
 #include "tui/coop/team.h"
+#include "tui/dialog.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"
 
@@ -67,7 +68,8 @@ static void execute(App *app, const char *line) {
         app_quit(app);
 }
 
-static void submit(App *app, Frame *frame) {
+static void submit(App *app) {
+    Frame *frame = app_top(app);
     Console *console = app->console;
     const int32_t before = console->printed;
     const Phase phase = app_world(app)->game.phase;
@@ -86,6 +88,31 @@ static void submit(App *app, Frame *frame) {
         app_pop(app);
 }
 
+/* Whether the line is one of the core's commands, and would be accepted. */
+static bool would_play(App *app, const char *line, Command *command) {
+    const World *w = app_world(app);
+    Words words;
+    Mistake error;
+    return run_is_open(app) && parse_words(&words, line, &error) &&
+           parse_command(w->content, &words, command, &error) && !command_check(w, command);
+}
+
+static void forget_input(App *app) { app->console->input[0] = '\0'; }
+
+/* Co-op refuses every cheat, so there is nothing to ask. */
+static void submit_with_care(App *app) {
+    Command command;
+    if (would_play(app, app->console->input, &command) && verb_is_cheat(command.verb) &&
+        !app_world(app)->game.practice && !app->remote)
+        dialog_ask(app,
+                   "A cheat makes this a practice run, for good.\n"
+                   "It will bank no gold and count for nothing.",
+                   (Answers){"Cheat, and make it a practice run", "Keep it a real run", submit,
+                             forget_input});
+    else
+        submit(app);
+}
+
 static void recall(Console *console, int32_t step) {
     console->recalled = clamp32(console->recalled + step, 0, min32(console->typed, HISTORY_SIZE));
     text_copy(console->input, INPUT_SIZE,
@@ -100,7 +127,7 @@ static void console_key(App *app, Frame *frame, Key key) {
     if (line_edit(console->input, INPUT_SIZE, key))
         return;
     if (key == PRESS_ENTER && console->input[0])
-        submit(app, frame);
+        submit_with_care(app);
     else if (key == PRESS_UP || key == PRESS_DOWN)
         recall(console, key == PRESS_UP ? 1 : -1);
     else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
