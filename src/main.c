@@ -7,6 +7,7 @@
 #include "store/content_load.h"
 #include "tui/coop/team.h"
 #include "tui/replay.h"
+#include "tui/signals.h"
 #include "tui/start.h"
 
 #include <errno.h>
@@ -67,7 +68,10 @@ static int run_in_terminal(const Options *options, const Content *content, AppBe
     if (!session)
         return EXIT_FAILURE;
     const bool shown = app_run(session, begin, argument, &failure);
-    return close_session(session, shown ? EXIT_SUCCESS : complain(EXIT_FAILURE, failure.message));
+    const int status =
+        close_session(session, shown ? EXIT_SUCCESS : complain(EXIT_FAILURE, failure.message));
+    signals_pass_on();
+    return status;
 }
 
 static int run_home(const Options *options, const Content *content, const Launch *launch) {

@@ -105,7 +105,8 @@ static int end_a_terminal(int signal_number, Rng *rng) {
     if (signal_number)
         terminal_signal(terminal, signal_number);
     const Finished end = signal_number ? terminal_end(terminal) : terminal_hang_up(terminal);
-    ck_assert_int_eq(end.status, signal_number == SIGKILL ? SIGNAL_STATUS + SIGKILL : 0);
+    if (signal_number || end.status) /* a closed terminal may be noticed before its signal comes */
+        ck_assert_int_eq(end.status, SIGNAL_STATUS + (signal_number ? signal_number : SIGHUP));
     ck_assert_str_eq(end.err, "");
     return max32(turn, turn_shown(end.out));
 }

@@ -101,7 +101,9 @@ TEST_EACH(a_signal_suspends_the_run_and_gives_the_terminal_back, endings) {
     Terminal *terminal = lab_play("{}", "wait", "Turn 1");
     terminal_type_for(terminal, "..", "Turn 3");
     terminal_signal(terminal, endings[row]);
-    ASSERT_LACKS(terminal_end(terminal).out, "WAVE");
+    const Finished end = terminal_end(terminal);
+    ck_assert_int_eq(end.status, SIGNAL_STATUS + endings[row]);
+    ASSERT_LACKS(end.out, "WAVE");
     ASSERT_STATE(talk_start("script --data data --profile default"), "turn", "3");
 }
 
@@ -144,13 +146,26 @@ TEST(the_console_unlocks_time_lord_for_the_next_try) {
     terminal_wait(terminal, "Turn 0");
     terminal_type_for(terminal, F1, "Console");
     terminal_type_for(terminal, "perk timeLord\r", "Time Lord");
-    terminal_type_for(terminal, "cheat hp 0\r", "YOU DIED");
+    terminal_type_for(terminal, "cheat hp 0\r" DOWN "\r", "YOU DIED");
     terminal_click_for(terminal, "Try again", "[ ] Time Lord");
     terminal_type_for(terminal, DOWN "\r", "[x] Time Lord");
     terminal_type_for(terminal, UP "\r", "Turn 0");
     terminal_wait(terminal, "[f]");
     terminal_type_for(terminal, "f.....", "Turn 6");
     ASSERT_CONTAINS(terminal_row(terminal, 0), "30s");
+}
+
+TEST_TIMES(the_first_cheat_of_a_real_run_asks_and_the_default_is_no, 2) {
+    Terminal *terminal = lab_play("{}", "wait", "Turn 1");
+    terminal_type_for(terminal, ":cheat gold\r", "Usage: cheat gold N");
+    terminal_type_for(terminal, "CHEAT  gold 77\r", "> Keep it a real run");
+    terminal_wait(terminal, "count for nothing");
+    terminal_type(terminal, row ? DOWN "\rcheat xp 88\r" : "\r");
+    terminal_type_for(terminal, "wait\r", "Turn 2");
+    const char *screen = terminal_text(terminal);
+    ck_assert_int_eq(strstr(screen, "Practice") != NULL, row);
+    ck_assert_int_eq(strstr(screen, "Gold 77") != NULL, row);
+    ck_assert_int_eq(strstr(screen, "XP 88") != NULL, row);
 }
 
 TEST(the_console_names_mistakes_and_recalls_commands) {

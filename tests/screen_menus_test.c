@@ -1,6 +1,8 @@
 /* The home screen and the menus that it leads to, on the real screen. */
 #include "support/lab.h"
 
+#include <unistd.h>
+
 static Terminal *at_home(const char *options) {
     Terminal *terminal = terminal_start("%s", options);
     terminal_wait(terminal, "gold banked");
@@ -133,4 +135,30 @@ TEST(the_wasd_preset_moves_with_its_keys) {
     const VTermPos from = terminal_cursor(terminal);
     terminal_type_for(terminal, "d", "Turn 1");
     ck_assert_int_eq(terminal_cursor(terminal).col, from.col + 2);
+}
+
+/* A file stands where the folder of settings belongs. */
+static Terminal *unable_to_save_settings(void) {
+    test_write(".config", "");
+    Terminal *terminal = lab_play("{}", "cheat calm", "Turn 0");
+    terminal_type_for(terminal, "v", "Not saved yet");
+    return terminal;
+}
+
+TEST_TIMES(settings_that_could_not_be_written_are_tried_again, 2) {
+    Terminal *terminal = unable_to_save_settings();
+    ck_assert_int_eq(unlink(".config"), 0);
+    for (int turn = 1; row && !test_exists(".config/wavekeep/settings.json"); turn++)
+        terminal_type_for(terminal, ".", test_format("Turn %d", turn));
+    terminal_type(terminal, ":quit\r");
+    ck_assert_int_eq(terminal_end(terminal).status, 0);
+    terminal_wait(terminal_start("play --data data"), "MOVES");
+}
+
+TEST(settings_that_can_never_be_written_are_a_failure) {
+    Terminal *terminal = unable_to_save_settings();
+    terminal_type(terminal, ":quit\r");
+    const Finished end = terminal_end(terminal);
+    ck_assert_int_eq(end.status, 1);
+    ASSERT_CONTAINS(end.err, ".config");
 }

@@ -4,4 +4,5 @@ screen_suites = \
 	tests/screen_arena_test.c \
 	tests/screen_menus_test.c \
 	tests/screen_shop_test.c \
+	tests/signals_test.c \
 	tests/terminal_test.c

@@ -4,7 +4,6 @@
 
 #include <math.h>
 #include <signal.h>
-#include <termios.h>
 
 static Terminal *calm_with(const char *variables, const char *exec) {
     lab_write("{}");
@@ -102,30 +101,25 @@ TEST_EACH(any_screen_survives_any_size, screens) {
     }
 }
 
-static bool is_cooked(const Terminal *terminal) {
-    struct termios modes;
-    ck_assert_int_eq(tcgetattr(terminal->pty, &modes), 0);
-    return (modes.c_lflag & ICANON) && (modes.c_lflag & ECHO) && (modes.c_iflag & IXON);
-}
-
 TEST(control_z_gives_the_shell_its_terminal_and_fg_takes_it_back) {
     Terminal *terminal = calm_with(
-        "sh -mc '\"$@\"; echo stopped; read a; fg; echo ended $?; read a' sh 2>&1", "wait");
+        "sh -mc 'trap : INT; \"$@\"; echo stopped; read a; fg; echo ended $?; read a' sh 2>&1",
+        "wait");
     terminal_type_for(terminal, "\032", "stopped");
-    ck_assert(is_cooked(terminal));
+    ck_assert(terminal_is_cooked(terminal));
     terminal_resize(terminal, 100, 30);
     terminal_type_for(terminal, "\r", "Turn 1");
     terminal_type_for(terminal, DOWN, "Turn 2");
     ck_assert_int_gt(terminal_wait(terminal, "Esc menu").row, 23);
-    terminal_type_for(terminal, "\003", "ended 0");
-    ck_assert(is_cooked(terminal));
+    terminal_type_for(terminal, "\003", "ended 130");
+    ck_assert(terminal_is_cooked(terminal));
 }
 
 TEST(control_s_neither_freezes_the_screen_nor_holds_up_a_signal) {
     Terminal *terminal = calm_with("", "wait");
     terminal_type_for(terminal, "\023.", "Turn 2");
     terminal_signal(terminal, SIGTERM);
-    ck_assert_int_eq(terminal_end(terminal).status, 0);
+    ck_assert_int_eq(terminal_end(terminal).status, SIGNAL_STATUS + SIGTERM);
 }
 
 TEST(a_closed_terminal_ends_the_game_even_without_its_signal) {

@@ -6,7 +6,7 @@
 
 /* Runs commands with ; between them, and stops at the first that is refused. */
 static bool execute(Session *session, const char *commands, Failure *failure) {
-    while (*commands) {
+    while (*commands && !session_stopping(session)) {
         const size_t length = strcspn(commands, ";\n");
         char line[MAX_LINE + 2] = "";
         Reply reply;
@@ -36,13 +36,14 @@ static bool rehearse(const Session *session, const RunSetup *setup, const char *
         copy->played = session->played;
     }
     copy->rehearsal = true;
+    copy->original = session;
     copy->restricted = session->restricted;
     copy->choices = session->choices;
     copy->account.name = session->account.name;
     profile_copy(&copy->account.profile, &session->account.profile);
     const bool fine = execute(copy, commands, failure);
     session_close(copy, &TEXT_OF(1));
-    return fine;
+    return fine && (!session->stopping || fail(failure, "--exec was interrupted"));
 }
 
 void launch_explain_obstacle(const Session *session, Slot slot, Failure *failure) {

@@ -69,7 +69,7 @@ bool order_wait(const Call *call) {
     wait.seat = wait.seat == NONE ? call->reply->seat : wait.seat;
     if (!call_apply(call, &wait))
         return false;
-    while (game->turn < until && !call->session->stopping && phase_has_turns(game->phase) &&
+    while (game->turn < until && !session_stopping(call->session) && phase_has_turns(game->phase) &&
            (wait.seat = seat_to_drive(call)) != NONE)
         session_apply(call->session, &wait);
     return true;
@@ -88,7 +88,7 @@ bool order_auto(const Call *call) {
     }
     for (; left > 0 && w->game.phase < PHASE_VICTORY && seat_to_drive(call) != NONE; left--) {
         const Command command = bot_best_command(w, seat_to_drive(call));
-        if (session_apply(call->session, &command) || call->session->stopping)
+        if (session_apply(call->session, &command) || session_stopping(call->session))
             break;
     }
     return true;

@@ -15,13 +15,14 @@
 /* Which file suspends the run. */
 typedef enum { SLOT_SOLO, SLOT_COOP, SLOT_NONE } Slot;
 
-typedef struct {
+typedef struct Session {
     const Content *content;
     Relay relay;
     Choices choices;                /* for the next run */
     bool restricted;                /* no command may name a file */
     bool rehearsal;                 /* commands are only being tried, and write no file */
     volatile sig_atomic_t stopping; /* a signal has asked a long command to end early */
+    const struct Session *original; /* of a rehearsal, which stops when that does */
 
     bool has_run;
     bool played;   /* a run in which nothing has been played is not kept */
@@ -50,6 +51,10 @@ bool session_close(Session *session, Text *notice);
 /* Whether there is a played run that is not over, which starting another would lose. */
 static inline bool session_unfinished(const Session *session) {
     return session->has_run && session->played && !session->finished;
+}
+
+static inline bool session_stopping(const Session *session) {
+    return (session->original ? session->original : session)->stopping;
 }
 
 static inline Seat *session_seat(Session *session) {

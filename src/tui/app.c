@@ -58,12 +58,24 @@ void app_hotspot(App *app, Hotspot hotspot) {
         app->hotspots[app->hotspot_count++] = hotspot;
 }
 
+static bool write_settings(App *app, Failure *failure) {
+    app->settings_behind = !settings_save(&app->settings, failure);
+    app->settings_tried = steady_ms();
+    return !app->settings_behind;
+}
+
 void app_save_settings(App *app) {
     Failure failure;
     if (!app->settings_writable)
         app_say(app, "This change lasts until you quit: the settings file cannot be used.");
-    else if (!settings_save(&app->settings, &failure))
-        app_say(app, "Not saved: %s.", failure.message);
+    else if (!write_settings(app, &failure))
+        app_say(app, "Not saved yet: %s.", failure.message);
+}
+
+void app_retry_settings(App *app) {
+    Failure failure;
+    if (app->settings_behind && steady_ms() - app->settings_tried >= MS_PER_SECOND)
+        write_settings(app, &failure);
 }
 
 void app_toggle(App *app, bool *setting) {

@@ -66,6 +66,8 @@ struct App {
     Session *session;
     Settings settings;
     bool settings_writable;
+    bool settings_behind;   /* the last write of them failed */
+    int64_t settings_tried; /* when, by steady_ms() */
     Remote *remote;
 
     struct event_base *loop;
@@ -119,6 +121,7 @@ Pos app_direction(const App *app, Key key);
 void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 void app_hotspot(App *app, Hotspot hotspot);
 void app_save_settings(App *app);
+void app_retry_settings(App *app);        /* if they could not be written a while ago */
 void app_toggle(App *app, bool *setting); /* one of app->settings, and saves them */
 
 #endif

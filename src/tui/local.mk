@@ -46,6 +46,8 @@ wavekeep_SOURCES += \
 	src/tui/run/shop.h \
 	src/tui/run/shop_clock.c \
 	src/tui/run/shop_draw.c \
+	src/tui/signals.c \
+	src/tui/signals.h \
 	src/tui/start.c \
 	src/tui/start.h \
 	src/tui/terminal/input.c \

@@ -2,14 +2,12 @@
 #include "tui/app.h"
 #include "tui/console.h"
 #include "tui/dialog.h"
+#include "tui/signals.h"
 #include "tui/terminal/input.h"
 
 #include <event2/event.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-static const int signals[] = {SIGWINCH, SIGCONT, SIGHUP, SIGINT, SIGTERM, SIGQUIT};
 
 static void draw_cramped(Canvas *canvas) {
     Text text = TEXT_OF(160);
@@ -103,11 +101,12 @@ static void on_input(evutil_socket_t descriptor, short what, void *context) {
     App *app = context;
     Key held = PRESS_NOTHING;
     bool any = false;
-    for (Press press; app->depth > 0 && input_next(&press); any = true) {
+    for (Press press; app->depth > 0 && !signals_ended() && input_next(&press); any = true) {
         if (press.key == PRESS_NOTHING || press.key == held || app->cramped)
             continue;
         app->drop_held = false;
         dispatch(app, press);
+        app_retry_settings(app);
         held = app->drop_held ? press.key : PRESS_NOTHING;
         app_refresh(app);
     }
@@ -115,9 +114,22 @@ static void on_input(evutil_socket_t descriptor, short what, void *context) {
         event_base_loopbreak(app->loop);
 }
 
-static void on_signal(evutil_socket_t number, short what, void *context) {
+/* The terminal is closed for the shell and opened anew, which is all that ncurses can do without
+ * resetting the user's palette. */
+static void suspend(App *app) {
+    Failure failure;
+    terminal_close(app->terminal);
+    session_flush(app->session);
+    signals_suspend();
+    app->terminal = signals_ended() ? NULL : terminal_open(&failure);
+}
+
+static void on_signal(evutil_socket_t descriptor, short what, void *context) {
     App *app = context;
-    if (number != SIGWINCH && number != SIGCONT) {
+    const SignalKind kind = signals_take();
+    if (kind == SIGNAL_SUSPEND)
+        suspend(app);
+    if (kind == SIGNAL_END || !app->terminal) {
         event_base_loopbreak(app->loop);
         return;
     }
@@ -129,41 +141,49 @@ static void on_alarm(evutil_socket_t descriptor, short what, void *context) {
     app_refresh(context);
 }
 
-/* The signals are ours before ncurses starts, so that it leaves them alone. */
-static bool run_loop(App *app, Failure *failure) {
-    struct event *events[COUNT_OF(signals) + 1];
-    for (int32_t i = 0; i < COUNT_OF(signals); i++)
-        events[i] = evsignal_new(app->loop, signals[i], on_signal, app);
-    events[COUNT_OF(signals)] =
-        event_new(app->loop, STDIN_FILENO, EV_READ | EV_PERSIST, on_input, app);
+static bool run_loop(App *app, int signals, Failure *failure) {
+    if (!(app->terminal = terminal_open(failure)))
+        return false;
+    struct event *events[] = {
+        event_new(app->loop, signals, EV_READ | EV_PERSIST, on_signal, app),
+        event_new(app->loop, STDIN_FILENO, EV_READ | EV_PERSIST, on_input, app)};
     for (int32_t i = 0; i < COUNT_OF(events); i++)
         event_add(events[i], NULL);
-    app->terminal = terminal_open(failure);
-    const bool opened = app->terminal != NULL;
-    if (opened) {
-        app_refresh(app);
-        event_base_dispatch(app->loop);
-        session_suspend(app->session);
-    }
+    app_refresh(app);
+    event_base_dispatch(app->loop);
+    session_suspend(app->session);
     terminal_close(app->terminal);
     app->terminal = NULL;
     for (int32_t i = 0; i < COUNT_OF(events); i++)
         event_free(events[i]);
-    return opened;
+    return true;
 }
 
+/* The last try. The session's notice is printed once the terminal has been given back. */
+static void leave_settings(App *app) {
+    Failure failure;
+    if (app->settings_behind)
+        session_check_write(app->session, settings_save(&app->settings, &failure), &failure);
+}
+
+/* The signals are ours before ncurses starts, so that it leaves them alone. */
 bool app_run(Session *session, AppBegin *begin, const void *argument, Failure *failure) {
-    App app = {.session = session, .loop = event_base_new()};
+    App app = {.session = session};
     Text notice = TEXT_OF(sizeof session->notice);
-    if (!app.loop)
+    const int signals = signals_catch(session);
+    if (signals == NONE || !(app.loop = event_base_new())) {
+        signals_release();
         return fail(failure, "cannot start the event loop");
+    }
     app.alarm = evtimer_new(app.loop, on_alarm, &app);
     app.settings_writable = settings_load(&app.settings, &notice);
     bool fine = begin(&app, argument, failure);
     if (fine && notice.length > 0)
         dialog_tell(&app, notice.data);
-    fine = fine && run_loop(&app, failure);
+    fine = signals_ended() || (fine && run_loop(&app, signals, failure));
     app_quit(&app);
+    leave_settings(&app);
+    signals_release();
     free(app.console);
     event_free(app.alarm);
     event_base_free(app.loop);

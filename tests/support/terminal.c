@@ -162,6 +162,12 @@ void terminal_click_for(Terminal *terminal, const char *text, const char *awaite
     wait_until(terminal, awaited, true);
 }
 
+bool terminal_is_cooked(const Terminal *terminal) {
+    struct termios modes;
+    REQUIRE(tcgetattr(terminal->pty, &modes) == 0, "cannot read the terminal's modes");
+    return (modes.c_lflag & ICANON) && (modes.c_lflag & ECHO) && (modes.c_iflag & IXON);
+}
+
 void terminal_resize(Terminal *terminal, int columns, int rows) {
     const struct winsize window = window_of(columns, rows);
     vterm_set_size(terminal->emulator, rows, columns);

@@ -51,6 +51,9 @@ const char *terminal_text(Terminal *terminal);
 VTermScreenCell terminal_cell(Terminal *terminal, VTermPos place);
 VTermPos terminal_cursor(Terminal *terminal);
 
+/* Whether it is in the modes that a shell expects. */
+bool terminal_is_cooked(const Terminal *terminal);
+
 void terminal_resize(Terminal *terminal, int columns, int rows);
 void terminal_signal(Terminal *terminal, int number);
 

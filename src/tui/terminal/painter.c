@@ -1,6 +1,5 @@
 #include "tui/terminal/painter.h"
 
-#include <signal.h>
 #include <string.h>
 
 /* ncurses writes through this many unchanged cells rather than move the cursor over them. */
@@ -59,18 +58,6 @@ static int32_t paint_stretch(Painter *painter, const Line *line, int32_t start, 
     return end;
 }
 
-/* ncurses ignores Ctrl-Z while it writes. Held back, the signal arrives afterwards instead. */
-static void send_frame(void) {
-    sigset_t stop;
-    sigset_t before;
-    sigemptyset(&stop);
-    sigaddset(&stop, SIGTSTP);
-    wnoutrefresh(stdscr);
-    sigprocmask(SIG_BLOCK, &stop, &before);
-    doupdate();
-    sigprocmask(SIG_SETMASK, &before, NULL);
-}
-
 void painter_show(Painter *painter, const Canvas *canvas, Pos corner) {
     const size_t row_bytes = (size_t)canvas->width * sizeof(Cell);
     painter->pen = INVERSE; /* which no blank can take */
@@ -85,5 +72,5 @@ void painter_show(Painter *painter, const Canvas *canvas, Pos corner) {
         memcpy(shown, line.cells, row_bytes);
     }
     move(corner.y + canvas->cursor_y, corner.x + canvas->cursor_x);
-    send_frame();
+    refresh();
 }

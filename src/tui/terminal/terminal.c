@@ -6,10 +6,12 @@
 #include <curses.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 struct Terminal {
     SCREEN *screen;
+    struct termios modes; /* as the shell had them */
     Canvas canvas;
     Cell cells[MOST_COLUMNS * MOST_ROWS];
     Painter painter;
@@ -35,7 +37,8 @@ Terminal *terminal_open(Failure *failure) {
         return NULL;
     }
     Terminal *terminal = calloc(1, sizeof *terminal);
-    if (terminal && (terminal->screen = newterm(NULL, stdout, stdin)) && can_address_cursor()) {
+    if (terminal && tcgetattr(STDIN_FILENO, &terminal->modes) == 0 &&
+        (terminal->screen = newterm(NULL, stdout, stdin)) && can_address_cursor()) {
         configure(terminal);
         return terminal;
     }
@@ -51,6 +54,8 @@ void terminal_close(Terminal *terminal) {
     if (terminal && terminal->screen) {
         endwin();
         delscreen(terminal->screen);
+        /* ncurses restores them by way of the output, which may have been abandoned. */
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal->modes);
     }
     free(terminal);
 }
