@@ -85,6 +85,30 @@ TEST(examining_tells_an_enemys_health_and_plan) {
     terminal_wait(terminal, "moves 1 west");
 }
 
+TEST_TIMES(examining_tells_whether_a_neighbour_will_strike, 2) {
+    Terminal *terminal = among(row ? "cheat spawn biter 21 10" : "cheat spawn dummy 21 10");
+    terminal_type_for(terminal, "x\t", row ? "it hits you for 10" : "it stays put");
+}
+
+/* The shot is drawn as dashes and the kill as "><", where gold will lie. */
+TEST(a_shot_and_a_kill_are_drawn_for_one_turn) {
+    Terminal *terminal = among("cheat give pebble; cheat spawn mite 24 10");
+    terminal_type_for(terminal, ".", "@ ------");
+    terminal_type_for(terminal, ".", "@ . . . $");
+}
+
+TEST_TIMES(after_several_turns_only_the_last_ones_kills_are_drawn, 2) {
+    lab_write("{}");
+    lab_row("enemies.json", "mite", "'gold': 0");
+    Terminal *terminal =
+        terminal_start("play --data data --exec 'cheat calm; cheat spawn mite 21 10'");
+    terminal_wait(terminal, "Turn 0");
+    terminal_type(terminal, test_format(":wait %d\r", row + 1));
+    terminal_wait(terminal, "Turn %d", row + 1);
+    terminal_press(terminal, VTERM_KEY_ESCAPE);
+    terminal_wait(terminal, row ? "@ . ." : "@ ><");
+}
+
 TEST(the_overlay_shows_the_cells_in_reach) {
     Terminal *terminal = among("cheat god");
     terminal_type_for(terminal, "w", ".,@ .,. ");

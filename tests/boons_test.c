@@ -7,25 +7,11 @@ static const struct {
 } rarities[] = {{"common", 40}, {"uncommon", 30}, {"rare", 20}, {"epic", 8}, {"legendary", 2}};
 enum { RARITIES = sizeof rarities / sizeof *rarities };
 
-static const struct {
-    const char *id, *rarity;
-} named[] = {{"speed_up", "common"},  {"slow_time", "uncommon"}, {"tall_boots", "uncommon"},
-             {"silent_step", "rare"}, {"head_start", "rare"},    {"dash", "epic"},
-             {"unknown", "legendary"}};
-
 static Talk *with_boon(const char *id, int stacks) {
     Talk *talk = lab_calm("{}", "");
     for (int i = 0; i < stacks; i++)
         talk_do(talk, "cheat give %s", id);
     return talk;
-}
-
-TEST(the_named_boons_have_their_rarities_and_each_rarity_has_three) {
-    json_t *boons = path_parse(program_run("", "list boons --json").out);
-    for (size_t i = 0; i < sizeof named / sizeof *named; i++)
-        ck_assert_str_eq(path_text(path_with(boons, "id", named[i].id), "rarity"), named[i].rarity);
-    for (int i = 0; i < RARITIES; i++)
-        ck_assert_int_ge(path_count(boons, "rarity", rarities[i].name), 3);
 }
 
 /* Fair odds pass a chi-squared of 28, with four degrees of freedom, 99,999 times in 100,000. */

@@ -3,21 +3,6 @@
 
 static Talk *with_perk(const char *id) { return lab_calm("{}", test_format("--perks %s", id)); }
 
-static const struct {
-    const char *id;
-    int threshold;
-} milestones[] = {{"shield_master", 5},
-                  {"thick_skin", 10},
-                  {"snatcher", 120},
-                  {"time_lord", 1},
-                  {"dash_master", 100}};
-
-TEST_EACH(each_has_its_milestone, milestones) {
-    json_t *reply = talk_do(talk_start("script"), "profile");
-    ck_assert_int_eq(path_int(reply, "profile.perks.%s.threshold", milestones[row].id),
-                     milestones[row].threshold);
-}
-
 TEST(milestones_count_their_own_events) {
     Talk *talk = lab_start("{}", "--profile me");
     talk_do(talk, "dash e; dash w; buy endurance");

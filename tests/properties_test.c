@@ -176,6 +176,21 @@ TEST_TIMES(a_refusal_changes_nothing, RUNS *test_soak()) {
     ck_assert_int_gt(refusals, COMMANDS / 20);
 }
 
+/* No script can give the commands of these two tests. */
+TEST(a_cheat_cannot_set_a_figure_below_zero) {
+    const Command command = {.verb = VERB_CHEAT_GOLD, .number = -1};
+    ck_assert_int_eq(command_apply(&open_trial(0)->world, &command), REFUSED_RANGE);
+}
+
+TEST(only_a_seat_that_is_away_can_come_back) {
+    World *w = &open_trial(0)->world;
+    ck_assert_int_eq(command_apply(w, &(Command){.verb = VERB_BACK}), REFUSED_ACTED);
+    ck_assert_int_eq(command_apply(w, &(Command){.verb = VERB_AWAY}), ACCEPTED);
+    ck_assert_int_eq(command_apply(w, &(Command){.verb = VERB_WAIT}), REFUSED_ABSENT);
+    ck_assert_int_eq(command_apply(w, &(Command){.verb = VERB_BACK}), ACCEPTED);
+    ck_assert_int_eq(command_apply(w, &(Command){.verb = VERB_WAIT}), ACCEPTED);
+}
+
 /* A slot that is not needed is accepted and ignored, so it is not listed. */
 static bool is_listed(const Legal *legal, const Command *command) {
     for (const Command *listed = legal->commands; listed < legal->commands + legal->count; listed++)

@@ -4,8 +4,9 @@ scenario_suites = \
 	tests/aids_test.c \
 	tests/aims_test.c \
 	tests/boons_test.c \
+	tests/bots_test.c \
 	tests/characters_test.c \
-	tests/content_test.c \
+	tests/cheats_test.c \
 	tests/drops_test.c \
 	tests/effects_test.c \
 	tests/forms_test.c \
@@ -16,8 +17,10 @@ scenario_suites = \
 	tests/properties_test.c \
 	tests/seats_test.c \
 	tests/shop_test.c \
+	tests/state_test.c \
 	tests/stats_test.c \
 	tests/statuses_test.c \
+	tests/tables_test.c \
 	tests/tiles_test.c \
 	tests/tricks_test.c \
 	tests/upgrades_test.c \
@@ -26,7 +29,7 @@ scenario_suites = \
 
 rule_suites = \
 	$(scenario_suites) \
-	tests/balance_test.c \
+	tests/live_data_test.c \
 	tests/support/scenario.c \
 	tests/support/scenario.h \
 	tests/support/stage.c \

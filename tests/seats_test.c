@@ -94,3 +94,9 @@ SCENARIO(the_dead_rise_at_half_health, TWO, .picture = "@", .play = "@2 cheat hp
 SCENARIO(a_seat_that_has_left_is_neither_awaited_nor_hurt, TWO, .enemy = "'attack_every': 0.5",
          .picture = "@e", .play = "abandon; @2 wait; @2 abandon",
          .watch = "@.presence: left left; turn: 0 1; @.hp: 100 100; phase: wave wave over");
+
+SCENARIO(the_tortoise_shows_to_whoever_is_nearest, TWO, .picture = "T...@",
+         .watch = "drops.0.id: tortoise");
+
+SCENARIO(only_a_host_may_mark_a_seat_away, TWO, .picture = "@", .play = "away",
+         .watch = "reply.error: unknown_command; @.presence: -");

@@ -162,3 +162,24 @@ TEST(browsing_changes_no_offer) {
     talk_do(talk, "shop; look; threats; shop");
     ck_assert_str_eq(talk_text(talk, "hash"), before);
 }
+
+TEST(a_weapon_that_reaches_its_cap_leaves_the_training_tab) {
+    Talk *talk = in_shop("{'weapons': {'level_cap': 2}}", 1);
+    while (!path_with(path_get(talk_state(talk), OFFERS "training"), "id", "stick"))
+        talk_do(talk, "cheat shop");
+    talk_do(talk, "pick stick");
+    ASSERT_LACKS(talk_show(talk, OFFERS "training"), "stick");
+    ck_assert_int_eq(offered(talk, "training"), 3);
+}
+
+TEST(the_boon_that_a_held_weapon_needs_is_favoured) {
+    Talk *talk = lab_calm("{'shop': {'recipe_weight': 1000, 'rarity_odds': {'uncommon': 0, "
+                          "'rare': 0, 'epic': 0, 'legendary': 0}}}",
+                          "--character knight");
+    int first = 0;
+    for (int visit = 0; visit < 20; visit++) {
+        talk_do(talk, "cheat shop");
+        first += strcmp(card(talk, "boon", 0), "whetstone") == 0;
+    }
+    ck_assert_int_ge(first, 17); /* 99 in 100 are expected, against 1 in 12 with no favour */
+}

@@ -1,4 +1,4 @@
-/* Every figure of the six upgrades, through commands. Only their prices are tunable. */
+/* Every figure of the six upgrades, through commands.  */
 #include "support/lab.h"
 
 typedef struct {

@@ -116,6 +116,31 @@ TEST(eight_bosses_make_a_victory_and_endless_ones_come_ever_more_slowly) {
     }
 }
 
+TEST(endless_mode_has_no_last_wave_to_show) {
+    Talk *talk = lab_start("{}", "");
+    ASSERT_CONTAINS(path_dump(talk_do(talk, "cheat wave 24; look")), "WAVE 24/24 ");
+    ASSERT_CONTAINS(path_dump(talk_do(talk, "cheat wave 25; look")), "WAVE 25 ");
+}
+
+/* A run of one wave, whose boss pays 30, from a purse of 50 less what is bought. */
+static const struct {
+    const char *shopping;
+    int banked;
+} purses[] = {{"wait 9", 30}, {"buy sword_damage; buy attack_speed; wait 9; buy endurance", 20}};
+
+TEST_EACH(a_run_banks_its_purse_but_no_more_than_it_earned, purses) {
+    Talk *talk = stage_start(
+        &(Scenario){.picture = "@",
+                    .weapon = "'reach': 24, 'damage': 999",
+                    .options = "--profile me",
+                    .rules = "'waves': {'count': 1, 'seconds': 1, 'break_seconds': 0.5}"});
+    talk_do(talk, "%s", purses[row].shopping);
+
+    ck_assert_int_eq(path_int(talk_event(talk_do(talk, "retire"), "bank"), "amount"),
+                     purses[row].banked);
+    ck_assert_int_eq(path_int(talk_profile(talk), "history.0.wave"), 1);
+}
+
 TEST(retiring_is_for_victors_and_ends_the_run) {
     Talk *talk = lab_start(LAB_SHORT_GAME, "--character champion");
     ck_assert_str_eq(talk_refused(talk, "retire"), "wrong_phase");
@@ -174,6 +199,27 @@ SCENARIO(spawns_come_at_their_rate, .picture = "@",
 SCENARIO(a_wave_opens_with_whole_packs, .picture = "@", .enemy = "'pack': 3",
          .rules = "'spawns': {'opening': 2, 'native_share': 1}",
          .watch = "spawns: 6 0; e.count: 0 6");
+
+TEST(no_member_of_a_pack_comes_nearer_than_the_rest_may) {
+    Talk *talk = stage_start(&(Scenario){.picture = "@",
+                                         .enemy = "'pack': 9",
+                                         .rules = "'spawns': {'opening': 3, 'native_share': 1}"});
+    json_t *spawns = path_get(talk_state(talk), "spawns");
+    ck_assert_uint_gt(json_array_size(spawns), 9);
+    for (size_t i = 0; i < json_array_size(spawns); i++)
+        ck_assert_int_ge(pos_distance(place_of(json_array_get(spawns, i)), (Pos){LAB_X, LAB_Y}), 4);
+}
+
+SCENARIO(the_rooted_spawn_only_against_a_wall, .enemy = "'gait': 'rooted'",
+         .rules = "'spawns': {'opening': 1, 'native_share': 1}", .play = "wait 2",
+         .picture = "......#/"
+                    "@.....#/"
+                    "......#",
+         .watch = "e.x: 5");
+
+SCENARIO(the_rooted_find_no_place_in_the_open, .enemy = "'gait': 'rooted'",
+         .rules = "'spawns': {'opening': 9, 'native_share': 1}", .picture = "@",
+         .watch = "spawns: 0");
 
 TEST(a_kind_spawns_only_from_its_wave) {
     Talk *talk = stage_start(&(Scenario){.picture = "@",

@@ -28,7 +28,10 @@ Talk *talk_start(const char *arguments, ...) {
 }
 
 void talk_use_live_program(void) {
-    setenv("PATH", test_format("%s:%s", BUILD_FOLDER, getenv("PATH")), true);
+    const char *live = BUILD_FOLDER ":";
+    const char *path = getenv("PATH");
+    if (path && strncmp(path, live, strlen(live)) != 0)
+        setenv("PATH", test_format("%s%s", live, path), true);
 }
 
 const char *const *talk_ids(const char *kind) {
