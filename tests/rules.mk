@@ -29,8 +29,11 @@ scenario_suites = \
 
 rule_suites = \
 	$(scenario_suites) \
+	tests/golden_test.c \
 	tests/live_data_test.c \
 	tests/support/scenario.c \
 	tests/support/scenario.h \
 	tests/support/stage.c \
 	tests/support/stage.h
+
+EXTRA_DIST += tests/golden
