@@ -31,7 +31,7 @@ static _Noreturn void give_up(const char *why) {
 
 static Session *open_session(void) {
     Failure failure;
-    Session *session = session_open(&builtin_content, NULL, &failure);
+    Session *session = session_open(&builtin_content, NULL, NULL, &failure);
     if (!session)
         give_up(failure.message);
     session->choices.has_seed = true;

@@ -9,6 +9,7 @@
 #include "tui/replay.h"
 #include "tui/signals.h"
 #include "tui/start.h"
+#include "tui/takeover.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -25,14 +26,23 @@ static int close_session(Session *session, int status) {
     return saved ? status : EXIT_FAILURE;
 }
 
-static Session *open_session(const Options *options, const Content *content, const char *profile) {
+/* Only a player at a terminal is offered a profile that is in use. */
+static Session *open_session(const Options *options, const Content *content, const char *profile,
+                             bool in_terminal) {
     Failure failure;
-    const char *chosen = options->values[OPTION_PROFILE];
-    Session *session = session_open(content, chosen ? chosen : profile, &failure);
-    if (session)
-        session->restricted = options->values[OPTION_RESTRICTED] != NULL;
-    else
+    bool busy = false;
+    const char *name = options->values[OPTION_PROFILE] ? options->values[OPTION_PROFILE] : profile;
+    Session *session = session_open(content, name, &busy, &failure);
+    if (busy && in_terminal && takeover_offer(content, name, &failure))
+        session = session_open(content, name, NULL, &failure);
+    if (!session) {
         complain(EXIT_FAILURE, failure.message);
+        return NULL;
+    }
+    session->restricted = options->values[OPTION_RESTRICTED] != NULL;
+    session->sets.mod = options->values[OPTION_DATA];
+    if (options->program != PROGRAM_JOIN)
+        session_settle(session);
     return session;
 }
 
@@ -51,7 +61,7 @@ static int run_script(const Options *options, const Content *content, const Laun
         fail(&failure, "cannot read %s: %s", name, strerror(errno));
         return complain(EXIT_FAILURE, failure.message);
     }
-    Session *session = open_session(options, content, NULL);
+    Session *session = open_session(options, content, NULL, false);
     if (!session)
         return EXIT_FAILURE;
     const ScriptStyle style = script_style(options);
@@ -64,7 +74,7 @@ static int run_in_terminal(const Options *options, const Content *content, AppBe
                            const void *argument) {
     Failure failure;
     const bool watching = options->program == PROGRAM_REPLAY; /* which needs no profile */
-    Session *session = open_session(options, content, watching ? NULL : "default");
+    Session *session = open_session(options, content, watching ? NULL : "default", true);
     if (!session)
         return EXIT_FAILURE;
     const bool shown = app_run(session, begin, argument, &failure);
@@ -89,7 +99,7 @@ static int run_coop(const Options *options, const Content *content, const Launch
         return complain(EXIT_USAGE, failure.message);
     if (isatty(STDIN_FILENO) && !options->values[OPTION_JSON])
         return run_in_terminal(options, content, team_start, &plan);
-    Session *session = open_session(options, content, NULL);
+    Session *session = open_session(options, content, NULL, false);
     if (!session)
         return EXIT_FAILURE;
     const ScriptStyle style = script_style(options);
@@ -103,7 +113,7 @@ static int run_simulation(const Options *options, const Content *content, const 
     RunSetup setup;
     if (!options_batch(options, &batch, &failure))
         return complain(EXIT_USAGE, failure.message);
-    Session *session = open_session(options, content, NULL);
+    Session *session = open_session(options, content, NULL, false);
     if (!session)
         return EXIT_FAILURE;
     const bool allowed = choices_to_setup(&launch->choices, &session->account, &setup, &error);
@@ -115,7 +125,7 @@ static int run_simulation(const Options *options, const Content *content, const 
 static int run_replay(const Options *options, const Content *content, const Launch *launch) {
     const bool json = options->values[OPTION_JSON] != NULL;
     if (options->values[OPTION_VERIFY] || json)
-        return replay_report(content, options->operand, json);
+        return replay_report(content, options->values[OPTION_DATA], options->operand, json);
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return complain(EXIT_FAILURE, "a replay is watched in a terminal; --verify needs none");
     return run_in_terminal(options, content, replay_watch, options->operand);

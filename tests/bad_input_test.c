@@ -46,7 +46,7 @@ static const struct {
     {"echo wait | iconv -t UTF-16 | wavekeep script", "save it as UTF-8"},
     {"wavekeep script --strict /dev/zero", "4096 bytes"},
     {"echo load /dev/zero | wavekeep script --strict", "limit of 4 MB"},
-    {"wavekeep replay --verify /dev/zero", "1 MB"},
+    {"wavekeep replay --verify /dev/zero", "4 MB"},
     {"echo wait 99999999999999999999 | wavekeep script --strict", "from 1 to"},
     {"wavekeep script data", "directory"},
 };

@@ -124,7 +124,7 @@ TEST(a_guest_in_the_lobby_banks_its_gold_when_the_saved_run_is_abandoned) {
     Terminal *host = terminal_start("host --port 0 --data data --profile ann");
     Terminal *guest = terminal_start("%s --data data --profile bob", invitation_of(host));
     terminal_wait(guest, "Waiting for the host");
-    terminal_click_for(host, "Abandon it", "Not here, and so banking no gold: cy.");
+    terminal_click_for(host, "Abandon it", "Your guests");
     terminal_click_on(host, "Abandon the saved run");
     terminal_wait(guest, "%d gold banked, %d in all", earned, earned);
     terminal_wait(guest, "The host has abandoned the saved run");

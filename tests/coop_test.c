@@ -112,7 +112,6 @@ TEST_EACH(a_killed_guest_gets_its_own_seat_back, returning_guests) {
     ASSERT_CONTAINS(stranger.err, "full");
 
     ck_assert_int_eq(team_seat(team_join(&team, returning_guests[row])), 2);
-    team_await_presence(team.players[1], 2, "here");
     ck_assert_int_eq(path_int(team_all(&team, "wait"), "turn"), 6);
     team_assert_in_step(&team);
 }
@@ -166,8 +165,7 @@ TEST(a_killed_host_hosts_again_with_everyone_in_their_seats) {
     ck_assert_int_eq(path_int(profile_of("bob"), "totals.kill"), kills);
 
     const Finished unasked = program_run("", "host --port 0 --profile ann --seed 2 " LAB);
-    ASSERT_CONTAINS(unasked.err,
-                    "--abandon to end it and start anew; its guests then bank no gold");
+    ASSERT_CONTAINS(unasked.err, "--abandon to end it and start anew");
     const Finished locked =
         program_run("", "host --port 0 --profile ann --abandon --character archer " LAB);
     ASSERT_CONTAINS(locked.err, "locked");
@@ -312,12 +310,13 @@ TEST(the_summary_is_of_the_run_as_the_player_left_it) {
     ASSERT_LACKS(end.out, "after 5 turns");
 }
 
-TEST(a_saved_run_of_other_data_is_set_aside_with_its_party) {
+TEST(a_saved_run_that_has_lost_its_content_is_set_aside_with_its_party) {
     Team team = pair("{}", "--deadline 0", "");
     team_all(&team, "wait");
     talk_end(team.players[0]);
     const char *run = test_read(FOLDER "coop.json");
     const char *party = test_read(FOLDER "party.json");
+    program_shell("", "rm -r " FOLDER "rules");
     ASSERT_CONTAINS(program_run("", "host --port 0 --profile ann").err, "--abandon");
     Team anew = team_host("", "--profile ann --abandon --deadline 0");
     team_join(&anew, "");

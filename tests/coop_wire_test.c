@@ -210,7 +210,8 @@ TEST(a_host_repairs_a_guest_but_not_for_ever) {
 }
 
 static void send_message(Wire wire, const Message *message) {
-    char *line = message_format(&builtin_content, message);
+    ContentSets sets = {.current = &builtin_content};
+    char *line = message_format(&(MessageContent){&sets, &builtin_content}, message);
     dprintf(wire.socket, "%s\n", line);
     free(line);
 }

@@ -4,18 +4,26 @@ include tests/screens.mk
 
 program_suites = \
 	tests/bad_input_test.c \
+	tests/carried_rules_test.c \
+	tests/coop_loss_test.c \
 	tests/coop_test.c \
 	tests/coop_wire_test.c \
+	tests/disk_test.c \
 	tests/durability_test.c \
 	tests/layers_test.c \
+	tests/lock_test.c \
 	tests/manual_test.c \
 	tests/modding_test.c \
+	tests/old_saves_test.c \
 	tests/options_test.c \
 	tests/progress_test.c \
+	tests/recovery_test.c \
 	tests/replay_test.c \
 	tests/script_test.c
 
 test_support = \
+	tests/support/faults.c \
+	tests/support/faults.h \
 	tests/support/lab.c \
 	tests/support/lab.h \
 	tests/support/path.c \
@@ -23,6 +31,8 @@ test_support = \
 	tests/support/program.c \
 	tests/support/program.h \
 	tests/support/runner.c \
+	tests/support/saves.c \
+	tests/support/saves.h \
 	tests/support/talk.c \
 	tests/support/talk.h \
 	tests/support/team.c \

@@ -5,6 +5,7 @@
 #include "play/session.h"
 #include "store/content_load.h"
 #include "support/lab.h"
+#include "support/saves.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -28,7 +29,7 @@ static RunSetup setup_for(int seed) {
 static uint64_t record_a_bot(int seed) {
     const RunSetup setup = setup_for(seed);
     Failure failure;
-    Session *session = session_open(&builtin_content, NULL, &failure);
+    Session *session = session_open(&builtin_content, NULL, NULL, &failure);
     const World *w = &session->world;
     ck_assert(session_record(session, "replay", &failure));
     session_start(session, &setup, SLOT_SOLO);
@@ -45,16 +46,32 @@ static uint64_t record_a_bot(int seed) {
 }
 
 /* scripts/soak names the programs of other compilers in WAVEKEEP_BUILDS, a line each. */
-TEST_TIMES(a_bot_run_verifies_with_the_same_hashes_in_every_build,
-           test_soak() > 1 ? RUNS_A_SOAK * test_soak() : SAMPLE_RUNS) {
+TEST_TIMES(a_bot_run_verifies_with_the_same_hashes_under_other_compilers,
+           getenv("WAVEKEEP_BUILDS") ? RUNS_A_SOAK *test_soak() : 0) {
     const char *hash = test_format("%016" PRIx64, record_a_bot(row));
-    const char *others = getenv("WAVEKEEP_BUILDS");
-    char *builds = test_format("wavekeep\n%s", others ? others : "");
+    char *builds = test_format("%s", getenv("WAVEKEEP_BUILDS"));
     for (const char *build = strtok(builds, "\n"); build; build = strtok(NULL, "\n")) {
         const Finished end = program_shell("", "'%s' replay replay --verify", build);
         REQUIRE(end.status == 0, "%s: %s", build, end.err);
         ASSERT_CONTAINS(end.out, hash);
     }
+}
+
+TEST_TIMES(a_bot_run_verifies_until_any_one_command_is_taken_out, SAMPLE_RUNS) {
+    record_a_bot(row);
+    const int commands = path_int(saves_verify("replay"), "commands");
+    Rng rng = rng_stream((uint64_t)row, 0);
+    saves_shell("awk '!/^\"/ || ++n != %d' replay >cut", rng_between(&rng, 1, commands));
+    ASSERT_CONTAINS(program_run("", "replay cut --verify").err, "play differs");
+}
+
+TEST(a_new_recording_has_each_hash_that_release_0_1_0_recorded) {
+    const char *old = test_source("saves/1/files/plain.jsonl");
+    saves_shell("sed -n 's/^\"\\(.*\\)\"$/\\1/p' '%s' | wavekeep script --strict --seed 7 --record "
+                "replay >out",
+                old);
+    ck_assert_int_gt(saves_shell("grep '^{\"hash' '%s' | sort -u | tee old | wc -l", old), 10);
+    ck_assert_int_eq(saves_shell("sort -u replay | comm -23 old - | wc -l"), 0);
 }
 
 static void record(const char *script, const char *options) {
@@ -84,9 +101,9 @@ static const struct {
     {"sed -i 1d replay", "not a replay"},
     {": >replay", "not a replay"},
     {"rm replay", "cannot read"},
-    {"sed -i 's/\"version\":1/\"version\":2/' replay", "newer"},
-    {"echo '[{\"id\": \"rat\", \"hp\": 77}]' >data/enemies.json", "other rules"},
-    {"rm data/characters.json data/rules.json", "other rules"},
+    {"sed -i 's/\"version\":2/\"version\":99/' replay", "newer"},
+    {"sed -i '1s/\"id\":\"mite\"/\"id\":7/' replay", "replay:1: content/enemies.json: entry"},
+    {"sed -i '1s/,\"content\":.*/}/' replay; rm data/enemies.json", "other rules"},
 };
 
 TEST_EACH(verify_names_what_is_wrong, faults) {
@@ -108,8 +125,7 @@ TEST(one_recording_holds_new_runs_and_loads) {
 TEST(seeking_either_way_comes_to_the_same_state) {
     Failure failure;
     record_waves("--seats 2");
-    Content *content = content_load(&builtin_content, "data", &failure);
-    Replay *replay = replay_open(content, "replay", &failure);
+    Replay *replay = replay_open(&builtin_content, NULL, "replay", &failure);
     replay_seek_wave(replay, 3);
     const uint64_t hash = run_hash(&replay->world);
     ck_assert_int_eq(replay->world.game.turn, 20);
@@ -124,7 +140,6 @@ TEST(seeking_either_way_comes_to_the_same_state) {
     replay_seek(replay, replay->progress.turn_start);
     ck_assert_int_eq(replay->world.game.turn, 21);
     replay_close(replay);
-    content_free(content);
 }
 
 TEST(the_viewer_pauses_steps_jumps_and_changes_speed) {
@@ -145,12 +160,18 @@ TEST(the_viewer_pauses_steps_jumps_and_changes_speed) {
     ck_assert(!test_exists(".local"));
 }
 
-TEST(the_viewer_says_when_the_rules_have_changed) {
-    program_run("wait 5\n", "script --record replay");
-    test_data("enemies.json", "[{'id': 'rat', 'hp': 77}]");
-    Terminal *terminal = terminal_start("replay replay --data data");
-    terminal_wait(terminal, "other rules");
-    terminal_type_for(terminal, "\r", "The end");
+/* Turn 13 is played otherwise than it was recorded, and the next snapshot is on turn 20. */
+TEST(the_viewer_skips_from_a_difference_to_the_next_snapshot) {
+    record_waves("");
+    saves_shell("awk '/^\"wait/ && ++n == 13 { $0 = \"\\\"move s\\\"\" } 1' replay >changed");
+    Terminal *terminal = terminal_start("replay changed");
+    terminal_wait(terminal, "picks up on turn 20");
+    terminal_type_for(terminal, "\r++++", "Part is skipped");
+    terminal_wait(terminal, "Turn 21");
+    terminal_type_for(terminal, LEFT, "Turn 12");
+    terminal_type_for(terminal, RIGHT, "Turn 21");
+    terminal_type_for(terminal, " ", "The end of the recording");
+    terminal_wait(terminal, "Turn 45");
 }
 
 TEST(the_history_opens_a_run_that_was_played_in_two_sittings) {

@@ -180,11 +180,13 @@ TEST(a_loaded_snapshot_has_the_same_future_as_practice) {
     ASSERT_STATE(talk, "practice", "false");
 }
 
-TEST(restricted_lets_no_command_name_a_file) {
+TEST(restricted_lets_no_command_name_a_file_or_unlock_a_perk) {
     Talk *talk = talk_start("script --restricted");
     ck_assert_str_eq(talk_refused(talk, "save here.json"), "restricted");
     ck_assert_str_eq(talk_refused(talk, "load here.json"), "restricted");
     ck_assert(!test_exists("here.json"));
+    ck_assert_str_eq(talk_refused(talk, "perk time_lord"), "restricted");
+    ck_assert(!path_bool(talk_profile(talk), "perks.time_lord.unlocked"));
 }
 
 TEST(calm_stops_the_wave_clock_and_spawns_until_the_next_cheat_wave) {

@@ -15,7 +15,7 @@ static Terminal *calm_with(const char *variables, const char *exec) {
 
 static const char *journal(void) {
     return program_shell("", "sed -n '/^\"cheat/d; s/^\"\\(move \\)*\\(.*\\)\"$/\\2/p' "
-                             ".local/share/wavekeep/default/replays/* | xargs")
+                             ".local/share/wavekeep/default/journals/* | xargs")
         .out;
 }
 

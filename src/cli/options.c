@@ -68,7 +68,8 @@ static const OptionRule option_rules[OPTION_COUNT] = {
     [OPTION_PROFILE] = {"profile", "NAME", EVERYWHERE,
                         "whose progress; a script has none by default", "Everywhere"},
     [OPTION_DATA] = {"data", "DIR", EVERYWHERE, "content to read on top of the built-in", NULL},
-    [OPTION_RESTRICTED] = {"restricted", NULL, EVERYWHERE, "no command may name a file", NULL},
+    [OPTION_RESTRICTED] = {"restricted", NULL, EVERYWHERE,
+                           "no command may name a file or unlock a perk", NULL},
     [OPTION_HELP] = {"help", NULL, EVERYWHERE, "show this", NULL},
     [OPTION_VERSION] = {"version", NULL, EVERYWHERE, "show the version", NULL},
 };

@@ -10,13 +10,13 @@
 #include <stdlib.h>
 
 static void put_outcome(json_t *verdict, const Replay *replay) {
-    const Game *game = &replay->world.game;
-    put_int(verdict, "commands", replay->progress.commands);
-    put_int(verdict, "hashes", replay->progress.hashes);
+    const Game *game = &replay->whole->world.game;
+    put_int(verdict, "commands", replay->length);
+    put_int(verdict, "hashes", replay->whole->hashes);
     put_text(verdict, "phase", phase_names[game->phase]);
     put_int(verdict, "turn", game->turn);
     put_int(verdict, "wave", game->wave);
-    put(verdict, "hash", json_sprintf("%016" PRIx64, run_hash(&replay->world)));
+    put(verdict, "hash", json_sprintf("%016" PRIx64, run_hash(&replay->whole->world)));
 }
 
 static void print_json(const Replay *replay, bool sound, const Failure *failure) {
@@ -27,22 +27,22 @@ static void print_json(const Replay *replay, bool sound, const Failure *failure)
         put_outcome(verdict, replay);
     } else {
         put_text(verdict, "error",
-                 replay && replay->progress.other_rules ? "other_rules" : "bad_replay");
+                 replay && replay->whole->any_rules_missing ? "other_rules" : "bad_replay");
         put_text(verdict, "message", failure->message);
     }
     json_out_print(verdict);
 }
 
 static void print_plain(const Replay *replay) {
-    const Game *game = &replay->world.game;
+    const Game *game = &replay->whole->world.game;
     printf("Verified: %" PRId64 " command%s, to turn %d on %s %d, with hash %016" PRIx64 ".\n",
-           replay->progress.commands, plural(replay->progress.commands), game->turn,
-           describe_round(game->mode), game->wave, run_hash(&replay->world));
+           replay->length, plural(replay->length), game->turn, describe_round(game->mode),
+           game->wave, run_hash(&replay->whole->world));
 }
 
-int replay_report(const Content *content, const char *path, bool json) {
+int replay_report(const Content *content, const char *mod, const char *path, bool json) {
     Failure failure;
-    Replay *replay = replay_open(content, path, &failure);
+    Replay *replay = replay_open(content, mod, path, &failure);
     const bool sound = replay && replay_verify(replay, &failure);
     if (json)
         print_json(replay, sound, &failure);

@@ -5,6 +5,6 @@
 #include "core/state/content.h"
 
 /* Prints the verdict, and returns the exit status. */
-int replay_report(const Content *content, const char *path, bool json);
+int replay_report(const Content *content, const char *mod, const char *path, bool json);
 
 #endif

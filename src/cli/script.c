@@ -129,7 +129,7 @@ int script_run(Session *session, int descriptor, const char *name, const ScriptS
         status = complain(EXIT_FAILURE, failure.message);
     for (int32_t i = 0; !style->json && i < session->world.game.seat_count; i++)
         script_print_report(session, report_summary, i);
-    if (!style->json && session_unfinished(session) && account_is_saved(&session->account))
+    if (!style->json && session_unfinished(session) && session_suspend(session))
         puts("The run is suspended.");
     return status;
 }

@@ -58,7 +58,8 @@ static void post_ask(Coop *coop, const Command *command) {
 
 void coop_ask(Coop *coop, const Command *command) {
     coop->errand.kind = ERRAND_NONE;
-    post_ask(coop, command);
+    if (coop->stage == STAGE_PLAYING)
+        post_ask(coop, command);
 }
 
 /* A dead player's `wait` and `auto` watch the turns go by. */
@@ -72,11 +73,17 @@ static bool errand_has_more(const Coop *coop) {
            (coop->errand.kind == ERRAND_ONE || game->phase < PHASE_VICTORY);
 }
 
+/* A seat that was taken back may have chosen already, and its next command then waits its turn. */
+static bool is_too_soon(const Coop *coop) {
+    return command_check(world_of(coop), &coop->errand.command) == REFUSED_ACTED;
+}
+
 static bool errand_may_step(const Coop *coop) {
     const World *w = world_of(coop);
     return coop_busy(coop) && coop->stage == STAGE_PLAYING && coop->unanswered == 0 &&
            errand_has_more(coop) &&
-           (coop->errand.kind == ERRAND_ONE || turn_waits_for(w, &w->game.seats[coop->seat]));
+           ((coop->errand.kind == ERRAND_ONE && !is_too_soon(coop)) ||
+            turn_waits_for(w, &w->game.seats[coop->seat]));
 }
 
 /* One command a pass of the loop, so that a host playing alone still serves its guests. */
@@ -172,6 +179,7 @@ void coop_begin(Coop *coop, int32_t clock_ms) {
 
 bool coop_init(Coop *coop, const CoopRole *role, struct event_base *base, Session *session) {
     *coop = (Coop){.role = role, .session = session, .base = base, .clock_started = NONE};
+    coop->content = (MessageContent){&session->sets, session->content};
     session_set_aside(session);
     session->relay = (Relay){take_errand, relay_words, coop};
     coop->errand_step = evtimer_new(base, on_errand_step, coop);
@@ -181,6 +189,7 @@ bool coop_init(Coop *coop, const CoopRole *role, struct event_base *base, Sessio
 void coop_close(Coop *coop) {
     session_set_aside(coop->session);
     coop->session->relay = (Relay){NULL, NULL, NULL};
+    coop->session->extra.write = NULL;
     if (coop->errand_step)
         event_free(coop->errand_step);
     coop->role->release(coop);

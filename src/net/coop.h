@@ -32,6 +32,7 @@ struct Coop {
     const CoopRole *role;
     Session *session;
     struct event_base *base;
+    MessageContent content;
 
     /* Called after each change. It may interpret lines, but neither ask nor close. */
     void (*changed)(void *context);

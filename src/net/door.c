@@ -48,8 +48,12 @@ static void on_failed(void *owner, LinkFault fault, const char *detail) {
         link_close(&peer->link);
     else if (fault == LINK_NONSENSE)
         turn_away(peer, "bad_message", text.data);
+    else if (fault == LINK_SILENT)
+        turn_away(peer, "dropped",
+                  "The host heard nothing from your game for too long, and dropped it. "
+                  "Your seat is kept for now.");
     else
-        turn_away(peer, "host_gone", "The host lost touch with you. Your seat is kept for now.");
+        turn_away(peer, "dropped", "The host lost touch with you. Your seat is kept for now.");
 }
 
 /* It takes as long for a near miss as for a far one. */
@@ -67,7 +71,7 @@ static void check_hello(Peer *peer, const Hello *hello) {
     else if (strcmp(hello->version, PACKAGE_VERSION) != 0)
         turn_away(peer, "wrong_version",
                   "The host runs Wavekeep " PACKAGE_VERSION ". Everyone needs the same version.");
-    else if (hello->rules != door->content->fingerprint)
+    else if (hello->rules != door->content->sets->current->fingerprint)
         turn_away(peer, "wrong_data",
                   "The host's game data differs from yours. Use the same build and --data folder.");
     else

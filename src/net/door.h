@@ -26,7 +26,7 @@ typedef struct {
 
 /* The owner fills in the first group. */
 struct Door {
-    const Content *content;
+    const MessageContent *content;
     const char *code;
     void (*greeted)(void *owner, Peer *peer, const Hello *hello); /* seat it or dismiss it */
     void (*heard)(void *owner, int32_t seat, const Message *message);

@@ -47,8 +47,10 @@ static Message explain(const Guest *guest, LinkFault fault, const char *detail) 
                                    "No game answers at %s (%s). Check the address; a host on "
                                    "another machine must open its game to the network.",
                                    guest->typed, detail);
-    return message_with_reason(MESSAGE_BYE, "host_gone",
-                               "The host has gone away. Your perk progress is kept.");
+    return message_with_reason(
+        MESSAGE_BYE, "host_gone", "%s. Your gold and perk progress are kept.",
+        fault == LINK_SILENT ? "The host has gone away, or the link to it is down"
+                             : "The host has gone away");
 }
 
 /* A call that finds the host still away leaves its parting words standing. */
@@ -71,6 +73,19 @@ static void take_roster(Guest *guest, const Message *message) {
     coop_notify(coop);
 }
 
+/* They come before the roster, whose rows they name. Until that arrives, none is to be shown. */
+static void take_rules(Guest *guest, const Message *message) {
+    Coop *coop = &guest->coop;
+    const Content *rules = message->rules ? message->rules : coop->session->content;
+    if (rules == coop->content.game)
+        return;
+    session_set_aside(coop->session);
+    coop->content.game = rules;
+    coop->roster = (Roster){0};
+    coop->stage = STAGE_DIALLING;
+    coop_notify(coop);
+}
+
 static void take_run(Guest *guest, const Message *message) {
     Coop *coop = &guest->coop;
     if (coop->stage == STAGE_DIALLING || coop->seat >= message->snapshot->world.game.seat_count) {
@@ -79,6 +94,7 @@ static void take_run(Guest *guest, const Message *message) {
     }
     guest->repairing = false;
     session_join(coop->session, message->snapshot, coop->seat);
+    session_settle(coop->session);
     coop_begin(coop, message->clock_ms);
     coop_notify(coop);
 }
@@ -104,6 +120,8 @@ static void on_heard(void *owner, const Message *message) {
     Guest *guest = owner;
     if (message->type == MESSAGE_ROSTER)
         take_roster(guest, message);
+    else if (message->type == MESSAGE_RULES)
+        take_rules(guest, message);
     else if (message->type == MESSAGE_RUN)
         take_run(guest, message);
     else if (message->type == MESSAGE_APPLY)
@@ -144,7 +162,8 @@ static const CoopRole guest_role = {false, post, release};
 
 bool guest_may_redial(const Coop *coop) {
     return !coop_is_host(coop) && coop->stage == STAGE_CLOSED &&
-           (closed_for(coop, "host_gone") || closed_for(coop, "busy"));
+           (closed_for(coop, "host_gone") || closed_for(coop, "dropped") ||
+            closed_for(coop, "busy"));
 }
 
 void guest_redial(Coop *coop) {
@@ -159,6 +178,12 @@ void guest_redial(Coop *coop) {
     coop_choose(coop, guest->ready, &error);
 }
 
+static bool write_key(void *context, Failure *failure) {
+    const Guest *guest = context;
+    return party_keep_key(&guest->coop.session->account, guest->hello.code, guest->hello.key,
+                          failure);
+}
+
 static bool write_hello(Guest *guest, const GuestPlan *plan, Failure *failure) {
     const Account *account = &guest->coop.session->account;
     Hello *hello = &guest->hello;
@@ -169,8 +194,7 @@ static bool write_hello(Guest *guest, const GuestPlan *plan, Failure *failure) {
     guest->returning = kept != 0;
     hello->key = plan->key ? plan->key : kept ? kept : entropy_bits();
     if (!guest->returning)
-        session_check_write(guest->coop.session,
-                            party_keep_key(account, hello->code, hello->key, failure), failure);
+        session_write_extra(guest->coop.session, (ExtraWrite){write_key, guest});
     party_own_name(account, hello->name);
     return true;
 }
@@ -183,7 +207,7 @@ static bool prepare(Guest *guest, const GuestPlan *plan, Failure *failure) {
         return fail(failure, "%s", error.failure.message);
     text_copy(guest->typed, sizeof guest->typed, plan->address);
     guest->ready = plan->ready;
-    guest->link = (Link){.content = session->content,
+    guest->link = (Link){.content = &guest->coop.content,
                          .longest_line = LINK_HOST_LINE,
                          .room = &guest->room,
                          .heard = on_heard,

@@ -67,9 +67,9 @@ static Message last_words(const Coop *coop) {
     if (session->finished)
         return message_with_reason(MESSAGE_BYE, "run_ended",
                                    "The host has gone, and that ends the run.");
-    const bool saved = session->played && account_is_saved(&session->account);
+    const bool saved = session->played && account_is_saved(&session->account) && !session->unsaved;
     return message_with_reason(MESSAGE_BYE, "host_gone",
-                               "The host has gone away%s. Your perk progress is kept.",
+                               "The host has gone away%s. Your gold and perk progress are kept.",
                                saved ? ", with the run saved" : "");
 }
 
@@ -91,7 +91,7 @@ Coop *host_open(struct event_base *base, Session *session, const HostPlan *plan,
         return NULL;
     host->plan = *plan;
     host->alarm = evtimer_new(base, referee_on_alarm, host);
-    host->door = (Door){.content = session->content,
+    host->door = (Door){.content = &host->coop.content,
                         .code = host->party.code,
                         .greeted = seating_on_greeted,
                         .heard = on_heard,

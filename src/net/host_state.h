@@ -33,6 +33,9 @@ static inline bool seating_is_fixed(const Coop *coop) {
 int32_t seating_add(Host *host, const char *name, uint64_t key);
 void seating_remove(Host *host, int32_t seat);
 
+/* Tells a guest what content the game is played with, and sends it if it is a saved run's own. */
+void seating_send_rules(Host *host, int32_t seat);
+
 /* Sends every guest the roster. */
 void seating_publish(Host *host);
 

@@ -35,11 +35,19 @@ static void on_readable(struct bufferevent *stream, void *context) {
         continue;
 }
 
+/* A process that was itself stopped wakes to its timeout before it looks at what has arrived. */
+static bool has_unread(struct bufferevent *stream) {
+    char byte;
+    return recv(bufferevent_getfd(stream), &byte, 1, MSG_PEEK) > 0;
+}
+
 /* A failed write is left for reading to find, so that the other end's last words are heard. */
 static void on_trouble(struct bufferevent *stream, short what, void *context) {
     Link *link = context;
     if (link->clogged)
         link->failed(link->owner, LINK_CLOGGED, "");
+    else if ((what & BEV_EVENT_TIMEOUT) && has_unread(stream))
+        bufferevent_enable(stream, EV_READ);
     else if (what & BEV_EVENT_TIMEOUT)
         link->failed(link->owner, LINK_SILENT, "no answer");
     else if (!(what & (BEV_EVENT_CONNECTED | BEV_EVENT_WRITING)))
@@ -52,6 +60,7 @@ bool link_adopt(Link *link, struct event_base *base, evutil_socket_t socket) {
     const int on = 1;
     const int system_queue = 64 << 10; /* left alone it grows to several times LINK_QUEUE */
     link->clogged = false;
+    link->longest_sent = 0;
     link->stream = bufferevent_socket_new(base, socket, BEV_OPT_CLOSE_ON_FREE);
     if (!link->stream) {
         evutil_closesocket(socket);
@@ -80,7 +89,9 @@ void link_send(Link *link, const Message *message) {
     const int added = line ? evbuffer_add_printf(output, "%s\n", line) : -1;
     free(line);
     link->bytes_sent += max32(added, 0);
-    link->clogged = added < 0 || evbuffer_get_length(output) > LINK_QUEUE;
+    link->longest_sent = max32(link->longest_sent, added);
+    link->clogged =
+        added < 0 || evbuffer_get_length(output) > (size_t)(LINK_QUEUE + link->longest_sent);
     if (link->clogged)
         bufferevent_trigger_event(link->stream, BEV_EVENT_ERROR, BEV_TRIG_DEFER_CALLBACKS);
 }

@@ -8,9 +8,9 @@
 #include <event2/bufferevent.h>
 
 enum {
-    LINK_GUEST_LINE = 2048,     /* bytes in a line from a guest */
-    LINK_HOST_LINE = 512 << 10, /* and from a host, whose longest is a run */
-    LINK_QUEUE = 1 << 20,       /* bytes that the other end has yet to read */
+    LINK_GUEST_LINE = 2048,          /* bytes in a line from a guest */
+    LINK_HOST_LINE = MAX_FILE_BYTES, /* and from a host, whose longest is a set of content */
+    LINK_QUEUE = 1 << 20, /* bytes that the other end has yet to read, besides one line */
     LINK_PING_SECONDS = 3,
     LINK_SILENCE_SECONDS = 12,
 };
@@ -25,7 +25,7 @@ typedef enum {
 /* The owner fills in the first group. It may close the link from within either callback, and must
  * do so in `failed`. */
 typedef struct {
-    const Content *content;
+    const MessageContent *content;
     size_t longest_line;
     Snapshot *room; /* for a run that arrives; NULL if none should */
     void (*heard)(void *owner, const Message *message);
@@ -34,6 +34,7 @@ typedef struct {
 
     struct bufferevent *stream; /* NULL when closed */
     bool clogged;
+    int32_t longest_sent;
     int64_t bytes_sent, bytes_received;
 } Link;
 

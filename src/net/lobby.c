@@ -42,12 +42,15 @@ static bool start_new_run(Host *host, Failure *failure) {
     return true;
 }
 
+static bool write_party(void *context, Failure *failure) {
+    const Host *host = context;
+    return party_save(&host->party, &host->coop.session->account, failure);
+}
+
 static void save_party(Host *host) {
-    Session *session = host->coop.session;
-    Failure failure;
-    host->party.run = session->run_id;
+    host->party.run = host->coop.session->run_id;
     host->party.port = ntohs(host->door.address.sin_port);
-    session_check_write(session, party_save(&host->party, &session->account, &failure), &failure);
+    session_write_extra(host->coop.session, (ExtraWrite){write_party, host});
 }
 
 bool host_start(Coop *coop, Failure *failure) {
@@ -57,11 +60,11 @@ bool host_start(Coop *coop, Failure *failure) {
     save_party(host);
     events_clear(&coop->session->events);
     coop_begin(coop, 0);
-    for (int32_t i = HOST_SEAT; i < coop->roster.count; i++) {
+    for (int32_t i = HOST_SEAT; i < coop->roster.count; i++)
         host->away_since[i] = steady_ms();
-        referee_send_run(host, i);
-    }
     referee_call_roll(host);
+    for (int32_t i = HOST_SEAT + 1; i < coop->roster.count; i++)
+        referee_send_run(host, i);
     coop_notify(coop);
     return true;
 }
@@ -98,6 +101,7 @@ static void open_new_lobby(Host *host) {
     char name[PLAYER_NAME_SIZE];
     party_own_name(&host->coop.session->account, name);
     host->party = party_new();
+    host->coop.content.game = host->coop.session->content;
     host->coop.roster = (Roster){0};
     host->coop.roster.members[seating_add(host, name, 0)].connected = true;
 }
@@ -114,11 +118,12 @@ static void open_saved_lobby(Host *host) {
     Session *session = host->coop.session;
     const Game *game = &session->world.game;
     Roster *roster = &host->coop.roster;
-    Failure failure;
     Text notice = session_notice(session);
-    fail(&failure, "party.json is missing or damaged, so no guest can get back into this run");
-    session_check_write(
-        session, party_load(&host->party, &session->account, session->run_id, &notice), &failure);
+    if (!party_load(&host->party, &session->account, session->run_id, &notice)) {
+        notice_add(&notice,
+                   "party.json is missing or damaged, so no guest can get back into this run.");
+    }
+    host->coop.content.game = session->world.content;
     roster->resumed = true;
     roster->map = game->map;
     roster->difficulty = game->difficulty;
@@ -182,6 +187,19 @@ void host_abandon_saved(Coop *coop) {
     coop_choose(coop, true, &error);
 }
 
+/* Loadouts that were recalled from a saved run name rows of its content. */
+static void return_to_own_content(Host *host) {
+    Coop *coop = &host->coop;
+    const Content *own = coop->session->content;
+    if (coop->content.game == own)
+        return;
+    coop->content.game = own;
+    for (int32_t i = HOST_SEAT; i < coop->roster.count; i++) {
+        coop->roster.members[i].loadout = (Loadout){.character = own->rules->start.character};
+        seating_send_rules(host, i);
+    }
+}
+
 void host_gather_again(Coop *coop) {
     Host *host = (Host *)coop;
     Mistake error;
@@ -194,5 +212,6 @@ void host_gather_again(Coop *coop) {
     evtimer_del(host->alarm);
     coop->stage = STAGE_LOBBY;
     coop->roster.resumed = false;
+    return_to_own_content(host);
     coop_choose(coop, true, &error);
 }

@@ -1,5 +1,6 @@
 #include "net/message.h"
 
+#include "store/content_bundle.h"
 #include "view/parse.h"
 
 DEFINE_WORDS(MessageType, MESSAGE_TYPES, MESSAGE_TYPE_COUNT, message_type_names)
@@ -63,10 +64,14 @@ static const Field *const schemas[MESSAGE_TYPE_COUNT] = {
     [MESSAGE_CHAT] = chat_schema,     [MESSAGE_PING] = empty_schema,
     [MESSAGE_ROSTER] = roster_schema, [MESSAGE_RUN] = run_schema,
     [MESSAGE_APPLY] = apply_schema,   [MESSAGE_DENY] = reason_schema,
-    [MESSAGE_BYE] = reason_schema,
+    [MESSAGE_BYE] = reason_schema,    [MESSAGE_RULES] = empty_schema,
 };
 
 static bool has_command(MessageType type) { return type == MESSAGE_ASK || type == MESSAGE_APPLY; }
+
+static const Content *content_for(const MessageContent *content, MessageType type) {
+    return type == MESSAGE_CHOOSE ? content->sets->current : content->game;
+}
 
 /* The take_ functions read and remove the keys that no schema describes. */
 static bool take_type(Reader *reader, json_t *json, Message *message) {
@@ -110,6 +115,17 @@ static bool take_snapshot(Reader *reader, json_t *json, Snapshot *room) {
     return true;
 }
 
+static bool take_rules(Reader *reader, json_t *json, ContentSets *sets, Message *message) {
+    const json_t *bundle = json_object_get(json, "content");
+    if (!message->snapshot)
+        return record_fail(reader, "only a host sends rules");
+    if (bundle)
+        message->rules = content_sets_add(sets, bundle, "the host's rules", reader->failure);
+    const bool read = !bundle || message->rules;
+    json_object_del(json, "content");
+    return read;
+}
+
 /* A player's profile is their own affair, but what they bring must be possible in some profile. */
 static bool check_loadout(Reader *reader, const Loadout *loadout) {
     int32_t perks = 0;
@@ -136,8 +152,12 @@ static bool check_sense(Reader *reader, const Message *message) {
            record_fail(reader, "the reader's seat is not in the roster");
 }
 
-static bool read_object(Reader *reader, json_t *json, Message *message) {
-    return take_type(reader, json, message) &&
+static bool read_object(Reader *reader, json_t *json, const MessageContent *content,
+                        Message *message) {
+    if (!take_type(reader, json, message))
+        return false;
+    reader->content = content_for(content, message->type);
+    return (message->type != MESSAGE_RULES || take_rules(reader, json, content->sets, message)) &&
            (!has_command(message->type) || take_command(reader, json, message)) &&
            (message->type != MESSAGE_APPLY || take_hash(reader, json, message)) &&
            (message->type != MESSAGE_RUN || take_snapshot(reader, json, message->snapshot)) &&
@@ -145,18 +165,19 @@ static bool read_object(Reader *reader, json_t *json, Message *message) {
            check_sense(reader, message);
 }
 
-bool message_parse(const Content *content, const char *line, size_t length, Snapshot *room,
+bool message_parse(const MessageContent *content, const char *line, size_t length, Snapshot *room,
                    Message *message, Failure *failure) {
-    Reader reader = {.content = content, .file = "a message", .failure = failure};
+    Reader reader = {.file = "a message", .failure = failure};
     json_t *json = json_loadb(line, length, JSON_REJECT_DUPLICATES, NULL);
     *message = (Message){.snapshot = room};
-    const bool sound = json_is_object(json) ? read_object(&reader, json, message)
+    const bool sound = json_is_object(json) ? read_object(&reader, json, content, message)
                                             : record_fail(&reader, "it is not a JSON object");
     json_decref(json);
     return sound;
 }
 
-char *message_format(const Content *content, const Message *message) {
+char *message_format(const MessageContent *named, const Message *message) {
+    const Content *content = content_for(named, message->type);
     json_t *json = json_pack("{s:s}", "type", message_type_names[message->type]);
     json_t *fields = record_write(content, schemas[message->type], message);
     json_object_update(json, fields);
@@ -171,7 +192,9 @@ char *message_format(const Content *content, const Message *message) {
     if (message->type == MESSAGE_RUN)
         json_object_set_new(json, "run",
                             document_to_json(&snapshot_type, content, message->snapshot));
-    char *line = json_dumps(json, JSON_COMPACT);
+    if (message->rules)
+        json_object_set_new(json, "content", content_to_bundle(message->rules));
+    char *line = json_dumps(json, JSON_COMPACT | DOCUMENT_PRECISION);
     json_decref(json);
     return line;
 }

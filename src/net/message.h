@@ -20,7 +20,7 @@ enum {
     X(MESSAGE_HELLO, "hello") X(MESSAGE_CHOOSE, "choose") X(MESSAGE_ASK, "ask") \
     X(MESSAGE_REPAIR, "repair") X(MESSAGE_CHAT, "chat") X(MESSAGE_PING, "ping") \
     X(MESSAGE_ROSTER, "roster") X(MESSAGE_RUN, "run") X(MESSAGE_APPLY, "apply") \
-    X(MESSAGE_DENY, "deny") X(MESSAGE_BYE, "bye")
+    X(MESSAGE_RULES, "rules") X(MESSAGE_DENY, "deny") X(MESSAGE_BYE, "bye")
 // clang-format on
 
 DECLARE_WORDS(MessageType, MESSAGE_TYPES, MESSAGE_TYPE_COUNT, message_type_names)
@@ -69,17 +69,25 @@ typedef struct {
     int32_t seat;         /* chat: the speaker's; roster: the reader's */
     char chat[CHAT_SIZE]; /* chat */
     Roster roster;        /* roster */
+    const Content *rules; /* rules: the content that the game goes on with; NULL for one's own */
     Snapshot *snapshot;   /* run */
     int32_t clock_ms;     /* run: how long the turn's or the shop's clock has been running */
     Reason reason;        /* deny, bye */
 } Message;
 
-/* A run is read into `room`, and refused if that is NULL. */
-bool message_parse(const Content *content, const char *line, size_t length, Snapshot *room,
+/* What the ids in messages refer to. A loadout is for a new run, so it names the content that all
+ * the players have. The rest name that of the game, which for a saved run may be older. */
+typedef struct {
+    ContentSets *sets; /* the first is its current set; the host's older one is added to it */
+    const Content *game;
+} MessageContent;
+
+/* A run is read into `room`. If that is NULL, what only a host sends is refused. */
+bool message_parse(const MessageContent *content, const char *line, size_t length, Snapshot *room,
                    Message *message, Failure *failure);
 
 /* The line without its newline, for the caller to free. */
-char *message_format(const Content *content, const Message *message);
+char *message_format(const MessageContent *named, const Message *message);
 
 Message message_with_reason(MessageType type, const char *code, const char *format, ...)
     PRINTF_LIKE(3, 4);

@@ -37,8 +37,7 @@ Party party_new(void) {
 Path party_file(const Account *account) { return account_file(account, "party.json"); }
 
 bool party_save(const Party *party, const Account *account, Failure *failure) {
-    return !account_is_saved(account) ||
-           document_keep(&party_type, account->content, party_file(account).text, party,
+    return document_keep(&party_type, account->content, party_file(account).text, party,
                          WRITE_TO_DISK, failure);
 }
 
@@ -85,9 +84,9 @@ uint64_t party_find_key(const Account *account, const char *code) {
 bool party_keep_key(const Account *account, const char *code, uint64_t key, Failure *failure) {
     Text digits = TEXT_OF(sizeof(Figure));
     text_add(&digits, "%" PRIu64, key);
-    return !account_is_saved(account) ||
-           (files_make_folders(account_file(account, "seat.keys").text, failure) &&
-            files_replace(key_file(account, code).text, digits.data, WRITE_TO_DISK, failure));
+    const Path path = key_file(account, code);
+    return files_make_parent(path.text, failure) &&
+           files_replace(path.text, digits.data, WRITE_TO_DISK, failure);
 }
 
 void party_forget_key(const Account *account, const char *code) {

@@ -26,7 +26,7 @@ static bool name_is_taken(const Roster *roster, const char *name) {
 
 int32_t seating_add(Host *host, const char *name, uint64_t key) {
     Roster *roster = &host->coop.roster;
-    Member member = {.loadout = {.character = host->door.content->rules->start.character}};
+    Member member = {.loadout = {.character = host->coop.session->content->rules->start.character}};
     text_copy(member.name, sizeof member.name, name[0] ? name : "player");
     for (int32_t number = 2; name_is_taken(roster, member.name); number++) {
         Text numbered = TEXT_IN(member.name);
@@ -55,6 +55,14 @@ static int32_t find_own_seat(const Host *host, uint64_t key) {
     return NONE;
 }
 
+void seating_send_rules(Host *host, int32_t seat) {
+    const Content *game = host->coop.content.game;
+    host_send(host, seat,
+              &(Message){.type = MESSAGE_RULES,
+                         .rules = game == host->coop.session->content ? NULL : game});
+}
+
+/* The seat is marked as back before the run is sent, so the guest can play from what it gets. */
 static void take_seat(Host *host, Peer *peer, int32_t seat) {
     Peer *stale = door_find(&host->door, seat);
     const Message bye =
@@ -63,10 +71,11 @@ static void take_seat(Host *host, Peer *peer, int32_t seat) {
         door_dismiss(stale, &bye);
     door_seat(peer, seat);
     host->coop.roster.members[seat].connected = true;
+    seating_send_rules(host, seat);
     seating_publish(host);
     if (host->coop.stage == STAGE_PLAYING) {
-        referee_send_run(host, seat);
         referee_call_roll(host);
+        referee_send_run(host, seat);
     }
 }
 

@@ -24,7 +24,7 @@ static bool execute(Session *session, const char *commands, Failure *failure) {
  * session's own. */
 static bool rehearse(const Session *session, const RunSetup *setup, const char *commands,
                      Failure *failure) {
-    Session *copy = session_open(session->content, NULL, failure);
+    Session *copy = session_open(session->content, NULL, NULL, failure);
     if (!copy)
         return false;
     if (setup) {
@@ -37,6 +37,7 @@ static bool rehearse(const Session *session, const RunSetup *setup, const char *
     }
     copy->rehearsal = true;
     copy->original = session;
+    copy->sets.mod = session->sets.mod;
     copy->restricted = session->restricted;
     copy->choices = session->choices;
     copy->account.name = session->account.name;
@@ -54,18 +55,16 @@ void launch_explain_obstacle(const Session *session, Slot slot, Failure *failure
     }
     fail(failure,
          "the profile '%s' has a suspended %srun. Leave out the run options to continue it, or "
-         "add --abandon to end it and start anew%s",
-         session->account.name, slot == SLOT_COOP ? "co-op " : "",
-         slot == SLOT_COOP ? "; its guests then bank no gold" : "");
+         "add --abandon to end it and start anew",
+         session->account.name, slot == SLOT_COOP ? "co-op " : "");
 }
 
 static void start_anew(Session *session, const RunSetup *setup, const char *record) {
-    Failure failure;
     session_abandon(session);
     session->has_run = false;
     events_clear(&session->events);
     if (record) /* the recording starts afresh, without the run just ended */
-        session_check_write(session, session_record(session, record, &failure), &failure);
+        session_record_afresh(session, record);
     session_start(session, setup, SLOT_SOLO);
 }
 

@@ -16,13 +16,20 @@ libgame_a_SOURCES += \
 	src/play/orders_play.c \
 	src/play/orders_profile.c \
 	src/play/orders_runs.c \
+	src/play/recovery.c \
+	src/play/recovery.h \
 	src/play/relay.c \
 	src/play/relay.h \
 	src/play/replay.c \
 	src/play/replay.h \
+	src/play/retrace.c \
+	src/play/retrace.h \
+	src/play/run_files.c \
+	src/play/run_files.h \
 	src/play/session.c \
 	src/play/session.h \
 	src/play/session_files.c \
-	src/play/session_files.h \
+	src/play/session_parts.h \
+	src/play/session_resume.c \
 	src/play/steady.c \
 	src/play/steady.h

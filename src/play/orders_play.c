@@ -14,14 +14,15 @@ bool call_refuse(const Call *call, const Command *command, Refusal refusal) {
 }
 
 /* What would be refused here and now is not worth the host's time. The dead may wait, and so
- * watch the others play. */
+ * watch the others play; and a command for a seat that has acted is kept for its next turn. */
 static bool relay(const Call *call, const Errand *errand) {
     const Session *session = call->session;
     if (!relay_allows(&errand->command, session->seat, call->error))
         return false;
     const Refusal refusal = command_check(call_world(call), &errand->command);
     const bool shopping = errand->kind == ERRAND_AUTO && call_world(call)->game.phase == PHASE_SHOP;
-    const bool patient = errand->kind != ERRAND_ONE && refusal == REFUSED_DEAD;
+    const bool patient =
+        refusal == REFUSED_ACTED || (errand->kind != ERRAND_ONE && refusal == REFUSED_DEAD);
     if (refusal && !shopping && !patient)
         return call_refuse(call, &errand->command, refusal);
     session->relay.send(session->relay.context, errand);

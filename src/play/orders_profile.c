@@ -45,6 +45,8 @@ bool order_perk(const Call *call) {
     const char *option = call->words->word[2];
     const bool reset = option[0] != '\0';
     int32_t perk;
+    if (call->session->restricted)
+        return mistake(call->error, "restricted", "In this game, perks are unlocked only by play.");
     if (reset && !word_matches("reset", option))
         return mistake(call->error, "bad_arguments",
                        "'%.40s' is not 'reset'. Usage: perk ID [reset]", option);
@@ -53,7 +55,9 @@ bool order_perk(const Call *call) {
         return false;
     if (reset)
         return say_of(call, KIND_PERK, perk, "is locked again");
-    events_add(&call->session->events,
-               (Event){EVENT_UNLOCK, call->reply->seat, 0, {KIND_PERK, perk}, NO_ITEM, 0, {0, 0}});
-    return true;
+    World *w = &call->session->world;
+    const int64_t before = w->events->total;
+    account_report_unlock(&call->session->account, w, &w->game.seats[max32(0, call->reply->seat)],
+                          perk);
+    return w->events->total > before || say_of(call, KIND_PERK, perk, "is unlocked");
 }

@@ -44,9 +44,10 @@ bool order_save(const Call *call) {
     if (!may_name_file(call))
         return false;
     snapshot_take(&snapshot, call_world(call), 0);
+    snapshot.stands_alone = true;
     call_say(call, call->words->rest, "is saved");
     return call->session->rehearsal ||
-           document_save(&snapshot_type, call->session->content, call->words->rest, &snapshot,
+           document_save(&snapshot_type, snapshot.world.content, call->words->rest, &snapshot,
                          &call->error->failure) ||
            file_trouble(call);
 }
@@ -55,14 +56,16 @@ bool order_load(const Call *call) {
     Snapshot snapshot;
     if (!may_name_file(call) || !may_replace_run(call))
         return false;
-    snapshot_prepare(&snapshot, call->session->content);
-    if (document_load(&snapshot_type, call->session->content, call->words->rest, &snapshot,
-                      &call->error->failure) != LOAD_DONE)
+    snapshot_prepare_from(&snapshot, &call->session->sets);
+    if (document_load(&snapshot_type, NULL, call->words->rest, &snapshot, &call->error->failure) !=
+        LOAD_DONE)
         return file_trouble(call);
     snapshot.id = entropy_bits();
     snapshot.world.game.practice = true;
     session_adopt(call->session, &snapshot, SLOT_SOLO, 0);
     call->reply->seat = 0;
-    call_say(call, call->words->rest, "is loaded, as a practice run");
+    call_say(call, call->words->rest,
+             snapshot.rules_missing ? "is loaded, as a practice run, under other rules"
+                                    : "is loaded, as a practice run");
     return true;
 }

@@ -2,75 +2,98 @@
 
 #include "core/run.h"
 
+#include <libgen.h>
 #include <stdlib.h>
 
-static void take_snapshot(Replay *replay) {
-    const Snapshot *snapshot = replay->reader.snapshot;
+/* Makes room for one more in an array that doubles each time its count is a power of two. */
+static void *with_room(void *array, int64_t count, size_t size) {
+    if (count & (count - 1))
+        return array;
+    void *larger = realloc(array, (size_t)(count ? 2 * count : 1) * size);
+    if (!larger)
+        abort(); /* watching has nothing to lose */
+    return larger;
+}
+
+static void note_jump(Replay *replay, bool after_gap) {
+    replay->jumps = with_room(replay->jumps, replay->jump_count, sizeof *replay->jumps);
+    replay->jumps[replay->jump_count++] = (ReplayJump){replay->length, replay->whole->reader.start,
+                                                       replay->whole->world.content, after_gap};
+}
+
+static void note_command(Replay *replay) {
+    replay->commands = with_room(replay->commands, replay->length, sizeof *replay->commands);
+    replay->commands[replay->length++] = replay->whole->reader.command;
+}
+
+static void note_fault(Replay *replay) {
+    replay->length -= replay->whole->undone;
+    if (!replay->fault.message[0])
+        replay->fault = replay->whole->fault;
+}
+
+static void read_whole(Replay *replay) {
+    Retrace *whole = replay->whole;
+    bool gap = false;
+    for (RetraceStep step; (step = retrace_step(whole)) != RETRACE_END;) {
+        if (step == RETRACE_FAULT)
+            note_fault(replay);
+        else if (step == RETRACE_JUMP)
+            note_jump(replay, gap);
+        else
+            note_command(replay);
+        if (gap && replay->resumes_at == NONE)
+            replay->resumes_at = whole->world.game.turn;
+        gap = step == RETRACE_FAULT;
+    }
+}
+
+/* False if the file has changed since it was opened, or cannot be read twice. */
+static bool take_jump(Replay *replay) {
     ReplayProgress *progress = &replay->progress;
-    if (snapshot->world.game.turn < replay->world.game.turn)
+    JournalReader *reader = &replay->whole->reader;
+    const ReplayJump *jump = &replay->jumps[progress->jumps++];
+    Failure ignored;
+    if (!journal_read_seek(reader, jump->offset) ||
+        journal_read(reader, &ignored) != LINE_SNAPSHOT || reader->content != jump->content)
+        return false;
+    const Game *next = &reader->snapshot->world.game;
+    if (next->turn < replay->world.game.turn || next->wave != replay->world.game.wave)
         progress->wave_start = progress->commands;
-    snapshot_restore(snapshot, &replay->world);
-    progress->other_rules |= snapshot->rules != replay->world.content->fingerprint;
-    progress->adrift = progress->sealed = false;
+    progress->mid_turn = false;
+    progress->skipped |= jump->after_gap;
+    snapshot_restore(reader->snapshot, &replay->world);
+    events_clear(&replay->events);
+    return true;
 }
 
-static void note_fault(Replay *replay, const Failure *fault) {
-    if (!replay->progress.fault.message[0])
-        replay->progress.fault = *fault;
-    replay->progress.adrift = true;
-}
-
-static void part_ways(Replay *replay, const char *how) {
-    Failure fault;
-    fail(&fault, "%s:%d: play differs from the recording by turn %d: %s", replay->path.text,
-         replay->reader.line, replay->world.game.turn, how);
-    note_fault(replay, &fault);
-}
-
-static void check_hash(Replay *replay) {
-    replay->progress.sealed = replay->reader.hash == run_hash(&replay->world);
-    replay->progress.hashes += replay->progress.sealed;
-    if (!replay->progress.sealed)
-        part_ways(replay, "the state has another hash");
-}
-
-static bool play_command(Replay *replay) {
+static void play_command(Replay *replay) {
     ReplayProgress *progress = &replay->progress;
     const Game *game = &replay->world.game;
     const int32_t wave = game->wave;
     const int32_t turn = game->turn;
     const bool fighting = phase_has_turns(game->phase);
-    if (command_apply(&replay->world, &replay->reader.command) != ACCEPTED) {
-        part_ways(replay, "a command is refused");
-        return false;
-    }
+    command_apply(&replay->world, &replay->commands[progress->commands]);
     if (!progress->mid_turn)
         progress->turn_start = progress->commands;
     progress->mid_turn = fighting && phase_has_turns(game->phase) && game->turn == turn;
     progress->commands++;
-    progress->sealed = false;
     if (game->wave != wave)
         progress->wave_start = progress->commands;
-    return true;
 }
 
 /* Plays one command. False when there are no more. */
 static bool step(Replay *replay) {
     ReplayProgress *progress = &replay->progress;
-    while (!progress->ended) {
-        Failure fault;
-        const LineKind kind = journal_read(&replay->reader, &fault);
-        progress->ended = kind == LINE_END || kind == LINE_BAD;
-        if (kind == LINE_BAD)
-            note_fault(replay, &fault);
-        else if (kind == LINE_SNAPSHOT)
-            take_snapshot(replay);
-        else if (kind == LINE_HASH && !progress->adrift)
-            check_hash(replay);
-        else if (kind == LINE_COMMAND && !progress->adrift && play_command(replay))
-            return true;
-    }
-    return false;
+    progress->skipped &= progress->mid_turn;
+    while (progress->commands < replay->length && progress->jumps < replay->jump_count &&
+           replay->jumps[progress->jumps].place == progress->commands)
+        if (!take_jump(replay))
+            replay->length = progress->commands;
+    if (progress->commands == replay->length)
+        return false;
+    play_command(replay);
+    return true;
 }
 
 void replay_play_turn(Replay *replay) {
@@ -79,42 +102,47 @@ void replay_play_turn(Replay *replay) {
         continue;
 }
 
-static bool begin(Replay *replay, Failure *failure) {
-    const LineKind kind = journal_read(&replay->reader, failure);
-    replay->progress = (ReplayProgress){.ended = kind != LINE_SNAPSHOT};
-    events_clear(&replay->events);
-    if (kind == LINE_SNAPSHOT)
-        take_snapshot(replay);
-    else if (kind != LINE_BAD)
-        fail(failure, "%s is not a replay: it does not start with a run", replay->path.text);
-    return kind == LINE_SNAPSHOT;
-}
-
 static void start_over(Replay *replay) {
-    Failure fault;
-    journal_read_rewind(&replay->reader);
-    if (!begin(replay, &fault))
-        note_fault(replay, &fault);
+    replay->progress = (ReplayProgress){0};
+    events_clear(&replay->events);
+    run_copy(&replay->world, &replay->start);
+    replay->world.events = &replay->events;
 }
 
-Replay *replay_open(const Content *content, const char *path, Failure *failure) {
+/* A profile keeps its replays in one folder and their content in another beside it. */
+static Path rules_folder_for(const char *path) {
+    Path folder = path_of("%s", path);
+    return path_of("%s/../" RULES_FOLDER, dirname(folder.text));
+}
+
+Replay *replay_open(const Content *content, const char *mod, const char *path, Failure *failure) {
     Replay *replay = calloc(1, sizeof *replay);
     if (!replay) {
         fail(failure, "out of memory");
         return NULL;
     }
-    replay->path = path_of("%s", path);
-    replay->world.events = &replay->events;
-    if (journal_read_open(&replay->reader, content, replay->path.text, 0, failure) &&
-        begin(replay, failure))
+    replay->sets = (ContentSets){.current = content, .mod = mod, .folder = rules_folder_for(path)};
+    replay->resumes_at = NONE;
+    replay->whole = retrace_open(&replay->sets, path, failure);
+    if (replay->whole && retrace_step(replay->whole) == RETRACE_JUMP) {
+        run_copy(&replay->start, &replay->whole->world);
+        read_whole(replay);
+        start_over(replay);
         return replay;
+    }
+    if (replay->whole)
+        *failure = replay->whole->fault;
     replay_close(replay);
     return NULL;
 }
 
 void replay_close(Replay *replay) {
-    if (replay)
-        journal_read_close(&replay->reader);
+    if (!replay)
+        return;
+    retrace_close(replay->whole);
+    content_sets_free(&replay->sets);
+    free(replay->commands);
+    free(replay->jumps);
     free(replay);
 }
 
@@ -149,16 +177,13 @@ void replay_previous_wave(Replay *replay) {
     replay_seek(replay, replay->progress.wave_start);
 }
 
-bool replay_verify(Replay *replay, Failure *failure) {
-    const ReplayProgress *progress = &replay->progress;
-    replay_seek(replay, INT64_MAX);
-    if (progress->other_rules)
-        return fail(failure,
-                    "%s was made under other rules; check it with the version and the --data "
-                    "that made it",
-                    replay->path.text);
-    if (progress->fault.message[0])
-        return fail(failure, "%s", progress->fault.message);
-    return progress->sealed || fail(failure, "%s is cut short: no hash closes it after turn %d",
-                                    replay->path.text, replay->world.game.turn);
+bool replay_verify(const Replay *replay, Failure *failure) {
+    const Retrace *whole = replay->whole;
+    if (whole->any_rules_missing)
+        return fail(failure, "%s was made under other rules; check it with the --data that made it",
+                    whole->reader.path.text);
+    if (replay->fault.message[0])
+        return fail(failure, "%s", replay->fault.message);
+    return whole->sealed || fail(failure, "%s is cut short: no hash closes it after turn %d",
+                                 whole->reader.path.text, whole->world.game.turn);
 }

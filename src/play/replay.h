@@ -1,34 +1,47 @@
-/* A recorded run, played again from its file and checked against the hashes in it. Nothing is held
- * but the present state, so going back means playing from the start. */
+/* A recorded run, to watch or to verify. Opening it plays the whole file once and keeps only the
+ * commands that play as they were recorded, so nothing that is shown afterwards can be a different
+ * game. Going back means playing those commands from the start. */
 #ifndef WAVEKEEP_PLAY_REPLAY_H
 #define WAVEKEEP_PLAY_REPLAY_H
 
-#include "store/files.h"
-#include "store/journal.h"
+#include "play/retrace.h"
+
+/* A place where the replay goes on from a snapshot. */
+typedef struct {
+    int64_t place;  /* the number of commands before it */
+    int64_t offset; /* of the snapshot's line */
+    const Content *content;
+    bool after_gap; /* play that could not be shown lies before it */
+} ReplayJump;
 
 typedef struct {
     int64_t commands;   /* played so far: the place in the replay */
+    int64_t jumps;      /* taken so far */
     int64_t wave_start; /* the place at which this wave began */
     int64_t turn_start; /* of the turn that the latest command belongs to */
     bool mid_turn;      /* that turn waits for more commands */
-    int64_t hashes;     /* that have matched */
-    bool sealed;        /* a hash vouches for the present state */
-    bool adrift;        /* play has parted from the recording, and waits for its next snapshot */
-    bool ended;
-    bool other_rules;
-    Failure fault; /* the first one; empty if there has been none */
+    bool skipped;       /* that turn is the first after a gap */
 } ReplayProgress;
 
 typedef struct {
-    Path path;
-    JournalReader reader;
+    ContentSets sets;
+    Retrace *whole;     /* at the end of the file */
+    Failure fault;      /* the first one; empty if there is none */
+    int32_t resumes_at; /* the turn at which it picks up after that fault, or NONE */
+
+    int64_t length, jump_count;
+    World start;
+    Command *commands;
+    ReplayJump *jumps;
+
     ReplayProgress progress;
     Events events; /* they pile up until the caller clears them */
     World world;
 } Replay;
 
-/* At the start of the run. NULL if the file does not begin with one. */
-Replay *replay_open(const Content *content, const char *path, Failure *failure);
+/* At the start of the run; NULL if the file does not begin with one. `content` and `mod` are as in
+ * ContentSets. A replay in a profile's folder finds its content there. */
+Replay *replay_open(const Content *content, const char *mod, const char *path, Failure *failure);
 void replay_close(Replay *replay);
 
 /* Plays a turn, which may take several commands, or one command of the shop. */
@@ -42,7 +55,7 @@ void replay_next_wave(Replay *replay);
 /* To the start of this wave or, from there, of the one before. */
 void replay_previous_wave(Replay *replay);
 
-/* Plays to the end. True if the whole file was made under these rules, and plays as recorded. */
-bool replay_verify(Replay *replay, Failure *failure);
+/* True if the content of the whole file was found, and all of it plays as recorded. */
+bool replay_verify(const Replay *replay, Failure *failure);
 
 #endif

@@ -1,135 +1,158 @@
-#include "play/session.h"
-
+/* The course of a run in a session: its start, each command, and its end. */
 #include "play/entropy.h"
-#include "play/session_files.h"
-#include "store/history.h"
+#include "play/session_parts.h"
 
 #include <stdlib.h>
 
-Session *session_open(const Content *content, const char *profile, Failure *failure) {
+Session *session_open(const Content *content, const char *profile, bool *busy, Failure *failure) {
     Session *session = calloc(1, sizeof *session);
     if (!session) {
         fail(failure, "out of memory");
         return NULL;
     }
-    session->content = session->world.content = content;
+    session->content = session->sets.current = session->world.content = content;
     session->world.events = &session->events;
     session->choices = choices_default(content);
     Text notice = session_notice(session);
-    if (account_open(&session->account, content, profile, &notice, failure)) {
-        session->troubled = profile && !session_keeps_files(session);
-        return session;
+    const LoadResult result = account_open(&session->account, content, profile, &notice, failure);
+    if (busy)
+        *busy = result == LOAD_BUSY;
+    if (result != LOAD_DONE) {
+        account_close(&session->account);
+        free(session);
+        return NULL;
     }
-    account_close(&session->account);
-    free(session);
-    return NULL;
+    if (session->account.folder.text[0])
+        session->sets.folder = account_file(&session->account, RULES_FOLDER);
+    session->unsaved = profile && !account_is_saved(&session->account);
+    return session;
 }
 
 bool session_close(Session *session, Text *notice) {
     session_suspend(session);
     session_take_notice(session, notice);
-    const bool fine = !session->troubled;
-    journal_close(&session->journal);
-    journal_close(&session->recording);
+    if (session->unsaved && account_can_be_saved(&session->account))
+        notice_add(notice, "The latest progress was not saved: %s.", session->trouble.message);
+    const bool saved = !session->unsaved && !session->lost;
+    session_free_files(session);
     account_close(&session->account);
+    content_sets_free(&session->sets);
     free(session);
-    return fine;
+    return saved;
+}
+
+/* Events name rows by number, so they do not outlast the content that they were made under. */
+static void make_way(Session *session, const Content *next) {
+    session_shelve(session, session->files);
+    if (session->world.content != next)
+        events_clear(&session->events);
+    session->world.content = next;
 }
 
 static void take_over(Session *session, uint64_t id, Slot slot, int32_t seat) {
-    journal_close(&session->journal);
     session->has_run = true;
     session->played = session->finished = false;
     session->run_id = id;
     session->slot = slot;
-    if (session->foreign[slot])
-        session->foreign[slot] = !session_move_aside(session, session_slot_file(session, slot).text,
-                                                     "The run that needs other data");
     session->seat = seat;
-    journal_add_snapshot(&session->recording, &session->world, 0);
+    if (session->foreign[slot])
+        session->foreign[slot] = !session_move_aside(
+            session, run_slot_file(&session->account, slot).text, "The run that needs other data");
+    journal_add_snapshot(&session->recording, &session->world, 0, 0);
 }
 
 void session_start(Session *session, const RunSetup *setup, Slot slot) {
-    session_note_hash(session);
+    make_way(session, session->content);
     run_start(&session->world, setup);
     take_over(session, entropy_bits(), slot, 0);
 }
 
 void session_adopt(Session *session, const Snapshot *snapshot, Slot slot, int32_t seat) {
-    session_note_hash(session);
+    make_way(session, snapshot->world.content);
     snapshot_restore(snapshot, &session->world);
     take_over(session, snapshot->id, slot, seat);
 }
 
-static void enter_in_records(Session *session) {
-    Account *account = &session->account;
-    Failure failure;
-    PastRun run;
-    history_describe(&run, &session->world, session_seat(session), session->run_id);
-    if (session_keeps_files(session) && !profile_credit(&account->profile, session->run_id)->banked)
-        session_check_write(
-            session, history_append(account_history_file(account).text, &run, &failure), &failure);
-    account_bank(account, &session->world, session_seat(session), session->run_id);
+bool session_is_over(const World *w, Slot slot, int32_t seat) {
+    return w->game.phase == PHASE_OVER || (slot != SLOT_SOLO && !seat_in_run(&w->game.seats[seat]));
 }
 
-/* History first, then the profile, and only then the run: a crash between any two is made good by
- * the next session_resume(), and each step knows if it has been done. */
-static void finish(Session *session) {
+void session_credit(Session *session) {
+    if (session->played && !session->finished)
+        account_credit(&session->account, &session->world, session_seat(session), session->run_id);
+}
+
+/* Only real play makes a credit. */
+bool session_was_ever_real(const Session *session, const World *w, uint64_t id) {
+    return !w->game.practice || profile_find_credit(&session->account.profile, id);
+}
+
+/* The entry of a run that is banked already may have been lost to a crash or a full disk. */
+static bool lacks_entry(const Account *account, const PastRun *entry) {
+    PastRun entered;
+    return !history_find(account_history_file(account).text, entry->id, &entered) ||
+           entered.turns < entry->turns;
+}
+
+void session_bank(Session *session, World *w, const Seat *seat, uint64_t id, RunFiles *files,
+                  bool for_good) {
+    Account *account = &session->account;
+    const bool real = !w->game.practice;
+    const bool fresh = real && !account_has_banked(account, id);
+    PastRun entry;
+    history_describe(&entry, w, seat, id);
+    if (fresh)
+        entry.gold = account_bank(account, w, seat, id, for_good);
+    else if (!real && session_was_ever_real(session, w, id))
+        account_close_credit(account, id);
+    if (!files)
+        return;
+    files->over = files->disk_due = true;
+    files->keeps_replay = session_was_ever_real(session, w, id);
+    files->history_due = fresh || (real && lacks_entry(account, &entry));
+    files->entry = entry;
+}
+
+void session_finish(Session *session) {
     session->finished = true;
     if (!session->played)
         return;
-    session_note_hash(session);
-    session_flush(session);
-    journal_close(&session->journal);
-    if (!session->world.game.practice)
-        enter_in_records(session);
-    if (!(session->account.changed || session->account.behind) || session_save_account(session))
-        session_discard_files(session);
+    session_bank(session, &session->world, session_seat(session), session->run_id, session->files,
+                 true);
+    session_shelve(session, session->files);
+    session_persist(session);
 }
 
-static bool is_over(Session *session) {
-    return session->world.game.phase == PHASE_OVER ||
-           (session->slot != SLOT_SOLO && !seat_in_run(session_seat(session)));
-}
-
-static void credit(Session *session) {
-    if (session->played && !session->finished)
-        account_credit(&session->account, &session->world, session_seat(session), session->run_id);
+/* From its first cheat on, a run's journal can restore nothing to the profile. */
+static void prepare_for(Session *session, const Command *command) {
+    if (!session->played && !session->finished && command->verb != VERB_ABANDON)
+        session_open_files(session);
+    if (verb_is_cheat(command->verb) && !session->world.game.practice &&
+        profile_find_credit(&session->account.profile, session->run_id)) {
+        session->account.changed = true;
+        session_persist(session);
+    }
 }
 
 Refusal session_apply(Session *session, const Command *command) {
     const Refusal refusal = command_check(&session->world, command);
     if (refusal)
         return refusal;
-    if (!session->played && !session->finished && command->verb != VERB_ABANDON)
-        session_open_files(session);
-    const Phase phase = session->world.game.phase;
-    journal_add_command(&session->journal, session->content, command);
-    journal_add_command(&session->recording, session->content, command);
+    const int32_t wave = session->world.game.wave;
+    prepare_for(session, command);
     command_apply(&session->world, command);
-    credit(session);
-    if (!session->finished && is_over(session))
-        finish(session);
-    else if (phase != session->world.game.phase)
-        session_note_hash(session);
+    session_note_command(session, command);
+    session_credit(session);
+    if (!session->finished && session_is_over(&session->world, session->slot, session->seat))
+        session_finish(session);
+    else if (wave != session->world.game.wave)
+        session_note_snapshot(session);
     return ACCEPTED;
 }
 
 void session_conclude(Session *session) {
     if (session->has_run && !session->finished)
-        finish(session);
-}
-
-void session_join(Session *session, const Snapshot *snapshot, int32_t seat) {
-    session_adopt(session, snapshot, SLOT_NONE, seat);
-    if (session->world.game.turn == 0)
-        return;
-    const bool banked = profile_credit(&session->account.profile, session->run_id)->banked;
-    if (!banked)
-        session_open_files(session);
-    credit(session);
-    if (banked || is_over(session))
-        finish(session);
+        session_finish(session);
 }
 
 void session_abandon(Session *session) {
@@ -137,72 +160,9 @@ void session_abandon(Session *session) {
         session_apply(session, &(Command){.seat = i, .verb = VERB_ABANDON});
 }
 
-/* Plays the journal's lines, up to one that a crash left torn. False if one is damaged. */
-static bool play_journal(Session *session, JournalReader *reader, int64_t *good, Failure *failure) {
-    for (;;) {
-        *good = reader->bytes;
-        const LineKind kind = journal_read(reader, failure);
-        if (kind == LINE_END || kind == LINE_BAD || reader->torn)
-            return kind == LINE_END || reader->torn;
-        if (kind == LINE_SNAPSHOT)
-            snapshot_restore(reader->snapshot, &session->world);
-        else if (kind == LINE_COMMAND)
-            command_apply(&session->world, &reader->command);
-        credit(session);
-    }
-}
-
-/* Plays what was journalled after the snapshot, and writes on from there. */
-static void catch_up(Session *session, int64_t offset) {
-    const Path path = account_replay_file(&session->account, session->run_id);
-    Text notice = session_notice(session);
-    Failure failure;
-    JournalReader reader = {0};
-    int64_t good = 0;
-    const bool sound =
-        offset == 0 || (journal_read_open(&reader, session->content, path.text, offset, &failure) &&
-                        play_journal(session, &reader, &good, &failure));
-    journal_read_close(&reader);
-    if (!sound && files_copy_aside(path.text, &failure, &notice))
-        text_add(&notice, " The run goes on from turn %d.", session->world.game.turn);
-    if (good > 0)
-        session_check_write(session, journal_open(&session->journal, path.text, good, &failure),
-                            &failure);
-    else
-        session_open_files(session);
-}
-
-LoadResult session_resume(Session *session, Slot slot, Failure *failure) {
-    if (!session_keeps_files(session))
-        return LOAD_MISSING;
-    Snapshot snapshot;
-    Text notice = session_notice(session);
-    snapshot_prepare(&snapshot, session->content);
-    const LoadResult result =
-        document_recover(&snapshot_type, session->content, session_slot_file(session, slot).text,
-                         &snapshot, failure, &notice);
-    session->foreign[slot] = result == LOAD_FOREIGN;
-    if (result != LOAD_DONE)
-        return result;
-    session_adopt(session, &snapshot, slot, 0);
-    session->played = true;
-    credit(session);
-    catch_up(session, snapshot.journal_bytes);
-    const bool banked = !session->world.game.practice &&
-                        profile_credit(&session->account.profile, session->run_id)->banked;
-    if (banked || is_over(session))
-        finish(session);
-    else if (snapshot.rules != session->content->fingerprint) /* the replay goes on from here */
-        journal_add_snapshot(&session->journal, &session->world, session->run_id);
-    if (!session->finished && journal_bytes(&session->journal) != snapshot.journal_bytes)
-        session_write_snapshot(session, WRITE_QUICKLY);
-    events_clear(&session->events);
-    session->has_run = !session->finished;
-    return session->has_run ? LOAD_DONE : LOAD_MISSING;
-}
-
 void session_set_aside(Session *session) {
     session_suspend(session);
-    journal_close(&session->journal);
+    session_shelve(session, session->files);
+    session->guests_settled &= session->slot != SLOT_GUEST;
     session->has_run = false;
 }

@@ -1,25 +1,30 @@
 /* One run in progress, with the profile and files that go with it. Every front end drives this.
  *
  * A front end applies commands, calls session_flush() before it shows their result, and calls
- * session_persist() once it has. So no turn that was seen can be lost, and the slow write of the
- * profile never delays a frame. */
+ * session_persist() once it has. So no turn that was seen can be lost, and the slow writes never
+ * delay a frame. A write that fails becomes a notice, play goes on, and each later call tries it
+ * again. */
 #ifndef WAVEKEEP_PLAY_SESSION_H
 #define WAVEKEEP_PLAY_SESSION_H
 
 #include "play/choices.h"
 #include "play/relay.h"
-#include "store/journal.h"
+#include "play/run_files.h"
 
 #include <signal.h>
 
-/* Which file suspends the run. */
-typedef enum { SLOT_SOLO, SLOT_COOP, SLOT_NONE } Slot;
+/* A write that is not the session's own, such as co-op's list of seats. */
+typedef struct {
+    bool (*write)(void *context, Failure *failure);
+    void *context;
+} ExtraWrite;
 
 typedef struct Session {
-    const Content *content;
+    const Content *content; /* for new runs; the world has that of the run in progress */
+    ContentSets sets;
     Relay relay;
     Choices choices;                /* for the next run */
-    bool restricted;                /* no command may name a file */
+    bool restricted;                /* no command may name a file or unlock a perk */
     bool rehearsal;                 /* commands are only being tried, and write no file */
     volatile sig_atomic_t stopping; /* a signal has asked a long command to end early */
     const struct Session *original; /* of a rehearsal, which stops when that does */
@@ -30,22 +35,29 @@ typedef struct Session {
     Slot slot;
     int32_t seat; /* the one that this profile plays */
     uint64_t run_id;
-    Journal journal, recording;
-    bool foreign[SLOT_NONE +
-                 1]; /* the slot's file is a run of other data, which is never replaced */
 
-    char notice[1024]; /* trouble with files that the player has yet to be told of */
-    bool troubled;     /* some write has failed */
+    RunFiles *files;   /* of this run, or NULL */
+    RunFiles *earlier; /* of runs that it has let go of, while writes to them are due */
+    Journal recording;
+    ExtraWrite extra;
+    bool foreign[SLOT_COUNT]; /* the slot's file is a run whose content is missing */
+    bool guests_settled;      /* see session_settle() */
+
+    char notice[1024]; /* what the player has yet to be told about files */
+    bool unsaved;      /* some write has failed, and has not been made good */
+    Failure trouble;   /* the latest such */
+    bool lost;         /* some write has been given up */
 
     Events events;
     World world;
     Account account;
 } Session;
 
-/* `profile` may be NULL. Returns NULL on failure. */
-Session *session_open(const Content *content, const char *profile, Failure *failure);
+/* `profile` may be NULL. Returns NULL on failure; `busy`, which may be NULL too, then says whether
+ * the cause is that another copy of the game has the profile. */
+Session *session_open(const Content *content, const char *profile, bool *busy, Failure *failure);
 
-/* Suspends the run first. False if any write of the session failed. */
+/* Suspends the run first. False if anything is left unsaved. */
 bool session_close(Session *session, Text *notice);
 
 /* Whether there is a played run that is not over, which starting another would lose. */
@@ -66,41 +78,56 @@ static inline Seat *session_seat(Session *session) {
 void session_start(Session *session, const RunSetup *setup, Slot slot);
 void session_adopt(Session *session, const Snapshot *snapshot, Slot slot, int32_t seat);
 
-/* Takes a guest's seat in a host's run, and counts what the profile has missed of it. */
-void session_join(Session *session, const Snapshot *snapshot, int32_t seat);
-
-/* Banks a co-op run that cannot go on, through no choice of this player's. */
-void session_conclude(Session *session);
-
-bool session_has_saved(const Session *session, Slot slot);
-
-/* Loads a slot's run and plays its journal. One that turns out to be over is banked, and counts
- * as LOAD_MISSING. A foreign one is left where it is. */
-LoadResult session_resume(Session *session, Slot slot, Failure *failure);
-
 /* Events pile up in session->events until the front end clears them. */
 Refusal session_apply(Session *session, const Command *command);
 
 /* Ends the run for every seat. */
 void session_abandon(Session *session);
 
-/* Records from here on into a file of the player's choosing. */
-bool session_record(Session *session, const char *path, Failure *failure);
-
-void session_flush(Session *session);
-void session_persist(Session *session);
-
-/* Folds the journal into the snapshot, and writes the profile. */
-void session_suspend(Session *session);
+/* Banks a co-op run that cannot go on, through no choice of this player's. */
+void session_conclude(Session *session);
 
 /* Suspends the run and lets go of it. */
 void session_set_aside(Session *session);
 
+/* session_resume.c: runs that began in another sitting, or on another machine. */
+
+bool session_has_saved(const Session *session, Slot slot);
+
+/* Takes up a slot's run where it was left. One that turns out to be over is banked, and counts as
+ * LOAD_MISSING. A foreign one is left where it is. */
+LoadResult session_resume(Session *session, Slot slot, Failure *failure);
+
+/* Takes a guest's seat in a host's run, and counts what the profile has missed of it. */
+void session_join(Session *session, const Snapshot *snapshot, int32_t seat);
+
+/* Banks each co-op run that this profile was cut off from, as far as its own copy goes. A guest who
+ * rejoins after that banks only what it gains on top. It costs nothing when there is none. */
+void session_settle(Session *session);
+
+/* session_files.c: the writing. */
+
+/* Records from here on into a file of the player's choosing. */
+bool session_record(Session *session, const char *path, Failure *failure);
+
+/* The same, but a failure is only a notice, as that of any other write is. */
+void session_record_afresh(Session *session, const char *path);
+
+void session_flush(Session *session);
+void session_persist(Session *session);
+
+/* Forces the run and the profile to the disk. False if they are not there, or there is no profile.
+ */
+bool session_suspend(Session *session);
+
+/* Tries it now, and then with the session's own writes until it succeeds or is replaced. */
+void session_write_extra(Session *session, ExtraWrite extra);
+
+/* Tells the player of a write that will not be tried again. The exit status is then 1. */
+void session_report_loss(Session *session, const char *what, const Failure *failure);
+
 /* Renames one of the profile's documents, and tells the player that `what` is kept so. */
 bool session_move_aside(Session *session, const char *path, const char *what);
-
-/* Passes `written` on, and makes a notice of a failure. */
-bool session_check_write(Session *session, bool written, const Failure *failure);
 
 /* What is added to it reaches the player. */
 Text session_notice(Session *session);

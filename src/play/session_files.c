@@ -1,20 +1,14 @@
-#include "play/session_files.h"
+/* A session's writing. Everything that is due is written by one routine, which keeps what fails for
+ * its next call and tells the player when saving stops and when it works again. */
+#include "play/session_parts.h"
 
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+enum { FLUSH_BYTES = 64 << 10 }; /* a long command writes as it goes */
 
 Text session_notice(Session *session) {
     return text_continue(session->notice, sizeof session->notice);
-}
-
-/* One notice is enough until the player has seen it. */
-bool session_check_write(Session *session, bool written, const Failure *failure) {
-    Text notice = session_notice(session);
-    if (!written && !session->troubled)
-        text_add(&notice, "%sProgress is not being saved: %s.", notice.length ? " " : "",
-                 failure->message);
-    session->troubled |= !written;
-    return written;
 }
 
 bool session_take_notice(Session *session, Text *text) {
@@ -24,100 +18,235 @@ bool session_take_notice(Session *session, Text *text) {
     return any;
 }
 
-Path session_slot_file(const Session *session, Slot slot) {
-    return account_file(&session->account, slot == SLOT_SOLO ? "run.json" : "coop.json");
+static void report_failure(Session *session, const Failure *failure) {
+    Text notice = session_notice(session);
+    if (!session->unsaved)
+        notice_add(&notice, "Progress is not being saved: %s. The game keeps trying.",
+                   failure->message);
+    session->unsaved = true;
+    session->trouble = *failure;
 }
 
-bool session_has_saved(const Session *session, Slot slot) {
-    return session_keeps_files(session) && files_exist(session_slot_file(session, slot).text);
+static void report_success(Session *session) {
+    Text notice = session_notice(session);
+    if (session->unsaved)
+        notice_add(&notice, "Saving works again%s.", session->lost ? "" : ", and nothing was lost");
+    session->unsaved = false;
+}
+
+void session_report_loss(Session *session, const char *what, const Failure *failure) {
+    Text notice = session_notice(session);
+    notice_add(&notice, "%s: %s.", what, failure->message);
+    session->lost = true;
 }
 
 bool session_move_aside(Session *session, const char *path, const char *what) {
     Failure failure;
     Path aside;
-    if (!session_check_write(session, document_move_aside(path, &aside, &failure), &failure))
-        return false;
     Text notice = session_notice(session);
-    text_separate(&notice, " ");
-    text_add(&notice, "%s is kept as %s in the profile's folder.", what,
-             strrchr(aside.text, '/') + 1);
-    return true;
+    const bool moved = document_move_aside(path, &aside, &failure);
+    if (moved)
+        notice_add(&notice, "%s is kept as %s in the profile's folder.", what,
+                   files_name(aside.text));
+    else
+        notice_add(&notice, "%s stays where it is: %s.", what, failure.message);
+    return moved;
 }
 
-static bool owns_slot_file(const Session *session) {
-    return session_keeps_files(session) && session->slot != SLOT_NONE &&
-           !session->foreign[session->slot];
+RunFiles *session_new_files(Session *session, const World *w, Slot slot, uint64_t id,
+                            int32_t seat) {
+    if (!account_can_be_saved(&session->account))
+        return NULL;
+    RunFiles *files = calloc(1, sizeof *files);
+    if (!files)
+        abort(); /* what was played before is on the disk */
+    files->account = &session->account;
+    files->sets = &session->sets;
+    files->slot = slot;
+    files->id = id;
+    files->seat = seat;
+    files->world = w;
+    files->keeps_replay = true;
+    files->content_due = !content_sets_has_stored(&session->sets, w->content);
+    return files;
 }
 
-void session_write_snapshot(Session *session, Writing writing) {
-    Failure failure;
-    Snapshot snapshot;
-    if (!owns_slot_file(session))
+static void start_journal(RunFiles *files) {
+    const Path path = account_is_saved(files->account)
+                          ? run_journal_fetch(files->account, files->slot, files->id)
+                          : run_journal_file(files->account, files->slot, files->id);
+    journal_open(&files->journal, path.text, files_size(path.text));
+    files->content_due = true;
+}
+
+void session_take_files(Session *session, RunFiles *files) {
+    session->played = true;
+    session->files = files;
+    if (!files)
         return;
-    session_flush(session);
-    snapshot_take(&snapshot, &session->world, session->run_id);
-    snapshot.journal_bytes = capped(journal_bytes(&session->journal));
-    session_check_write(session,
-                        document_keep(&snapshot_type, session->content,
-                                      session_slot_file(session, session->slot).text, &snapshot,
-                                      writing, &failure),
-                        &failure);
+    files->world = &session->world;
+    files->owns_slot = files->slot != SLOT_GUEST && !session->foreign[files->slot];
+    for (RunFiles *other = session->earlier; other; other = other->next)
+        other->owns_slot &= other->slot != files->slot;
 }
 
 void session_open_files(Session *session) {
-    Failure failure;
-    session->played = true;
-    if (!session_keeps_files(session))
+    RunFiles *files = session_unshelve(session, session->slot, session->run_id);
+    if (!files)
+        files = session_new_files(session, &session->world, session->slot, session->run_id,
+                                  session->seat);
+    session_take_files(session, files);
+    if (!files)
         return;
-    const Path path = account_replay_file(&session->account, session->run_id);
-    session_check_write(session, journal_open(&session->journal, path.text, 0, &failure), &failure);
-    journal_add_snapshot(&session->journal, &session->world, session->run_id);
-    session_write_snapshot(session, WRITE_QUICKLY);
+    if (!files->journal.path)
+        start_journal(files);
+    run_files_add_snapshot(files);
+    session_persist(session);
 }
 
-void session_note_hash(Session *session) {
-    if (session->has_run) {
-        journal_add_hash(&session->journal, &session->world);
-        journal_add_hash(&session->recording, &session->world);
+void session_shelve(Session *session, RunFiles *files) {
+    if (!files)
+        return;
+    if (files == session->files)
+        session->files = NULL;
+    run_copy(&files->last, files->world);
+    files->world = &files->last;
+    files->next = NULL;
+    RunFiles **end = &session->earlier;
+    while (*end)
+        end = &(*end)->next;
+    *end = files;
+}
+
+RunFiles *session_unshelve(Session *session, Slot slot, uint64_t id) {
+    for (RunFiles **link = &session->earlier; *link; link = &(*link)->next) {
+        RunFiles *files = *link;
+        if (files->slot == slot && !files->over && (id == 0 || files->id == id)) {
+            *link = files->next;
+            return files;
+        }
     }
+    return NULL;
 }
 
-bool session_save_account(Session *session) {
-    Failure failure;
-    return session_check_write(session, account_save(&session->account, &failure), &failure);
+static void free_files(RunFiles *files) {
+    if (files)
+        journal_close(&files->journal);
+    free(files);
 }
 
-void session_discard_files(Session *session) {
-    if (owns_slot_file(session))
-        document_discard(session_slot_file(session, session->slot).text);
-    if (session_keeps_files(session) && session->world.game.practice)
-        unlink(account_replay_file(&session->account, session->run_id).text);
+void session_free_files(Session *session) {
+    for (RunFiles *files; (files = session->earlier);) {
+        session->earlier = files->next;
+        free_files(files);
+    }
+    free_files(session->files);
+    journal_close(&session->recording);
+}
+
+void session_record_afresh(Session *session, const char *path) {
+    journal_open(&session->recording, path, 0);
+    session->recording.stands_alone = true;
+    if (session->has_run)
+        journal_add_snapshot(&session->recording, &session->world, 0, 0);
 }
 
 bool session_record(Session *session, const char *path, Failure *failure) {
-    if (!journal_open(&session->recording, path, 0, failure))
-        return false;
-    if (session->has_run)
-        journal_add_snapshot(&session->recording, &session->world, 0);
-    return journal_flush(&session->recording, failure);
+    session_record_afresh(session, path);
+    const bool opened = journal_flush(&session->recording, WRITE_QUICKLY, failure);
+    if (!opened)
+        journal_close(&session->recording);
+    return opened;
+}
+
+static void give_up_recording(Session *session) {
+    session_report_loss(session, "The recording ends here", &session->trouble);
+    journal_close(&session->recording);
+}
+
+/* The slot's file is brought up to date first, so that a crash in between loses nothing. */
+static void restart_journal(Session *session) {
+    session->files->snapshot_due = true;
+    session_persist(session);
+    session->files->keeps_replay = session_was_ever_real(session, &session->world, session->run_id);
+    run_files_restart_journal(session->files);
+    session->files->keeps_replay = true;
+    session_persist(session);
+}
+
+void session_note_command(Session *session, const Command *command) {
+    Journal *journal = session->files ? &session->files->journal : &(Journal){0};
+    journal_add_command(journal, command, &session->world);
+    journal_add_command(&session->recording, command, &session->world);
+    if (journal_backlog(journal) > FLUSH_BYTES ||
+        journal_backlog(&session->recording) > FLUSH_BYTES)
+        session_flush(session);
+    if (journal_length(journal) > MAX_JOURNAL_BYTES)
+        restart_journal(session);
+    if (journal_backlog(&session->recording) > MAX_JOURNAL_BYTES)
+        give_up_recording(session);
+}
+
+void session_note_snapshot(Session *session) {
+    if (session->files)
+        run_files_add_snapshot(session->files);
+    journal_add_snapshot(&session->recording, &session->world, 0, 0);
 }
 
 void session_flush(Session *session) {
     Failure failure;
-    session_check_write(session, journal_flush(&session->journal, &failure), &failure);
-    session_check_write(session, journal_flush(&session->recording, &failure), &failure);
+    const bool open = session->files && account_is_saved(&session->account);
+    if (open && !journal_flush(&session->files->journal, WRITE_QUICKLY, &failure))
+        report_failure(session, &failure);
+    if (!journal_flush(&session->recording, WRITE_QUICKLY, &failure))
+        report_failure(session, &failure);
+}
+
+static bool write_earlier(Session *session, bool account_saved, Failure *failure) {
+    for (RunFiles **link = &session->earlier; *link;) {
+        RunFiles *files = *link;
+        if (run_files_write(files, account_saved, failure)) {
+            *link = files->next;
+            free_files(files);
+        } else {
+            link = &files->next;
+        }
+    }
+    return !session->earlier;
+}
+
+/* One write that fails does not hold up the others. */
+static bool write_profile_files(Session *session, Failure *failure) {
+    if (!account_claim(&session->account, failure))
+        return false;
+    const bool account_saved = account_save(&session->account, failure);
+    bool fine = write_earlier(session, account_saved, failure) && account_saved;
+    if (session->files)
+        fine = run_files_write(session->files, account_saved, failure) && fine;
+    if (session->extra.write && session->extra.write(session->extra.context, failure))
+        session->extra.write = NULL;
+    return fine && !session->extra.write;
 }
 
 void session_persist(Session *session) {
-    if (session->account.changed || session->account.advanced)
-        session_save_account(session);
+    Failure failure;
+    const bool recorded = journal_flush(&session->recording, WRITE_QUICKLY, &failure);
+    const bool has_profile = session->account.name && !session->rehearsal;
+    if ((!has_profile || write_profile_files(session, &failure)) && recorded)
+        report_success(session);
+    else
+        report_failure(session, &failure);
 }
 
-void session_suspend(Session *session) {
-    session_note_hash(session);
-    session_flush(session);
-    if (session_unfinished(session))
-        session_write_snapshot(session, WRITE_TO_DISK);
+void session_write_extra(Session *session, ExtraWrite extra) {
+    session->extra = extra;
+    session_persist(session);
+}
+
+bool session_suspend(Session *session) {
+    if (session->files)
+        session->files->snapshot_due = session->files->disk_due = true;
     session->account.changed |= session->account.behind;
     session_persist(session);
+    return account_is_saved(&session->account) && !session->unsaved;
 }

@@ -1,34 +1,14 @@
 #include "store/content_load.h"
 
 #include "core/base/rng.h"
+#include "store/content_bundle.h"
 #include "store/content_schema.h"
-#include "store/files.h"
+#include "store/content_source.h"
 #include "store/map_file.h"
 #include "store/record.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-
-typedef struct {
-    const char *name;
-    Kind kind;
-    bool bosses;
-} DataFile;
-
-static const DataFile data_files[] = {
-    {"characters.json", KIND_CHARACTER, false}, {"weapons.json", KIND_WEAPON, false},
-    {"enemies.json", KIND_ENEMY, false},        {"bosses.json", KIND_ENEMY, true},
-    {"elites.json", KIND_ELITE, false},         {"maps.json", KIND_MAP, false},
-    {"upgrades.json", KIND_UPGRADE, false},     {"boons.json", KIND_BOON, false},
-    {"training.json", KIND_TRAINING, false},    {"perks.json", KIND_PERK, false},
-    {"drops.json", KIND_DROP, false},           {"buffs.json", KIND_BUFF, false},
-    {"ranks.json", KIND_RANK, false},           {"difficulties.json", KIND_DIFFICULTY, false},
-};
-
-static const char rules_file[] = "rules.json";
 
 /* The Content comes first, so that content_free() can find the rest. */
 typedef struct {
@@ -40,18 +20,10 @@ typedef struct {
 typedef struct {
     Loaded *loaded;
     const Content *base;
-    const char *folder;
+    const ContentSource *source;
     Failure *failure;
-    json_t *tables[COUNT_OF(data_files)];
+    json_t *tables[DATA_FILE_COUNT];
 } Loader;
-
-const char *content_file_of(const Content *content, Item item) {
-    const bool boss = item.kind == KIND_ENEMY && content_enemy(content, item.index)->boss;
-    const DataFile *file = data_files;
-    while (file->kind != item.kind || file->bosses != boss)
-        file++;
-    return file->name;
-}
 
 static int32_t inherited(const Loader *loader, Kind kind) {
     return loader->base ? loader->base->counts[kind] : 0;
@@ -61,49 +33,19 @@ static void *row_at(const Loader *loader, Kind kind, int32_t index) {
     return loader->loaded->rows[kind] + content_row_size(kind) * (size_t)index;
 }
 
-static bool is_data_file(const char *name) {
-    for (int32_t i = 0; i < COUNT_OF(data_files); i++)
-        if (strcmp(name, data_files[i].name) == 0)
-            return true;
-    return strcmp(name, rules_file) == 0;
-}
-
-/* A misspelt file, or the wrong folder, would otherwise be passed over in silence. */
-static bool check_folder(const Loader *loader) {
-    DIR *folder = opendir(loader->folder);
-    if (!folder)
-        return fail(loader->failure, "cannot read the data folder %s: %s", loader->folder,
-                    strerror(errno));
-    bool fine = true;
-    bool any = false;
-    for (const struct dirent *entry = readdir(folder); entry && fine; entry = readdir(folder)) {
-        const char *ending = strrchr(entry->d_name, '.');
-        any |= is_data_file(entry->d_name) || strcmp(entry->d_name, "maps") == 0;
-        if (ending && entry->d_name[0] != '.' && strcasecmp(ending, ".json") == 0 &&
-            !is_data_file(entry->d_name))
-            fine = fail(loader->failure,
-                        "%s/%s is not one of the data files, which have names "
-                        "like weapons.json and rules.json",
-                        loader->folder, entry->d_name);
-    }
-    closedir(folder);
-    return fine && (any || fail(loader->failure,
-                                "%s holds no data files, such as weapons.json "
-                                "or rules.json",
-                                loader->folder));
-}
-
 static bool open_tables(Loader *loader) {
-    for (int32_t i = 0; i < COUNT_OF(data_files); i++) {
-        const Path path = path_of("%s/%s", loader->folder, data_files[i].name);
-        if (!files_exist(path.text))
+    const ContentSource *source = loader->source;
+    const int32_t most = source->bundle ? 2 * MAX_ROWS : MAX_ROWS; /* a mod's and its base's */
+    for (int32_t i = 0; i < DATA_FILE_COUNT; i++) {
+        const char *name = data_files[i].name;
+        if (!source_has(source, name))
             continue;
-        loader->tables[i] = files_read_json(path.text, loader->failure);
+        loader->tables[i] = source_json(source, name, loader->failure);
         if (!loader->tables[i])
             return false;
-        if (!json_is_array(loader->tables[i]) || json_array_size(loader->tables[i]) > MAX_ROWS)
-            return fail(loader->failure, "%s: must be a list in [ ] of at most %d entries",
-                        path.text, MAX_ROWS);
+        if (!json_is_array(loader->tables[i]) || json_array_size(loader->tables[i]) > (size_t)most)
+            return fail(loader->failure, "%s/%s: must be a list in [ ] of at most %d entries",
+                        source->name, name, most);
     }
     return true;
 }
@@ -111,7 +53,7 @@ static bool open_tables(Loader *loader) {
 static bool inherit_rows(const Loader *loader, Kind kind) {
     Loaded *loaded = loader->loaded;
     size_t room = (size_t)inherited(loader, kind) + 1;
-    for (int32_t i = 0; i < COUNT_OF(data_files); i++)
+    for (int32_t i = 0; i < DATA_FILE_COUNT; i++)
         room += data_files[i].kind == kind ? json_array_size(loader->tables[i]) : 0;
     loaded->content.rows[kind] = loaded->rows[kind] = calloc(room, content_row_size(kind));
     if (!loaded->rows[kind])
@@ -144,14 +86,14 @@ static bool declare_rows(const Loader *loader, int32_t file) {
     Content *content = &loader->loaded->content;
     const Kind kind = data_files[file].kind;
     const json_t *table = loader->tables[file];
-    bool seen[3 * MAX_ROWS] = {false};
+    bool seen[4 * MAX_ROWS] = {false};
     for (size_t i = 0; i < json_array_size(table); i++) {
         const char *id = id_of(json_array_get(table, i));
         if (!id || !is_plain_word(id))
             return fail(loader->failure,
                         "%s/%s: entry %zu needs an \"id\" of 1 to %d letters, "
                         "digits and _",
-                        loader->folder, data_files[file].name, i + 1, ID_SIZE - 1);
+                        loader->source->name, data_files[file].name, i + 1, ID_SIZE - 1);
         int32_t row = content_find(content, kind, id);
         if (row == NONE) {
             row = content->counts[kind]++;
@@ -161,9 +103,26 @@ static bool declare_rows(const Loader *loader, int32_t file) {
         }
         if (seen[row] ||
             strcmp(content_file_of(content, (Item){kind, row}), data_files[file].name) != 0)
-            return fail(loader->failure, "%s/%s: the id \"%s\" is used twice", loader->folder,
+            return fail(loader->failure, "%s/%s: the id \"%s\" is used twice", loader->source->name,
                         data_files[file].name, id);
         seen[row] = true;
+    }
+    return true;
+}
+
+/* Random draws go by a row's place, and under a mod enemies and bosses do not lie file by file. */
+static bool order_enemies(const Loader *loader) {
+    const json_t *order = json_object_get(loader->source->bundle, ENEMY_ORDER_KEY);
+    for (int32_t i = 0; i < (int32_t)json_array_size(order); i++) {
+        const char *id = json_string_value(json_array_get(order, (size_t)i));
+        const int32_t row = id ? content_find(&loader->loaded->content, KIND_ENEMY, id) : NONE;
+        if (row < i)
+            return fail(loader->failure, "%s: " ENEMY_ORDER_KEY " must name each enemy once",
+                        loader->source->name);
+        EnemyDef *rows = row_at(loader, KIND_ENEMY, 0);
+        const EnemyDef displaced = rows[i];
+        rows[i] = rows[row];
+        rows[row] = displaced;
     }
     return true;
 }
@@ -171,7 +130,7 @@ static bool declare_rows(const Loader *loader, int32_t file) {
 static bool read_rows(const Loader *loader, int32_t file) {
     const Content *content = &loader->loaded->content;
     const Kind kind = data_files[file].kind;
-    const Path path = path_of("%s/%s", loader->folder, data_files[file].name);
+    const Path path = path_of("%s/%s", loader->source->name, data_files[file].name);
     for (size_t i = 0; i < json_array_size(loader->tables[file]); i++) {
         const json_t *json = json_array_get(loader->tables[file], i);
         const int32_t row = content_find(content, kind, id_of(json));
@@ -188,13 +147,13 @@ static bool read_rows(const Loader *loader, int32_t file) {
 }
 
 static bool read_rules(const Loader *loader) {
-    const Path path = path_of("%s/%s", loader->folder, rules_file);
+    const Path path = path_of("%s/%s", loader->source->name, RULES_FILE);
     if (loader->base) {
         loader->loaded->rules = *loader->base->rules;
-        if (!files_exist(path.text))
+        if (!source_has(loader->source, RULES_FILE))
             return true;
     }
-    json_t *json = files_read_json(path.text, loader->failure);
+    json_t *json = source_json(loader->source, RULES_FILE, loader->failure);
     Reader reader = {&loader->loaded->content, path.text, loader->failure, "", false};
     const bool read = json && (loader->base ? record_amend : record_read)(
                                   &reader, rules_schema, json, &loader->loaded->rules);
@@ -204,47 +163,51 @@ static bool read_rules(const Loader *loader) {
 
 static bool read_layout(const Loader *loader, int32_t row) {
     MapDef *map = row_at(loader, KIND_MAP, row);
-    const Path path = path_of("%s/maps/%s.txt", loader->folder, map->entry.id);
-    if (row < inherited(loader, KIND_MAP) && !files_exist(path.text))
+    const Path name = layout_file_of(map);
+    const Path path = path_of("%s/%s", loader->source->name, name.text);
+    if (row < inherited(loader, KIND_MAP) && !source_has(loader->source, name.text))
         return true;
-    char *text = files_read(path.text, loader->failure);
+    char *text = source_text(loader->source, name.text, loader->failure);
     const bool read = text && map_file_parse(map, text, path.text, loader->failure);
     free(text);
     return read;
 }
 
-static uint64_t fingerprint(const Content *content) {
+static uint64_t fingerprint(const Content *content,
+                            uint64_t (*fold)(const Field *, const void *, uint64_t)) {
     static const Field layout_schema[] = {
         {AT(MapDef, terrain), TERRAIN},
         {AT(MapDef, start), RECORD(pos_schema)},
         {LIST(MapDef, hideouts, hideout_count), RECORD(pos_schema)},
         END_OF_FIELDS,
     };
-    uint64_t hash = schema_hash(rules_schema, content->rules, 0);
+    uint64_t hash = fold(rules_schema, content->rules, 0);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         for (int32_t i = 0; i < content->counts[kind]; i++)
-            hash = schema_hash(row_schemas[kind], content_entry(content, (Item){kind, i}), hash);
+            hash = fold(row_schemas[kind], content_entry(content, (Item){kind, i}), hash);
     for (int32_t i = 0; i < content->counts[KIND_MAP]; i++)
-        hash = schema_hash(layout_schema, content_map(content, i), hash);
+        hash = fold(layout_schema, content_map(content, i), hash);
     return rng_mix(hash);
 }
 
 static bool load(Loader *loader) {
     const Content *content = &loader->loaded->content;
-    bool fine = check_folder(loader) && open_tables(loader);
+    bool fine = source_check(loader->source, loader->failure) && open_tables(loader);
     for (Kind kind = 0; fine && kind < KIND_COUNT; kind++)
         fine = inherit_rows(loader, kind);
-    for (int32_t file = 0; fine && file < COUNT_OF(data_files); file++)
+    for (int32_t file = 0; fine && file < DATA_FILE_COUNT; file++)
         fine = declare_rows(loader, file);
-    for (int32_t file = 0; fine && file < COUNT_OF(data_files); file++)
+    fine = fine && order_enemies(loader);
+    for (int32_t file = 0; fine && file < DATA_FILE_COUNT; file++)
         fine = read_rows(loader, file);
     for (int32_t map = 0; fine && map < content->counts[KIND_MAP]; map++)
         fine = read_layout(loader, map);
-    return fine && read_rules(loader) && content_check(content, loader->folder, loader->failure);
+    return fine && read_rules(loader) &&
+           content_check(content, loader->source->name, loader->failure);
 }
 
-Content *content_load(const Content *base, const char *folder, Failure *failure) {
-    Loader loader = {calloc(1, sizeof(Loaded)), base, folder, failure, {NULL}};
+Content *content_read(const Content *base, const ContentSource *source, Failure *failure) {
+    Loader loader = {calloc(1, sizeof(Loaded)), base, source, failure, {NULL}};
     if (!loader.loaded) {
         fail(failure, "out of memory");
         return NULL;
@@ -252,14 +215,25 @@ Content *content_load(const Content *base, const char *folder, Failure *failure)
     Content *content = &loader.loaded->content;
     content->rules = &loader.loaded->rules;
     const bool loaded = load(&loader);
-    for (int32_t i = 0; i < COUNT_OF(data_files); i++)
+    for (int32_t i = 0; i < DATA_FILE_COUNT; i++)
         json_decref(loader.tables[i]);
     if (!loaded) {
         content_free(content);
         return NULL;
     }
-    content->fingerprint = fingerprint(content);
+    content->fingerprint = fingerprint(content, schema_hash);
+    content->format1_fingerprint = fingerprint(content, schema_hash_with_looks);
     return content;
+}
+
+Content *content_load(const Content *base, const char *folder, Failure *failure) {
+    Content *content = content_read(base, &(ContentSource){folder, NULL}, failure);
+    if (!content || content_fits_bundle(content))
+        return content;
+    content_free(content);
+    fail(failure, "%s: with it the content comes to more than the %d MB that a save can carry",
+         folder, MAX_BUNDLE_BYTES >> 20);
+    return NULL;
 }
 
 void content_free(Content *content) {

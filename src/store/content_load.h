@@ -4,20 +4,19 @@
 #define WAVEKEEP_STORE_CONTENT_LOAD_H
 
 #include "core/state/content.h"
-#include "view/text.h"
+#include "store/content_source.h"
 
 /* Made at build time by src/bake, from data/ and from data/releases/0.1.0. */
 extern const Content builtin_content;
 extern const Content first_release_content;
 
-/* `base` may be NULL. Returns NULL on failure. */
+/* `base` may be NULL. Each returns NULL on failure. The second also makes sure that a save could
+ * carry what it has read. */
+Content *content_read(const Content *base, const ContentSource *source, Failure *failure);
 Content *content_load(const Content *base, const char *folder, Failure *failure);
 void content_free(Content *content);
 
 /* The rules that tie one row to another, or one key to another. */
 bool content_check(const Content *content, const char *folder, Failure *failure);
-
-/* The file in a data folder that a row belongs in. */
-const char *content_file_of(const Content *content, Item item);
 
 #endif

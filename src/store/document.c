@@ -68,8 +68,7 @@ LoadResult document_load(const DocumentType *type, const Content *content, const
 static Path backup_of(const char *path) { return path_of("%s.bak", path); }
 
 char *document_text(const json_t *json) {
-    enum { DIGITS = 9 }; /* enough for any ratio, and too few to show its binary rounding */
-    return json_dumps(json, JSON_INDENT(1) | JSON_REAL_PRECISION(DIGITS));
+    return json_dumps(json, JSON_INDENT(1) | DOCUMENT_PRECISION);
 }
 
 static bool save(const DocumentType *type, const Content *content, const char *path,
@@ -128,12 +127,11 @@ LoadResult document_recover(const DocumentType *type, const Content *content, co
     if (result != LOAD_DONE)
         return result;
     restore_from(backup.text, path);
-    text_separate(notice, " ");
     if (deleted)
-        text_add(notice, "%s is missing, so its last good copy, %s, is used.", path,
-                 files_name(backup.text));
+        notice_add(notice, "%s is missing, so its last good copy, %s, is used.", path,
+                   files_name(backup.text));
     else
-        text_put(notice, "The last good copy is used instead.");
+        notice_add(notice, "The last good copy is used instead.");
     return LOAD_DONE;
 }
 

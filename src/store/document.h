@@ -5,6 +5,9 @@
 #include "store/files.h"
 #include "store/record.h"
 
+/* Enough digits for any ratio, and too few to show its binary rounding. */
+#define DOCUMENT_PRECISION JSON_REAL_PRECISION(9)
+
 typedef struct {
     const char *format;
     int32_t version;
@@ -23,6 +26,7 @@ typedef enum {
     LOAD_DAMAGED,
     LOAD_REFUSED, /* sound for all we know, but newer or unreadable */
     LOAD_FOREIGN, /* sound too, but it names content that is not loaded */
+    LOAD_BUSY,    /* another copy of the game is using it */
 } LoadResult;
 
 json_t *document_to_json(const DocumentType *type, const Content *content, const void *record);

@@ -203,9 +203,16 @@ static bool copy_file(const char *path, const char *copy) {
     return false;
 }
 
-static bool tell_of_copy(const char *aside, const Failure *damage, Text *notice) {
+void notice_add(Text *notice, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
     text_separate(notice, " ");
-    text_add(notice, "%s. It is kept as %s.", damage->message, files_name(aside));
+    text_add_list(notice, format, arguments);
+    va_end(arguments);
+}
+
+static bool tell_of_copy(const char *aside, const Failure *damage, Text *notice) {
+    notice_add(notice, "%s. It is kept as %s.", damage->message, files_name(aside));
     return true;
 }
 

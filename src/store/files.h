@@ -49,6 +49,9 @@ void files_sweep_drafts(const char *path);
 /* PATH.MARK-N, with the lowest N that names no file. */
 Path files_unused_name(const char *path, const char *mark);
 
+/* Adds to a notice, with a space after whatever it says already. */
+void notice_add(Text *notice, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Each keeps a damaged file under a name that is never used again, and says so in `notice`. */
 bool files_copy_aside(const char *path, const Failure *damage, Text *notice);
 bool files_move_aside(const char *path, const Failure *damage, Text *notice);

@@ -1,3 +1,4 @@
+#define _GNU_SOURCE // NOLINT: glibc declares memmem() only on request
 #include "store/history.h"
 
 #include "core/run.h"
@@ -6,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -104,28 +106,67 @@ static int32_t read_backward(const char *text, size_t end, int32_t skip, int32_t
     return count;
 }
 
-int32_t history_read(const char *path, int32_t skip, int32_t most, PastRun *runs) {
+/* A whole file in memory. Empty if it cannot be read. */
+typedef struct {
+    char *text;
+    size_t size;
+} Mapping;
+
+static Mapping map_file(const char *path) {
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
-        return 0;
+        return (Mapping){NULL, 0};
     struct stat status;
     const size_t size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
     char *text = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
     close(file);
-    if (text == MAP_FAILED)
-        return 0;
-    const int32_t count = read_backward(text, size, skip, most, runs);
-    munmap(text, size);
+    return text == MAP_FAILED ? (Mapping){NULL, 0} : (Mapping){text, size};
+}
+
+static void unmap(Mapping file) {
+    if (file.text)
+        munmap(file.text, file.size);
+}
+
+int32_t history_read(const char *path, int32_t skip, int32_t most, PastRun *runs) {
+    const Mapping file = map_file(path);
+    const int32_t count = read_backward(file.text, file.size, skip, most, runs);
+    unmap(file);
     return count;
 }
 
-static bool already_entered(const char *path, uint64_t id) {
-    enum { RECENT = 4 };
-    PastRun recent;
-    for (int32_t skip = 0; skip < RECENT && history_read(path, skip, 1, &recent); skip++)
-        if (recent.id == id)
+/* The bytes of one line, with its newline. */
+typedef struct {
+    size_t start, end;
+} Span;
+
+/* Finds a run's whole entry without parsing the others. A torn one does not count. */
+static bool find_entry(Mapping file, uint64_t id, Span *line, PastRun *run) {
+    Text quoted = TEXT_OF(sizeof(Figure));
+    text_add(&quoted, "\"%" PRIu64 "\"", id);
+    for (*line = (Span){0, 0}; line->end < file.size;) {
+        const char *found =
+            memmem(file.text + line->end, file.size - line->end, quoted.data, quoted.length);
+        if (!found)
+            return false;
+        line->start = line->end = (size_t)(found - file.text);
+        while (line->start > 0 && file.text[line->start - 1] != '\n')
+            line->start--;
+        while (line->end < file.size && file.text[line->end++] != '\n')
+            continue;
+        read_line(file.text + line->start, line->end - line->start, run);
+        if (run->id == id && run->character[0])
             return true;
+    }
     return false;
+}
+
+bool history_find(const char *path, uint64_t id, PastRun *run) {
+    const Mapping file = map_file(path);
+    Span line;
+    const bool found = find_entry(file, id, &line, run);
+    unmap(file);
+    return found;
 }
 
 /* A line torn by a crash is closed first, so that it cannot spoil this one. */
@@ -138,17 +179,47 @@ static bool append_line(int file, const char *line) {
            fsync(file) == 0;
 }
 
-bool history_append(const char *path, const PastRun *run, Failure *failure) {
-    if (already_entered(path, run->id))
-        return true;
-    json_t *json = document_to_json(&run_type, NULL, run);
-    char *line = json_dumps(json, JSON_COMPACT);
+static bool append(const char *path, const char *line, Failure *failure) {
     const int file = open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    const bool done = (line && file >= 0 && append_line(file, line)) ||
+    const off_t size = lseek(file, 0, SEEK_END);
+    const bool done = (file >= 0 && append_line(file, line)) ||
                       fail(failure, "cannot write %s: %s", path, strerror(errno));
+    if (file >= 0 && !done && ftruncate(file, size) != 0)
+        fail(failure, "cannot mend %s: %s", path, strerror(errno));
     if (file >= 0)
         close(file);
+    return done;
+}
+
+static bool replace(const char *path, Mapping file, Span old, const char *line, Failure *failure) {
+    char *text = malloc(file.size + strlen(line) + 2);
+    if (!text)
+        return fail(failure, "out of memory");
+    memcpy(text, file.text, old.start);
+    memcpy(text + old.start, file.text + old.end, file.size - old.end);
+    char *end = text + file.size - (old.end - old.start);
+    if (end > text && end[-1] != '\n')
+        *end++ = '\n';
+    memcpy(end, line, strlen(line) + 1);
+    for (char *byte = text; byte < end; byte++) /* left by a power cut; they would end the text */
+        *byte = *byte ? *byte : ' ';
+    const bool done = files_replace(path, text, WRITE_TO_DISK, failure);
+    free(text);
+    return done;
+}
+
+bool history_enter(const char *path, const PastRun *run, Failure *failure) {
+    const Mapping file = map_file(path);
+    json_t *json = document_to_json(&run_type, NULL, run);
+    char *line = json_dumps(json, JSON_COMPACT);
+    Span old;
+    PastRun earlier;
+    const bool done = !line ? fail(failure, "out of memory")
+                      : find_entry(file, run->id, &old, &earlier)
+                          ? replace(path, file, old, line, failure)
+                          : append(path, line, failure);
     free(line);
     json_decref(json);
+    unmap(file);
     return done;
 }

@@ -1,5 +1,5 @@
-/* Finished runs, a line of JSON each. It is only appended to and is read from its end, so its
- * length costs nothing. */
+/* Finished runs, a line of JSON each. New ones are appended, and it is read from its end, so its
+ * length costs next to nothing. */
 #ifndef WAVEKEEP_STORE_HISTORY_H
 #define WAVEKEEP_STORE_HISTORY_H
 
@@ -30,8 +30,10 @@ void history_describe(PastRun *run, const World *w, const Seat *seat, uint64_t i
 
 json_t *history_to_json(const PastRun *run);
 
-/* Does nothing if the run is already among the last few. */
-bool history_append(const char *path, const PastRun *run, Failure *failure);
+/* Adds a run as the newest, in place of any earlier entry for it. */
+bool history_enter(const char *path, const PastRun *run, Failure *failure);
+
+bool history_find(const char *path, uint64_t id, PastRun *run);
 
 /* Reads up to `most` runs, newest first, after passing over `skip`. Returns how many. A line that
  * cannot be read keeps its place, as a run with no character. */

@@ -1,53 +1,44 @@
-/* A run's commands, a line of JSON each: a snapshot to start from, then command strings, with a
- * state hash now and then. One file serves as both the crash journal and the replay. */
+/* A run as lines of JSON: a snapshot to start from, then commands, and more snapshots now and then.
+ * The state's hash follows each, so that a reader knows at once if it has come to a different game.
+ * One file serves as both the crash journal and the replay; journal_reader.h reads it.
+ *
+ * Lines wait in memory until a flush has written them, so a full disk delays them and loses none.
+ */
 #ifndef WAVEKEEP_STORE_JOURNAL_H
 #define WAVEKEEP_STORE_JOURNAL_H
 
 #include "core/command.h"
 #include "store/snapshot.h"
 
-#include <stdio.h>
-
+/* All zeros when closed, and then adding to it does nothing. */
 typedef struct {
-    FILE *file; /* NULL when closed, and then writing does nothing */
     char *path;
+    int file;        /* or NONE, until a flush has opened it */
+    int64_t written; /* bytes in the file */
+    struct evbuffer *backlog;
+    bool stands_alone;      /* it holds the content of its runs */
+    const Content *carried; /* the content that it last held */
 } Journal;
 
-/* Opens it for writing after its first `keep` bytes, and drops the rest. */
-bool journal_open(Journal *journal, const char *path, int64_t keep, Failure *failure);
-
-void journal_add_snapshot(Journal *journal, const World *w, uint64_t id);
-void journal_add_command(Journal *journal, const Content *content, const Command *command);
-void journal_add_hash(Journal *journal, const World *w);
-
-/* Hands what was added to the system. A journal that fails is closed. */
-bool journal_flush(Journal *journal, Failure *failure);
-
-/* Its length so far; 0 when closed. */
-int64_t journal_bytes(const Journal *journal);
+/* It will be written after its first `keep` bytes, and the rest dropped. No file is touched yet. */
+void journal_open(Journal *journal, const char *path, int64_t keep);
 void journal_close(Journal *journal);
 
-typedef enum { LINE_SNAPSHOT, LINE_COMMAND, LINE_HASH, LINE_END, LINE_BAD } LineKind;
+void journal_add_snapshot(Journal *journal, const World *w, uint64_t id, int32_t seat);
 
-typedef struct {
-    const Content *content;
-    FILE *file;
-    const char *path;
-    char *buffer;
-    int32_t line;
-    int64_t bytes; /* up to the end of the last good line */
-    /* What the last line held. */
-    bool torn; /* the file ends before its newline */
-    Snapshot *snapshot;
-    Command command;
-    uint64_t hash;
-} JournalReader;
+/* `after` is the world that the command has been applied to. */
+void journal_add_command(Journal *journal, const Command *command, const World *after);
 
-/* Reads from `offset` bytes in. Close it even if this fails. */
-bool journal_read_open(JournalReader *reader, const Content *content, const char *path,
-                       int64_t offset, Failure *failure);
-LineKind journal_read(JournalReader *reader, Failure *failure);
-void journal_read_rewind(JournalReader *reader);
-void journal_read_close(JournalReader *reader);
+/* Only for an open journal whose last command lost its own. */
+void journal_add_hash(Journal *journal, const World *w);
+
+/* Hands the backlog to the system, and with WRITE_TO_DISK waits for the disk. */
+bool journal_flush(Journal *journal, Writing writing, Failure *failure);
+
+/* Bytes that wait for a flush; and those with all that went before. */
+int64_t journal_backlog(const Journal *journal);
+static inline int64_t journal_length(const Journal *journal) {
+    return journal->written + journal_backlog(journal);
+}
 
 #endif

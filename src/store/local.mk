@@ -1,17 +1,21 @@
 libengine_a_SOURCES += \
+	src/store/content_bundle.c \
+	src/store/content_bundle.h \
 	src/store/content_check.c \
 	src/store/content_load.c \
 	src/store/content_load.h \
 	src/store/content_schema.c \
 	src/store/content_schema.h \
+	src/store/content_source.c \
+	src/store/content_source.h \
 	src/store/document.c \
 	src/store/document.h \
 	src/store/files.c \
 	src/store/files.h \
 	src/store/history.c \
 	src/store/history.h \
-	src/store/journal.c \
-	src/store/journal.h \
+	src/store/lock.c \
+	src/store/lock.h \
 	src/store/map_file.c \
 	src/store/map_file.h \
 	src/store/places.c \
@@ -23,6 +27,15 @@ libengine_a_SOURCES += \
 	src/store/record_write.c \
 	src/store/rules_schema.c \
 	src/store/settings.c \
-	src/store/settings.h \
+	src/store/settings.h
+
+# These need the content that bake makes.
+libgame_a_SOURCES += \
+	src/store/content_sets.c \
+	src/store/content_sets.h \
+	src/store/journal.c \
+	src/store/journal.h \
+	src/store/journal_reader.c \
+	src/store/journal_reader.h \
 	src/store/snapshot.c \
 	src/store/snapshot.h

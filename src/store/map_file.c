@@ -96,3 +96,16 @@ bool map_file_parse(MapDef *map, const char *text, const char *file, Failure *fa
                     layout.starts);
     return check_ground(&layout);
 }
+
+MapText map_file_format(const MapDef *map) {
+    const Box all = terrain_bounds(&map->terrain);
+    const int32_t stride = map->terrain.width + 1;
+    MapText out = {""};
+    memset(out.text, '\n', (size_t)(stride * map->terrain.height));
+    FOR_CELLS(cell, all)
+        out.text[cell.y * stride + cell.x] = TILE_LETTERS[terrain_at(&map->terrain, cell)];
+    for (int32_t i = 0; i < map->hideout_count; i++)
+        out.text[map->hideouts[i].y * stride + map->hideouts[i].x] = 'T';
+    out.text[map->start.y * stride + map->start.x] = '@';
+    return out;
+}

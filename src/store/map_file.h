@@ -9,4 +9,11 @@
 /* `file` is only for messages. */
 bool map_file_parse(MapDef *map, const char *text, const char *file, Failure *failure);
 
+typedef struct {
+    char text[MAX_HEIGHT * (MAX_WIDTH + 1) + 1];
+} MapText;
+
+/* The text that parses back to this layout. */
+MapText map_file_format(const MapDef *map);
+
 #endif

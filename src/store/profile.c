@@ -11,6 +11,8 @@ static const Field progress_schema[] = {
 static const Field credit_schema[] = {
     {AT(Credit, run), BITS, REQUIRED},
     {AT(Credit, banked), FLAG},
+    {AT(Credit, cut_off), FLAG},
+    {AT(Credit, gold), AMOUNT},
     {KEYED(Credit, tally, deed_names), AMOUNT},
     END_OF_FIELDS,
 };
@@ -46,7 +48,7 @@ static const Field profile_schema[] = {
 };
 
 const DocumentType profile_type = {
-    .format = "wavekeep-profile", .version = 1, .schema = profile_schema};
+    .format = "wavekeep-profile", .version = 2, .schema = profile_schema};
 
 /* The long lists are emptied, not zeroed, so that their pages are never touched. */
 void profile_clear(Profile *profile) {
@@ -91,17 +93,33 @@ Progress *progress_touch(ProgressList *list, const char *id, const char *charact
     return progress;
 }
 
-Credit *profile_credit(Profile *profile, uint64_t run) {
+const Credit *profile_find_credit(const Profile *profile, uint64_t run) {
+    for (int32_t i = profile->credit_count - 1; i >= 0; i--)
+        if (profile->credits[i].run == run)
+            return &profile->credits[i];
+    return NULL;
+}
+
+/* The history remembers a run that is over, so those are forgotten first. */
+static int32_t worth_of(const Credit *credit) {
+    return credit->banked ? 0 : credit->cut_off ? 1 : 2;
+}
+
+static void forget_a_credit(Profile *profile) {
     Credit *credits = profile->credits;
-    int32_t oldest = 0;
-    for (int32_t i = profile->credit_count - 1; i >= 0; i--) {
-        if (credits[i].run == run)
-            return &credits[i];
-        oldest = credits[i].banked ? i : oldest;
-    }
+    int32_t least = 0;
+    for (int32_t i = 1; i < profile->credit_count; i++)
+        least = worth_of(&credits[i]) < worth_of(&credits[least]) ? i : least;
+    memmove(&credits[least], &credits[least + 1],
+            (size_t)(--profile->credit_count - least) * sizeof *credits);
+}
+
+Credit *profile_credit(Profile *profile, uint64_t run) {
+    const Credit *known = profile_find_credit(profile, run);
+    if (known)
+        return &profile->credits[known - profile->credits];
     if (profile->credit_count == MAX_CREDITS)
-        memmove(&credits[oldest], &credits[oldest + 1],
-                (size_t)(--profile->credit_count - oldest) * sizeof *credits);
-    credits[profile->credit_count] = (Credit){.run = run};
-    return &credits[profile->credit_count++];
+        forget_a_credit(profile);
+    profile->credits[profile->credit_count] = (Credit){.run = run};
+    return &profile->credits[profile->credit_count++];
 }

@@ -23,7 +23,9 @@ typedef struct {
 /* How much of one run has been counted, so that playing its journal again adds nothing twice. */
 typedef struct {
     uint64_t run;
-    bool banked;
+    bool banked;  /* for good: nothing more of it counts */
+    bool cut_off; /* banked as far as a guest saw it, which a rejoining may add to */
+    int32_t gold; /* what that came to */
     int32_t tally[DEED_COUNT];
 } Credit;
 
@@ -58,7 +60,10 @@ const Progress *progress_find(const ProgressList *list, const char *id, const ch
 /* Adds it if need be. NULL when the list is full. */
 Progress *progress_touch(ProgressList *list, const char *id, const char *character);
 
-/* Adds it if need be, in place of the oldest finished run. */
+/* NULL if the run has none: it is new, or was banked long ago. */
+const Credit *profile_find_credit(const Profile *profile, uint64_t run);
+
+/* Adds it if need be, in place of the oldest run that is over. */
 Credit *profile_credit(Profile *profile, uint64_t run);
 
 #endif

@@ -1,26 +1,36 @@
-/* A run at one moment, random streams included. It names content by id and holds its own map, so
- * it outlives a change of rules. */
+/* A run at one moment, random streams included. It names its content by fingerprint, and one that
+ * has to stand alone holds a copy of that content too. */
 #ifndef WAVEKEEP_STORE_SNAPSHOT_H
 #define WAVEKEEP_STORE_SNAPSHOT_H
 
 #include "core/state/world.h"
+#include "store/content_sets.h"
 #include "store/document.h"
 
 typedef struct {
     uint64_t id;           /* of the run; outside its hash */
-    uint64_t rules;        /* the fingerprint of the content that it was made under */
-    int32_t journal_bytes; /* how much of the run's journal it already includes */
+    uint64_t rules;        /* the fingerprint of its content */
+    int32_t journal_bytes; /* how much of the run's journal it includes; 0 if that is not known */
+    int32_t seat;          /* the one that this profile plays */
     World world;
+
+    bool stands_alone; /* for writing: the content goes in too */
+
+    /* For reading. */
+    ContentSets *sets;
+    int32_t version;
+    bool rules_missing; /* its content was not found, so the likeliest stands in for it */
 } Snapshot;
 
 extern const DocumentType snapshot_type;
 
 void snapshot_take(Snapshot *snapshot, const World *w, uint64_t id);
 
-/* Call before reading into it. */
+/* Call one of these before reading into it: when its content is known, or is to be looked for. */
 void snapshot_prepare(Snapshot *snapshot, const Content *content);
+void snapshot_prepare_from(Snapshot *snapshot, ContentSets *sets);
 
-/* Replaces w->game, and leaves w->events as it is. */
+/* Replaces the game and its content, and leaves w->events as it is. */
 void snapshot_restore(const Snapshot *snapshot, World *w);
 
 #endif

@@ -99,16 +99,27 @@ static bool would_play(App *app, const char *line, Command *command) {
 
 static void forget_input(App *app) { app->console->input[0] = '\0'; }
 
+static void ask_before_cheating(App *app) {
+    const Session *session = app->session;
+    Text question = TEXT_OF(sizeof(Failure));
+    text_put(&question, "A cheat makes this a practice run, for good.\n"
+                        "It will bank no gold and count for nothing.");
+    if (session->files)
+        text_add(
+            &question,
+            "\n\nIts replay is still kept when it ends, as\nreplays/%s in the profile's folder.",
+            files_name(account_replay_file(&session->account, session->run_id).text));
+    dialog_ask(
+        app, question.data,
+        (Answers){"Cheat, and make it a practice run", "Keep it a real run", submit, forget_input});
+}
+
 /* Co-op refuses every cheat, so there is nothing to ask. */
 static void submit_with_care(App *app) {
     Command command;
     if (would_play(app, app->console->input, &command) && verb_is_cheat(command.verb) &&
         !app_world(app)->game.practice && !app->remote)
-        dialog_ask(app,
-                   "A cheat makes this a practice run, for good.\n"
-                   "It will bank no gold and count for nothing.",
-                   (Answers){"Cheat, and make it a practice run", "Keep it a real run", submit,
-                             forget_input});
+        ask_before_cheating(app);
     else
         submit(app);
 }

@@ -25,6 +25,8 @@ wavekeep_SOURCES += \
 	src/tui/menus/pages.c \
 	src/tui/menus/perks.c \
 	src/tui/menus/settings.c \
+	src/tui/quit.c \
+	src/tui/quit.h \
 	src/tui/reader.c \
 	src/tui/reader.h \
 	src/tui/replay.c \
@@ -50,6 +52,8 @@ wavekeep_SOURCES += \
 	src/tui/signals.h \
 	src/tui/start.c \
 	src/tui/start.h \
+	src/tui/takeover.c \
+	src/tui/takeover.h \
 	src/tui/terminal/input.c \
 	src/tui/terminal/input.h \
 	src/tui/terminal/painter.c \

@@ -162,8 +162,8 @@ static bool run_loop(App *app, int signals, Failure *failure) {
 /* The last try. The session's notice is printed once the terminal has been given back. */
 static void leave_settings(App *app) {
     Failure failure;
-    if (app->settings_behind)
-        session_check_write(app->session, settings_save(&app->settings, &failure), &failure);
+    if (app->settings_behind && !settings_save(&app->settings, &failure))
+        session_report_loss(app->session, "The settings were not saved", &failure);
 }
 
 /* The signals are ours before ncurses starts, so that it leaves them alone. */

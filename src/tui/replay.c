@@ -11,7 +11,6 @@ enum { GAME_TURN_MS = 1000 / TURNS_PER_SECOND, FIRST_SPEED = 4, TOP_SPEED = 32, 
 
 typedef struct {
     Replay *replay;
-    int64_t length; /* in commands */
     Scene scene;
     bool paused;
     int32_t speed; /* times that of the game's clock */
@@ -20,7 +19,7 @@ typedef struct {
 } Viewer;
 
 static bool at_end(const Viewer *viewer) {
-    return viewer->replay->progress.commands >= viewer->length;
+    return viewer->replay->progress.commands >= viewer->replay->length;
 }
 
 static int32_t viewer_tick(App *app, Frame *frame) {
@@ -30,9 +29,10 @@ static int32_t viewer_tick(App *app, Frame *frame) {
         return NONE;
     if (now >= viewer->due) {
         replay_play_turn(viewer->replay);
+        viewer->paused = viewer->replay->progress.skipped;
         viewer->due = now + GAME_TURN_MS / viewer->speed;
     }
-    return (int32_t)(viewer->due - now);
+    return viewer->paused ? NONE : (int32_t)(viewer->due - now);
 }
 
 static void describe_state(Text *text, const Viewer *viewer) {
@@ -43,7 +43,10 @@ static void describe_state(Text *text, const Viewer *viewer) {
         text_put(text, "The end: ");
         narrate_ending(text, w, &w->game.seats[viewer->scene.seat]);
     } else if (at_end(viewer)) {
-        text_put(text, "The end of the recording");
+        text_put(text, viewer->replay->whole->adrift ? "The rest cannot be shown"
+                                                     : "The end of the recording");
+    } else if (viewer->paused && viewer->replay->progress.skipped) {
+        text_put(text, "Part is skipped. Space goes on");
     } else if (viewer->paused) {
         text_put(text, "Paused. Type a wave to go there");
     } else {
@@ -57,7 +60,7 @@ static void draw_progress(const Viewer *viewer, Canvas *canvas, Rect row) {
     describe_state(&state, viewer);
     int32_t x = canvas_put(canvas, row.x, row.y, HUE_CYAN | BOLD, "REPLAY ");
     x = canvas_bar(canvas, (Rect){x, row.y, BAR_WIDTH, 1},
-                   at_end(viewer) ? UNIT : (int32_t)(played * UNIT / viewer->length), UNIT,
+                   at_end(viewer) ? UNIT : (int32_t)(played * UNIT / viewer->replay->length), UNIT,
                    HUE_CYAN);
     canvas_put_left(canvas, (Rect){x + 1, row.y, row.x + row.width - x - 1, 1}, HUE_WHITE,
                     state.data);
@@ -126,15 +129,20 @@ static void viewer_key(App *app, Frame *frame, Key key) {
 
 static void viewer_close(App *app, Frame *frame) { replay_close(((Viewer *)frame->data)->replay); }
 
-static void warn(App *app, const ReplayProgress *whole) {
+static void warn(App *app, const Replay *replay) {
     Text text = TEXT_OF(2 * sizeof(Failure));
-    if (whole->other_rules)
-        text_put(&text, "This replay was made under other rules, so it may not show what "
-                        "happened. It stops where it is found to differ.");
-    else if (whole->fault.message[0])
-        text_add(&text, "Only part of this replay can be shown. %s.", whole->fault.message);
-    if (text.length > 0)
-        dialog_tell(app, text.data);
+    if (!replay->fault.message[0])
+        return;
+    text_put(&text, "Only part of this replay can be shown. ");
+    if (replay->whole->any_rules_missing)
+        text_put(&text, "It was made under other rules: give the --data that it was played with.");
+    else
+        text_add(&text, "%s.", replay->fault.message);
+    if (replay->resumes_at == NONE)
+        text_put(&text, "\n\nIt stops where it would start to show a different game.");
+    else
+        text_add(&text, "\n\nIt skips from there, and picks up on turn %d.", replay->resumes_at);
+    dialog_tell(app, text.data);
 }
 
 /* The console stays shut here, as it would act on another run than the one in view. */
@@ -144,18 +152,14 @@ bool replay_watch(App *app, const void *argument, Failure *failure) {
                                   .tick = viewer_tick,
                                   .close = viewer_close,
                                   .typing = true};
-    Replay *replay = replay_open(app_content(app), argument, failure);
+    Replay *replay = replay_open(app_content(app), app->session->sets.mod, argument, failure);
     if (!replay)
         return false;
-    replay_seek(replay, INT64_MAX);
-    const ReplayProgress whole = replay->progress;
-    replay_seek(replay, 0);
     *(Viewer *)app_push(app, &screen, 0, sizeof(Viewer))->data =
         (Viewer){.replay = replay,
-                 .length = whole.commands,
                  .scene = scene_of(&replay->world, 0),
                  .speed = FIRST_SPEED,
                  .due = steady_ms() + GAME_TURN_MS};
-    warn(app, &whole);
+    warn(app, replay);
     return true;
 }

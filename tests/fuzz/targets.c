@@ -27,7 +27,7 @@ static void write_file(const char *path, const char *text, size_t size) {
 }
 
 static Session *start_session(void) {
-    Session *session = session_open(content, NULL, &failure);
+    Session *session = session_open(content, NULL, NULL, &failure);
     const RunSetup setup = run_default_setup(content, 1);
     session->restricted = true;
     session_start(session, &setup, SLOT_SOLO);
@@ -96,11 +96,15 @@ static void fuzz_saves(char *text, size_t size) {
     static PastRun runs[2];
     write_file("save.json", text, size);
     history_read("save.json", 0, COUNT_OF(runs), runs);
-    snapshot_prepare(&snapshot, content);
-    if (document_load(&snapshot_type, content, "save.json", &snapshot, &failure) == LOAD_DONE) {
+    ContentSets sets = {.current = content};
+    snapshot_prepare_from(&snapshot, &sets);
+    const bool is_run =
+        document_load(&snapshot_type, NULL, "save.json", &snapshot, &failure) == LOAD_DONE;
+    if (is_run)
         fuzz_play_on(&snapshot.world);
+    content_sets_free(&sets);
+    if (is_run)
         return;
-    }
     Session *session = start_session();
     if (document_load(&profile_type, content, "save.json", &session->account.profile, &failure))
         session_close(session, &TEXT_OF(1));
@@ -110,22 +114,23 @@ static void fuzz_saves(char *text, size_t size) {
 
 static void fuzz_replays(char *text, size_t size) {
     write_file("replay.jsonl", text, size);
-    Replay *replay = replay_open(content, "replay.jsonl", &failure);
+    Replay *replay = replay_open(content, NULL, "replay.jsonl", &failure);
     if (!replay)
         return;
     replay_verify(replay, &failure);
+    replay_seek(replay, INT64_MAX);
     replay_previous_wave(replay);
     replay_next_wave(replay);
     fuzz_play_on(&replay->world);
     replay_close(replay);
 }
 
-static void fuzz_messages(char *text, size_t size) {
+static void hear(const MessageContent *named, const char *text, size_t size) {
     static Snapshot room;
     Message message;
-    if (!message_parse(content, text, size, &room, &message, &failure))
+    if (!message_parse(named, text, size, &room, &message, &failure))
         return;
-    free(message_format(content, &message));
+    free(message_format(named, &message));
     RunSetup setup = run_default_setup(content, 1);
     setup.seat_count = 2;
     if (message.type == MESSAGE_CHOOSE)
@@ -137,6 +142,12 @@ static void fuzz_messages(char *text, size_t size) {
     if (message.type == MESSAGE_ASK || message.type == MESSAGE_APPLY)
         command_apply(&room.world, &message.command);
     fuzz_play_on(&room.world);
+}
+
+static void fuzz_messages(char *text, size_t size) {
+    ContentSets sets = {.current = content};
+    hear(&(MessageContent){&sets, content}, text, size);
+    content_sets_free(&sets);
 }
 
 static const struct {

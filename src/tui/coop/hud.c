@@ -29,7 +29,9 @@ void team_write_status(App *app, Text *text) {
     enum { OPENING_TURNS = 3 };
     const Game *game = &app_world(app)->game;
     const int32_t away = first_away(game);
-    if (session_seat(app->session)->hp == 0)
+    if (away != NONE && world_nearest_seat(app_world(app), (Pos){0, 0}) == NONE)
+        text_add(text, "Nobody here is alive. Waiting for %s to come back.", name_of(app, away));
+    else if (session_seat(app->session)->hp == 0)
         text_add(text, "You rise when this fight ends. Watching %s [%s].",
                  name_of(app, run_view(app)->scene.followed),
                  app_key_label(app, CONTROL_WATCH).text);

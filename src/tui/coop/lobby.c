@@ -40,12 +40,12 @@ static void draw_member(const App *app, Canvas *canvas, Rect row, int32_t seat) 
     for (const Holding *held = loadout->holdings; held < loadout->holdings + loadout->count; held++)
         if (held->item.kind == KIND_PERK) {
             text_separate(&perks, ", ");
-            text_put(&perks, content_entry(app_content(app), held->item)->name);
+            text_put(&perks, content_entry(coop_of(app)->content.game, held->item)->name);
         }
     int32_t x = canvas_print(canvas, row.x, row.y, (Style)scene_seat_hue(coop->seat, seat) | BOLD,
                              "@%d %-12s ", seat + 1, member->name);
     x = canvas_print(canvas, x, row.y, HUE_PLAIN, "%-12.12s ",
-                     content_name(app_content(app), KIND_CHARACTER, loadout->character));
+                     content_name(coop_of(app)->content.game, KIND_CHARACTER, loadout->character));
     canvas_put(canvas, x, row.y, HUE_GREY, perks.length ? perks.data : "no perks");
     canvas_put_right(canvas, row, member->ready ? HUE_GREEN : HUE_ORANGE,
                      seat == 0            ? "host"
@@ -60,8 +60,8 @@ static void draw_roster(const App *app, Canvas *canvas, Rect box) {
     canvas_box(canvas, box, INK_DARK, false);
     canvas_print(canvas, box.x + 2, box.y, HUE_WHITE, " %s%s, %s, deadline %s ",
                  roster->resumed ? "Saved run: " : "",
-                 content_name(app_content(app), KIND_MAP, roster->map),
-                 content_name(app_content(app), KIND_DIFFICULTY, roster->difficulty),
+                 content_name(coop_of(app)->content.game, KIND_MAP, roster->map),
+                 content_name(coop_of(app)->content.game, KIND_DIFFICULTY, roster->difficulty),
                  lobby_deadline_figure(roster->deadline_ms).text);
     for (int32_t i = 0; i < MAX_SEATS; i++, row.y++)
         if (i < roster->count)

@@ -35,7 +35,7 @@ static void describe_start(App *app, Text *label, Text *detail) {
         text_add(
             detail,
             "It is at wave %d. The seat of anyone who is not back yet is kept for %d seconds more.",
-            app_world(app)->game.wave, app_content(app)->rules->coop.away_seconds);
+            app_world(app)->game.wave, world_rules(app_world(app))->coop.away_seconds);
     else
         text_put(detail, "Everyone is ready. Nobody new can join once the run has begun.");
 }
@@ -158,20 +158,10 @@ static void abandon_saved(App *app) {
 }
 
 static void ask_afresh(App *app) {
-    const Roster *roster = &coop_of(app)->roster;
-    Text absent = TEXT_OF(LEAST_COLUMNS);
     Text question = TEXT_OF(DESCRIPTION_SIZE);
-    for (int32_t i = 0; i < roster->count; i++)
-        if (!roster->members[i].connected && seat_in_run(&app_world(app)->game.seats[i])) {
-            text_separate(&absent, ", ");
-            text_put(&absent, roster->members[i].name);
-        }
     text_add(&question,
-             "Abandoning ends the saved run for everyone. Guests who are in the lobby "
-             "bank their gold%s.",
+             "Abandoning ends the saved run for everyone. Your guests bank their gold%s.",
              app_world(app)->game.won ? ", and so do you" : ", but you do not");
-    if (absent.length > 0)
-        text_add(&question, "\n\nNot here, and so banking no gold: %s.", absent.data);
     dialog_ask(app, question.data,
                (Answers){"Abandon the saved run", "Keep it", abandon_saved, NULL});
 }

@@ -1,6 +1,7 @@
 /* The bottom of the stack: the logo, the main menu and the profile's record. */
 #include "tui/coop/team.h"
 #include "tui/menus/menus.h"
+#include "tui/quit.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"
 #include "view/words/describe.h"
@@ -21,17 +22,12 @@ static void continue_run(App *app) {
 }
 
 static const MenuItem items[] = {
-    {"Continue", continue_run},
-    {"New run", new_run_open},
-    {"Co-op", team_menu_open},
-    {"Characters", characters_open},
-    {"Perks", perks_open},
-    {"History", history_open},
-    {"Statistics", statistics_open},
-    {"Codex", codex_open},
-    {"Settings", settings_open},
-    {"Help", help_open},
-    {"Quit", app_quit},
+    {"Continue", continue_run},      {"New run", new_run_open},
+    {"Co-op", team_menu_open},       {"Characters", characters_open},
+    {"Perks", perks_open},           {"History", history_open},
+    {"Statistics", statistics_open}, {"Codex", codex_open},
+    {"Settings", settings_open},     {"Help", help_open},
+    {"Quit", quit_once_saved},
 };
 
 static int32_t first_item(const App *app) { return !session_unfinished(app->session); }
@@ -120,7 +116,7 @@ static void home_draw(App *app, Frame *frame, Canvas *canvas) {
 
 static void home_key(App *app, Frame *frame, Key key) {
     if (key == 'q')
-        app_quit(app);
+        quit_once_saved(app);
     else if (app_control(app, key) == CONTROL_HELP)
         help_open(app);
     else if (app_control(app, key) == CONTROL_PERKS)
@@ -129,7 +125,14 @@ static void home_key(App *app, Frame *frame, Key key) {
         menu_key(app, frame, key, items + first_item(app), COUNT_OF(items) - first_item(app));
 }
 
+/* A guest who comes here has given up rejoining for now. */
+static int32_t home_tick(App *app, Frame *frame) {
+    if (frame == app_top(app))
+        session_settle(app->session);
+    return NONE;
+}
+
 void home_open(App *app) {
-    static const Screen screen = {.draw = home_draw, .key = home_key};
+    static const Screen screen = {.draw = home_draw, .key = home_key, .tick = home_tick};
     app_push(app, &screen, 0, sizeof(Home));
 }

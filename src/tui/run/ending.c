@@ -1,6 +1,7 @@
 /* The victory, and the end of a run. Only Enter or a click answers either, so that keys meant for
  * the fight cannot dismiss them. */
 #include "tui/menus/menus.h"
+#include "tui/quit.h"
 #include "tui/run/arena.h"
 #include "tui/run/log.h"
 #include "tui/widgets.h"
@@ -88,7 +89,7 @@ static void try_again(App *app) { (app->remote ? app->remote->again : perks_try_
 static const MenuItem ending_items[] = {{"Try again", try_again},
                                         {"See your build", build_open},
                                         {"Home screen", go_home},
-                                        {"Quit", app_quit}};
+                                        {"Quit", quit_once_saved}};
 
 static void ending_draw(App *app, Frame *frame, Canvas *canvas) {
     const World *w = app_world(app);

@@ -1,6 +1,7 @@
 /* The menu over a run. In co-op it has fewer items, and pauses nothing. */
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
+#include "tui/quit.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"
 
@@ -30,7 +31,7 @@ static void go_home(App *app) {
 
 static const MenuItem solo_items[] = {
     {"Resume", app_pop},
-    {"Save and quit", app_quit},
+    {"Save and quit", quit_once_saved},
     {"Save and go home", go_home},
     {"New run", new_run_open},
     {"Abandon to the home screen", ask_to_abandon},
@@ -44,7 +45,7 @@ static int32_t list_items(const App *app, MenuItem *items) {
     int32_t count = 0;
     for (int32_t i = 0; i < COUNT_OF(solo_items); i++) {
         MenuItem item = solo_items[i];
-        if (app->remote && (item.run == app_quit || item.run == new_run_open))
+        if (app->remote && (item.run == quit_once_saved || item.run == new_run_open))
             continue;
         if (app->remote && item.run == go_home)
             item.label = app->remote->parting;

@@ -1,0 +1,123 @@
+#include "store/content_sets.h"
+
+#include "store/content_bundle.h"
+#include "store/content_load.h"
+#include "store/document.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct LoadedSet {
+    Content *content;
+    struct LoadedSet *next;
+} LoadedSet;
+
+void content_sets_free(ContentSets *sets) {
+    while (sets->loaded) {
+        LoadedSet *set = sets->loaded;
+        sets->loaded = set->next;
+        content_free(set->content);
+        free(set);
+    }
+}
+
+static bool is_named(const Content *content, uint64_t fingerprint) {
+    return content->fingerprint == fingerprint || content->format1_fingerprint == fingerprint;
+}
+
+/* The current set comes first, so that its wording is the one shown. */
+static const Content *find_in_memory(const ContentSets *sets, uint64_t fingerprint) {
+    const Content *const shipped[] = {sets->current, &builtin_content, &first_release_content};
+    for (int32_t i = 0; i < COUNT_OF(shipped); i++)
+        if (is_named(shipped[i], fingerprint))
+            return shipped[i];
+    for (const LoadedSet *set = sets->loaded; set; set = set->next)
+        if (is_named(set->content, fingerprint))
+            return set->content;
+    return NULL;
+}
+
+/* Takes `content` over, and passes NULL on. */
+static const Content *keep(ContentSets *sets, Content *content) {
+    LoadedSet *set = content ? malloc(sizeof *set) : NULL;
+    if (!set) {
+        content_free(content);
+        return NULL;
+    }
+    *set = (LoadedSet){content, sets->loaded};
+    sets->loaded = set;
+    return content;
+}
+
+const Content *content_sets_add(ContentSets *sets, const json_t *bundle, const char *name,
+                                Failure *failure) {
+    Content *content = content_read(NULL, &(ContentSource){name, bundle}, failure);
+    const Content *same = content ? find_in_memory(sets, content->fingerprint) : NULL;
+    if (!same)
+        return keep(sets, content);
+    content_free(content);
+    return same;
+}
+
+/* A mod that names newer content cannot be read on top of it, and is left out. */
+const Content *content_sets_first_release(ContentSets *sets) {
+    Failure ignored;
+    if (!sets->first_release && sets->mod)
+        sets->first_release = keep(sets, content_load(&first_release_content, sets->mod, &ignored));
+    if (!sets->first_release)
+        sets->first_release = &first_release_content;
+    return sets->first_release;
+}
+
+/* A stored set is a document whose only key is the bundle. */
+static bool take_bundle(Reader *reader, json_t *json, int32_t version, void *sets) {
+    const json_t *bundle = json_object_get(json, "content");
+    const bool read = bundle && content_sets_add(sets, bundle, reader->file, reader->failure);
+    json_object_del(json, "content");
+    return read;
+}
+
+static void add_bundle(json_t *json, const void *content) {
+    json_object_set_new(json, "content", content_to_bundle(content));
+}
+
+static const Field no_fields[] = {END_OF_FIELDS};
+static const DocumentType stored_type = {.format = "wavekeep-rules",
+                                         .version = 1,
+                                         .schema = no_fields,
+                                         .take_extras = take_bundle,
+                                         .add_extras = add_bundle};
+
+static Path stored_file(const ContentSets *sets, uint64_t fingerprint) {
+    return path_of("%s/%" PRIu64 ".json", sets->folder.text, fingerprint);
+}
+
+const Content *content_sets_find(ContentSets *sets, uint64_t fingerprint) {
+    Failure ignored;
+    if (!find_in_memory(sets, fingerprint) && sets->folder.text[0])
+        document_load(&stored_type, NULL, stored_file(sets, fingerprint).text, sets, &ignored);
+    if (!find_in_memory(sets, fingerprint))
+        content_sets_first_release(sets);
+    return find_in_memory(sets, fingerprint);
+}
+
+bool content_sets_has_stored(const ContentSets *sets, const Content *content) {
+    return files_exist(stored_file(sets, content->fingerprint).text);
+}
+
+bool content_sets_store(const ContentSets *sets, const Content *content, Failure *failure) {
+    const Path path = stored_file(sets, content->fingerprint);
+    json_t *json = document_to_json(&stored_type, NULL, content);
+    char *text = document_text(json);
+    char *stored = files_read(path.text, failure);
+    files_sweep_drafts(sets->folder.text);
+    const bool done = text ? (stored && strncmp(stored, text, strlen(text)) == 0) ||
+                                 (files_make_parent(path.text, failure) &&
+                                  files_replace(path.text, text, WRITE_TO_DISK, failure))
+                           : fail(failure, "out of memory");
+    free(stored);
+    free(text);
+    json_decref(json);
+    return done;
+}

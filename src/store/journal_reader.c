@@ -1,0 +1,106 @@
+#include "store/journal_reader.h"
+
+#include "view/parse.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool journal_read_open(JournalReader *reader, ContentSets *sets, const char *path,
+                       Failure *failure) {
+    *reader = (JournalReader){.sets = sets, .content = sets->current, .path = path_of("%s", path)};
+    reader->buffer = malloc(MAX_FILE_BYTES); /* untouched pages cost nothing */
+    reader->snapshot = malloc(sizeof *reader->snapshot);
+    reader->file = fopen(path, "re");
+    return (reader->buffer && reader->snapshot && reader->file) ||
+           fail(failure, "cannot read %s: %s", path, strerror(errno));
+}
+
+void journal_read_close(JournalReader *reader) {
+    if (reader->file)
+        fclose(reader->file);
+    free(reader->buffer);
+    free(reader->snapshot);
+    *reader = (JournalReader){0};
+}
+
+bool journal_read_seek(JournalReader *reader, int64_t offset) {
+    reader->line = offset == 0 ? 0 : NONE;
+    reader->start = reader->end = offset;
+    return fseeko(reader->file, offset - (offset > 0), SEEK_SET) == 0 &&
+           (offset == 0 || fgetc(reader->file) == '\n');
+}
+
+Path journal_read_place(const JournalReader *reader) {
+    return reader->line == NONE ? reader->path : path_of("%s:%d", reader->path.text, reader->line);
+}
+
+static LineKind read_command(JournalReader *reader, const char *text, Failure *failure) {
+    Words words;
+    Mistake error;
+    if (parse_words(&words, text, &error) &&
+        parse_command(reader->content, &words, &reader->command, &error))
+        return LINE_COMMAND;
+    fail(failure, "%s: %s", journal_read_place(reader).text, error.failure.message);
+    return LINE_BAD;
+}
+
+static LineKind read_snapshot(JournalReader *reader, json_t *json, Failure *failure) {
+    const Path place = journal_read_place(reader);
+    snapshot_prepare_from(reader->snapshot, reader->sets);
+    reader->loaded =
+        document_from_json(&snapshot_type, NULL, json, place.text, reader->snapshot, failure);
+    if (reader->loaded != LOAD_DONE)
+        return LINE_BAD;
+    reader->content = reader->snapshot->world.content;
+    return LINE_SNAPSHOT;
+}
+
+static LineKind understand(JournalReader *reader, json_t *json, Failure *failure) {
+    const char *hash = json_string_value(json_object_get(json, "hash"));
+    if (json_is_string(json))
+        return read_command(reader, json_string_value(json), failure);
+    return hash && parse_seed(hash, &reader->hash) ? LINE_HASH
+                                                   : read_snapshot(reader, json, failure);
+}
+
+static LineKind read_line(JournalReader *reader, const char *text, Failure *failure) {
+    json_error_t error;
+    json_t *json = json_loads(text, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
+    const LineKind kind = json ? understand(reader, json, failure) : LINE_BAD;
+    if (!json)
+        fail(failure, "%s: not a line of JSON of under %d MB: %s", journal_read_place(reader).text,
+             MAX_FILE_BYTES >> 20, error.text);
+    json_decref(json);
+    return kind;
+}
+
+/* As fgets(), but it counts the zero bytes that a power cut can leave. Returns the length. */
+static size_t get_line(JournalReader *reader) {
+    size_t length = 0;
+    for (int byte = 0; byte != '\n' && length + 1 < MAX_FILE_BYTES; length++) {
+        byte = getc_unlocked(reader->file);
+        if (byte == EOF)
+            break;
+        reader->buffer[length] = (char)byte;
+    }
+    reader->buffer[length] = '\0';
+    return length;
+}
+
+LineKind journal_read(JournalReader *reader, Failure *failure) {
+    reader->loaded = LOAD_DAMAGED;
+    for (size_t length; (length = get_line(reader)) > 0;) {
+        const char *text = files_skip_mark(reader->buffer);
+        reader->torn = feof(reader->file);
+        reader->line = reader->line == NONE ? NONE : capped_sum(reader->line, 1);
+        reader->start = reader->end;
+        reader->end += (int64_t)length;
+        if (text + strspn(text, " \t\r\n") != reader->buffer + length)
+            return read_line(reader, text, failure);
+    }
+    if (!ferror(reader->file))
+        return LINE_END;
+    fail(failure, "cannot read %s: %s", reader->path.text, strerror(errno));
+    return LINE_BAD;
+}
