@@ -78,7 +78,7 @@ TEST_TIMES(a_script_killed_at_random_ends_with_the_profile_of_one_left_alone, te
     ck_assert_int_gt(path_int(talk_profile(twin), "totals.kill"), 0);
     assert_same_progress(talk_profile(talk), talk_profile(twin));
     ck_assert_int_eq(saves_shell("wc -l <" FOLDER "history.jsonl"), seen.runs + 1);
-    ck_assert_int_eq(saves_shell("find .local -name '*draft*' -o -name '*damaged*' | wc -l"), 0);
+    ck_assert_str_eq(program_shell("", "find .local -name '*draft*' -o -name '*damaged*'").out, "");
 }
 
 static int turn_shown(const char *screen) {
@@ -151,7 +151,7 @@ TEST(a_closed_pipe_loses_no_turn) {
 TEST(drafts_left_by_a_kill_are_swept_up) {
     test_write(FOLDER "run.json.draft-a1B2c3", "{");
     test_write(FOLDER "rules/1.json.draft-a1B2c3", "{");
-    program_run("wait\n", SCRIPT);
+    program_run("", SCRIPT);
     ck_assert(!test_exists(FOLDER "run.json.draft-a1B2c3"));
     ck_assert(!test_exists(FOLDER "rules/1.json.draft-a1B2c3"));
 }

@@ -91,7 +91,7 @@ void link_send(Link *link, const Message *message) {
     link->bytes_sent += max32(added, 0);
     link->longest_sent = max32(link->longest_sent, added);
     link->clogged =
-        added < 0 || evbuffer_get_length(output) > (size_t)(LINK_QUEUE + link->longest_sent);
+        added < 0 || evbuffer_get_length(output) > LINK_QUEUE + (size_t)link->longest_sent;
     if (link->clogged)
         bufferevent_trigger_event(link->stream, BEV_EVENT_ERROR, BEV_TRIG_DEFER_CALLBACKS);
 }

@@ -3,6 +3,8 @@
 #include "core/run.h"
 #include "play/retrace.h"
 
+#include <unistd.h>
+
 static void play_to_end(Retrace *retrace) {
     while (retrace_step(retrace) != RETRACE_END)
         continue;
@@ -119,6 +121,8 @@ bool recover_journal(Recovery *recovery, const Account *account, ContentSets *se
     const bool found = holds_run(whole, id);
     if (found)
         take_up(recovery, whole, notice);
+    else if (files_size(recovery->journal.text) == 0) /* killed as it was being made */
+        unlink(recovery->journal.text);
     else if (is_beyond_use(whole))
         files_move_aside(recovery->journal.text, &whole->fault, notice);
     retrace_close(whole);

@@ -24,6 +24,8 @@ Session *session_open(const Content *content, const char *profile, bool *busy, F
     }
     if (session->account.folder.text[0])
         session->sets.folder = account_file(&session->account, RULES_FOLDER);
+    if (account_is_saved(&session->account))
+        files_sweep_drafts(session->sets.folder.text);
     session->unsaved = profile && !account_is_saved(&session->account);
     return session;
 }

@@ -181,7 +181,7 @@ void session_note_command(Session *session, const Command *command) {
     if (journal_backlog(journal) > FLUSH_BYTES ||
         journal_backlog(&session->recording) > FLUSH_BYTES)
         session_flush(session);
-    if (journal_length(journal) > MAX_JOURNAL_BYTES)
+    if (session->files && journal_length(journal) > MAX_JOURNAL_BYTES)
         restart_journal(session);
     if (journal_backlog(&session->recording) > MAX_JOURNAL_BYTES)
         give_up_recording(session);

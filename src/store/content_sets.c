@@ -111,7 +111,6 @@ bool content_sets_store(const ContentSets *sets, const Content *content, Failure
     json_t *json = document_to_json(&stored_type, NULL, content);
     char *text = document_text(json);
     char *stored = files_read(path.text, failure);
-    files_sweep_drafts(sets->folder.text);
     const bool done = text ? (stored && strncmp(stored, text, strlen(text)) == 0) ||
                                  (files_make_parent(path.text, failure) &&
                                   files_replace(path.text, text, WRITE_TO_DISK, failure))

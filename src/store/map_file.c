@@ -101,7 +101,7 @@ MapText map_file_format(const MapDef *map) {
     const Box all = terrain_bounds(&map->terrain);
     const int32_t stride = map->terrain.width + 1;
     MapText out = {""};
-    memset(out.text, '\n', (size_t)(stride * map->terrain.height));
+    memset(out.text, '\n', (size_t)stride * (size_t)map->terrain.height);
     FOR_CELLS(cell, all)
         out.text[cell.y * stride + cell.x] = TILE_LETTERS[terrain_at(&map->terrain, cell)];
     for (int32_t i = 0; i < map->hideout_count; i++)
