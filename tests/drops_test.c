@@ -107,3 +107,11 @@ TEST(special_items_are_drawn_by_their_weights) {
     talk_do(talk, "wait");
     ck_assert_int_eq(path_count(path_get(talk_state(talk), "drops"), "id", "xp_gem"), 8);
 }
+
+TEST(gold_that_finds_the_floor_full_goes_straight_to_the_killer) {
+    Talk *talk = lab_calm("{}", "");
+    for (bool room = true; room;)
+        room = path_bool(talk_ask(talk, "cheat spawn xp_gem 1 1"), "ok");
+    lab_kill(talk, 1);
+    ck_assert_int_eq(talk_int(talk, "seats.0.gold"), LAB_GOLD + 20);
+}

@@ -226,3 +226,9 @@ TEST_TIMES(the_tortoise_hides_in_a_maze_by_its_chance, 2) {
     json_t *reply = talk_do(talk, "move %s", dir_names[hopeful_step(&sight, ARROWS_ONLY)]);
     ck_assert_int_eq(talk_events(reply, "pickup"), row);
 }
+
+TEST(nothing_wounds_a_hunter) {
+    Talk *talk = in_plain_view(1, "{}");
+    ck_assert_int_eq(talk_events(talk_do(talk, "cheat give nuke"), "hit"), 0);
+    ASSERT_STATE(talk, "enemies.0.id", "'hunter'");
+}

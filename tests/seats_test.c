@@ -100,3 +100,11 @@ SCENARIO(the_tortoise_shows_to_whoever_is_nearest, TWO, .picture = "T...@",
 
 SCENARIO(only_a_host_may_mark_a_seat_away, TWO, .picture = "@", .play = "away",
          .watch = "reply.error: unknown_command; @.presence: -");
+
+TEST(the_shop_picks_for_a_seat_that_lies_dead) {
+    Talk *talk = lab_calm("{}", "--seats 2");
+    talk_do(talk, "cheat shop; @2 cheat hp 0; pick stick; leave");
+    ASSERT_STATE(talk, "phase", "'wave'");
+    ASSERT_STATE(talk, "seats.1.offers.weapon", "[]");
+    ck_assert_int_gt(path_size(talk_state(talk), "seats.1.boons"), 0);
+}

@@ -163,10 +163,16 @@ TEST(browsing_changes_no_offer) {
     ck_assert_str_eq(talk_text(talk, "hash"), before);
 }
 
-TEST(a_weapon_that_reaches_its_cap_leaves_the_training_tab) {
-    Talk *talk = in_shop("{'weapons': {'level_cap': 2}}", 1);
+/* In a shop where the stick is on the training tab as well as the weapon tab. */
+static Talk *offered_the_stick_twice(const char *rules) {
+    Talk *talk = in_shop(rules, 1);
     while (!path_with(path_get(talk_state(talk), OFFERS "training"), "id", "stick"))
         talk_do(talk, "cheat shop");
+    return talk;
+}
+
+TEST(a_weapon_that_reaches_its_cap_leaves_the_training_tab) {
+    Talk *talk = offered_the_stick_twice("{'weapons': {'level_cap': 2}}");
     talk_do(talk, "pick stick");
     ASSERT_LACKS(talk_show(talk, OFFERS "training"), "stick");
     ck_assert_int_eq(offered(talk, "training"), 3);
@@ -182,4 +188,11 @@ TEST(the_boon_that_a_held_weapon_needs_is_favoured) {
         first += strcmp(card(talk, "boon", 0), "whetstone") == 0;
     }
     ck_assert_int_ge(first, 17); /* 99 in 100 are expected, against 1 in 12 with no favour */
+}
+
+TEST(training_a_weapon_costs_250_xp_for_each_level_that_it_has) {
+    Talk *talk = offered_the_stick_twice("{}");
+    talk_do(talk, "pick stick; cheat xp 507; buy stick");
+    ASSERT_STATE(talk, "seats.0.weapons", "[{'id':'stick','level':3}]");
+    ASSERT_STATE(talk, "seats.0.xp", "7");
 }

@@ -242,6 +242,10 @@ SCENARIO(a_bosss_death_heals_by_the_difficultys_share, .picture = "@",
          .rules = ONE_WAVE_TO_A_BOSS, .setup = "cheat hp 10",
          .watch = "phase: break boss shop; @.hp: 10 10 60");
 
+SCENARIO(a_boss_with_no_room_at_its_distance_comes_beside_the_start, .picture = "@",
+         .rules = "'spawns': {'nearest': 24}, " ONE_WAVE_TO_A_BOSS,
+         .watch = "phase: break boss; B.x: - 1; B.y: - -1");
+
 TEST(bosses_come_in_their_order_and_round_again) {
     const char *const *bosses = talk_ids("bosses");
     Talk *talk = talk_start("script --seed 1");
