@@ -20,6 +20,17 @@ static void require_figures(json_t *ending, json_t *wanted, json_t *got) {
                 path_text(ending, "name"), key, path_dump(value), path_dump(got));
 }
 
+TEST(the_live_program_plays_each_to_the_same_ending_and_hash) {
+    json_t *all = endings();
+    talk_use_live_program();
+    for (size_t i = 0; i < json_array_size(all); i++) {
+        json_t *ending = json_array_get(all, i);
+        const Finished done = program_run("", "replay '%s' --verify --json", replay_of(ending));
+        REQUIRE(done.status == 0, "%s: %s", path_text(ending, "name"), done.err);
+        require_figures(ending, path_get(ending, "verdict"), path_parse(done.out));
+    }
+}
+
 TEST(every_replay_has_an_ending_and_a_recipe) {
     json_t *all = endings();
     const char *recipes = test_read(test_source("tests/golden/runs.txt"));
