@@ -1,6 +1,8 @@
 # Each folder lists its own files in a local.mk.
 
-AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE $(JANSSON_CFLAGS) $(LIBEVENT_CFLAGS)
+# X/Open brings wcwidth() and the wide half of ncurses, whose own flags may name an older issue.
+AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 $(JANSSON_CFLAGS) \
+	$(LIBEVENT_CFLAGS) $(filter -I%,$(NCURSES_CFLAGS))
 
 # Without errno a square root is one instruction, and the game starts without loading libm.
 # Table rows share a signature, so many of their functions have a parameter that they do not use.

@@ -17,7 +17,7 @@ PKG_PROG_PKG_CONFIG
 dnl NEED_LIBRARY(VARIABLE, pkg-config module, Debian package)
 AC_DEFUN([NEED_LIBRARY], [PKG_CHECK_MODULES([$1], [$2], [],
   [AC_MSG_ERROR([$2 is missing. On Debian or Ubuntu, install the package $3.])])])
-NEED_LIBRARY([NCURSES], [ncurses], [libncurses-dev])
+NEED_LIBRARY([NCURSES], [ncursesw >= 6.1], [libncurses-dev])
 NEED_LIBRARY([JANSSON], [jansson >= 2.11], [libjansson-dev])
 NEED_LIBRARY([LIBEVENT], [libevent_core >= 2.1], [libevent-dev])
 

@@ -21,6 +21,10 @@ data_files = \
 	data/upgrades.json \
 	data/weapons.json
 
+# How the game looks, which is no part of a run's content.
+palette_file = data/look/palette.json
+EXTRA_DIST += $(palette_file)
+
 # Never edited: the saves and replays of that release are played with it, and so are the tests.
 first_release = data/releases/0.1.0
 first_release_files = \

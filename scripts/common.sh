@@ -46,7 +46,7 @@ install_missing() {
 need_game_packages() {
     install_missing build-essential:command:cc make:command:make autoconf:command:autoreconf \
         automake:command:automake pkg-config:command:pkg-config util-linux:command:flock \
-        libncurses-dev:library:ncurses libjansson-dev:library:jansson \
+        libncurses-dev:library:ncursesw libjansson-dev:library:jansson \
         libevent-dev:library:libevent_core "$@"
 }
 

@@ -3,7 +3,7 @@
 noinst_LIBRARIES += libengine.a libgame.a
 libengine_a_SOURCES =
 libgame_a_SOURCES =
-nodist_libgame_a_SOURCES = first_release_content.c
+nodist_libgame_a_SOURCES = first_release_content.c builtin_palette.c
 
 # These run millions of times in a simulation; configure.ac says what the flags are for.
 src/core/%.o src/bot/%.o: CFLAGS += $(HOT_CFLAGS)
@@ -26,6 +26,14 @@ builtin_content.c: bake$(EXEEXT) $(data_files)
 	$(call baked,builtin_content,data)
 first_release_content.c: bake$(EXEEXT) $(first_release_files)
 	$(call baked,first_release_content,$(first_release))
+
+noinst_PROGRAMS += bake-palette
+bake_palette_SOURCES = src/bake/palette.c
+bake_palette_LDADD = $(bake_LDADD)
+
+CLEANFILES += builtin_palette.c
+builtin_palette.c: bake-palette$(EXEEXT) $(palette_file)
+	$(AM_V_GEN)./bake-palette$(EXEEXT) $(srcdir)/$(palette_file) >$@.new && mv $@.new $@
 
 include src/core/local.mk
 include src/view/local.mk

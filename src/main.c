@@ -1,5 +1,6 @@
 /* Options in, one front end out. */
 #include "cli/coop_script.h"
+#include "cli/lines.h"
 #include "cli/list.h"
 #include "cli/options.h"
 #include "cli/replay.h"
@@ -78,10 +79,7 @@ static int run_in_terminal(const Options *options, const Content *content, AppBe
     if (!session)
         return EXIT_FAILURE;
     const bool shown = app_run(session, begin, argument, &failure);
-    const int status =
-        close_session(session, shown ? EXIT_SUCCESS : complain(EXIT_FAILURE, failure.message));
-    signals_pass_on();
-    return status;
+    return close_session(session, shown ? EXIT_SUCCESS : complain(EXIT_FAILURE, failure.message));
 }
 
 static int run_home(const Options *options, const Content *content, const Launch *launch) {
@@ -184,6 +182,9 @@ static int check_output(int status) {
 int main(int argc, char **argv) {
     Options options;
     Failure failure;
+    int status = EXIT_SUCCESS;
+    utf8_start();
+    lines_make_blocking();
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     if (!options_read(&options, argc, argv, !isatty(STDIN_FILENO), &failure)) {
@@ -195,6 +196,7 @@ int main(int argc, char **argv) {
     else if (options.values[OPTION_VERSION])
         puts("wavekeep " PACKAGE_VERSION);
     else
-        return check_output(run_with_content(&options));
-    return check_output(EXIT_SUCCESS);
+        status = run_with_content(&options);
+    signals_pass_on();
+    return check_output(status);
 }

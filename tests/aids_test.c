@@ -128,13 +128,6 @@ TEST(resting_stops_when_an_enemy_comes_near_and_refuses_to_take_a_hit) {
     ASSERT_CONTAINS(terminal_text(terminal), "100/100");
 }
 
-TEST(a_fatal_step_has_to_be_given_twice) {
-    Terminal *terminal = among("cheat hp 5; cheat spawn biter 22 10");
-    terminal_type_for(terminal, "l", "again to insist");
-    ASSERT_CONTAINS(terminal_text(terminal), "Turn 0");
-    terminal_type_for(terminal, "l", "YOU DIED");
-}
-
 TEST(a_hint_goes_once_it_has_been_followed_and_stays_away) {
     Terminal *terminal = terminal_start("play --seed 1");
     terminal_wait(terminal, "You are @");

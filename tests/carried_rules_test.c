@@ -57,7 +57,7 @@ TEST(trying_again_after_a_run_of_other_content_starts_with_what_there_is) {
     program_run("cheat hp 1\ncheat spawn biter 21 10\n", SCRIPT " --data data");
     Terminal *terminal = terminal_start("play");
     terminal_wait(terminal, "Tester");
-    terminal_type_for(terminal, "......", "YOU DIED");
+    terminal_type_for(terminal, "." LET_GO ".", "YOU DIED");
     terminal_click_for(terminal, "Try again", "Start the run");
     terminal_type_for(terminal, "\r", "Knight");
 }

@@ -126,7 +126,7 @@ TEST(abandoning_asks_and_then_enters_the_history) {
 
 TEST(death_names_the_killer_and_fight_keys_do_not_dismiss_it) {
     Terminal *terminal = in_calm("cheat hp 5; cheat spawn biter 21 10");
-    terminal_type_for(terminal, ".", "YOU DIED");
+    terminal_type_for(terminal, "." LET_GO ".", "YOU DIED");
     ASSERT_CONTAINS(row_with(terminal, "Killed"), "biter");
     terminal_type_for(terminal, ". lh" UP, "> Quit");
     terminal_type(terminal, "\r");

@@ -162,3 +162,75 @@ TEST(settings_that_can_never_be_written_are_a_failure) {
     ck_assert_int_eq(end.status, 1);
     ASSERT_CONTAINS(end.err, ".config");
 }
+
+static Terminal *in_settings(void) {
+    Terminal *terminal = terminal_start_with(80, 24, "LC_ALL=C.UTF-8", "");
+    terminal_click_for(terminal, "Settings", "SETTINGS");
+    return terminal;
+}
+
+static void bind(Terminal *terminal, const char *control, const char *key) {
+    choose_row(terminal, control);
+    terminal_wait(terminal, "new key");
+    terminal_type(terminal, key);
+    terminal_wait_gone(terminal, "new key");
+}
+
+static const struct {
+    const char *bytes, *name;
+} odd_keys[] = {{"é", "é"},         {"語", "語"},       {CSI "1;2C", "Shift+Right"},
+                {"\030", "Ctrl+x"}, {ESC "q", "Alt+q"}, {CSI "25~", "F13"},
+                {"|", "Bar"},       {CSI "[B", "F2"},   {CSI "6;8~", "Ctrl+Alt+Shift+PgDn"},
+                {"\001", "Ctrl+a"}};
+
+TEST_EACH(any_key_can_be_bound_and_is_remembered, odd_keys) {
+    Terminal *terminal = in_settings();
+    bind(terminal, "Wait", odd_keys[row].bytes);
+    quit_from_a_menu(terminal);
+    terminal = terminal_start_with(80, 24, "LC_ALL=C.UTF-8", "play --seed 1");
+    terminal_wait(terminal, "  %s wait  d dash", odd_keys[row].name);
+    const int column = terminal_cursor(terminal).col;
+    terminal_type_for(terminal, odd_keys[row].bytes, "Turn 1");
+    ck_assert_int_eq(terminal_cursor(terminal).col, column);
+}
+
+TEST(a_key_with_no_name_ends_the_prompt_too) {
+    Terminal *terminal = in_settings();
+    bind(terminal, "Wait", CSI "99~");
+    terminal_wait(terminal, "no name for that key");
+}
+
+TEST(mixed_movement_keys_are_told_apart_in_the_footer) {
+    Terminal *terminal = in_settings();
+    bind(terminal, "Move north ", "e");
+    quit_from_a_menu(terminal);
+    terminal_wait(terminal_start("play"), " e/Left/Down/Right move");
+}
+
+TEST_TIMES(a_preset_asks_before_it_replaces_chosen_keys, 2) {
+    Terminal *terminal = in_settings();
+    bind(terminal, "Wait", "W");
+    terminal_click_on(terminal, "Key bindings");
+    terminal_type_for(terminal, RIGHT, "> Keep my keys");
+    terminal_type(terminal, row ? DOWN "\r" : "\r");
+    terminal_wait_gone(terminal, "Keep my keys");
+    terminal_wait(terminal, row ? "< standard >" : "< custom >");
+}
+
+TEST(a_setting_frees_the_mouse_at_once_and_for_good) {
+    Terminal *terminal = in_settings();
+    ck_assert(terminal_has_mode(terminal, MOUSE_MODE));
+    choose_row(terminal, "Mouse");
+    terminal_wait(terminal, "< off >");
+    ck_assert(!terminal_has_mode(terminal, MOUSE_MODE));
+    quit_from_a_menu(terminal);
+    ck_assert(!terminal_has_mode(at_home(""), MOUSE_MODE));
+}
+
+TEST(the_settings_of_the_first_release_open_whole) {
+    test_write(".config/wavekeep/settings.json", test_read(test_source("saves/1/settings.json")));
+    Terminal *terminal = terminal_start("play --seed 1");
+    terminal_wait(terminal, "wasd move  Bar wait");
+    terminal_wait(terminal, "MOVES");
+    ck_assert(terminal_has_mode(terminal, MOUSE_MODE));
+}

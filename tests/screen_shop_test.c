@@ -25,14 +25,40 @@ static const char *offer(const char *tab, int place, const char *key) {
 TEST(keys_take_a_card_from_each_tab) {
     const char *second_weapon = offer("weapon", 1, "id");
     Terminal *terminal = in_shop(unhurried);
-    terminal_type_for(terminal, RIGHT "\r", "[ Boon");
-    terminal_type_for(terminal, "\r", "[ Training");
-    terminal_type_for(terminal, "\r", "[ Upgrades");
-    terminal_type_for(terminal, "\r", "WAVE 2");
+    terminal_type_for(terminal, RIGHT RIGHT "\r", "[ Boon");
+    terminal_type_for(terminal, RIGHT "\r", "[ Training");
+    terminal_type_for(terminal, RIGHT "\r", "[ Upgrades");
+    terminal_type_for(terminal, LET_GO "\r", "WAVE 2");
     json_t *seat = seat_after_quitting(terminal);
     ck_assert_str_eq(path_text(seat, "weapons.1.id"), second_weapon);
     ck_assert_int_gt(path_size(seat, "boons"), 0);
     ck_assert_int_lt(path_int(seat, "xp"), 5000);
+}
+
+#define ENTER_THRICE "\r" LET_GO "\r" LET_GO "\r"
+
+TEST(enter_alone_takes_no_card_however_often_it_is_pressed) {
+    Terminal *terminal = in_shop(unhurried);
+    terminal_type_for(terminal, ENTER_THRICE, "Choose a card with the arrows first");
+    terminal_wait(terminal, "[ Weapon *");
+    terminal_type_for(terminal, RIGHT ENTER_THRICE, "Choose a card with the arrows first");
+    json_t *seat = seat_after_quitting(terminal);
+    ck_assert_int_eq(path_size(seat, "offers.weapon"), 0);
+    ck_assert_int_eq(path_size(seat, "offers.boon"), 3);
+}
+
+TEST(training_bought_before_the_boon_leads_back_to_the_boon) {
+    Terminal *terminal = in_shop(unhurried);
+    terminal_type_for(terminal, RIGHT "\r\t", "[ Training");
+    terminal_type_for(terminal, RIGHT ENTER_THRICE, "[ Boon *");
+    json_t *seat = seat_after_quitting(terminal);
+    ck_assert_int_lt(path_int(seat, "xp"), 5000);
+    ck_assert_int_eq(path_size(seat, "offers.boon"), 3);
+}
+
+TEST(a_held_enter_buys_one_upgrade) {
+    Terminal *terminal = lab_play("{}", "cheat gold 5000", "Turn 0");
+    terminal_type_for(terminal, "s\r\r\r\rs", "Sword Damage I ");
 }
 
 /* One click chooses a card, and a second takes it. */
@@ -50,7 +76,8 @@ TEST(clicks_switch_tabs_and_take_cards) {
     terminal_click_for(terminal, "Upgrades", "Endurance");
     terminal_click_for(terminal, "Endurance", "Stamina comes back");
     terminal_click_for(terminal, "Endurance", "Endurance II");
-    terminal_click_for(terminal, "Leave", "WAVE 2");
+    terminal_click_for(terminal, "Leave", "> Stay and pick");
+    terminal_click_for(terminal, "take one at random", "WAVE 2");
     json_t *seat = seat_after_quitting(terminal);
     ck_assert_str_eq(path_text(seat, "weapons.1.id"), id);
     ck_assert_int_eq(path_int(seat, "upgrades.endurance.tier"), 1);
@@ -73,7 +100,8 @@ TEST(with_full_hands_it_asks_which_weapon_goes) {
     Terminal *terminal =
         lab_play("{'weapons': {'slots': 2}, 'shop': {'weapon_seconds': 3000, 'seconds': 3600}}",
                  "cheat give pebble; cheat shop", "SHOP");
-    terminal_type_for(terminal, RIGHT "\r", "Pebble, level 1");
+    terminal_type_for(terminal, RIGHT RIGHT "\r", "Pebble, level 1");
+    terminal_type(terminal, LET_GO "\r");
     terminal_click_for(terminal, "Pebble, level 1", "[ Boon");
     json_t *weapons = path_get(seat_after_quitting(terminal), "weapons");
     ck_assert(path_with(weapons, "id", "stick") && !path_with(weapons, "id", "pebble"));

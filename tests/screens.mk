@@ -1,6 +1,9 @@
 # The suites that read the real screen.
 screen_suites = \
+	tests/colours_test.c \
 	tests/coop_screen_test.c \
+	tests/keyboard_test.c \
+	tests/letters_test.c \
 	tests/screen_arena_test.c \
 	tests/screen_menus_test.c \
 	tests/screen_shop_test.c \

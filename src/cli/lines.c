@@ -3,6 +3,7 @@
 #include "store/files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -33,6 +34,14 @@ const char *lines_next(Lines *lines) {
             return ++lines->number == 1 ? files_skip_mark(line) : line;
     }
     return NULL;
+}
+
+void lines_make_blocking(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDOUT_FILENO; descriptor++) {
+        const int flags = fcntl(descriptor, F_GETFL);
+        if (flags >= 0 && (flags & O_NONBLOCK))
+            fcntl(descriptor, F_SETFL, flags & ~O_NONBLOCK);
+    }
 }
 
 void lines_fill(Lines *lines) {

@@ -20,6 +20,10 @@ typedef struct {
  * is known, still too long, and its rest is dropped. A NUL byte in it becomes a '?'. */
 const char *lines_next(Lines *lines);
 
+/* A parent may leave standard input and output non-blocking, so that a read or a write fails where
+ * it should wait. This undoes that, as shells do. */
+void lines_make_blocking(void);
+
 /* Waits for more input, once. */
 void lines_fill(Lines *lines);
 

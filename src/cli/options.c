@@ -17,6 +17,7 @@ enum {
     SIMULATE = 1 << PROGRAM_SIMULATE,
     LISTING = 1 << PROGRAM_LIST,
     EVERYWHERE = (1 << PROGRAM_COUNT) - 1,
+    OPERAND_CODE = 1,
     FIRST_OPTION_CODE = 256, /* clear of getopt's own results */
 };
 
@@ -91,6 +92,11 @@ static const ProgramRule program_rules[PROGRAM_COUNT] = {
     [PROGRAM_VALIDATE] = {"[DIR]", "check a data folder"},
 };
 
+typedef struct {
+    int32_t count;
+    const char *words[3]; /* the command, its operand, and the first word too many */
+} Operands;
+
 int complain(int status, const char *message) {
     fprintf(stderr, "wavekeep: %s\n", message);
     return status;
@@ -114,12 +120,19 @@ void options_print_help(void) {
          "commands. The manual page is wavekeep(6).");
 }
 
-static bool read_switches(Options *options, int argc, char **argv, Failure *failure) {
+static void add_operand(Operands *operands, const char *word) {
+    if (operands->count < COUNT_OF(operands->words))
+        operands->words[operands->count++] = word;
+}
+
+/* The - asks for operands in their turn, so options may follow them even under POSIXLY_CORRECT. */
+static bool read_switches(Options *options, Operands *operands, int argc, char **argv,
+                          Failure *failure) {
     struct option table[OPTION_COUNT + 1] = {{0}};
     for (int32_t i = 0; i < OPTION_COUNT; i++)
         table[i] = (struct option){option_rules[i].name, option_rules[i].value != NULL, NULL,
                                    FIRST_OPTION_CODE + i};
-    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+    for (int code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
         const OptionRule *rule = &option_rules[max32(0, optopt - FIRST_OPTION_CODE)];
         if (code == ':')
             return fail(failure, "--%s needs a value: --%s %s", rule->name, rule->name,
@@ -130,13 +143,20 @@ static bool read_switches(Options *options, int argc, char **argv, Failure *fail
             return fail(failure, "unknown option '-%c'", optopt);
         if (code == '?')
             return fail(failure, "unknown option '%.40s'", argv[optind - 1]);
-        options->values[code == 'h' ? OPTION_HELP : code - FIRST_OPTION_CODE] =
-            optarg ? optarg : "";
+        if (code == OPERAND_CODE)
+            add_operand(operands, optarg);
+        else
+            options->values[code == 'h' ? OPTION_HELP : code - FIRST_OPTION_CODE] =
+                optarg ? optarg : "";
     }
+    while (optind < argc) /* what follows -- */
+        add_operand(operands, argv[optind++]);
     return true;
 }
 
-static bool read_operands(Options *options, int count, char **words, Failure *failure) {
+static bool read_operands(Options *options, const Operands *operands, Failure *failure) {
+    const char *const *words = operands->words;
+    const int32_t count = operands->count;
     const int32_t program = count > 0 ? word_find(program_names, words[0]) : PROGRAM_HOME;
     if (program == NONE)
         return fail(failure, "unknown command '%.40s'", words[0]);
@@ -171,11 +191,12 @@ static bool check_fit(const Options *options, Failure *failure) {
 
 bool options_read(Options *options, int argc, char **argv, bool piped, Failure *failure) {
     *options = (Options){PROGRAM_HOME, NULL, {NULL}};
-    if (!read_switches(options, argc, argv, failure))
+    Operands operands = {0};
+    if (!read_switches(options, &operands, argc, argv, failure))
         return false;
     if (options->values[OPTION_HELP] || options->values[OPTION_VERSION])
         return true;
-    if (!read_operands(options, argc - optind, argv + optind, failure))
+    if (!read_operands(options, &operands, failure))
         return false;
     if (piped && options->program <= PROGRAM_PLAY)
         options->program = PROGRAM_SCRIPT;

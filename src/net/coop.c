@@ -130,6 +130,7 @@ static void take_errand(void *context, const Errand *errand) {
 void coop_say(Coop *coop, const char *words) {
     Message message = {.type = MESSAGE_CHAT};
     text_copy(message.chat, sizeof message.chat, words);
+    text_cut(message.chat, CHAT_COLUMNS);
     coop->role->post(coop, &message);
 }
 

@@ -18,7 +18,7 @@ static const Field loadout_schema[] = {
 };
 
 static const Field member_schema[] = {
-    {AT(Member, name), TEXT},
+    {AT(Member, name), ANY_TEXT},
     {AT(Member, loadout), RECORD(loadout_schema), REQUIRED},
     {AT(Member, connected), FLAG},
     {AT(Member, ready), FLAG},
@@ -29,8 +29,8 @@ static const Field member_schema[] = {
 #define SEAT AT(Message, seat), INT(0, MAX_SEATS - 1)
 
 static const Field hello_schema[] = {
-    {IN(hello, version), TEXT}, {IN(hello, rules), BITS}, {IN(hello, code), TEXT},
-    {IN(hello, key), BITS},     {IN(hello, name), TEXT},  END_OF_FIELDS,
+    {IN(hello, version), TEXT}, {IN(hello, rules), BITS},    {IN(hello, code), TEXT},
+    {IN(hello, key), BITS},     {IN(hello, name), ANY_TEXT}, END_OF_FIELDS,
 };
 
 static const Field choose_schema[] = {
@@ -52,11 +52,12 @@ static const Field roster_schema[] = {
 
 static const Field ask_schema[] = {{AT(Message, turn), AMOUNT}, END_OF_FIELDS};
 static const Field apply_schema[] = {{AT(Message, yours), FLAG}, END_OF_FIELDS};
-static const Field chat_schema[] = {{SEAT}, {NAMED("text", Message, chat), TEXT}, END_OF_FIELDS};
+static const Field chat_schema[] = {
+    {SEAT}, {NAMED("text", Message, chat), ANY_TEXT}, END_OF_FIELDS};
 static const Field run_schema[] = {{AT(Message, clock_ms), AMOUNT}, END_OF_FIELDS};
 static const Field empty_schema[] = {END_OF_FIELDS};
 static const Field reason_schema[] = {
-    {IN(reason, code), TEXT}, {IN(reason, text), TEXT}, END_OF_FIELDS};
+    {IN(reason, code), TEXT}, {IN(reason, text), ANY_TEXT}, END_OF_FIELDS};
 
 static const Field *const schemas[MESSAGE_TYPE_COUNT] = {
     [MESSAGE_HELLO] = hello_schema,   [MESSAGE_CHOOSE] = choose_schema,
@@ -145,6 +146,15 @@ static bool check_loadout(Reader *reader, const Loadout *loadout) {
     return true;
 }
 
+static bool check_widths(Reader *reader, const Message *message) {
+    int32_t widest_name = utf8_width(message->hello.name);
+    for (int32_t i = 0; i < message->roster.count; i++)
+        widest_name = max32(widest_name, utf8_width(message->roster.members[i].name));
+    return (widest_name <= NAME_COLUMNS && utf8_width(message->chat) <= CHAT_COLUMNS) ||
+           record_fail(reader, "a name has at most %d columns, and a line of chat %d", NAME_COLUMNS,
+                       CHAT_COLUMNS);
+}
+
 static bool check_sense(Reader *reader, const Message *message) {
     if (message->type == MESSAGE_CHOOSE)
         return check_loadout(reader, &message->loadout);
@@ -162,7 +172,7 @@ static bool read_object(Reader *reader, json_t *json, const MessageContent *cont
            (message->type != MESSAGE_APPLY || take_hash(reader, json, message)) &&
            (message->type != MESSAGE_RUN || take_snapshot(reader, json, message->snapshot)) &&
            record_read(reader, schemas[message->type], json, message) &&
-           check_sense(reader, message);
+           check_widths(reader, message) && check_sense(reader, message);
 }
 
 bool message_parse(const MessageContent *content, const char *line, size_t length, Snapshot *room,

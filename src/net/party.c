@@ -14,7 +14,7 @@
 static const char code_letters[] = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 static const Field owner_schema[] = {
-    {AT(SeatOwner, name), TEXT}, {AT(SeatOwner, key), BITS}, END_OF_FIELDS};
+    {AT(SeatOwner, name), ANY_TEXT}, {AT(SeatOwner, key), BITS}, END_OF_FIELDS};
 
 static const Field party_schema[] = {
     {AT(Party, run), BITS},
@@ -98,4 +98,5 @@ void party_own_name(const Account *account, char name[PLAYER_NAME_SIZE]) {
     const bool named = account->name && strcmp(account->name, "default") != 0;
     const struct passwd *user = named ? NULL : getpwuid(getuid());
     text_copy(name, PLAYER_NAME_SIZE, named ? account->name : user ? user->pw_name : "");
+    text_cut(name, NAME_COLUMNS);
 }

@@ -27,10 +27,11 @@ static bool name_is_taken(const Roster *roster, const char *name) {
 int32_t seating_add(Host *host, const char *name, uint64_t key) {
     Roster *roster = &host->coop.roster;
     Member member = {.loadout = {.character = host->coop.session->content->rules->start.character}};
-    text_copy(member.name, sizeof member.name, name[0] ? name : "player");
+    name = name[0] ? name : "player";
+    text_copy(member.name, sizeof member.name, name);
     for (int32_t number = 2; name_is_taken(roster, member.name); number++) {
         Text numbered = TEXT_IN(member.name);
-        text_add(&numbered, "%.*s %d", PLAYER_NAME_SIZE - 3, name[0] ? name : "player", number);
+        text_add(&numbered, "%.*s %d", utf8_fit(name, NAME_COLUMNS - 2), name, number);
     }
     host->party.owners[roster->count].key = key;
     roster->members[roster->count] = member;

@@ -5,13 +5,21 @@
 
 enum { LONGEST_NAME = 32 };
 
+/* No byte of a letter beyond ASCII is a slash or a dot. */
+static bool is_one_word(const char *name) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+    for (const char *byte = name; *byte; byte++)
+        if ((unsigned char)*byte <= LAST_ASCII && !strchr(plain, *byte))
+            return false;
+    return utf8_is_printable(name);
+}
+
 bool places_check_name(const char *name, Failure *failure) {
-    static const char letters[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
-    const size_t length = strspn(name, letters);
-    return (length > 0 && length <= LONGEST_NAME && name[length] == '\0') ||
-           fail(failure, "'%.40s' cannot name a profile: use 1 to %d letters, digits, - and _",
-                name, LONGEST_NAME);
+    const int32_t width = utf8_width(name);
+    return (is_one_word(name) && width > 0 && width <= LONGEST_NAME &&
+            strlen(name) <= LONGEST_NAME * LONGEST_LETTER) ||
+           fail(failure, "'%.*s' cannot name a profile: use 1 to %d letters, digits, - and _",
+                utf8_fit(name, 40), name, LONGEST_NAME);
 }
 
 /* An empty or relative XDG value counts as unset. */

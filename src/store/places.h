@@ -4,7 +4,7 @@
 
 #include "store/files.h"
 
-/* A profile's name becomes a folder, so it is a plain word. */
+/* A profile's name becomes a folder, so it is one word, in any script. */
 bool places_check_name(const char *name, Failure *failure);
 
 bool places_profile_folder(Path *folder, const char *name, Failure *failure);

@@ -7,6 +7,9 @@
 
 #include <jansson.h>
 
+/* In a schema, in place of TEXT, which is ASCII: printable text in any script. */
+#define ANY_TEXT .type = FIELD_TEXT, .max = LAST_CODE_POINT
+
 typedef struct {
     const Content *content; /* for ids; may be NULL if the schema has none */
     const char *file;

@@ -55,9 +55,12 @@ static bool read_number(Reader *reader, const Field *field, const json_t *json, 
 }
 
 static bool read_text(Reader *reader, const Field *field, const char *text, char *value) {
-    for (const char *letter = text; *letter; letter++)
+    const bool ascii = field->max != LAST_CODE_POINT;
+    for (const char *letter = text; ascii && *letter; letter++)
         if (*letter < ' ' || *letter > '~')
             return record_fail(reader, "must be printable ASCII, which every terminal can show");
+    if (!utf8_is_printable(text))
+        return record_fail(reader, "must be printable, with no control character");
     if (strlen(text) >= field->size)
         return record_fail(reader, "is longer than %zu character%s", field->size - 1,
                            plural((int64_t)field->size - 1));

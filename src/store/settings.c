@@ -19,7 +19,7 @@ typedef struct {
 
 // clang-format off
 #define AS_KEY_FIELD(CONTROL, name) \
-    {NAMED_LIST(name, Written, controls[CONTROL].names, controls[CONTROL].count), TEXT},
+    {NAMED_LIST(name, Written, controls[CONTROL].names, controls[CONTROL].count), ANY_TEXT},
 // clang-format on
 
 static const Field keys_schema[] = {CONTROLS(AS_KEY_FIELD) END_OF_FIELDS};
@@ -27,6 +27,7 @@ static const Field keys_schema[] = {CONTROLS(AS_KEY_FIELD) END_OF_FIELDS};
 static const Field settings_schema[] = {
     {NAMED("shop_clocks", Written, settings.shop_clocks), FLAG, OR_ELSE(true)},
     {NAMED("hints", Written, settings.hints), FLAG, OR_ELSE(true)},
+    {NAMED("mouse", Written, settings.mouse), FLAG, OR_ELSE(true)},
     {NAMED("show_moves", Written, settings.show_moves), FLAG},
     {NAMED("show_reach", Written, settings.show_reach), FLAG},
     {.name = "keys", RECORD(keys_schema)},
@@ -65,8 +66,9 @@ static const char *bind_all(void *record) {
     return NULL;
 }
 
+/* Version 2 added "mouse", and keys with modifiers or beyond ASCII. It reads version 1 as it is. */
 static const DocumentType settings_type = {
-    .format = "wavekeep-settings", .version = 1, .schema = settings_schema, .check = bind_all};
+    .format = "wavekeep-settings", .version = 2, .schema = settings_schema, .check = bind_all};
 
 static Path settings_file(const Path *folder) { return path_of("%s/settings.json", folder->text); }
 
@@ -74,8 +76,10 @@ bool settings_load(Settings *settings, Text *notice) {
     Written written;
     Failure failure;
     Path folder;
-    *settings = (Settings){
-        .shop_clocks = true, .hints = true, .bindings = bindings_of_preset(PRESET_STANDARD)};
+    *settings = (Settings){.shop_clocks = true,
+                           .hints = true,
+                           .mouse = true,
+                           .bindings = bindings_of_preset(PRESET_STANDARD)};
     if (!places_settings_folder(&folder, &failure))
         return false;
     const LoadResult result = document_recover(&settings_type, NULL, settings_file(&folder).text,

@@ -5,7 +5,7 @@
 #include "view/keys.h"
 
 typedef struct {
-    bool shop_clocks, hints, show_moves, show_reach;
+    bool shop_clocks, hints, mouse, show_moves, show_reach;
     Bindings bindings;
 } Settings;
 

@@ -17,16 +17,25 @@ struct Browser;
 struct event;
 struct event_base;
 
+/* What a screen makes of the keyboard. */
+typedef enum {
+    TAKES_COMMANDS,
+    TAKES_TEXT,    /* letters as they are typed or pasted */
+    TAKES_ANY_KEY, /* each key as it is, even PRESS_UNKNOWN */
+} Takes;
+
 typedef struct {
     void (*draw)(App *app, Frame *frame, Canvas *canvas);
     void (*key)(App *app, Frame *frame, Key key);
     /* Called before each frame, covered or not. Returns the milliseconds until it next needs to
      * be, or NONE. May be NULL. */
     int32_t (*tick)(App *app, Frame *frame);
-    void (*close)(App *app, Frame *frame); /* may be NULL */
-    bool overlay;                          /* the screen below shows round it */
-    bool typing;                           /* every key is its own, even the console's */
-    const struct Browser *browser;         /* for tui/browser.h */
+    void (*close)(App *app, Frame *frame);               /* may be NULL */
+    void (*wheel)(App *app, Frame *frame, int32_t step); /* 1 is down; may be NULL */
+    Takes takes;
+    bool overlay;                  /* the screen below shows round it */
+    bool no_console;               /* the console's key is the screen's own */
+    const struct Browser *browser; /* for tui/browser.h */
 } Screen;
 
 /* A screen on the stack, with its place in whatever it shows. */
@@ -73,14 +82,16 @@ struct App {
     struct event_base *loop;
     struct event *alarm;
     Terminal *terminal;
-    bool cramped;   /* the window is too small to play in */
-    bool drop_held; /* forget the repeats of this key that are already waiting */
+    struct Keyboard *keyboard;
+    bool pasting; /* the key being given to a text field is part of a paste */
+    bool cramped; /* the window is too small to play in */
 
     int32_t depth;
     Frame frames[MAX_FRAMES];
     int32_t hotspot_count;
     Hotspot hotspots[MAX_HOTSPOTS];
-    char message[160]; /* one line, shown by the top screen until the next key */
+    char message[LINE_SIZE]; /* one line, shown until the next key */
+    bool message_drawn;      /* by the top screen; otherwise it goes over the top row */
     struct Console *console;
 };
 
@@ -108,7 +119,7 @@ static inline World *app_world(const App *app) { return &app->session->world; }
 static inline const Content *app_content(const App *app) { return app->session->content; }
 
 static inline Control app_control(const App *app, Key key) {
-    return bindings_control(&app->settings.bindings, key);
+    return bindings_meaning(&app->settings.bindings, key);
 }
 
 static inline Figure app_key_label(const App *app, Control control) {

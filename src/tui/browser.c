@@ -2,7 +2,7 @@
 
 #include "view/words/describe.h"
 
-enum { LIST_WIDTH = 36, LABEL_SIZE = 64 };
+enum { LIST_WIDTH = 36, LABEL_SIZE = LINE_SIZE };
 
 static void draw_detail(Canvas *canvas, Rect box, const Row *row) {
     Rect inside = rect_inset(box, 2, 1);
@@ -61,3 +61,6 @@ void browser_key(App *app, Frame *frame, Key key) {
     else
         cursor_move(app, &frame->cursor, count, key);
 }
+
+/* Drawing keeps the cursor within the list. */
+void browser_wheel(App *app, Frame *frame, int32_t step) { frame->cursor += step; }

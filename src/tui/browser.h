@@ -23,8 +23,9 @@ typedef struct Browser {
 
 void browser_draw(App *app, Frame *frame, Canvas *canvas);
 void browser_key(App *app, Frame *frame, Key key);
+void browser_wheel(App *app, Frame *frame, int32_t step);
 
 #define BROWSER_SCREEN(rows)                                                                       \
-    { .draw = browser_draw, .key = browser_key, .browser = &(rows) }
+    { .draw = browser_draw, .key = browser_key, .wheel = browser_wheel, .browser = &(rows) }
 
 #endif

@@ -5,6 +5,8 @@
 #include "tui/dialog.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"
+#include "view/preview.h"
+#include "view/words/status.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +25,7 @@ typedef struct Console {
     int32_t typed, recalled;
     char history[HISTORY_SIZE][INPUT_SIZE];
     int32_t printed, last_answer;
-    char lines[SCROLLBACK][COLUMNS + 1];
+    char lines[SCROLLBACK][LINE_SIZE];
 } Console;
 
 static void print(Console *console, const char *text) {
@@ -88,13 +90,17 @@ static void submit(App *app) {
         app_pop(app);
 }
 
-/* Whether the line is one of the core's commands, and would be accepted. */
+/* Whether the line starts with one of the core's commands, and that would be accepted. */
 static bool would_play(App *app, const char *line, Command *command) {
     const World *w = app_world(app);
     Words words;
     Mistake error;
-    return run_is_open(app) && parse_words(&words, line, &error) &&
-           parse_command(w->content, &words, command, &error) && !command_check(w, command);
+    if (!run_is_open(app) || !parse_words(&words, line, &error))
+        return false;
+    if (word_matches("wait", words.word[0])) /* only the first of several can be foreseen */
+        words.count = 1;
+    words.seat = words.seat == NONE ? app->session->seat : words.seat;
+    return parse_command(w->content, &words, command, &error) && !command_check(w, command);
 }
 
 static void forget_input(App *app) { app->console->input[0] = '\0'; }
@@ -114,12 +120,22 @@ static void ask_before_cheating(App *app) {
         (Answers){"Cheat, and make it a practice run", "Keep it a real run", submit, forget_input});
 }
 
-/* Co-op refuses every cheat, so there is nothing to ask. */
+static void ask_before_dying(App *app, const Command *safer) {
+    Text question = TEXT_OF(LINE_SIZE);
+    status_needless_death(&question, safer);
+    dialog_ask(app, question.data, (Answers){"Do it anyway", "Think again", submit, forget_input});
+}
+
+/* Co-op refuses every cheat, so there is nothing to ask about one. */
 static void submit_with_care(App *app) {
+    const World *w = app_world(app);
     Command command;
-    if (would_play(app, app->console->input, &command) && verb_is_cheat(command.verb) &&
-        !app_world(app)->game.practice && !app->remote)
+    Command safer;
+    const bool plays = would_play(app, app->console->input, &command);
+    if (plays && verb_is_cheat(command.verb) && !w->game.practice && !app->remote)
         ask_before_cheating(app);
+    else if (plays && preview_is_needless_death(w, &command, &safer))
+        ask_before_dying(app, &safer);
     else
         submit(app);
 }
@@ -132,6 +148,15 @@ static void recall(Console *console, int32_t step) {
                   : "");
 }
 
+static void scroll_back(const Console *console, Frame *frame, int32_t rows) {
+    const int32_t most = max32(0, min32(console->printed, SCROLLBACK) - LEAST_HEIGHT);
+    frame->scroll = clamp32(frame->scroll + rows, 0, most);
+}
+
+static void console_wheel(App *app, Frame *frame, int32_t step) {
+    scroll_back(app->console, frame, -step * WHEEL_ROWS);
+}
+
 static void console_key(App *app, Frame *frame, Key key) {
     enum { PAGE = 10 };
     Console *console = app->console;
@@ -142,8 +167,7 @@ static void console_key(App *app, Frame *frame, Key key) {
     else if (key == PRESS_UP || key == PRESS_DOWN)
         recall(console, key == PRESS_UP ? 1 : -1);
     else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
-        frame->scroll = clamp32(frame->scroll + (key == PRESS_PAGE_UP ? PAGE : -PAGE), 0,
-                                max32(0, min32(console->printed, SCROLLBACK) - LEAST_HEIGHT));
+        scroll_back(console, frame, key == PRESS_PAGE_UP ? PAGE : -PAGE);
     else if (key == PRESS_ESCAPE || app_control(app, key) == CONTROL_CONSOLE)
         app_pop(app);
 }
@@ -154,7 +178,6 @@ static void console_draw(App *app, Frame *frame, Canvas *canvas) {
     const int32_t rows =
         clamp32(frame->scroll ? LARGEST : console->last_answer, LEAST_HEIGHT, canvas->height - 2);
     const Rect area = {0, canvas->height - rows - 2, canvas->width, rows + 2};
-    const int32_t length = (int32_t)strlen(console->input);
     canvas_fill(canvas, area, ' ', HUE_PLAIN);
     canvas_fill(canvas, (Rect){0, area.y, area.width, 1}, '-', HUE_CYAN);
     canvas_put(canvas, 1, area.y, HUE_CYAN,
@@ -164,15 +187,17 @@ static void console_draw(App *app, Frame *frame, Canvas *canvas) {
         if (line >= max32(0, console->printed - SCROLLBACK))
             canvas_put(canvas, 1, area.y + 1 + row, HUE_PLAIN, console->lines[line % SCROLLBACK]);
     }
-    const int32_t end = canvas_print(canvas, 1, canvas->height - 1, HUE_WHITE | BOLD, "> %s",
-                                     console->input + max32(0, length - (COLUMNS - 3)));
-    canvas_set(canvas, end, canvas->height - 1, ' ', HUE_WHITE | INVERSE);
-    canvas_point(canvas, end, canvas->height - 1);
+    const int32_t x = canvas_put(canvas, 1, canvas->height - 1, HUE_WHITE | BOLD, "> ");
+    line_draw(canvas, (Rect){x, canvas->height - 1, canvas->width - x, 1}, HUE_WHITE | BOLD,
+              console->input);
 }
 
 void console_open(App *app) {
-    static const Screen screen = {
-        .draw = console_draw, .key = console_key, .overlay = true, .typing = true};
+    static const Screen screen = {.draw = console_draw,
+                                  .key = console_key,
+                                  .wheel = console_wheel,
+                                  .takes = TAKES_TEXT,
+                                  .overlay = true};
     if (!app->console)
         app->console = calloc(1, sizeof *app->console);
     if (!app->console)

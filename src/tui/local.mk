@@ -15,6 +15,8 @@ wavekeep_SOURCES += \
 	src/tui/coop/team.h \
 	src/tui/dialog.c \
 	src/tui/dialog.h \
+	src/tui/keyboard.c \
+	src/tui/keyboard.h \
 	src/tui/loop.c \
 	src/tui/menus/characters.c \
 	src/tui/menus/codex.c \
@@ -58,8 +60,10 @@ wavekeep_SOURCES += \
 	src/tui/terminal/input.h \
 	src/tui/terminal/painter.c \
 	src/tui/terminal/painter.h \
-	src/tui/terminal/palette.c \
-	src/tui/terminal/palette.h \
+	src/tui/terminal/pens.c \
+	src/tui/terminal/pens.h \
+	src/tui/terminal/sequences.c \
+	src/tui/terminal/sequences.h \
 	src/tui/terminal/terminal.c \
 	src/tui/terminal/terminal.h \
 	src/tui/widgets.c \

@@ -1,13 +1,11 @@
 /* Waits for keys, signals and the screens' alarms, and draws after each. Idle, it sleeps. */
 #include "tui/app.h"
-#include "tui/console.h"
 #include "tui/dialog.h"
+#include "tui/keyboard.h"
 #include "tui/signals.h"
-#include "tui/terminal/input.h"
 
 #include <event2/event.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static void draw_cramped(Canvas *canvas) {
     Text text = TEXT_OF(160);
@@ -22,7 +20,12 @@ static void draw_stack(App *app, Canvas *canvas) {
         first--;
     for (int32_t i = first; i < app->depth; i++) {
         app->hotspot_count = 0;
+        app->message_drawn = false;
         app->frames[i].screen->draw(app, &app->frames[i], canvas);
+    }
+    if (app->message[0] && !app->message_drawn) {
+        canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', HUE_PLAIN);
+        canvas_put_centred(canvas, canvas_whole(canvas), HUE_ORANGE | BOLD, app->message);
     }
 }
 
@@ -64,54 +67,11 @@ void app_refresh(App *app) {
         draw_cramped(canvas);
     else
         draw_stack(app, canvas);
+    terminal_take_mouse(app->terminal, app->settings.mouse);
     terminal_show(app->terminal);
     session_persist(app->session);
     if (show_notice(app))
         app_refresh(app);
-}
-
-static Key key_of_click(App *app, Pos at) {
-    Frame *frame = app_top(app);
-    for (int32_t i = app->hotspot_count - 1; i >= 0; i--) {
-        const Hotspot *spot = &app->hotspots[i];
-        if (!rect_holds(spot->rect, at.x, at.y))
-            continue;
-        const bool again = spot->cursor == frame->cursor;
-        frame->cursor = spot->cursor == NONE ? frame->cursor : spot->cursor;
-        return again || spot->eager ? spot->key : PRESS_NOTHING;
-    }
-    return PRESS_NOTHING;
-}
-
-static void dispatch(App *app, Press press) {
-    const Key key = press.key == PRESS_CLICK
-                        ? key_of_click(app, terminal_locate(app->terminal, press.at))
-                        : press.key;
-    Frame *frame = app_top(app);
-    app->message[0] = '\0';
-    if (key == PRESS_REDRAW)
-        terminal_resize(app->terminal);
-    else if (!frame->screen->typing && app_control(app, key) == CONTROL_CONSOLE)
-        console_open(app);
-    else if (key != PRESS_NOTHING)
-        frame->screen->key(app, frame, key);
-}
-
-static void on_input(evutil_socket_t descriptor, short what, void *context) {
-    App *app = context;
-    Key held = PRESS_NOTHING;
-    bool any = false;
-    for (Press press; app->depth > 0 && !signals_ended() && input_next(&press); any = true) {
-        if (press.key == PRESS_NOTHING || press.key == held || app->cramped)
-            continue;
-        app->drop_held = false;
-        dispatch(app, press);
-        app_retry_settings(app);
-        held = app->drop_held ? press.key : PRESS_NOTHING;
-        app_refresh(app);
-    }
-    if (!any && input_hung_up())
-        event_base_loopbreak(app->loop);
 }
 
 /* The terminal is closed for the shell and opened anew, which is all that ncurses can do without
@@ -144,18 +104,16 @@ static void on_alarm(evutil_socket_t descriptor, short what, void *context) {
 static bool run_loop(App *app, int signals, Failure *failure) {
     if (!(app->terminal = terminal_open(failure)))
         return false;
-    struct event *events[] = {
-        event_new(app->loop, signals, EV_READ | EV_PERSIST, on_signal, app),
-        event_new(app->loop, STDIN_FILENO, EV_READ | EV_PERSIST, on_input, app)};
-    for (int32_t i = 0; i < COUNT_OF(events); i++)
-        event_add(events[i], NULL);
+    struct event *signalled = event_new(app->loop, signals, EV_READ | EV_PERSIST, on_signal, app);
+    event_add(signalled, NULL);
+    keyboard_open(app);
     app_refresh(app);
     event_base_dispatch(app->loop);
     session_suspend(app->session);
+    keyboard_close(app);
+    event_free(signalled);
     terminal_close(app->terminal);
     app->terminal = NULL;
-    for (int32_t i = 0; i < COUNT_OF(events); i++)
-        event_free(events[i]);
     return true;
 }
 

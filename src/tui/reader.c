@@ -54,8 +54,13 @@ static void reader_key(App *app, Frame *frame, Key key) {
         app_pop(app);
 }
 
+static void reader_wheel(App *app, Frame *frame, int32_t step) {
+    const int32_t hidden = ((const Page *)frame->data)->hidden;
+    frame->scroll = clamp32(frame->scroll + step * WHEEL_ROWS, 0, hidden);
+}
+
 Text reader_open(App *app, const char *title) {
-    static const Screen screen = {.draw = reader_draw, .key = reader_key};
+    static const Screen screen = {.draw = reader_draw, .key = reader_key, .wheel = reader_wheel};
     Page *page = app_push(app, &screen, 0, sizeof *page)->data;
     text_copy(page->title, sizeof page->title, title);
     return TEXT_IN(page->text);

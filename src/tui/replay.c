@@ -151,7 +151,7 @@ bool replay_watch(App *app, const void *argument, Failure *failure) {
                                   .key = viewer_key,
                                   .tick = viewer_tick,
                                   .close = viewer_close,
-                                  .typing = true};
+                                  .no_console = true};
     Replay *replay = replay_open(app_content(app), app->session->sets.mod, argument, failure);
     if (!replay)
         return false;

@@ -18,7 +18,7 @@ static const struct {
 
 static Session *volatile playing;
 static volatile sig_atomic_t ending; /* the first signal that asked for the end, or 0 */
-static int queue[2];                 /* a pipe with a SignalKind in each byte */
+static int queue[2] = {NONE, NONE};  /* a pipe with a SignalKind in each byte */
 
 static void handle(int number, void (*handler)(int)) {
     struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
@@ -57,7 +57,7 @@ static void on_signal(int number) {
 }
 
 int signals_catch(Session *session) {
-    if (pipe(queue) != 0)
+    if (queue[0] == NONE && pipe(queue) != 0)
         return NONE;
     for (int32_t i = 0; i < COUNT_OF(queue); i++)
         fcntl(queue[i], F_SETFL, O_NONBLOCK);

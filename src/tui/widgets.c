@@ -4,17 +4,22 @@
 
 enum { PAGE_WIDTH = 100, PAGE_HEIGHT = 32, HINT_GAP = 2, PAGE_JUMP = 10 };
 
-static int32_t draw_hint(App *app, Canvas *canvas, Pos at, const char *hint, int32_t length) {
-    const int32_t key_length = (int32_t)strcspn(hint, " ");
-    Figure key;
-    text_copy(key.text, (size_t)min32(key_length + 1, sizeof key.text), hint);
-    canvas_put_left(canvas, (Rect){at.x, at.y, length, 1}, HUE_GREY, hint);
+static Figure first_word(const char *words) {
+    Figure word;
+    Text text = TEXT_IN(word.text);
+    text_add(&text, "%.*s", (int)strcspn(words, " "), words);
+    return word;
+}
+
+static int32_t draw_hint(App *app, Canvas *canvas, Pos at, const char *hint) {
+    const Figure key = first_word(hint);
+    const int32_t end = canvas_put(canvas, at.x, at.y, HUE_GREY, hint);
     canvas_put(canvas, at.x, at.y, HUE_CYAN, key.text);
-    app_hotspot(app, (Hotspot){{at.x, at.y, length, 1},
+    app_hotspot(app, (Hotspot){{at.x, at.y, end - at.x, 1},
                                NONE,
                                strcmp(key.text, "Enter") == 0 ? PRESS_ENTER : key_named(key.text),
                                true});
-    return at.x + length + HINT_GAP;
+    return end + HINT_GAP;
 }
 
 void hints_add(Text *hints, const char *key, const char *action) {
@@ -27,14 +32,15 @@ void hints_add(Text *hints, const char *key, const char *action) {
 void hints_draw(App *app, Canvas *canvas, Rect row, const char *hints) {
     const char *bar = strrchr(hints, '|');
     const char *last = bar ? bar + 1 : hints;
-    const int32_t limit = row.x + row.width - (int32_t)strlen(last) - HINT_GAP;
+    const int32_t limit = row.x + row.width - utf8_width(last) - HINT_GAP;
     Pos at = {row.x + 1, row.y};
     for (; hints < last; hints += strcspn(hints, "|") + 1) {
-        const int32_t length = (int32_t)strcspn(hints, "|");
-        if (at.x + length <= limit)
-            at.x = draw_hint(app, canvas, at, hints, length);
+        Text hint = TEXT_OF(LEAST_COLUMNS);
+        text_add(&hint, "%.*s", (int)strcspn(hints, "|"), hints);
+        if (at.x + utf8_width(hint.data) <= limit)
+            at.x = draw_hint(app, canvas, at, hint.data);
     }
-    draw_hint(app, canvas, at, last, (int32_t)strlen(last));
+    draw_hint(app, canvas, at, last);
 }
 
 Rect page_draw(App *app, Canvas *canvas, const char *title, const char *corner, const char *hints) {
@@ -44,6 +50,7 @@ Rect page_draw(App *app, Canvas *canvas, const char *title, const char *corner, 
     canvas_fill(canvas, bar, ' ', HUE_PLAIN | ON_SLATE);
     canvas_put(canvas, bar.x + 1, bar.y, HUE_WHITE | BOLD | ON_SLATE, title);
     canvas_put_right(canvas, rect_inset(bar, 1, 0), HUE_YELLOW | ON_SLATE, corner);
+    app->message_drawn = true;
     if (app->message[0])
         canvas_put_left(canvas, rect_inset(foot, 1, 0), HUE_ORANGE | BOLD, app->message);
     else
@@ -80,7 +87,7 @@ bool cursor_move(const App *app, int32_t *cursor, int32_t count, Key key) {
 
 void list_row_draw(Canvas *canvas, Rect row, Style style, bool chosen, const char *label,
                    const char *value) {
-    const int32_t taken = value[0] ? (int32_t)strlen(value) + 2 : 0;
+    const int32_t taken = value[0] ? utf8_width(value) + 2 : 0;
     style = chosen ? HUE_CYAN | INVERSE : style;
     canvas_fill(canvas, row, ' ', style);
     canvas_put_left(canvas, (Rect){row.x + 2, row.y, row.width - 2 - taken, 1}, style, label);
@@ -106,11 +113,24 @@ void menu_key(App *app, Frame *frame, Key key, const MenuItem *items, int32_t co
         items[frame->cursor].run(app);
 }
 
+static void rub_out(char *line) {
+    char *last = line;
+    for (char *at = line; *at; at += utf8_read(at).bytes)
+        last = at;
+    *last = '\0';
+}
+
 bool line_edit(char *line, size_t size, Key key) {
-    const size_t length = strlen(line);
-    if (key == PRESS_BACKSPACE && length > 0)
-        line[length - 1] = '\0';
-    else if (key < PRESS_ENTER && length + 1 < size)
-        memcpy(line + length, (char[]){(char)key, '\0'}, 2);
-    return key == PRESS_BACKSPACE || key < PRESS_ENTER;
+    Text text = text_continue(line, size);
+    if (key == PRESS_BACKSPACE)
+        rub_out(line);
+    else if (key_is_character(key))
+        text_put(&text, utf8_spell((uint32_t)key).text);
+    return key == PRESS_BACKSPACE || key_is_character(key);
+}
+
+void line_draw(Canvas *canvas, Rect row, Style style, const char *line) {
+    canvas_point(canvas, canvas_put(canvas, row.x, row.y, style, utf8_tail(line, row.width - 1)),
+                 row.y);
+    canvas->caret = true;
 }

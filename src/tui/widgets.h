@@ -19,6 +19,8 @@ Rect panel_draw(Canvas *canvas, int32_t width, int32_t height, Style style, cons
 /* Moves a cursor over `count` rows by the up, down and paging keys. False for any other key. */
 bool cursor_move(const App *app, int32_t *cursor, int32_t count, Key key);
 
+enum { WHEEL_ROWS = 3 }; /* of text, for each notch */
+
 /* `value` moved by `step` round a ring of `count`. */
 static inline int32_t cycled(int32_t value, int32_t step, int32_t count) {
     return (value + step + count) % count;
@@ -26,6 +28,9 @@ static inline int32_t cycled(int32_t value, int32_t step, int32_t count) {
 
 /* Types a key at the end of a line, or rubs one out. False if it does neither. */
 bool line_edit(char *line, size_t size, Key key);
+
+/* As much of the end of a line as fits, with the terminal's cursor after it. */
+void line_draw(Canvas *canvas, Rect row, Style style, const char *line);
 
 /* One row of a list: a label, cut to leave room for the value on its right. The chosen row is
  * marked, and takes the terminal's cursor. */

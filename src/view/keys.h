@@ -5,12 +5,12 @@
 #include "core/base/vocabulary.h"
 #include "view/text.h"
 
-/* A printable ASCII character, or one of these. */
+/* The code point of a printable character, or one of the PRESS_ keys; and any modifiers. */
 typedef int32_t Key;
 
 enum {
     PRESS_NOTHING = 0,
-    PRESS_ENTER = 0x100, /* confirms in every menu, so it cannot be bound */
+    PRESS_ENTER = LAST_CODE_POINT + 1, /* confirms in every menu, so it cannot be bound */
     PRESS_ESCAPE,
     PRESS_TAB,
     PRESS_BACK_TAB,
@@ -27,12 +27,29 @@ enum {
     PRESS_PAGE_DOWN,
     PRESS_CENTRE, /* 5 on the number pad, with Num Lock off */
     PRESS_F1,
-    PRESS_F12 = PRESS_F1 + 11,
+    PRESS_LAST_KEY = PRESS_F1 + 19, /* F20. Nothing after it can be bound, or has modifiers. */
+    PRESS_UNKNOWN,                  /* bytes that name no key */
     PRESS_CLICK,
+    PRESS_WHEEL_UP,
+    PRESS_WHEEL_DOWN,
+    PRESS_PASTE_START,
+    PRESS_PASTE_END,
     PRESS_REDRAW,
-    PRESS_OWN, /* from here up, a screen's own codes for its clickable places */
+
+    WITH_SHIFT = 1 << 21, /* never with a character, which Shift changes instead */
+    WITH_ALT = 1 << 22,
+    WITH_CTRL = 1 << 23,
+
+    PRESS_OWN = 1 << 24, /* from here up, a screen's own codes for its clickable places */
 };
 
+static inline Key key_without_modifiers(Key key) {
+    return key & ~(WITH_SHIFT | WITH_ALT | WITH_CTRL);
+}
+
+static inline bool key_is_character(Key key) { return key >= ' ' && key <= LAST_CODE_POINT; }
+
+/* "k", "PgUp", "Ctrl+Left". */
 Figure key_label(Key key);
 
 /* PRESS_NOTHING when no key that can be bound has this name. */
@@ -73,6 +90,10 @@ Preset bindings_preset(const Bindings *bindings);
 /* CONTROL_COUNT when the key is not bound. */
 Control bindings_control(const Bindings *bindings, Key key);
 
+/* The same, but some keys that are not bound stand in for those that a small keyboard lacks: Shift
+ * and Ctrl with Left and Right for the diagonals, and Del, the number pad's dot, for the dot. */
+Control bindings_meaning(const Bindings *bindings, Key key);
+
 /* Makes `key` the control's first key. False, with nothing changed, if another control has it. */
 bool bindings_add(Bindings *bindings, Control control, Key key, Failure *failure);
 
@@ -83,7 +104,7 @@ static inline Figure bindings_label(const Bindings *bindings, Control control) {
 /* All of a control's keys, with spaces between. */
 void bindings_list(Text *text, const Bindings *bindings, Control control);
 
-/* The four straight moves in a word: "arrows", "hjkl". */
+/* The four straight moves in a word: "arrows", "hjkl", "e/Left/Down/Right". */
 Figure bindings_move_label(const Bindings *bindings);
 
 const char *control_title(Control control);

@@ -15,6 +15,7 @@ libengine_a_SOURCES += \
 	src/view/screen/canvas.c \
 	src/view/screen/canvas.h \
 	src/view/screen/nearby.c \
+	src/view/screen/palette.h \
 	src/view/screen/scene.c \
 	src/view/screen/scene.h \
 	src/view/screen/sidebar.c \
@@ -23,6 +24,8 @@ libengine_a_SOURCES += \
 	src/view/screen/tiles.h \
 	src/view/text.c \
 	src/view/text.h \
+	src/view/utf8.c \
+	src/view/utf8.h \
 	src/view/words/describe.c \
 	src/view/words/describe.h \
 	src/view/words/describe_effects.c \

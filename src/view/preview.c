@@ -55,6 +55,32 @@ Outlook preview(const World *w, const Command *command) {
     return outlook;
 }
 
+static bool is_for_a_fight(Verb verb) {
+    return verb == VERB_MOVE || verb == VERB_DASH || verb == VERB_WAIT || verb == VERB_ABILITY ||
+           verb == VERB_FREEZE;
+}
+
+typedef struct {
+    const World *w;
+    bool found;
+    Command command;
+} Escape;
+
+/* The core lists steps first, so a step is found if there is one. */
+static void try_escape(const Command *command, void *context) {
+    Escape *escape = context;
+    if (!escape->found && is_for_a_fight(command->verb) && !preview(escape->w, command).fatal)
+        *escape = (Escape){escape->w, true, *command};
+}
+
+bool preview_is_needless_death(const World *w, const Command *command, Command *safer) {
+    Escape escape = {.w = w};
+    if (is_for_a_fight(command->verb) && preview(w, command).fatal)
+        command_each_legal(w, command->seat, try_escape, &escape);
+    *safer = escape.command;
+    return escape.found;
+}
+
 static Pos destination(const World *w, const Command *command) {
     const Pos here = w->game.seats[command->seat].pos;
     return command->verb == VERB_MOVE ? pos_step(here, command->dir) : here;

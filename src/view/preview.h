@@ -22,6 +22,9 @@ Outlook preview(const World *w, const Command *command);
 /* Plays one command on `copy` as preview() does, reporting to `events`. False if it is refused. */
 bool preview_play(World *copy, Events *events, const World *w, const Command *command);
 
+/* Whether the command would kill its seat while another would not. If so, `safer` is that other. */
+bool preview_is_needless_death(const World *w, const Command *command, Command *safer);
+
 /* Whether a step or wait would draw no hit, and end on no marked cell. */
 bool preview_is_safe(const World *w, const Command *command);
 

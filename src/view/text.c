@@ -8,10 +8,23 @@
 
 Text text_continue(char *buffer, size_t size) { return (Text){buffer, size, strlen(buffer)}; }
 
+/* Takes in the bytes that have been written after the text's end. */
 static void accept_tail(Text *text) {
-    for (char *letter = text->data + text->length; *letter; letter++, text->length++)
-        if ((*letter < ' ' || *letter > '~') && *letter != '\n')
-            *letter = '?';
+    char *end = text->data + text->length;
+    for (const char *next = end; *next;) {
+        const Letter letter = utf8_read(next);
+        if (letter.cut)
+            break;
+        if (letter.printable || *next == '\n') {
+            for (int32_t i = 0; i < letter.bytes; i++)
+                *end++ = next[i];
+        } else {
+            *end++ = '?';
+        }
+        next += letter.bytes;
+    }
+    *end = '\0';
+    text->length = (size_t)(end - text->data);
 }
 
 void text_put(Text *text, const char *words) {
@@ -33,6 +46,10 @@ void text_add(Text *text, const char *format, ...) {
     va_end(arguments);
 }
 
+void text_put_padded(Text *text, const char *words, int32_t columns) {
+    text_add(text, "%s%*s", words, max32(0, columns - utf8_width(words)), "");
+}
+
 void text_separate(Text *text, const char *separator) {
     if (text->length > 0)
         text_put(text, separator);
@@ -51,12 +68,13 @@ void text_capitalise(Text *text, size_t offset) {
 
 int32_t text_line_length(const char *words, int32_t width) {
     const int32_t length = (int32_t)strcspn(words, "\n");
-    if (length <= width)
+    const int32_t fitting = length <= width ? length : utf8_fit(words, width);
+    if (length <= fitting)
         return length;
-    for (int32_t end = width; end > 0; end--)
+    for (int32_t end = fitting; end > 0; end--)
         if (words[end] == ' ' && words[end - 1] != '>' && strncmp(words + end, " ->", 3) != 0)
             return end;
-    return max32(1, width);
+    return fitting > 0 ? fitting : utf8_read(words).bytes;
 }
 
 Figure figure_decimal(int64_t thousandths) {

@@ -1,12 +1,11 @@
-/* Short text in fixed buffers. What does not fit is cut off, and only printable ASCII and newlines
+/* Short text in fixed buffers. What does not fit is cut off, and only printable UTF-8 and newlines
  * get in, so nothing that a player, peer or file says can reach a terminal as an escape. */
 #ifndef WAVEKEEP_VIEW_TEXT_H
 #define WAVEKEEP_VIEW_TEXT_H
 
+#include "view/utf8.h"
+
 #include <stdarg.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
@@ -40,6 +39,14 @@ static inline void text_copy(char *buffer, size_t size, const char *words) {
     text_put(&text, words);
 }
 
+/* Adds `words`, and spaces to make up this many columns. */
+void text_put_padded(Text *text, const char *words, int32_t columns);
+
+/* Cuts a string down to this many columns. */
+static inline void text_cut(char *words, int32_t columns) {
+    words[utf8_fit(words, columns)] = '\0';
+}
+
 /* Adds `separator` unless the text is empty. */
 void text_separate(Text *text, const char *separator);
 
@@ -49,7 +56,7 @@ void text_add_names(Text *text, const char *const *names);
 /* Upper-cases the letter at `offset`. */
 void text_capitalise(Text *text, size_t offset);
 
-/* The bytes of `words` that make the next line of at most `width`, broken at a space, but
+/* The bytes of `words` that make the next line of at most `width` columns, broken at a space, but
  * never inside "10 -> 15". */
 int32_t text_line_length(const char *words, int32_t width);
 

@@ -128,6 +128,14 @@ Terminal *lab_play(const char *rules, const char *exec, const char *awaited) {
     return terminal;
 }
 
+Terminal *lab_calm_screen(const char *variables, const char *exec) {
+    lab_write("{}");
+    Terminal *terminal = terminal_start_with(
+        80, 24, variables, test_format("play --data data --seed 1 --exec 'cheat calm; %s'", exec));
+    terminal_wait(terminal, "Esc menu");
+    return terminal;
+}
+
 void lab_place(Talk *talk, const char *id, int east, int south) {
     json_t *seat = path_get(talk_state(talk), "seats.0");
     talk_do(talk, "cheat spawn %s %d %d", id, path_int(seat, "x") + east,

@@ -37,6 +37,9 @@ Talk *lab_calm(const char *rules, const char *options);
 /* `wavekeep play` in the lab, once the commands of `exec` have run and `awaited` is on screen. */
 Terminal *lab_play(const char *rules, const char *exec, const char *awaited);
 
+/* The same with no enemies, on a terminal with these variables. */
+Terminal *lab_calm_screen(const char *variables, const char *exec);
+
 /* Places an enemy or drop relative to seat 1. */
 void lab_place(Talk *talk, const char *id, int east, int south);
 

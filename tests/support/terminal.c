@@ -1,14 +1,16 @@
 #include "support/terminal.h"
 
+#include "view/utf8.h"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
 #include <signal.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 20, LEFT_BUTTON = 1, FIRST_NON_ASCII = 128 };
+enum { PATIENCE_SECONDS = 20, LEFT_BUTTON = 1 };
 
 static void send_bytes(const char *bytes, size_t length, void *user) {
     const Terminal *terminal = user;
@@ -23,6 +25,8 @@ static struct winsize window_of(int columns, int rows) {
 Terminal *terminal_start_with(int columns, int rows, const char *variables, const char *arguments) {
     Terminal *terminal = test_allocate(sizeof *terminal);
     terminal->diagnosis = program_scratch_file();
+    utf8_start();
+    terminal->log = open_memstream(&terminal->sent, &terminal->sent_length);
     terminal->emulator = vterm_new(rows, columns);
     vterm_set_utf8(terminal->emulator, true);
     vterm_output_set_callback(terminal->emulator, send_bytes, terminal);
@@ -81,23 +85,42 @@ static VTermPos screen_size(const Terminal *terminal) {
     return size;
 }
 
-const char *terminal_row(Terminal *terminal, int row) {
-    const int columns = screen_size(terminal).col;
-    char *text = test_allocate(columns + 1);
-    for (int column = 0; column < columns; column++) {
-        const uint32_t letter = terminal_cell(terminal, (VTermPos){row, column}).chars[0];
-        text[column] = (char)(letter == 0 ? ' ' : letter < FIRST_NON_ASCII ? letter : '?');
-    }
-    return text;
+/* The second cell of a wide character holds -1. */
+static void print_cell(FILE *text, VTermScreenCell cell) {
+    if (cell.chars[0] == 0)
+        fputc(' ', text);
+    for (int i = 0; i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i] && cell.chars[0] != UINT32_MAX;
+         i++)
+        fputs(utf8_spell(cell.chars[i]).text, text);
 }
 
+static const char *rows_of(Terminal *terminal, int first, int count, const char *ending) {
+    char *buffer = NULL;
+    size_t length = 0;
+    FILE *text = open_memstream(&buffer, &length);
+    for (int row = first; row < first + count; row++) {
+        for (int column = 0; column < screen_size(terminal).col; column++)
+            print_cell(text, terminal_cell(terminal, (VTermPos){row, column}));
+        fputs(ending, text);
+    }
+    fclose(text);
+    const char *kept = test_format("%s", buffer);
+    free(buffer);
+    return kept;
+}
+
+const char *terminal_row(Terminal *terminal, int row) { return rows_of(terminal, row, 1, ""); }
+
 const char *terminal_text(Terminal *terminal) {
-    const VTermPos size = screen_size(terminal);
-    char *text = test_allocate((size_t)size.row * (size.col + 1) + 1);
-    char *end = text;
-    for (int row = 0; row < size.row; row++)
-        end = stpcpy(stpcpy(end, terminal_row(terminal, row)), "\n");
-    return text;
+    return rows_of(terminal, 0, screen_size(terminal).row, "\n");
+}
+
+static VTermPos place_in(const char *screen, const char *found) {
+    VTermPos place = {0, 0};
+    for (; found && screen < found; screen += utf8_read(screen).bytes)
+        place = *screen == '\n' ? (VTermPos){place.row + 1, 0}
+                                : (VTermPos){place.row, place.col + utf8_read(screen).width};
+    return place;
 }
 
 /* Takes in one piece of output. False when none came in time, or the program has gone. */
@@ -107,9 +130,12 @@ static bool receive(Terminal *terminal, time_t seconds) {
     if (seconds < 0 || poll(&output, 1, (int)seconds * 1000) <= 0)
         return false;
     const ssize_t length = read(terminal->pty, bytes, sizeof bytes);
-    if (length > 0)
-        vterm_input_write(terminal->emulator, bytes, length);
-    return length > 0;
+    if (length <= 0)
+        return false;
+    vterm_input_write(terminal->emulator, bytes, length);
+    fwrite(bytes, 1, length, terminal->log);
+    fflush(terminal->log);
+    return true;
 }
 
 static bool is_busy(pid_t process) {
@@ -136,10 +162,8 @@ static VTermPos wait_until(Terminal *terminal, const char *text, bool wanted) {
         receive_frame(terminal, deadline);
         const char *screen = terminal_text(terminal);
         const char *found = strstr(screen, text);
-        const int offset = found ? (int)(found - screen) : 0;
-        const int stride = screen_size(terminal).col + 1;
         if ((found != NULL) == wanted)
-            return (VTermPos){offset / stride, offset % stride};
+            return place_in(screen, found);
     } while (receive(terminal, deadline - time(NULL)));
     test_fail(__FILE__, __LINE__, "'%s' never %s:\n%s%s", text, wanted ? "appeared" : "went away",
               terminal_text(terminal), test_read(terminal->diagnosis));
@@ -160,6 +184,18 @@ void terminal_type_for(Terminal *terminal, const char *characters, const char *a
 void terminal_click_for(Terminal *terminal, const char *text, const char *awaited) {
     terminal_click_on(terminal, text);
     wait_until(terminal, awaited, true);
+}
+
+bool terminal_has_mode(const Terminal *terminal, int mode) {
+    const char *number = test_format("%d", mode);
+    bool on = false;
+    for (const char *at = terminal->sent; (at = strstr(at, CSI "?"));) {
+        at += strlen(CSI "?");
+        const size_t length = strspn(at, "0123456789;");
+        if (strstr(test_format(";%.*s;", (int)length, at), test_format(";%s;", number)))
+            on = at[length] == 'h';
+    }
+    return on;
 }
 
 bool terminal_is_cooked(const Terminal *terminal) {

@@ -6,23 +6,33 @@
 
 #include "support/program.h"
 
+#include <stdio.h>
 #include <vterm.h>
 
 typedef struct {
     pid_t process;
     int pty;
     VTerm *emulator;
+    FILE *log;  /* keeps `sent` up to date */
+    char *sent; /* every byte that the program has sent */
+    size_t sent_length;
     const char *diagnosis; /* the file that takes its standard error */
 } Terminal;
 
-/* Keys to type among other characters. The game takes Esc and a letter for one Alt key, so wait
- * for some text after an Esc. */
+/* Keys to type among other characters. After a wound, a question or a purchase, the same key counts
+ * only after a pause, or after another key. LET_GO is one that merely redraws the screen. */
+#define LET_GO "\f"
 #define ESC "\033"
+#define CSI ESC "["
+#define SS3 ESC "O"
 #define UP "\033OA"
 #define DOWN "\033OB"
 #define RIGHT "\033OC"
 #define LEFT "\033OD"
 #define F1 "\033OP"
+#define WHEEL_UP CSI "<64;9;9M"
+#define WHEEL_DOWN CSI "<65;9;9M"
+#define PASTED(text) CSI "200~" text CSI "201~"
 
 /* `wavekeep ARGUMENTS` on an 80x24 xterm-256color. */
 FORMAT_LIKE(1, 2) Terminal *terminal_start(const char *arguments, ...);
@@ -45,11 +55,16 @@ void terminal_wait_gone(Terminal *terminal, const char *text);
 void terminal_type_for(Terminal *terminal, const char *characters, const char *awaited);
 void terminal_click_for(Terminal *terminal, const char *text, const char *awaited);
 
-/* The screen as last received: a byte a column, with '?' for whatever is not ASCII. */
+/* The screen as last received: in UTF-8. */
 const char *terminal_row(Terminal *terminal, int row);
 const char *terminal_text(Terminal *terminal);
 VTermScreenCell terminal_cell(Terminal *terminal, VTermPos place);
 VTermPos terminal_cursor(Terminal *terminal);
+
+enum { CURSOR_MODE = 25, MOUSE_MODE = 1000, PASTE_MODE = 2004 };
+
+/* Whether the last that was sent about one of these private modes switched it on. */
+bool terminal_has_mode(const Terminal *terminal, int mode);
 
 /* Whether it is in the modes that a shell expects. */
 bool terminal_is_cooked(const Terminal *terminal);

@@ -40,26 +40,28 @@ static void chat_draw(App *app, Frame *frame, Canvas *canvas) {
     team_draw_remarks(team_of(app), canvas, (Rect){1, area.y + 1, area.width - 2, REMARK_ROWS});
     draw_quick_messages(app, canvas, (Pos){1, last - 1});
     const char *typed = frame->data;
-    const int32_t end = canvas_print(canvas, 1, last, HUE_WHITE | BOLD, "> %s", typed);
+    const int32_t x = canvas_put(canvas, 1, last, HUE_WHITE | BOLD, "> ");
     if (!typed[0])
-        canvas_put(canvas, end + 2, last, HUE_GREY, "a digit, or type and Enter; Esc closes");
-    canvas_set(canvas, end, last, ' ', HUE_WHITE | INVERSE);
-    canvas_point(canvas, end, last);
+        canvas_put(canvas, x + 2, last, HUE_GREY, "a digit, or type and Enter; Esc closes");
+    line_draw(canvas, (Rect){x, last, canvas->width - x, 1}, HUE_WHITE | BOLD, typed);
 }
 
 static void chat_key(App *app, Frame *frame, Key key) {
     char *typed = frame->data;
-    if (!typed[0] && key >= '1' && key < '1' + COUNT_OF(quick_messages))
+    const bool quick =
+        !typed[0] && !app->pasting && key >= '1' && key < '1' + COUNT_OF(quick_messages);
+    if (quick)
         coop_say(coop_of(app), quick_messages[key - '1']);
     else if (key == PRESS_ENTER && typed[0])
         coop_say(coop_of(app), typed);
-    else if (line_edit(typed, CHAT_SIZE, key) || (key != PRESS_ENTER && key != PRESS_ESCAPE))
-        return;
-    app_pop(app);
+    else if (line_edit(typed, CHAT_SIZE, key))
+        text_cut(typed, CHAT_COLUMNS);
+    if (quick || key == PRESS_ENTER || key == PRESS_ESCAPE)
+        app_pop(app);
 }
 
 void team_chat_open(App *app) {
     static const Screen screen = {
-        .draw = chat_draw, .key = chat_key, .overlay = true, .typing = true};
+        .draw = chat_draw, .key = chat_key, .takes = TAKES_TEXT, .overlay = true};
     app_push(app, &screen, 0, CHAT_SIZE);
 }

@@ -64,16 +64,16 @@ static void draw_turn(App *app, Canvas *canvas, Rect sidebar) {
     const Rect top = {sidebar.x, sidebar.y + sidebar.height - REMOTE_ROWS, sidebar.width, 1};
     const Rect bottom = {top.x, top.y + 1, top.width, 1};
     const bool mine = turn_waits_for(app_world(app), session_seat(app->session));
-    Text names = TEXT_OF(LEAST_COLUMNS);
+    Text names = TEXT_OF(LINE_SIZE);
     const int32_t theirs = add_awaited(&names, app);
     const int32_t left = mine ? coop_time_left(coop_of(app), app->session->seat) : theirs;
     const bool last = mine && names.length == 0 && world_seats_in_run(app_world(app)) > 1;
     const Hue hue = !mine ? HUE_YELLOW : left == NONE ? HUE_GREEN : HUE_ORANGE;
-    Text line = TEXT_OF(LEAST_COLUMNS);
+    Text line = TEXT_OF(LINE_SIZE);
     if (mine)
         text_put(&line, last && left != NONE ? "Waiting for YOU" : "Your move");
     else
-        text_add(&line, "%s %s", (int32_t)names.length + 12 > top.width ? "For" : "Waiting for",
+        text_add(&line, "%s %s", utf8_width(names.data) + 12 > top.width ? "For" : "Waiting for",
                  names.data);
     canvas_fill(canvas, (Rect){top.x, top.y, top.width, REMOTE_ROWS}, ' ', HUE_PLAIN);
     canvas_put_left(canvas, top, (Style)hue | BOLD, line.data);

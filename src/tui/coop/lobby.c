@@ -42,9 +42,10 @@ static void draw_member(const App *app, Canvas *canvas, Rect row, int32_t seat) 
             text_separate(&perks, ", ");
             text_put(&perks, content_entry(coop_of(app)->content.game, held->item)->name);
         }
-    int32_t x = canvas_print(canvas, row.x, row.y, (Style)scene_seat_hue(coop->seat, seat) | BOLD,
-                             "@%d %-12s ", seat + 1, member->name);
-    x = canvas_print(canvas, x, row.y, HUE_PLAIN, "%-12.12s ",
+    canvas_print(canvas, row.x, row.y, (Style)scene_seat_hue(coop->seat, seat) | BOLD, "@%d %s",
+                 seat + 1, member->name);
+    const int32_t x =
+        canvas_print(canvas, row.x + NAME_COLUMNS + 4, row.y, HUE_PLAIN, "%-12.12s ",
                      content_name(coop_of(app)->content.game, KIND_CHARACTER, loadout->character));
     canvas_put(canvas, x, row.y, HUE_GREY, perks.length ? perks.data : "no perks");
     canvas_put_right(canvas, row, member->ready ? HUE_GREEN : HUE_ORANGE,
@@ -67,7 +68,7 @@ static void draw_roster(const App *app, Canvas *canvas, Rect box) {
         if (i < roster->count)
             draw_member(app, canvas, row, i);
         else if (!roster->resumed)
-            canvas_print(canvas, row.x, row.y, INK_DARK, "@%d free", i + 1);
+            canvas_print(canvas, row.x, row.y, INK_FAINT, "@%d free", i + 1);
 }
 
 static void draw_unconnected(App *app, Canvas *canvas) {

@@ -4,8 +4,6 @@
 #include "tui/menus/menus.h"
 #include "tui/widgets.h"
 
-#include <string.h>
-
 enum { PANEL_WIDTH = 60, FIELD_WIDTH = 44, FIELD_SIZE = 272 /* any host name and a port */ };
 
 typedef enum { ENTRY_ADDRESS, ENTRY_CODE, ENTRY_COUNT } FormEntry;
@@ -22,13 +20,11 @@ static void form_draw(App *app, Frame *frame, Canvas *canvas) {
     canvas_put(canvas, inside.x, inside.y + 1, HUE_PLAIN, "The host's lobby shows both.");
     for (int32_t i = 0; i < ENTRY_COUNT; i++) {
         const Rect box = {inside.x + 11, inside.y + 3 + i, FIELD_WIDTH, 1};
-        const Style style = i == frame->cursor ? HUE_CYAN | INVERSE : HUE_WHITE;
-        canvas_put(canvas, inside.x, box.y, HUE_GREY, labels[i]);
-        canvas_fill(canvas, box, i == frame->cursor ? '_' : ' ', style);
-        const int32_t hidden = max32(0, (int32_t)strlen(form->typed[i]) + 1 - FIELD_WIDTH);
-        const int32_t end = canvas_put(canvas, box.x, box.y, style, form->typed[i] + hidden);
-        if (i == frame->cursor)
-            canvas_point(canvas, end, box.y);
+        const bool chosen = i == frame->cursor;
+        const Style style = chosen ? HUE_WHITE | BOLD | ON_SLATE : HUE_PLAIN;
+        canvas_put(canvas, inside.x, box.y, chosen ? HUE_CYAN : HUE_GREY, labels[i]);
+        canvas_fill(canvas, box, chosen ? '_' : ' ', HUE_GREY | (chosen ? ON_SLATE : 0));
+        (chosen ? line_draw : canvas_put_left)(canvas, box, style, form->typed[i]);
         app_hotspot(app, (Hotspot){box, i, PRESS_NOTHING, false});
     }
     hints_draw(app, canvas, (Rect){inside.x - 1, inside.y + 6, inside.width, 1},
@@ -39,7 +35,7 @@ static void form_key(App *app, Frame *frame, Key key) {
     JoinForm *form = frame->data;
     const GuestPlan plan = {form->typed[ENTRY_ADDRESS], form->typed[ENTRY_CODE], form->key, false};
     Failure failure;
-    if (line_edit(form->typed[frame->cursor], FIELD_SIZE, key))
+    if (key == ' ' || line_edit(form->typed[frame->cursor], FIELD_SIZE, key))
         return;
     if (key == PRESS_ESCAPE)
         app_pop(app);
@@ -53,7 +49,7 @@ static void form_key(App *app, Frame *frame, Key key) {
 
 static void form_open(App *app, const GuestPlan *plan) {
     static const Screen screen = {
-        .draw = form_draw, .key = form_key, .overlay = true, .typing = true};
+        .draw = form_draw, .key = form_key, .takes = TAKES_TEXT, .overlay = true};
     Frame *frame = app_push(app, &screen, 0, sizeof(JoinForm));
     frame->cursor = ENTRY_CODE;
     JoinForm *form = frame->data;

@@ -5,9 +5,10 @@
 #include "view/words/report.h"
 
 static void add_keys(Text *text, const App *app, Control control, int width) {
-    Text keys = TEXT_OF(64);
+    Text keys = TEXT_OF(LINE_SIZE);
     bindings_list(&keys, &app->settings.bindings, control);
-    text_add(text, "%-*s", width, keys.data);
+    text_put(&keys, width ? " " : "");
+    text_put_padded(text, keys.data, width);
 }
 
 static void add_controls(Text *text, const App *app) {
@@ -21,6 +22,8 @@ static void add_controls(Text *text, const App *app) {
             add_keys(text, app, pad[y][x], x < 2 ? 18 : 0);
         text_put(text, "\n");
     }
+    if (app_control(app, WITH_SHIFT | PRESS_LEFT) == CONTROL_NW)
+        text_put(text, "  Shift+Left and Shift+Right also go up a diagonal; with Ctrl, down.\n");
     text_put(text, "Keys\n");
     for (Control control = CONTROL_DASH; control <= CONTROL_CONSOLE; control++) {
         const bool last = (control - CONTROL_DASH) % 3 == 2;

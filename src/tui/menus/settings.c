@@ -1,10 +1,13 @@
 /* The switches, the key preset, and then a row for each control. Every change is saved at once. */
+#include "tui/dialog.h"
 #include "tui/menus/menus.h"
 #include "tui/widgets.h"
 
 #include <string.h>
 
-typedef enum { ROW_CLOCKS, ROW_HINTS, ROW_PRESET, ROW_FIRST_CONTROL } SettingsRow;
+typedef enum { ROW_CLOCKS, ROW_HINTS, ROW_MOUSE, ROW_PRESET, ROW_FIRST_CONTROL } SettingsRow;
+
+enum { VALUE_COLUMNS = 19 }; /* of a control's keys, beside its name */
 
 static void put_switch(Row *row, const char *label, bool on) {
     text_put(&row->label, label);
@@ -28,6 +31,11 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     } else if (number == ROW_HINTS) {
         put_switch(row, "Hints", app->settings.hints);
         text_put(&row->detail, "A line of advice under the map in your first two runs.");
+    } else if (number == ROW_MOUSE) {
+        put_switch(row, "Mouse", app->settings.mouse);
+        text_put(&row->detail, "On, a click chooses and the wheel scrolls.\n\n"
+                               "Off, the mouse is your terminal's, for selecting text. Some "
+                               "terminals then turn the wheel into arrow keys, which move you.");
     } else if (number == ROW_PRESET) {
         text_put(&row->label, "Key bindings");
         text_add(&row->value, "< %s >", preset_titles[bindings_preset(bindings)]);
@@ -37,6 +45,8 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     } else {
         text_add(&row->label, " %s", control_title((Control)(number - ROW_FIRST_CONTROL)));
         bindings_list(&row->value, bindings, (Control)(number - ROW_FIRST_CONTROL));
+        text_add(&row->detail, "Keys: %s\n\n", row->value.data);
+        text_cut(row->value.data, VALUE_COLUMNS);
         text_put(&row->detail, "Enter, and then a key, makes that the key for this.\n\n"
                                "Right, and then a key, adds that key to those it has.\n\n"
                                "A key that is in use for something else is refused.");
@@ -59,6 +69,10 @@ static void capture_key(App *app, Frame *frame, Key key) {
     app_pop(app);
     if (key == PRESS_ENTER || (key == PRESS_ESCAPE && control != CONTROL_PAUSE))
         return;
+    if (key == PRESS_UNKNOWN) {
+        app_say(app, "Your terminal has no name for that key. Try another.");
+        return;
+    }
     if (!bindings_add(&bindings, control, key, &clash)) {
         app_say(app, "%s", clash.message);
         return;
@@ -69,16 +83,25 @@ static void capture_key(App *app, Frame *frame, Key key) {
 
 static void capture(App *app, int32_t row, bool adding) {
     static const Screen screen = {
-        .draw = capture_draw, .key = capture_key, .overlay = true, .typing = true};
+        .draw = capture_draw, .key = capture_key, .takes = TAKES_ANY_KEY, .overlay = true};
     app_push(app, &screen, row - ROW_FIRST_CONTROL, 0)->cursor = adding;
 }
 
+static void use_preset(App *app, Preset preset) {
+    app->settings.bindings = bindings_of_preset(preset);
+    app_save_settings(app);
+}
+
+static void use_standard_keys(App *app) { use_preset(app, PRESET_STANDARD); }
+
 static void cycle_preset(App *app, int32_t step) {
     const Preset preset = bindings_preset(&app->settings.bindings);
-    app->settings.bindings = bindings_of_preset(
-        preset == PRESET_COUNT ? PRESET_STANDARD
-                               : (Preset)cycled((int32_t)preset, step, PRESET_COUNT));
-    app_save_settings(app);
+    if (preset == PRESET_COUNT)
+        dialog_ask(app, "A preset replaces the keys that you have chosen yourself.",
+                   (Answers){"Replace them with the standard keys", "Keep my keys",
+                             use_standard_keys, NULL});
+    else
+        use_preset(app, (Preset)cycled((int32_t)preset, step, PRESET_COUNT));
 }
 
 static void adjust(App *app, Frame *frame, int32_t step) {
@@ -86,6 +109,8 @@ static void adjust(App *app, Frame *frame, int32_t step) {
         app_toggle(app, &app->settings.shop_clocks);
     else if (frame->cursor == ROW_HINTS)
         app_toggle(app, &app->settings.hints);
+    else if (frame->cursor == ROW_MOUSE)
+        app_toggle(app, &app->settings.mouse);
     else if (frame->cursor == ROW_PRESET)
         cycle_preset(app, step);
     else if (step > 0)

@@ -2,7 +2,9 @@
 #include "tui/run/arena.h"
 
 #include "core/run.h"
+#include "tui/keyboard.h"
 #include "view/preview.h"
+#include "view/words/status.h"
 
 enum { LONGEST_REPEAT = 60 };
 
@@ -55,16 +57,40 @@ static void watch_next(App *app, RunView *view) {
     }
 }
 
+/* A slip of the finger should not end a run, so a needless death has to be asked for twice. */
+static void play_with_care(App *app, RunView *view, Command command) {
+    const World *w = app_world(app);
+    const bool insisted = view->doubting && view->doubted_turn == w->game.turn &&
+                          view->doubted.verb == command.verb && view->doubted.dir == command.dir;
+    Command safer;
+    command.seat = app->session->seat;
+    view->doubting = !insisted && preview_is_needless_death(w, &command, &safer);
+    view->doubted = command;
+    view->doubted_turn = w->game.turn;
+    view->stepped_diagonally |= command.verb == VERB_MOVE && command.dir % 2 == 1;
+    if (!view->doubting) {
+        run_submit(app, command);
+        return;
+    }
+    Text message = TEXT_IN(app->message);
+    status_needless_death(&message, &safer);
+    text_put(&message, " Do it again to insist.");
+    keyboard_await_release(app);
+}
+
+/* The controls that can end a turn, or that lead to one that does. */
+static bool may_insist(Control control) { return control <= CONTROL_FREEZE; }
+
 static void act(App *app, RunView *view, Control control) {
     switch (control) {
     case CONTROL_WAIT:
-        run_submit(app, (Command){.verb = VERB_WAIT});
+        play_with_care(app, view, (Command){.verb = VERB_WAIT});
         break;
     case CONTROL_ABILITY:
-        run_submit(app, (Command){.verb = VERB_ABILITY});
+        play_with_care(app, view, (Command){.verb = VERB_ABILITY});
         break;
     case CONTROL_FREEZE:
-        run_submit(app, (Command){.verb = VERB_FREEZE});
+        play_with_care(app, view, (Command){.verb = VERB_FREEZE});
         break;
     case CONTROL_DASH:
     case CONTROL_RUN:
@@ -93,20 +119,6 @@ static void act(App *app, RunView *view, Control control) {
     }
 }
 
-/* A slip of the finger should not end a run, so a fatal move has to be given twice. */
-static void move_with_care(App *app, RunView *view, Command command) {
-    const bool insisted =
-        view->doubting && view->doubted.verb == command.verb && view->doubted.dir == command.dir;
-    command.seat = app->session->seat;
-    view->doubting = !insisted && preview(app_world(app), &command).fatal;
-    view->doubted = command;
-    app->drop_held = view->doubting;
-    if (view->doubting)
-        app_say(app, "That would be the death of you. Do it again to insist.");
-    else
-        run_submit(app, command);
-}
-
 static void arena_key(App *app, Frame *frame, Key key) {
     RunView *view = frame->data;
     const Control control = app_control(app, key);
@@ -117,7 +129,7 @@ static void arena_key(App *app, Frame *frame, Key key) {
     }
     view->steer = STEER_MOVE;
     if (control >= CONTROL_WAIT) {
-        view->doubting &= control == CONTROL_DASH;
+        view->doubting &= may_insist(control);
         if (steer == STEER_MOVE && !run_page_key(app, key))
             act(app, view, control);
         return;
@@ -127,7 +139,7 @@ static void arena_key(App *app, Frame *frame, Key key) {
     if (steer == STEER_RUN)
         repeat(app, command);
     else
-        move_with_care(app, view, command);
+        play_with_care(app, view, command);
 }
 
 const Screen arena_stage = {.draw = arena_draw, .key = arena_key};

@@ -2,6 +2,7 @@
 
 #include "core/horde/enemies.h"
 #include "core/run.h"
+#include "tui/run/run.h"
 
 static int32_t times_done(App *app, Deed deed) {
     return max32(app->session->account.profile.totals[deed],
@@ -20,8 +21,18 @@ static void add_maze_hint(App *app, Text *text) {
         text_put(text, "Reach the exit >> in time. A hunter, H, is listening.");
 }
 
+static void add_diagonal_hint(App *app, Text *text) {
+    if (app_control(app, WITH_SHIFT | PRESS_LEFT) == CONTROL_NW)
+        text_put(text, "Diagonals: Shift+Left/Right up, Ctrl+Left/Right down.");
+    else
+        text_add(text, "[%s] [%s] [%s] [%s] move diagonally.", app_key_label(app, CONTROL_NW).text,
+                 app_key_label(app, CONTROL_NE).text, app_key_label(app, CONTROL_SW).text,
+                 app_key_label(app, CONTROL_SE).text);
+}
+
+/* Diagonals are taught in the quiet of the first steps, and again when nothing else is due. */
 void coach_advise(App *app, Text *text) {
-    enum { LEARNING_RUNS = 2, FEW = 4, SOME = 12, MANY = 40 };
+    enum { LEARNING_RUNS = 2, FIRST_STEPS = 8, FEW = 4, SOME = 12, MANY = 40 };
     const World *w = app_world(app);
     const Seat *seat = session_seat(app->session);
     const int32_t moves = times_done(app, DEED_STEP) + times_done(app, DEED_WAIT);
@@ -33,6 +44,8 @@ void coach_advise(App *app, Text *text) {
         return;
     } else if (moves < 2) {
         text_put(text, "You are @. Nothing moves until you do.");
+    } else if (moves < FIRST_STEPS && !run_view(app)->stepped_diagonally) {
+        add_diagonal_hint(app, text);
     } else if (times_done(app, DEED_KILL) < FEW) {
         text_add(text, "Weapons strike by themselves. [%s] waits a turn.",
                  app_key_label(app, CONTROL_WAIT).text);
@@ -49,5 +62,7 @@ void coach_advise(App *app, Text *text) {
     } else if (times_done(app, DEED_KILL) < MANY && !app->settings.show_moves) {
         text_add(text, "[%s] shows what each move would cost and deal.",
                  app_key_label(app, CONTROL_MOVES).text);
+    } else if (!times_done(app, DEED_BOSS_KILL) && !run_view(app)->stepped_diagonally) {
+        add_diagonal_hint(app, text);
     }
 }

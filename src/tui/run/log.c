@@ -4,8 +4,6 @@
 #include "view/words/examine.h"
 #include "view/words/status.h"
 
-#include <string.h>
-
 /* Flows the notes that are not left out into the area. False if they do not all fit. */
 static bool flow(const Story *story, const bool *left_out, bool stale, Canvas *canvas, Rect area) {
     Pos at = {0, 0};
@@ -14,12 +12,12 @@ static bool flow(const Story *story, const bool *left_out, bool stale, Canvas *c
         if (left_out[i])
             continue;
         const Note *note = &story->notes[i];
-        const int32_t length = (int32_t)strlen(note->text);
+        const int32_t length = utf8_width(note->text);
         if (at.x > 0 && at.x + length > area.width)
             at = (Pos){0, at.y + 1};
         const Rect rest = {area.x + at.x, area.y + at.y, area.width - at.x, area.height - at.y};
         const int32_t rows =
-            canvas_wrap(canvas, rest, stale ? INK_DARK : (Style)note->hue, note->text);
+            canvas_wrap(canvas, rest, stale ? INK_FAINT : (Style)note->hue, note->text);
         if (rows > rest.height)
             return false;
         at = rows > 1 ? (Pos){0, at.y + rows} : (Pos){at.x + length + 1, at.y};
@@ -62,14 +60,15 @@ static void draw_examined(App *app, const RunView *view, Canvas *canvas, Rect ar
 
 static Style write_last_line(App *app, const RunView *view, Text *text) {
     text_put(text, app->message);
+    app->message_drawn = true;
     if (text->length == 0 && view->steer != STEER_MOVE)
         text_put(text, view->steer == STEER_DASH ? "Dash which way? Each X is where you would land."
                                                  : "Run which way?");
     if (text->length > 0)
         return HUE_ORANGE;
     const Hue hue = status_advice(text, app_world(app), session_seat(app->session));
-    if (app->remote && hue != HUE_RED) {
-        Text status = TEXT_OF(LEAST_COLUMNS);
+    if (app->remote && !status_in_danger(app_world(app), session_seat(app->session))) {
+        Text status = TEXT_OF(LINE_SIZE);
         app->remote->status(app, &status);
         if (status.length > 0)
             text_clear(text);

@@ -1,5 +1,6 @@
 #include "tui/run/run.h"
 
+#include "tui/keyboard.h"
 #include "tui/menus/menus.h"
 #include "tui/run/shop.h"
 #include "view/words/refusal.h"
@@ -35,7 +36,9 @@ static void follow_run(App *app, Frame *frame) {
     view->steer = STEER_MOVE;
     view->shop_ms = 0;
     view->shop_seen = 0;
-    shop_rewind(app, frame);
+    frame->cursor = 0;
+    if (stage == &shop_stage)
+        shop_rewind(app, frame);
 }
 
 static int32_t run_tick(App *app, Frame *frame) {
@@ -79,7 +82,7 @@ static void note_event(App *app, RunView *view, const Event *event) {
     if (event->seat != app->session->seat)
         return;
     if (event->type == EVENT_HURT)
-        app->drop_held = true;
+        keyboard_await_release(app);
     else if (event->type == EVENT_EXIT)
         view->rise_until = steady_ms() + MS_PER_SECOND;
     else if (event->type == EVENT_BANK)
@@ -91,11 +94,15 @@ static void note_event(App *app, RunView *view, const Event *event) {
     }
 }
 
-/* News of an unlock stays up longest, and no other takes its place. */
+static bool is_precious(const Note *note) {
+    return note->type == EVENT_UNLOCK || note->type == EVENT_EVOLVE;
+}
+
+/* Precious news stays up longest, and no other takes its place. */
 static void raise_banner(RunView *view, const Note *note, int32_t turn) {
-    const bool precious = note->hue == HUE_PURPLE;
+    const bool precious = is_precious(note);
     if (note->weight < WEIGHT_HEADLINE ||
-        (!precious && view->banner.hue == HUE_PURPLE && turn < view->banner_until))
+        (!precious && is_precious(&view->banner) && turn < view->banner_until))
         return;
     view->banner = *note;
     view->banner_until = capped_sum(turn, precious ? UNLOCK_TURNS : BANNER_TURNS);

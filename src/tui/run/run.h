@@ -17,8 +17,10 @@ typedef struct {
     Scene scene;
     Steer steer;
     Pos examined;
-    Command doubted; /* the fatal move that was last held back */
+    Command doubted; /* the fatal command that was last held back */
+    int32_t doubted_turn;
     bool doubting;
+    bool stepped_diagonally; /* so the hints need not teach it */
 
     Story story;      /* the latest things worth saying */
     bool story_stale; /* they are from before the last key, and go at the next */

@@ -2,6 +2,8 @@
 #include "tui/run/shop.h"
 
 #include "core/player/shop.h"
+#include "tui/dialog.h"
+#include "tui/keyboard.h"
 
 Shop shop_of(App *app, Frame *frame) {
     RunView *view = frame->data;
@@ -17,29 +19,34 @@ Shop shop_of(App *app, Frame *frame) {
                   view->tab == TAB_TRAINING && cards > 0 ? 2 : 1};
 }
 
-/* The first tab from this one on that has cards; the upgrades always do. */
-static Tab stocked_tab(App *app, Tab tab) {
-    while (tab < TAB_UPGRADES && cards_count(app_world(app), session_seat(app->session), tab) == 0)
+static void show_tab(RunView *view, Frame *frame, Tab tab) {
+    view->tab = tab;
+    view->replacing = false;
+    frame->cursor = view->browsing ? 0 : NONE;
+}
+
+/* The first tab that has cards; the upgrades always do. In co-op the tab whose card has just been
+ * `taken` keeps its cards until the host agrees. */
+static Tab stocked_tab(App *app, Tab taken) {
+    Tab tab = TAB_WEAPON;
+    while (tab < TAB_UPGRADES &&
+           (tab == taken || cards_count(app_world(app), session_seat(app->session), tab) == 0))
         tab++;
     return tab;
 }
 
 void shop_rewind(App *app, Frame *frame) {
-    RunView *view = frame->data;
-    view->tab = stocked_tab(app, TAB_WEAPON);
-    view->replacing = false;
-    frame->cursor = 0;
+    show_tab(frame->data, frame, stocked_tab(app, TAB_COUNT));
 }
 
-/* After a card is taken, on to the next tab; after the last, to the way out. */
+/* After a card is taken, on to whatever is left to choose, and then to the way out. */
 static void move_on(const Shop *shop) {
     RunView *view = shop->view;
-    view->replacing = false;
     if (view->tab == TAB_UPGRADES)
         return;
-    view->tab = stocked_tab(shop->app, view->tab + 1);
-    shop->frame->cursor =
-        view->tab == TAB_UPGRADES ? cards_count(shop->w, shop->seat, TAB_UPGRADES) : 0;
+    show_tab(view, shop->frame, stocked_tab(shop->app, view->tab));
+    if (view->tab == TAB_UPGRADES)
+        shop->frame->cursor = cards_count(shop->w, shop->seat, TAB_UPGRADES) + BUTTON_LEAVE;
 }
 
 static void give_up_weapon(App *app) {
@@ -60,16 +67,26 @@ int32_t shop_list_weapons(const Shop *shop, MenuItem *items, char (*labels)[LEAS
     return shop->seat->weapon_count;
 }
 
+static void go_on(App *app) { run_submit(app, (Command){.verb = VERB_LEAVE}); }
+
 static void leave(const Shop *shop) {
     if (shop->view->browsing)
         shop->view->browsing = false;
+    else if (shop_weapon_pending(shop->seat) || cards_count(shop->w, shop->seat, TAB_BOON) == 0)
+        go_on(shop->app);
     else
-        run_submit(shop->app, (Command){.verb = VERB_LEAVE});
+        dialog_ask(shop->app, "You have not picked your free boon.",
+                   (Answers){"Leave, and take one at random", "Stay and pick", go_on, NULL});
 }
 
 static void confirm(const Shop *shop) {
     const int32_t cursor = shop->frame->cursor;
     Card card;
+    if (cursor == NONE) {
+        app_say(shop->app, "Choose a card with the arrows first.");
+        return;
+    }
+    keyboard_await_release(shop->app);
     if (cursor >= shop->cards) {
         if (cursor == shop->cards + BUTTON_LEAVE)
             leave(shop);
@@ -82,7 +99,7 @@ static void confirm(const Shop *shop) {
         shop->view->replacing = true;
         shop->view->wanted = card.command;
         shop->view->wanted_card = cursor;
-        shop->frame->cursor = 0;
+        shop->frame->cursor = NONE;
     } else if (run_submit(shop->app, card.command)) {
         move_on(shop);
     }
@@ -91,7 +108,9 @@ static void confirm(const Shop *shop) {
 static void steer(const Shop *shop, Pos step) {
     int32_t *cursor = &shop->frame->cursor;
     const int32_t row = *cursor % shop->rows + step.y;
-    if (*cursor >= shop->cards)
+    if (*cursor == NONE)
+        *cursor = 0;
+    else if (*cursor >= shop->cards)
         *cursor = step.y < 0
                       ? min32(shop->rows, max32(1, shop->cards)) - 1
                       : clamp32(*cursor + step.x, shop->cards, shop->cards + shop->buttons - 1);
@@ -113,8 +132,7 @@ static void switch_tab(const Shop *shop, Key key) {
         app_say(shop->app, "That tab opens after a boss.");
         return;
     }
-    shop->view->tab = tab;
-    shop->frame->cursor = 0;
+    show_tab(shop->view, shop->frame, tab);
 }
 
 static void replacing_key(const Shop *shop, Key key) {
@@ -123,6 +141,8 @@ static void replacing_key(const Shop *shop, Key key) {
     if (key == PRESS_ESCAPE) {
         shop->view->replacing = false;
         shop->frame->cursor = shop->view->wanted_card;
+    } else if (shop->frame->cursor == NONE) {
+        shop->frame->cursor = app_direction(shop->app, key).y ? 0 : NONE;
     } else {
         menu_key(shop->app, shop->frame, key, items, shop_list_weapons(shop, items, labels));
     }
@@ -140,9 +160,6 @@ static void shop_key(App *app, Frame *frame, Key key) {
         confirm(&shop);
     else if (key == PRESS_TAB || key == PRESS_BACK_TAB || key >= PRESS_FIRST_TAB)
         switch_tab(&shop, key);
-    else if (closing && !shop_weapon_pending(shop.seat) &&
-             cards_count(shop.w, shop.seat, TAB_BOON) > 0)
-        app_say(app, "Pick your free boon first, or choose Leave to get a random one.");
     else if (closing || (key == PRESS_ESCAPE && shop.view->browsing))
         leave(&shop);
     else

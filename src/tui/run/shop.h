@@ -1,5 +1,6 @@
 /* The shop: a row of tabs, a grid of cards, buttons and a detail panel. The cursor counts the cards
- * and then the buttons. */
+ * and then the buttons. After a boss it is NONE whenever new cards come up, so that an Enter meant
+ * for something else takes none of them. */
 #ifndef WAVEKEEP_TUI_SHOP_H
 #define WAVEKEEP_TUI_SHOP_H
 

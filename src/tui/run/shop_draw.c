@@ -14,7 +14,7 @@ static void draw_tabs(const Shop *shop, Canvas *canvas, Rect row) {
         const bool pending = tab != TAB_UPGRADES && cards_count(shop->w, shop->seat, tab) > 0;
         const Style style = current ? HUE_CYAN | BOLD | INVERSE
                             : open  ? HUE_PLAIN | ON_SLATE
-                                    : INK_DARK;
+                                    : INK_FAINT;
         const int32_t end = canvas_print(canvas, x, row.y, style, "%c %s%s %c", current ? '[' : ' ',
                                          titles[tab], pending ? " *" : "", current ? ']' : ' ');
         app_hotspot(shop->app,
@@ -28,7 +28,7 @@ static void draw_tabs(const Shop *shop, Canvas *canvas, Rect row) {
                  seconds);
     else if (shop->view->browsing && shop->w->game.mode == MODE_ARENA)
         text_put(&clock, "More after each boss");
-    canvas_put_right(canvas, row, seconds == NONE ? INK_DARK : HUE_ORANGE | BOLD, clock.data);
+    canvas_put_right(canvas, row, seconds == NONE ? INK_FAINT : HUE_ORANGE | BOLD, clock.data);
 }
 
 /* Cards run down the columns, so each category of upgrade has one. */
@@ -53,6 +53,12 @@ static void draw_cards(const Shop *shop, Canvas *canvas, Rect area) {
                            HUE_GREY, "Nothing more here until the next visit.");
 }
 
+/* The wounds of the fight just won are no longer news. */
+static bool is_shop_news(const Note *note) {
+    return note->weight >= WEIGHT_NOTABLE && note->type != EVENT_HURT &&
+           note->type != EVENT_DEATH && note->type != EVENT_ENRAGE;
+}
+
 static void draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
     int32_t x = row.x;
     for (int32_t button = BUTTON_LEAVE; button < shop->buttons; button++) {
@@ -74,12 +80,15 @@ static void draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
     const Story *story = &shop->view->story;
     Text news = TEXT_OF(256);
     for (int32_t i = 0; i < story->count && !shop->view->story_stale; i++)
-        if (story->notes[i].weight >= WEIGHT_NOTABLE && story->notes[i].hue != HUE_RED)
+        if (is_shop_news(&story->notes[i]))
             text_add(&news, " %s", story->notes[i].text);
     canvas_put_right(canvas, (Rect){x, row.y, row.x + row.width - x, 1}, HUE_GREEN, news.data);
 }
 
 static const char *button_help(const Shop *shop) {
+    if (shop->frame->cursor == NONE)
+        return "Move to a card with the arrows, or click it, to read about it here. Enter then "
+               "takes it.";
     if (shop->frame->cursor == shop->cards + BUTTON_REROLL)
         return "Draws three other kinds of training. Each reroll on a visit costs more.";
     if (shop->view->browsing)
@@ -100,7 +109,7 @@ static void draw_detail(const Shop *shop, Canvas *canvas, Rect box) {
     const char *detail = button_help(shop);
     canvas_box(canvas, box, INK_DARK, false);
     canvas_put(canvas, box.x + 2, box.y, HUE_GREY, rules[shop->view->tab]);
-    if (shop->frame->cursor < shop->cards) {
+    if (shop->frame->cursor != NONE && shop->frame->cursor < shop->cards) {
         cards_get(&card, shop->w, shop->seat, shop->view->tab, shop->frame->cursor);
         detail = card.detail;
     }
@@ -111,11 +120,13 @@ static void draw_replacing(const Shop *shop, Canvas *canvas) {
     MenuItem items[MAX_WEAPONS];
     char labels[MAX_WEAPONS][LEAST_COLUMNS];
     const int32_t count = shop_list_weapons(shop, items, labels);
-    Rect inside = panel_draw(canvas, 50, count + 6, HUE_YELLOW, "Your hands are full");
-    canvas_print(canvas, inside.x, inside.y + 1, HUE_WHITE, "Give up which for %s? Esc goes back.",
-                 content_entry(shop->w->content, shop->view->wanted.item)->name);
-    inside.y += 3;
     shop->app->hotspot_count = 0;
+    Rect inside = panel_draw(canvas, 50, count + 7, HUE_YELLOW, "Your hands are full");
+    canvas_print(canvas, inside.x, inside.y + 1, HUE_WHITE, "Give up which for %s?",
+                 content_entry(shop->w->content, shop->view->wanted.item)->name);
+    hints_draw(shop->app, canvas, (Rect){inside.x - 1, inside.y + count + 4, inside.width, 1},
+               "Up/Down choose|Enter give up|Esc back");
+    inside.y += 3;
     menu_draw(shop->app, shop->frame, canvas, inside, items, count);
 }
 

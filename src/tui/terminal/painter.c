@@ -10,67 +10,98 @@ typedef struct {
     int32_t width;
 } Line;
 
-void painter_start(Painter *painter) {
+static cchar_t letter_of(Painter *painter, Cell cell) {
+    const Pen pen = pens_for(&painter->pens, cell.style);
+    wchar_t codes[1 + MOST_ACCENTS + 1] = {(wchar_t)cell.glyph};
+    cchar_t letter;
+    for (int32_t i = 0; i < MOST_ACCENTS && !painter->ascii; i++)
+        codes[1 + i] = (wchar_t)cell.accents[i];
+    if (painter->ascii && (cell.glyph > LAST_ASCII || cell.glyph == RIGHT_HALF))
+        codes[0] = '?';
+    setcchar(&letter, codes, pen.attributes, pen.pair, NULL);
+    return letter;
+}
+
+void painter_start(Painter *painter, bool ascii) {
+    painter->ascii = ascii;
     idcok(stdscr, FALSE);
     curs_set(0);
-    palette_start(&painter->palette);
+    pens_start(&painter->pens, &builtin_palette);
+    const cchar_t blank = letter_of(painter, cell_of(' ', HUE_PLAIN));
+    bkgrndset(&blank);
 }
 
 void painter_clear(Painter *painter, const Canvas *canvas) {
-    canvas_clear(&(Canvas){canvas->width, canvas->height, painter->shown, 0, 0});
+    canvas_clear(
+        &(Canvas){.width = canvas->width, .height = canvas->height, .cells = painter->shown});
     clear();
 }
 
-static bool has_plain_paper(Style style) { return !(style & (BACKDROP_MASK | INVERSE)); }
-static bool is_blank(Cell cell) { return cell.glyph == ' ' && has_plain_paper(cell.style); }
+static bool has_plain_paper(Style style) {
+    return style_paper(style) == PAPER_BLACK && !(style & (INVERSE | SOLID));
+}
+
+static bool is_blank(const Cell *cell) {
+    return cell->glyph == ' ' && !cell->accents[0] && has_plain_paper(cell->style);
+}
 
 static bool has_changed(const Line *line, int32_t x) {
-    const Cell now = line->cells[x];
-    const Cell before = line->shown[x];
-    return now.glyph != before.glyph ||
-           (now.style != before.style && !(is_blank(now) && is_blank(before)));
+    const Cell *now = &line->cells[x];
+    const Cell *before = &line->shown[x];
+    return memcmp(now, before, sizeof *now) != 0 && !(is_blank(now) && is_blank(before));
 }
 
 /* A blank takes the last ink used, or else the next. */
-static Style style_to_show(Style pen, const Line *line, int32_t x) {
-    if (!is_blank(line->cells[x]))
+static Style style_to_show(Style last, const Line *line, int32_t x) {
+    if (!is_blank(&line->cells[x]))
         return line->cells[x].style;
-    if (has_plain_paper(pen))
-        return pen;
-    while (x + 1 < line->width && is_blank(line->cells[x]))
+    if (has_plain_paper(last))
+        return last;
+    while (x + 1 < line->width && is_blank(&line->cells[x]))
         x++;
     return has_plain_paper(line->cells[x].style) ? line->cells[x].style : HUE_PLAIN;
 }
 
 /* Paints from the change at `start` up to the next long gap, and returns where that begins. */
 static int32_t paint_stretch(Painter *painter, const Line *line, int32_t start, Pos place) {
-    chtype letters[MOST_COLUMNS];
+    cchar_t letters[MOST_COLUMNS];
+    int32_t count = 0;
     int32_t end = start + 1;
     for (int32_t x = end; x < line->width && x - end <= SHORT_GAP; x++)
         if (has_changed(line, x))
             end = x + 1;
+    start -= line->cells[start].glyph == RIGHT_HALF;
     for (int32_t x = start; x < end; x++) {
-        painter->pen = style_to_show(painter->pen, line, x);
-        letters[x] =
-            (chtype)line->cells[x].glyph | palette_attributes(&painter->palette, painter->pen);
+        Cell cell = line->cells[x];
+        cell.style = painter->style = style_to_show(painter->style, line, x);
+        if (cell.glyph != RIGHT_HALF || painter->ascii)
+            letters[count++] = letter_of(painter, cell);
     }
-    mvaddchnstr(place.y, place.x + start, letters + start, end - start);
+    mvadd_wchnstr(place.y, place.x + start, letters, count);
     return end;
 }
 
-void painter_show(Painter *painter, const Canvas *canvas, Pos corner) {
+static void show_caret(Painter *painter, bool caret) {
+    if (caret != painter->caret)
+        curs_set(caret);
+    painter->caret = caret;
+}
+
+void painter_show(Painter *painter, Canvas *canvas, Pos corner) {
     const size_t row_bytes = (size_t)canvas->width * sizeof(Cell);
-    painter->pen = INVERSE; /* which no blank can take */
+    painter->style = INVERSE; /* which no blank can take */
     for (int32_t y = 0; y < canvas->height; y++) {
         Cell *shown = &painter->shown[(ptrdiff_t)y * canvas->width];
         const Line line = {canvas_row(canvas, y), shown, canvas->width};
         if (memcmp(line.cells, shown, row_bytes) == 0)
             continue;
+        canvas_mend_row(canvas, y);
         for (int32_t x = 0; x < line.width; x++)
             if (has_changed(&line, x))
                 x = paint_stretch(painter, &line, x, (Pos){corner.x, corner.y + y});
         memcpy(shown, line.cells, row_bytes);
     }
     move(corner.y + canvas->cursor_y, corner.x + canvas->cursor_x);
+    show_caret(painter, canvas->caret);
     refresh();
 }

@@ -4,24 +4,26 @@
 #define WAVEKEEP_TUI_PAINTER_H
 
 #include "core/base/geometry.h"
-#include "tui/terminal/palette.h"
+#include "tui/terminal/pens.h"
 
 /* No screen uses more than this; in a larger window it is drawn in the middle. */
 enum { MOST_COLUMNS = 160, MOST_ROWS = 60 };
 
 typedef struct {
-    Palette palette;
-    Style pen; /* of the cell last handed over in this frame */
+    Pens pens;
+    bool ascii;  /* any other character is shown as ? */
+    bool caret;  /* the cursor can be seen */
+    Style style; /* of the cell last handed over in this frame */
     Cell shown[MOST_COLUMNS * MOST_ROWS];
 } Painter;
 
 /* Call once ncurses is up. */
-void painter_start(Painter *painter);
+void painter_start(Painter *painter, bool ascii);
 
 /* Blanks the window, for frames of the size of `canvas`. */
 void painter_clear(Painter *painter, const Canvas *canvas);
 
 /* Shows the canvas with its top left cell at `corner`. */
-void painter_show(Painter *painter, const Canvas *canvas, Pos corner);
+void painter_show(Painter *painter, Canvas *canvas, Pos corner);
 
 #endif

@@ -14,6 +14,9 @@ void terminal_close(Terminal *terminal);
 /* Takes up the window's present size, and repaints everything at the next terminal_show(). */
 void terminal_resize(Terminal *terminal);
 
+/* While the game takes the mouse's clicks and wheel, the terminal cannot select text with it. */
+void terminal_take_mouse(Terminal *terminal, bool taken);
+
 /* The canvas to draw the next frame on, cleared. */
 Canvas *terminal_canvas(Terminal *terminal);
 void terminal_show(Terminal *terminal);

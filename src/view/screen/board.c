@@ -28,8 +28,8 @@ static Cell *columns(const Board *b, Pos cell) {
 }
 
 static void set_pair(Cell *pair, const char *glyphs, Style style) {
-    pair[0] = (Cell){glyphs[0], (uint8_t)style};
-    pair[1] = (Cell){glyphs[1], (uint8_t)style};
+    pair[0] = cell_of(glyphs[0], style);
+    pair[1] = cell_of(glyphs[1], style);
 }
 
 static void draw_pair(const Board *b, Pos cell, const char *glyphs, Style style) {
@@ -215,9 +215,9 @@ static void draw_dangers(const Board *b, const Dangers *dangers, int32_t column)
             continue;
         Cell *pair = columns(b, cell);
         if (turns <= max32(1, movement_step_turns(b->seat)))
-            pair[column] = (Cell){'!', HUE_YELLOW | ON_RED};
+            pair[column] = cell_of('!', HUE_YELLOW | ON_RED);
         else
-            pair[column] = (Cell){".!"[column], HUE_ORANGE};
+            pair[column] = cell_of(".!"[column], HUE_ORANGE);
     }
 }
 
@@ -227,7 +227,7 @@ static void draw_dash_targets(const Board *b) {
         const Pos cell = pos_ahead(b->seat->pos, dir, length);
         Cell *pair = columns(b, cell);
         if (length > 0 && pair && terrain_at(world_known_terrain(b->w), cell) != TILE_UNKNOWN)
-            pair[0] = (Cell){'X', HUE_CYAN | BOLD | INVERSE};
+            pair[0] = cell_of('X', HUE_CYAN | BOLD | INVERSE);
     }
 }
 
@@ -240,7 +240,7 @@ static void draw_cursor(const Board *b) {
     canvas_point(b->canvas, offset % b->canvas->width, offset / b->canvas->width);
     if (b->scene->cursor) {
         pair[0].style = HUE_CYAN | INVERSE;
-        pair[1] = (Cell){'<', HUE_CYAN | INVERSE};
+        pair[1] = cell_of('<', HUE_CYAN | INVERSE);
     }
 }
 

@@ -1,8 +1,9 @@
 #include "view/screen/canvas.h"
 
 #include <string.h>
+#include <wchar.h>
 
-enum { LONGEST_PRINT = 256 };
+enum { LONGEST_PRINT = 1024 };
 
 Rect canvas_centre(const Canvas *canvas, int32_t width, int32_t height) {
     width = min32(width, canvas->width);
@@ -10,7 +11,7 @@ Rect canvas_centre(const Canvas *canvas, int32_t width, int32_t height) {
     return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
 }
 
-void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style) {
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style) {
     const int32_t left = max32(0, rect.x);
     const int32_t top = max32(0, rect.y);
     const int32_t width = min32(canvas->width, rect.x + rect.width) - left;
@@ -19,7 +20,7 @@ void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style) {
         return;
     Cell *first = canvas_row(canvas, top) + left;
     for (int32_t x = 0; x < width; x++)
-        first[x] = (Cell){glyph, (uint8_t)style};
+        first[x] = cell_of(glyph, style);
     for (int32_t y = top + 1; y < bottom; y++)
         memcpy(canvas_row(canvas, y) + left, first, (size_t)width * sizeof(Cell));
 }
@@ -31,7 +32,8 @@ void canvas_clear(Canvas *canvas) {
 
 void canvas_dim(Canvas *canvas) {
     for (int32_t i = 0; i < canvas->width * canvas->height; i++)
-        canvas->cells[i].style = INK_DARK;
+        canvas->cells[i].style = canvas->cells[i].style == INK_DARK ? INK_DARK : INK_FAINT;
+    canvas->caret = false;
 }
 
 void canvas_box(Canvas *canvas, Rect rect, Style style, bool chosen) {
@@ -41,17 +43,33 @@ void canvas_box(Canvas *canvas, Rect rect, Style style, bool chosen) {
     canvas_fill(canvas, rect_inset(rect, 1, 1), ' ', HUE_PLAIN);
 }
 
+/* Any more than a cell holds are left out. */
+static void add_accent(Canvas *canvas, int32_t x, int32_t y, uint32_t accent) {
+    if (!rect_holds(canvas_whole(canvas), x, y))
+        return;
+    uint32_t *accents = canvas_row(canvas, y)[x].accents;
+    for (int32_t i = 0; i < MOST_ACCENTS; i++)
+        if (!accents[i]) {
+            accents[i] = accent;
+            return;
+        }
+}
+
 static int32_t put_some(Canvas *canvas, int32_t x, int32_t y, Style style, const char *words,
-                        int32_t most) {
-    const int32_t end = x + (int32_t)strnlen(words, (size_t)max32(0, most));
-    if (y < 0 || y >= canvas->height)
-        return end;
-    Cell *row = canvas_row(canvas, y);
-    for (int32_t at = max32(0, x), stop = min32(end, canvas->width); at < stop; at++) {
-        const char letter = words[at - x];
-        row[at] = (Cell){letter >= ' ' && letter <= '~' ? letter : (char)'?', (uint8_t)style};
+                        int32_t bytes) {
+    int32_t last = NONE; /* the column of the letter that an accent would join */
+    for (int32_t at = 0; at < bytes && words[at];) {
+        const Letter letter = utf8_read(words + at);
+        if (letter.width == 0)
+            add_accent(canvas, last, y, letter.code);
+        else
+            canvas_set(canvas, last = x, y, letter.code, style);
+        if (letter.width == 2)
+            canvas_set(canvas, x + 1, y, RIGHT_HALF, style);
+        x += letter.width;
+        at += letter.bytes;
     }
-    return end;
+    return x;
 }
 
 int32_t canvas_put(Canvas *canvas, int32_t x, int32_t y, Style style, const char *words) {
@@ -78,19 +96,21 @@ int32_t canvas_bar(Canvas *canvas, Rect rect, int32_t value, int32_t full, Hue h
 }
 
 static int32_t slack(Rect rect, const char *words) {
-    return max32(0, rect.width - (int32_t)strlen(words));
+    return max32(0, rect.width - utf8_width(words));
 }
 
 void canvas_put_left(Canvas *canvas, Rect rect, Style style, const char *words) {
-    put_some(canvas, rect.x, rect.y, style, words, rect.width);
+    put_some(canvas, rect.x, rect.y, style, words, utf8_fit(words, rect.width));
 }
 
 void canvas_put_right(Canvas *canvas, Rect rect, Style style, const char *words) {
-    put_some(canvas, rect.x + slack(rect, words), rect.y, style, words, rect.width);
+    rect.x += slack(rect, words);
+    canvas_put_left(canvas, rect, style, words);
 }
 
 void canvas_put_centred(Canvas *canvas, Rect rect, Style style, const char *words) {
-    put_some(canvas, rect.x + slack(rect, words) / 2, rect.y, style, words, rect.width);
+    rect.x += slack(rect, words) / 2;
+    canvas_put_left(canvas, rect, style, words);
 }
 
 int32_t canvas_wrap(Canvas *canvas, Rect rect, Style style, const char *words) {
@@ -104,6 +124,17 @@ int32_t canvas_wrap(Canvas *canvas, Rect rect, Style style, const char *words) {
     return rows;
 }
 
+void canvas_mend_row(Canvas *canvas, int32_t y) {
+    Cell *row = canvas_row(canvas, y);
+    for (int32_t x = 0; x < canvas->width; x++) {
+        const bool wide = row[x].glyph > LAST_ASCII && wcwidth((wchar_t)row[x].glyph) == 2;
+        if (wide && x + 1 < canvas->width && row[x + 1].glyph == RIGHT_HALF)
+            x++;
+        else if (wide || row[x].glyph == RIGHT_HALF)
+            row[x] = cell_of(' ', row[x].style);
+    }
+}
+
 void canvas_to_text(const Canvas *canvas, Text *text) {
     for (int32_t y = 0; y < canvas->height; y++) {
         const Cell *row = canvas_row(canvas, y);
@@ -111,7 +142,7 @@ void canvas_to_text(const Canvas *canvas, Text *text) {
         while (end > 0 && row[end - 1].glyph == ' ')
             end--;
         for (int32_t x = 0; x < end; x++)
-            text_put(text, (char[]){row[x].glyph, '\0'});
+            text_put(text, (char[]){(char)(row[x].glyph > LAST_ASCII ? '?' : row[x].glyph), '\0'});
         text_put(text, "\n");
     }
 }

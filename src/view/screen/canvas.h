@@ -1,38 +1,54 @@
-/* A screenful of styled ASCII. The terminal shows it and the `look` command prints it. Drawing
- * outside it is harmless. */
+/* A screenful of cells, each a character with an ink, a paper and attributes. The terminal shows it
+ * and the `look` command prints it. Drawing outside it is harmless, and so is drawing over half of
+ * a wide character. Colour only ever repeats what the glyphs say. */
 #ifndef WAVEKEEP_VIEW_CANVAS_H
 #define WAVEKEEP_VIEW_CANVAS_H
 
-#include "core/base/vocabulary.h"
+#include "view/screen/palette.h"
 #include "view/text.h"
 
-enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24 };
+enum {
+    LEAST_COLUMNS = 80,
+    LEAST_ROWS = 24,
+    LINE_SIZE = LEAST_COLUMNS * LONGEST_LETTER, /* bytes for a row of text in any script */
+};
 
-/* A Hue, perhaps with one backdrop and the flags, joined by |. */
+/* An ink, perhaps with one paper and some attributes, joined by |: HUE_YELLOW | ON_RED | BOLD. */
 typedef uint32_t Style;
 
 enum {
-    INK_DARK = HUE_COUNT, /* fainter than grey: floor, borders */
-    INK_COUNT,
-    INK_MASK = 0x0f,
-    ON_RED = 0x10,   /* an attack is about to land */
-    ON_BLUE = 0x20,  /* in reach */
-    ON_SLATE = 0x30, /* walls and bars */
-    BACKDROP_MASK = 0x30,
-    BOLD = 0x40,
-    INVERSE = 0x80,
-    SOLID = ON_SLATE | INVERSE, /* a block of ink; its glyph shows only where there is no colour */
+    PAPER_SHIFT = 8,
+    ON_RED = PAPER_RED << PAPER_SHIFT,     /* an attack is about to land */
+    ON_BLUE = PAPER_BLUE << PAPER_SHIFT,   /* in reach */
+    ON_SLATE = PAPER_SLATE << PAPER_SHIFT, /* walls and bars */
+    BOLD = 1 << 16,
+    INVERSE = 1 << 17,
+    SOLID = 1 << 18, /* a block of ink; its glyph shows only where there is no colour */
+};
+
+static inline uint8_t style_ink(Style style) { return (uint8_t)style; }
+static inline uint8_t style_paper(Style style) { return (uint8_t)(style >> PAPER_SHIFT); }
+
+enum {
+    MOST_ACCENTS = 2,
+    RIGHT_HALF = 0, /* the glyph of the cell that a wide character runs on into */
 };
 
 typedef struct {
-    char glyph;
-    uint8_t style;
+    uint32_t glyph;                 /* a code point */
+    uint32_t accents[MOST_ACCENTS]; /* code points that combine with it, or 0 */
+    Style style;
 } Cell;
+
+static inline Cell cell_of(uint32_t glyph, Style style) {
+    return (Cell){.glyph = glyph, .style = style};
+}
 
 typedef struct {
     int32_t width, height;
     Cell *cells;
     int32_t cursor_x, cursor_y; /* where a screen reader should look */
+    bool caret;                 /* the cursor is in a text field, and is to be seen */
 } Canvas;
 
 typedef struct {
@@ -58,17 +74,18 @@ static inline Cell *canvas_row(const Canvas *canvas, int32_t y) {
     return &canvas->cells[(ptrdiff_t)y * canvas->width];
 }
 
-static inline void canvas_set(Canvas *canvas, int32_t x, int32_t y, char glyph, Style style) {
+static inline void canvas_set(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Style style) {
     if (rect_holds(canvas_whole(canvas), x, y))
-        canvas_row(canvas, y)[x] = (Cell){glyph, (uint8_t)style};
+        canvas_row(canvas, y)[x] = cell_of(glyph, style);
 }
 
 static inline void canvas_point(Canvas *canvas, int32_t x, int32_t y) {
     canvas->cursor_x = x;
     canvas->cursor_y = y;
+    canvas->caret = false;
 }
 
-void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style);
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style);
 void canvas_clear(Canvas *canvas);
 void canvas_dim(Canvas *canvas);
 
@@ -89,7 +106,10 @@ void canvas_put_centred(Canvas *canvas, Rect rect, Style style, const char *word
 /* Wraps at spaces and newlines. Returns the rows that it needs, which may be more than it had. */
 int32_t canvas_wrap(Canvas *canvas, Rect rect, Style style, const char *words);
 
-/* The glyphs, a line for each row, without trailing spaces. */
+/* Blanks what is left of each wide character that has lost a half. */
+void canvas_mend_row(Canvas *canvas, int32_t y);
+
+/* The glyphs in ASCII, a line for each row, without trailing spaces. */
 void canvas_to_text(const Canvas *canvas, Text *text);
 
 #endif

@@ -31,8 +31,8 @@ static Sidebar take_foot(Sidebar *s, int32_t rows) {
 void sidebar_add_pair(Sidebar *s, Style style, const char *left, Style right_style,
                       const char *right) {
     const Rect row = take_row(s);
-    canvas_put_left(s->canvas, (Rect){row.x, row.y, row.width - (int32_t)strlen(right) - 1, 1},
-                    style, left);
+    canvas_put_left(s->canvas, (Rect){row.x, row.y, row.width - utf8_width(right) - 1, 1}, style,
+                    left);
     canvas_put_right(s->canvas, row, right_style, right);
 }
 
@@ -92,7 +92,7 @@ static void add_team(Sidebar *s) {
         const Seat *mate = &s->w->game.seats[i];
         if (i == s->scene->seat || !seat_in_run(mate))
             continue;
-        Text name = TEXT_OF(SIDEBAR_LINE);
+        Text name = TEXT_OF(LINE_SIZE);
         Text health = TEXT_OF(SIDEBAR_LINE);
         text_add(&name, "@%d %s", i + 1,
                  s->scene->names && s->scene->names[i]

@@ -249,7 +249,7 @@ static bool worth_telling(const Events *events, int32_t number, int32_t viewer) 
 
 static void add_note(Story *story, Telling telling, int32_t viewer) {
     const Wording *wording = &wordings[telling.event.type];
-    Note note = {.hue = wording->hue, .weight = wording->weight};
+    Note note = {.type = telling.event.type, .hue = wording->hue, .weight = wording->weight};
     Text text = TEXT_IN(note.text);
     telling.text = &text;
     if (telling.event.type == EVENT_DEATH && telling.event.seat != viewer)

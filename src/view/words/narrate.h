@@ -12,6 +12,7 @@ typedef enum { WEIGHT_DETAIL, WEIGHT_ROUTINE, WEIGHT_NOTABLE, WEIGHT_HEADLINE } 
 
 typedef struct {
     char text[NOTE_SIZE];
+    EventType type; /* of what it tells */
     Hue hue;
     Weight weight;
 } Note;

@@ -97,7 +97,7 @@ void report_shop(Text *text, const World *w, const Seat *seat) {
 
 void report_look(Text *text, const World *w, const Seat *seat) {
     Cell cells[LEAST_COLUMNS * LEAST_ROWS];
-    Canvas canvas = {LEAST_COLUMNS, LEAST_ROWS, cells, 0, 0};
+    Canvas canvas = {.width = LEAST_COLUMNS, .height = LEAST_ROWS, .cells = cells};
     Scene scene = scene_of(w, seat_index(w, seat));
     Text advice = TEXT_OF(128);
     canvas_clear(&canvas);

@@ -55,6 +55,10 @@ void status_enemy_brief(Text *text, const World *w, const Seat *seat, const Enem
         text_add(text, "%d hp", enemy->hp);
 }
 
+bool status_in_danger(const World *w, const Seat *seat) {
+    return phase_has_turns(w->game.phase) && seat_active(seat) && dangers_underfoot(w, seat) > 0;
+}
+
 Hue status_advice(Text *text, const World *w, const Seat *seat) {
     if (!phase_has_turns(w->game.phase) || !seat_active(seat))
         return HUE_PLAIN;
@@ -72,4 +76,15 @@ Hue status_advice(Text *text, const World *w, const Seat *seat) {
     if (step != 1)
         text_put(text, step == 0 ? "Next step is free." : "Next step is heavy.");
     return danger ? HUE_RED : step > 1 ? HUE_ORANGE : HUE_CYAN;
+}
+
+void status_needless_death(Text *text, const Command *safer) {
+    static const char *const ways[DIR_COUNT] = {"north", "north-east", "east", "south-east",
+                                                "south", "south-west", "west", "north-west"};
+    text_put(text, "That would be the death of you, but ");
+    if (safer->verb == VERB_MOVE || safer->verb == VERB_DASH)
+        text_add(text, "a %s %s", safer->verb == VERB_MOVE ? "step" : "dash", ways[safer->dir]);
+    else
+        text_add(text, "%s %s", safer->verb == VERB_WAIT ? "a" : "your", verb_names[safer->verb]);
+    text_put(text, " would not.");
 }

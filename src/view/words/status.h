@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_VIEW_STATUS_H
 #define WAVEKEEP_VIEW_STATUS_H
 
-#include "core/state/world.h"
+#include "core/command.h"
 #include "view/text.h"
 
 /* What is left of an upgrade or buff: "13s", "5 kills". */
@@ -19,5 +19,11 @@ Hue status_advice(Text *text, const World *w, const Seat *seat);
 
 /* "3 east 2 north", or "here". */
 void status_offset(Text *text, Pos offset);
+
+/* Whether an attack is to land on the seat's cell. */
+bool status_in_danger(const World *w, const Seat *seat);
+
+/* Warns of a fatal command, and names one that is not. */
+void status_needless_death(Text *text, const Command *safer);
 
 #endif
