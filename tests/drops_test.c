@@ -110,8 +110,8 @@ TEST(special_items_are_drawn_by_their_weights) {
 
 TEST(gold_that_finds_the_floor_full_goes_straight_to_the_killer) {
     Talk *talk = lab_calm("{}", "");
-    for (bool room = true; room;)
-        room = path_bool(talk_ask(talk, "cheat spawn xp_gem 1 1"), "ok");
+    for (int gems = 0; path_bool(talk_ask(talk, "cheat spawn xp_gem 1 1"), "ok"); gems++)
+        REQUIRE(gems < 10000, "the floor never fills");
     lab_kill(talk, 1);
     ck_assert_int_eq(talk_int(talk, "seats.0.gold"), LAB_GOLD + 20);
 }
