@@ -114,7 +114,7 @@ static void take_press(App *app, Press press) {
 /* A line break in a paste is a space, so that a paste sends nothing by itself. */
 static void take_pasted(App *app, Key key) {
     if (top_screen(app)->takes != TAKES_TEXT)
-        app_say(app, "Pasted text goes only into the console, the chat and forms.");
+        app_say(app, "Pasted text goes only into a text field.");
     else if (key_is_character(key) || key == PRESS_ENTER || key == PRESS_TAB)
         give_key(app, key_is_character(key) ? key : ' ');
 }

@@ -129,8 +129,10 @@ bool line_edit(char *line, size_t size, Key key) {
     return key == PRESS_BACKSPACE || key_is_character(key);
 }
 
+/* The underscore is for a theme whose cursor is as dark as the paper. */
 void line_draw(Canvas *canvas, Rect row, Style style, const char *line) {
-    canvas_point(canvas, canvas_put(canvas, row.x, row.y, style, utf8_tail(line, row.width - 1)),
-                 row.y);
+    const int32_t end = canvas_put(canvas, row.x, row.y, style, utf8_tail(line, row.width - 1));
+    canvas_set(canvas, end, row.y, '_', style);
+    canvas_point(canvas, end, row.y);
     canvas->caret = true;
 }
