@@ -9,6 +9,7 @@ dist_doc_DATA = \
 	docs/performance.md \
 	docs/playing.md \
 	docs/scripting.md \
+	docs/terminals.md \
 	docs/testing.md
 
 examplesdir = $(docdir)/examples

@@ -197,6 +197,23 @@ TEST_EACH(a_fatal_command_is_asked_twice_and_holding_its_key_is_not_twice, fatal
     let_go_and_press(terminal, fatal_keys[row], "YOU DIED");
 }
 
+/* Mend heals less than four bites take, and the dash south ends beside a fifth biter. */
+static const char *const fatal_powers[] = {"a", "dj"};
+
+TEST_EACH(so_is_an_ability_or_a_dash, fatal_powers) {
+    Terminal *terminal = lab_calm_screen(
+        "", "cheat hp 3; cheat spawn biter 20 9; cheat spawn biter 21 9; cheat spawn biter 21 10; "
+            "cheat spawn biter 21 11; cheat spawn biter 21 13");
+    terminal_type_for(terminal, fatal_powers[row], "again to insist");
+    terminal_type_for(terminal, test_format(LET_GO "%s", fatal_powers[row]), "YOU DIED");
+}
+
+TEST(no_message_hides_the_warning_of_an_attack) {
+    Terminal *terminal = lab_calm_screen("", "cheat spawn marksman 25 10; wait");
+    terminal_type_for(terminal, PASTED("x"), "Pasted text");
+    terminal_wait(terminal, "Move!");
+}
+
 TEST(a_fatal_line_in_the_console_is_asked_too) {
     Terminal *terminal = lab_calm_screen("", "cheat hp 3; " BITER);
     terminal_type_for(terminal, ":wait 5\r", "> Think again");

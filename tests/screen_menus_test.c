@@ -234,3 +234,21 @@ TEST(the_settings_of_the_first_release_open_whole) {
     terminal_wait(terminal, "MOVES");
     ck_assert(terminal_has_mode(terminal, MOUSE_MODE));
 }
+
+static const struct {
+    const char *name, *shown;
+} written_keys[] = {{"shift+CTRL+up", "Ctrl+Shift+Up wait"},
+                    {"Ctrl+X", "Ctrl+x wait"},
+                    {"Shift+Tab", "BackTab wait"},
+                    {"Alt++", "Alt++ wait"},
+                    {"Shift+k", "Shift+k\""},
+                    {"e\\u0301", "accent"},
+                    {"\\u001b[2J", "control"}};
+
+TEST_EACH(a_key_written_in_the_file_is_understood_or_refused_with_the_cause, written_keys) {
+    test_write(".config/wavekeep/settings.json",
+               test_format("{\"format\": \"wavekeep-settings\", \"version\": 2, "
+                           "\"keys\": {\"wait\": [\"%s\"]}}",
+                           written_keys[row].name));
+    terminal_wait(terminal_start("play"), "%s", written_keys[row].shown);
+}

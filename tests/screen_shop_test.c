@@ -39,9 +39,9 @@ TEST(keys_take_a_card_from_each_tab) {
 
 TEST(enter_alone_takes_no_card_however_often_it_is_pressed) {
     Terminal *terminal = in_shop(unhurried);
-    terminal_type_for(terminal, ENTER_THRICE, "Choose a card with the arrows first");
+    terminal_type_for(terminal, ENTER_THRICE, "Nothing is chosen yet");
     terminal_wait(terminal, "[ Weapon *");
-    terminal_type_for(terminal, RIGHT ENTER_THRICE, "Choose a card with the arrows first");
+    terminal_type_for(terminal, RIGHT ENTER_THRICE, "Nothing is chosen yet");
     json_t *seat = seat_after_quitting(terminal);
     ck_assert_int_eq(path_size(seat, "offers.weapon"), 0);
     ck_assert_int_eq(path_size(seat, "offers.boon"), 3);
@@ -110,6 +110,8 @@ TEST(with_full_hands_it_asks_which_weapon_goes) {
 TEST(the_first_clock_picks_a_weapon) {
     Terminal *terminal =
         lab_play("{'shop': {'weapon_seconds': 1, 'seconds': 3600}}", "cheat shop", "Closes in");
+    terminal_type_for(terminal, "\r", "Nothing is chosen yet");
+    terminal_wait(terminal, "[ Boon *");
     ck_assert_int_eq(path_size(seat_after_quitting(terminal), "offers.weapon"), 0);
 }
 

@@ -98,6 +98,7 @@ static bool print_palette(const char *path, Failure *failure) {
 
 int main(int argc, char **argv) {
     Failure failure = {"usage: bake-palette FILE"};
+    utf8_start();
     if (argc != 2 || !print_palette(argv[1], &failure)) {
         fprintf(stderr, "%s\n", failure.message);
         return EXIT_FAILURE;

@@ -34,14 +34,25 @@ static const Field settings_schema[] = {
     END_OF_FIELDS,
 };
 
+/* It looks just like the key that was meant, so a message has to say what is wrong with it. */
+static bool has_separate_accent(const char *name) {
+    for (; *name; name += utf8_read(name).bytes)
+        if (utf8_read(name).width == 0)
+            return true;
+    return false;
+}
+
 static bool bind_named(Written *written, Control control) {
     const KeyNames *named = &written->controls[control];
     for (int32_t i = named->count - 1; i >= 0; i--) {
         const Key key = key_named(named->names[i]);
         Failure clash;
         if (!key)
-            return fail(&written->fault, "keys.%s: \"%s\" is not a key", control_names[control],
-                        named->names[i]);
+            return fail(&written->fault, "keys.%s: \"%s\" is not a key%s", control_names[control],
+                        named->names[i],
+                        has_separate_accent(named->names[i])
+                            ? ", but a letter and then an accent. Write them as one character"
+                            : "");
         if (!bindings_add(&written->settings.bindings, control, key, &clash))
             return fail(&written->fault, "keys.%s: %.*s", control_names[control],
                         (int)strlen(clash.message) - 1, clash.message);

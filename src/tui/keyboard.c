@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wctype.h>
 
 /* A terminal does not say when a key is let go, so that is judged by the pace of its repeats. */
 enum {
@@ -43,11 +44,13 @@ static Key key_of_click(App *app, Pos at) {
     return PRESS_NOTHING;
 }
 
-/* A capital that is not bound does what its small letter does, so Caps Lock is harmless. */
+/* A capital that is not bound does what its small letter does. */
+static Key without_caps_lock(const App *app, Key key) {
+    return key_is_character(key) && !is_bound(app, key) ? (Key)towlower((wint_t)key) : key;
+}
+
 static void give_command(App *app, Key key) {
     const Screen *screen = top_screen(app);
-    if (key >= 'A' && key <= 'Z' && !is_bound(app, key))
-        key += 'a' - 'A';
     if (key_is_character(key) && key > LAST_ASCII && !is_bound(app, key))
         app_say(app, "'%s' is not bound. Switch your keyboard layout, or bind it in Settings.",
                 key_label(key).text);
@@ -62,7 +65,7 @@ static void give_key(App *app, Key key) {
     if (key == PRESS_NOTHING || (key == PRESS_UNKNOWN && screen->takes != TAKES_ANY_KEY))
         return;
     if (screen->takes == TAKES_COMMANDS)
-        give_command(app, key);
+        give_command(app, without_caps_lock(app, key));
     else
         screen->key(app, app_top(app), key);
 }
@@ -83,7 +86,7 @@ static void obey(App *app, Press press) {
     app->keyboard->last_at += steady_ms() - begun;
 }
 
-static void acquit(App *app) {
+static void obey_after_trial(App *app) {
     app->keyboard->on_trial = app->keyboard->awaiting_release = false;
     obey(app, (Press){.key = app->keyboard->last});
 }
@@ -95,7 +98,7 @@ static void take_press(App *app, Press press) {
     const bool again = press.key == keyboard->last && press.key != PRESS_CLICK;
     evtimer_del(keyboard->alone);
     if (keyboard->on_trial && !again)
-        acquit(app);
+        obey_after_trial(app);
     const int64_t gap = steady_ms() - keyboard->last_at;
     keyboard->last = press.key;
     keyboard->last_at += gap;
@@ -149,13 +152,14 @@ static bool is_prose(App *app, const char *bytes) {
     enum { MANY = 6 };
     int32_t different = 0;
     bool meaningless = false;
-    for (const char *at = bytes; *at && *at != ESCAPE; at++) {
-        const Control control = app_control(app, *at);
+    for (const char *at = bytes; *at && *at != ESCAPE; at += utf8_read(at).bytes) {
+        const Letter letter = utf8_read(at);
+        if (!letter.printable)
+            continue;
+        const Control control = app_control(app, without_caps_lock(app, (Key)letter.code));
         if (control == CONTROL_CONSOLE || (control == CONTROL_CHAT && app->remote))
             break;
-        if (*at >= '\0' && *at < ' ')
-            continue;
-        different += strchr(bytes, *at) == at;
+        different += strstr(bytes, utf8_spell(letter.code).text) == at;
         meaningless |= control == CONTROL_COUNT;
     }
     return meaningless && different >= MANY;
@@ -191,7 +195,7 @@ static void on_readable(evutil_socket_t descriptor, short what, void *context) {
 }
 
 static void on_overdue(evutil_socket_t unused, short what, void *app) { take_all(app, true); }
-static void on_alone(evutil_socket_t unused, short what, void *app) { acquit(app); }
+static void on_alone(evutil_socket_t unused, short what, void *app) { obey_after_trial(app); }
 
 void keyboard_open(App *app) {
     Keyboard *keyboard = app->keyboard = calloc(1, sizeof *keyboard);

@@ -4,15 +4,14 @@
 
 enum { PAGE_WIDTH = 100, PAGE_HEIGHT = 32, HINT_GAP = 2, PAGE_JUMP = 10 };
 
-static Figure first_word(const char *words) {
-    Figure word;
-    Text text = TEXT_IN(word.text);
-    text_add(&text, "%.*s", (int)strcspn(words, " "), words);
-    return word;
+static void copy_until(char *buffer, size_t size, const char *words, const char *stops) {
+    const size_t needed = strcspn(words, stops) + 1;
+    text_copy(buffer, needed < size ? needed : size, words);
 }
 
 static int32_t draw_hint(App *app, Canvas *canvas, Pos at, const char *hint) {
-    const Figure key = first_word(hint);
+    Figure key;
+    copy_until(key.text, sizeof key.text, hint, " ");
     const int32_t end = canvas_put(canvas, at.x, at.y, HUE_GREY, hint);
     canvas_put(canvas, at.x, at.y, HUE_CYAN, key.text);
     app_hotspot(app, (Hotspot){{at.x, at.y, end - at.x, 1},
@@ -35,10 +34,10 @@ void hints_draw(App *app, Canvas *canvas, Rect row, const char *hints) {
     const int32_t limit = row.x + row.width - utf8_width(last) - HINT_GAP;
     Pos at = {row.x + 1, row.y};
     for (; hints < last; hints += strcspn(hints, "|") + 1) {
-        Text hint = TEXT_OF(LEAST_COLUMNS);
-        text_add(&hint, "%.*s", (int)strcspn(hints, "|"), hints);
-        if (at.x + utf8_width(hint.data) <= limit)
-            at.x = draw_hint(app, canvas, at, hint.data);
+        char hint[LEAST_COLUMNS];
+        copy_until(hint, sizeof hint, hints, "|");
+        if (at.x + utf8_width(hint) <= limit)
+            at.x = draw_hint(app, canvas, at, hint);
     }
     draw_hint(app, canvas, at, last);
 }

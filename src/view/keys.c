@@ -79,6 +79,8 @@ Key key_named(const char *name) {
     Key key = name[0] ? bare_key_named(name) : PRESS_NOTHING;
     if (!key || (key_is_character(key) && (with & WITH_SHIFT)))
         return PRESS_NOTHING;
+    if ((key | with) == (PRESS_TAB | WITH_SHIFT))
+        return PRESS_BACK_TAB;
     if ((with & WITH_CTRL) && key >= 'A' && key <= 'Z')
         key += 'a' - 'A';
     return can_be_bound(key | with) ? key | with : PRESS_NOTHING;

@@ -11,6 +11,8 @@ Text text_continue(char *buffer, size_t size) { return (Text){buffer, size, strl
 /* Takes in the bytes that have been written after the text's end. */
 static void accept_tail(Text *text) {
     char *end = text->data + text->length;
+    while (*end >= ' ' && *end <= '~') /* nearly all text, which can stay where it is */
+        end++;
     for (const char *next = end; *next;) {
         const Letter letter = utf8_read(next);
         if (letter.cut)

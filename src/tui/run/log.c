@@ -59,20 +59,21 @@ static void draw_examined(App *app, const RunView *view, Canvas *canvas, Rect ar
 }
 
 static Style write_last_line(App *app, const RunView *view, Text *text) {
-    const bool in_danger = status_in_danger(app_world(app), session_seat(app->session));
+    const World *w = app_world(app);
+    const Seat *seat = session_seat(app->session);
     text_put(text, app->message);
     app->message_drawn = true;
     if (text->length == 0 && view->steer != STEER_MOVE)
         text_put(text, view->steer == STEER_DASH ? "Dash which way? Each X is where you would land."
                                                  : "Run which way?");
-    if (app->message[0] && in_danger) { /* no message hides that */
+    if (app->message[0] && status_in_danger(w, seat)) { /* which no message may hide */
         text_put(text, " ");
-        status_advice(text, app_world(app), session_seat(app->session));
+        status_advice(text, w, seat);
     }
     if (text->length > 0)
         return HUE_ORANGE;
-    const Hue hue = status_advice(text, app_world(app), session_seat(app->session));
-    if (app->remote && !in_danger) {
+    const Hue hue = status_advice(text, w, seat);
+    if (app->remote && !status_in_danger(w, seat)) {
         Text status = TEXT_OF(LINE_SIZE);
         app->remote->status(app, &status);
         if (status.length > 0)

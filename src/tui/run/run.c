@@ -46,7 +46,9 @@ static int32_t run_tick(App *app, Frame *frame) {
     if (view->rise_until <= steady_ms())
         view->rise_until = 0;
     follow_run(app, frame);
-    return view->rise_until ? RISE_FRAME_MS : shop_clock_tick(app, frame);
+    const int32_t wait = view->rise_until ? RISE_FRAME_MS : shop_clock_tick(app, frame);
+    shop_follow(app, frame);
+    return wait;
 }
 
 static void run_draw(App *app, Frame *frame, Canvas *canvas) {

@@ -32,7 +32,8 @@ typedef struct {
 
     bool browsing; /* the upgrades, in mid-fight */
     Tab tab;
-    bool replacing; /* choosing the weapon to give up for `wanted` */
+    bool weapon_was_pending; /* at the last frame */
+    bool replacing;          /* choosing the weapon to give up for `wanted` */
     Command wanted;
     int32_t wanted_card;
     int32_t shop_ms;   /* spent in this visit while the clocks ran */

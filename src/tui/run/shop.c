@@ -39,6 +39,15 @@ void shop_rewind(App *app, Frame *frame) {
     show_tab(frame->data, frame, stocked_tab(app, TAB_COUNT));
 }
 
+void shop_follow(App *app, Frame *frame) {
+    RunView *view = frame->data;
+    const bool pending = shop_weapon_pending(session_seat(app->session));
+    if (view->stage == &shop_stage && view->tab == TAB_WEAPON && view->weapon_was_pending &&
+        !pending)
+        shop_rewind(app, frame);
+    view->weapon_was_pending = pending;
+}
+
 /* After a card is taken, on to whatever is left to choose, and then to the way out. */
 static void move_on(const Shop *shop) {
     RunView *view = shop->view;
@@ -83,7 +92,7 @@ static void confirm(const Shop *shop) {
     const int32_t cursor = shop->frame->cursor;
     Card card;
     if (cursor == NONE) {
-        app_say(shop->app, "Choose a card with the arrows first.");
+        app_say(shop->app, "Nothing is chosen yet: use the arrows first.");
         return;
     }
     keyboard_await_release(shop->app);

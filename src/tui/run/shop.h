@@ -30,6 +30,9 @@ void shop_draw(App *app, Frame *frame, Canvas *canvas);
 /* Goes back to the first card of the first tab that has any. */
 void shop_rewind(App *app, Frame *frame);
 
+/* Moves on from the weapons once one has been picked by other hands: a clock's or the console's. */
+void shop_follow(App *app, Frame *frame);
+
 /* Seconds on the shop clock that fires next, or NONE when none is running. */
 int32_t shop_clock_seconds(App *app, const RunView *view);
 

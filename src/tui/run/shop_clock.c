@@ -28,8 +28,7 @@ int32_t shop_clock_tick(App *app, Frame *frame) {
         view->shop_ms += (int32_t)(now - view->shop_seen);
     view->shop_seen = 0;
     while (ms_left(app, view) == 0 && run_submit(app, (Command){.verb = VERB_TIMEOUT}))
-        if (view->stage == &shop_stage)
-            shop_rewind(app, frame);
+        continue;
     const int32_t left = ms_left(app, view);
     if (left == NONE || frame != app_top(app) || app->cramped)
         return NONE;

@@ -45,7 +45,7 @@ static bool is_blank(const Cell *cell) {
     return cell->glyph == ' ' && !cell->accents[0] && has_plain_paper(cell->style);
 }
 
-static bool has_changed(const Line *line, int32_t x) {
+static inline bool has_changed(const Line *line, int32_t x) {
     const Cell *now = &line->cells[x];
     const Cell *before = &line->shown[x];
     return memcmp(now, before, sizeof *now) != 0 && !(is_blank(now) && is_blank(before));

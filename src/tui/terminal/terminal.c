@@ -81,6 +81,7 @@ Terminal *terminal_open(Failure *failure) {
         fail(failure, "standard output is not a terminal; 'wavekeep script' plays in plain text");
         return NULL;
     }
+    tcdrain(STDOUT_FILENO); /* in the background this waits for fg, and so for the shell's modes */
     Terminal *terminal = calloc(1, sizeof *terminal);
     if (terminal && name && name[0] && tcgetattr(STDIN_FILENO, &terminal->modes) == 0 &&
         (terminal->screen = open_screen(name)) && tigetstr("cup")) {

@@ -127,7 +127,9 @@ int32_t canvas_wrap(Canvas *canvas, Rect rect, Style style, const char *words) {
 void canvas_mend_row(Canvas *canvas, int32_t y) {
     Cell *row = canvas_row(canvas, y);
     for (int32_t x = 0; x < canvas->width; x++) {
-        const bool wide = row[x].glyph > LAST_ASCII && wcwidth((wchar_t)row[x].glyph) == 2;
+        if (row[x].glyph != RIGHT_HALF && row[x].glyph <= LAST_ASCII)
+            continue;
+        const bool wide = row[x].glyph != RIGHT_HALF && wcwidth((wchar_t)row[x].glyph) == 2;
         if (wide && x + 1 < canvas->width && row[x + 1].glyph == RIGHT_HALF)
             x++;
         else if (wide || row[x].glyph == RIGHT_HALF)
