@@ -30,23 +30,11 @@ static void add_diagonal_hint(App *app, Text *text) {
                  app_key_label(app, CONTROL_SE).text);
 }
 
-/* Diagonals are taught in the quiet of the first steps, and again when nothing else is due. */
-void coach_advise(App *app, Text *text) {
-    enum { LEARNING_RUNS = 2, FIRST_STEPS = 8, FEW = 4, SOME = 12, MANY = 40 };
+static void add_fight_hint(App *app, Text *text) {
+    enum { FEW = 4, SOME = 12, MANY = 40 };
     const World *w = app_world(app);
     const Seat *seat = session_seat(app->session);
-    const int32_t moves = times_done(app, DEED_STEP) + times_done(app, DEED_WAIT);
-    if (!app->settings.hints || !seat_active(seat))
-        return;
-    if (w->game.mode == MODE_LABYRINTH) {
-        add_maze_hint(app, text);
-    } else if (app->session->account.profile.runs >= LEARNING_RUNS) {
-        return;
-    } else if (moves < 2) {
-        text_put(text, "You are @. Nothing moves until you do.");
-    } else if (moves < FIRST_STEPS && !run_view(app)->stepped_diagonally) {
-        add_diagonal_hint(app, text);
-    } else if (times_done(app, DEED_KILL) < FEW) {
+    if (times_done(app, DEED_KILL) < FEW) {
         text_add(text, "Weapons strike by themselves. [%s] waits a turn.",
                  app_key_label(app, CONTROL_WAIT).text);
     } else if (w->game.warning_count > 0 && !times_done(app, DEED_BOSS_KILL)) {
@@ -62,7 +50,29 @@ void coach_advise(App *app, Text *text) {
     } else if (times_done(app, DEED_KILL) < MANY && !app->settings.show_moves) {
         text_add(text, "[%s] shows what each move would cost and deal.",
                  app_key_label(app, CONTROL_MOVES).text);
-    } else if (!times_done(app, DEED_BOSS_KILL) && !run_view(app)->stepped_diagonally) {
-        add_diagonal_hint(app, text);
     }
+}
+
+/* Diagonals are taught in the quiet of the first steps, and again when nothing else is due. */
+static void add_arena_hint(App *app, Text *text) {
+    enum { FIRST_STEPS = 2, QUIET_STEPS = 8 };
+    const int32_t moves = times_done(app, DEED_STEP) + times_done(app, DEED_WAIT);
+    const bool diagonals_due =
+        !run_view(app)->stepped_diagonally && !times_done(app, DEED_BOSS_KILL);
+    if (moves < FIRST_STEPS)
+        text_put(text, "You are @. Nothing moves until you do.");
+    else if (moves >= QUIET_STEPS || !diagonals_due)
+        add_fight_hint(app, text);
+    if (text->length == 0 && diagonals_due)
+        add_diagonal_hint(app, text);
+}
+
+void coach_advise(App *app, Text *text) {
+    enum { LEARNING_RUNS = 2 };
+    if (!app->settings.hints || !seat_active(session_seat(app->session)))
+        return;
+    if (app_world(app)->game.mode == MODE_LABYRINTH)
+        add_maze_hint(app, text);
+    else if (app->session->account.profile.runs < LEARNING_RUNS)
+        add_arena_hint(app, text);
 }
