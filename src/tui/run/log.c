@@ -66,7 +66,8 @@ static Style write_last_line(App *app, const RunView *view, Text *text) {
     if (text->length == 0 && view->steer != STEER_MOVE)
         text_put(text, view->steer == STEER_DASH ? "Dash which way? Each X is where you would land."
                                                  : "Run which way?");
-    if (app->message[0] && status_in_danger(w, seat)) { /* which no message may hide */
+    /* No message hides the warning of an attack, unless it is the graver one of death. */
+    if (app->message[0] && !view->doubting && status_in_danger(w, seat)) {
         text_put(text, " ");
         status_advice(text, w, seat);
     }
