@@ -69,7 +69,7 @@ static Terminal *guest_of(Terminal *host, const char *profile) {
 }
 
 TEST(names_and_chat_reach_a_teammate_and_line_up) {
-    Terminal *host = terminal_start_with(80, 24, UTF8, "host --port 0 --profile Zoë");
+    Terminal *host = terminal_start_with(80, 24, UTF8, "host --port 0 --deadline 0 --profile Zoë");
     Terminal *guest = guest_of(host, "山田太郎と花子さん");
     terminal_wait(guest, "@1 Zoë          Knight");
     terminal_wait(host, "@2 山田太郎と花 Knight");
@@ -79,10 +79,11 @@ TEST(names_and_chat_reach_a_teammate_and_line_up) {
     terminal_type(guest, "\r");
     terminal_wait(host, "Everyone is ready");
     terminal_type_for(host, "\r", "Turn 0");
-    terminal_type_for(host, ".", "山田太郎と花");
+    terminal_type_for(host, ".", "For 山田太郎と花");
     terminal_type(host, "\003");
     terminal_end(host);
-    terminal_wait(terminal_start_with(80, 24, UTF8, "host --profile Zoë"), "@2 山田太郎と花");
+    terminal_wait(terminal_start_with(80, 24, UTF8, "host --port 0 --profile Zoë"),
+                  "@2 山田太郎と花");
 }
 
 TEST(text_that_does_not_fit_is_cut_between_letters) {
