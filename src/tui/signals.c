@@ -48,6 +48,7 @@ static void on_signal(int number) {
         playing->stopping = true;
     if (kind == SIGNAL_END && !ending) {
         ending = number;
+        handle(SIGTTOU, SIG_IGN); /* or a game in the background would stop, and not end */
         handle(SIGALRM, abandon_blocked_output);
         setitimer(ITIMER_REAL, &watch, NULL);
     }
