@@ -47,7 +47,7 @@ static int32_t play(Coop *coop) {
         event_base_loop(coop->base, EVLOOP_ONCE);
     double began = now_ms();
     int32_t turn = 0;
-    while (coop->stage == STAGE_PLAYING && w->game.phase < PHASE_VICTORY) {
+    while (coop->stage == STAGE_PLAYING && !phase_is_ending(w->game.phase)) {
         if (coop->unanswered == 0 && turn_waits_for(w, &w->game.seats[coop->seat])) {
             const Command command = bot_command((Bot){BOT_GREEDY, PICKS_BEST}, w, coop->seat);
             coop_ask(coop, &command);
@@ -60,7 +60,7 @@ static int32_t play(Coop *coop) {
             began += turn_ms[turn];
         }
     }
-    if (w->game.phase < PHASE_VICTORY || coop->repairs > 0)
+    if (!phase_is_ending(w->game.phase) || coop->repairs > 0)
         give_up("The run was cut short, or a guest fell out of step.");
     return turn;
 }

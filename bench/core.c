@@ -4,7 +4,8 @@
 #include "bot/bot.h"
 #include "core/run.h"
 #include "store/content_load.h"
-#include "view/parse.h"
+#include "text/parse.h"
+#include "view/event_log.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,11 +22,12 @@ typedef struct {
 
 static Recording recordings[RUNS];
 static Events events;
-static World world = {.content = &builtin_content, .events = &events};
+static World world = {.content = &builtin_content};
 
 static void start(int32_t run) {
     RunSetup setup = run_default_setup(world.content, FIRST_SEED + run);
     setup.map = run % world.content->counts[KIND_MAP];
+    world.sink = events_open(&events);
     run_start(&world, &setup);
 }
 

@@ -17,15 +17,18 @@ data_files = \
 	data/perks.json \
 	data/ranks.json \
 	data/rules.json \
+	data/statuses.json \
+	data/tags.json \
 	data/training.json \
 	data/upgrades.json \
+	data/waves.json \
 	data/weapons.json
 
 # How the game looks, which is no part of a run's content.
 palette_file = data/look/palette.json
 EXTRA_DIST += $(palette_file)
 
-# Never edited: the saves and replays of that release are played with it, and so are the tests.
+# How it plays never changes: that release's saves and replays are played with it, and so are tests.
 first_release = data/releases/0.1.0
 first_release_files = \
 	data/releases/0.1.0/boons.json \
@@ -46,6 +49,7 @@ first_release_files = \
 	data/releases/0.1.0/perks.json \
 	data/releases/0.1.0/ranks.json \
 	data/releases/0.1.0/rules.json \
+	data/releases/0.1.0/statuses.json \
 	data/releases/0.1.0/training.json \
 	data/releases/0.1.0/upgrades.json \
 	data/releases/0.1.0/weapons.json

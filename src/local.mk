@@ -36,6 +36,7 @@ builtin_palette.c: bake-palette$(EXEEXT) $(palette_file)
 	$(AM_V_GEN)./bake-palette$(EXEEXT) $(srcdir)/$(palette_file) >$@.new && mv $@.new $@
 
 include src/core/local.mk
+include src/text/local.mk
 include src/view/local.mk
 include src/store/local.mk
 include src/bot/local.mk

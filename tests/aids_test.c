@@ -3,6 +3,7 @@
 #include "core/run.h"
 #include "store/content_load.h"
 #include "support/lab.h"
+#include "view/event_log.h"
 #include "view/preview.h"
 
 static Terminal *among(const char *exec) {
@@ -35,8 +36,7 @@ TEST_TIMES(a_preview_tells_the_harm_to_come_but_no_future_draw, 6 * test_soak())
                 rng_next(&twin->game.streams[i]);
             const Outlook other = preview(twin, &command);
             REQUIRE(other.taken == outlook.taken && other.dealt == outlook.dealt, "a draw shows");
-            twin->events = events;
-            events_clear(events);
+            twin->sink = events_open(events);
             REQUIRE(!command_apply(twin, &command) == outlook.possible, "wrong about a refusal");
             REQUIRE(health_lost(events) == outlook.taken, "turn %d: foresaw %d, lost %d",
                     w->game.turn, outlook.taken, health_lost(events));

@@ -6,13 +6,14 @@ static const struct {
     const char *may_include; /* besides itself */
 } layers[] = {
     {"core", "core"},
-    {"view", "core"},
-    {"store", "view|core"},
-    {"bot", "view|core"},
-    {"play", "store|bot|view|core"},
-    {"net", "play|store|bot|view|core"},
-    {"cli", "net|play|store|bot|view|core"},
-    {"tui", "net|play|store|bot|view|core"},
+    {"text", "core"},
+    {"view", "text|core"},
+    {"store", "text|core"},
+    {"bot", "view|text|core"},
+    {"play", "store|bot|view|text|core"},
+    {"net", "play|store|bot|view|text|core"},
+    {"cli", "net|play|store|bot|view|text|core"},
+    {"tui", "net|play|store|bot|view|text|core"},
 };
 
 static const char *includes_of(const char *folder) {

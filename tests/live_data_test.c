@@ -208,7 +208,7 @@ TEST(each_level_of_training_and_of_a_rank_costs_more) {
 /* Upgrades */
 
 /* What a tier does, in the unit of the table below. */
-typedef int Measure(Talk *talk, const char *stat, int before);
+typedef int Yardstick(Talk *talk, const char *stat, int before);
 
 static int added(Talk *talk, const char *stat, int before) { return stat_of(talk, stat) - before; }
 
@@ -227,7 +227,7 @@ static int healed_by_a_kill(Talk *talk, const char *stat, int before) {
 
 static const struct {
     const char *id, *category, *stat;
-    Measure *measure;
+    Yardstick *measure;
     int effects[3], kills[3], seconds[3];
 } upgrades[] = {
     {"sword_damage", "Action", "attack", added, {5, 10, 15}, .kills = {2, 5, 8}},

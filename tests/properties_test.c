@@ -5,7 +5,8 @@
 #include "core/turn.h"
 #include "store/content_load.h"
 #include "store/snapshot.h"
-#include "view/parse.h"
+#include "text/parse.h"
+#include "view/event_log.h"
 
 enum { RUNS = 24, COMMANDS = 1500, MOST_LEGAL = 128 };
 
@@ -48,7 +49,7 @@ static Trial *open_trial(int seed) {
     Trial *trial = test_allocate(sizeof *trial);
     trial->rng = rng_stream(seed, 0);
     trial->world.content = content;
-    trial->world.events = &trial->events;
+    trial->world.sink = events_open(&trial->events);
     start_any_run(trial);
     return trial;
 }
@@ -126,14 +127,23 @@ static bool is_stuck(const World *w) {
     return anyone_here && w->game.phase != PHASE_OVER;
 }
 
+static bool boards_agree(const World *w, const World *restored) {
+    const Box map = terrain_bounds(&w->game.terrain);
+    FOR_CELLS(cell, map)
+        if (world_enemy_at(w, cell) != world_enemy_at(restored, cell) ||
+            cells_have(&w->game.board.wounded, cell) !=
+                cells_have(&restored->game.board.wounded, cell))
+            return false;
+    return true;
+}
+
 /* Restoring checks the invariants and rebuilds what is derived, which must change nothing. */
 static const char *fault_in(const World *w, World *scratch) {
     run_copy(scratch, w);
     const char *fault = run_restore(scratch);
     if (fault)
         return fault;
-    if (memcmp(scratch->game.derived.enemy_at, w->game.derived.enemy_at,
-               sizeof w->game.derived.enemy_at) != 0)
+    if (!boards_agree(w, scratch))
         return "the grid of enemies is stale";
     for (int32_t i = 0; i < w->game.seat_count; i++) {
         const Seat *seat = &w->game.seats[i];
@@ -318,12 +328,12 @@ static void strike_out_fields(const Field *field, char *record) {
  */
 TEST(the_field_table_misses_no_field) {
     Game *game = memset(test_allocate(sizeof *game), 1, sizeof *game);
-    const size_t used = offsetof(Game, derived) + sizeof game->derived;
+    const size_t used = offsetof(Game, enemies) + sizeof game->enemies;
     ck_assert_uint_lt(sizeof *game - used, _Alignof(Game));
     __builtin_clear_padding(game);
     for (Enemy *enemy = game->enemies; enemy < game->enemies + MAX_ENEMIES; enemy++)
         __builtin_clear_padding(enemy);
-    const size_t seat_used = offsetof(Seat, derived) + sizeof game->seats[0].derived;
+    const size_t seat_used = offsetof(Seat, holdings) + sizeof game->seats[0].holdings;
     ck_assert_uint_lt(sizeof(Seat) - seat_used, _Alignof(Seat));
     for (Seat *seat = game->seats; seat < game->seats + MAX_SEATS; seat++) {
         __builtin_clear_padding(seat);

@@ -59,7 +59,7 @@ static const Edit faults[] = {
     {"game.seats.0.shelves.boon", "offers", "['weapon:stick']", "on the wrong tab"},
     {"game.enemies.0", "pos", "{'x': 20, 'y': 10}", "on someone else"},
     {"game.enemies.0", "uid", "99", "an impossible uid"},
-    {"game.enemies.0", "burned_by", "2", "set alight by nobody"},
+    {"game.enemies.0", "burned_by", "2", "given by nobody"},
     {"game.drops.0", "pos", "{'x': 0, 'y': 0}", "a drop lies in a wall"},
     {"game.marks.0", "pos", "{'x': 0, 'y': 0}", "a spawn is marked in a wall"},
 };

@@ -5,6 +5,7 @@
 #include "bot/labyrinth.h"
 #include "bot/planner.h"
 #include "bot/spending.h"
+#include "core/player/offers.h"
 #include "core/turn.h"
 
 DEFINE_WORDS(Strategy, STRATEGIES, STRATEGY_COUNT, strategy_names)
@@ -21,6 +22,13 @@ static Command fight(Strategy strategy, const World *w, const Seat *seat) {
     return command;
 }
 
+/* Offers that it holds in a fight cost no turn to take. */
+static Command choose_or_fight(Bot bot, const World *w, const Seat *seat) {
+    const Command choice = draft_choose(bot, w, seat);
+    return choice.verb == VERB_PICK || choice.verb == VERB_BUY ? choice
+                                                               : fight(bot.strategy, w, seat);
+}
+
 Command bot_command(Bot bot, const World *w, int32_t seat) {
     const Seat *self = &w->game.seats[seat];
     switch (w->game.phase) {
@@ -32,7 +40,8 @@ Command bot_command(Bot bot, const World *w, int32_t seat) {
         return bot.strategy >= BOT_GREEDY ? labyrinth_choose(w)
                                           : (Command){.seat = seat, .verb = VERB_WAIT};
     default:
-        return fight(bot.strategy, w, self);
+        return offers_held(self) && seat_active(self) ? choose_or_fight(bot, w, self)
+                                                      : fight(bot.strategy, w, self);
     }
 }
 
@@ -41,7 +50,7 @@ Command bot_best_command(const World *w, int32_t seat) {
 }
 
 bool bot_step(Bot bot, World *w, Command *given) {
-    for (int32_t seat = 0; seat < w->game.seat_count && w->game.phase < PHASE_VICTORY; seat++)
+    for (int32_t seat = 0; seat < w->game.seat_count && !phase_is_ending(w->game.phase); seat++)
         if (turn_waits_for(w, &w->game.seats[seat])) {
             *given = bot_command(bot, w, seat);
             return command_apply(w, given) == ACCEPTED;

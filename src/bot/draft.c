@@ -3,9 +3,9 @@
 
 #include "bot/appraisal.h"
 #include "core/player/arsenal.h"
-#include "core/player/holdings.h"
 #include "core/player/shop.h"
 #include "core/run.h"
+#include "core/seat/holdings.h"
 
 typedef struct {
     Bot bot;

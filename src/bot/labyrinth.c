@@ -1,6 +1,7 @@
 #include "bot/labyrinth.h"
 
-#include "core/maze/hunter.h"
+#include "core/field/stride.h"
+#include "core/horde/hunter.h"
 #include "core/player/movement.h"
 #include "core/run.h"
 
@@ -38,10 +39,14 @@ static int32_t dash_cost(const Search *search, int32_t length) {
     return seat->stamina >= needed ? DASH_COST : LAST_DASH_COST;
 }
 
+static bool is_step(Verb verb) {
+    return verb == VERB_MOVE || verb == VERB_DASH || verb == VERB_WAIT;
+}
+
 static void weigh(const Command *command, void *context) {
     Search *search = context;
     const Seat *seat = &search->seen.game.seats[0];
-    if (command->verb > VERB_WAIT)
+    if (!is_step(command->verb))
         return;
     const bool dash = command->verb == VERB_DASH;
     const bool step = command->verb == VERB_MOVE;
@@ -52,7 +57,7 @@ static void weigh(const Command *command, void *context) {
     const int32_t steps = paths_steps(&search->to_exit, cell);
     int32_t cost = STEP * steps + (dash ? dash_cost(search, length) : 0);
     if (steps > 0)
-        cost += danger(search, cell, step ? movement_step_turns(seat) : 1);
+        cost += danger(search, cell, step ? stride_step_turns(seat) : 1);
     if (cost < search->least_cost) {
         search->least_cost = cost;
         search->best = *command;
@@ -62,7 +67,7 @@ static void weigh(const Command *command, void *context) {
 /* When cornered or late, it freezes time or buys whatever is on sale. */
 static void find_rescue(const Command *command, void *context) {
     Command *rescue = context;
-    if (rescue->verb <= VERB_WAIT && (command->verb == VERB_FREEZE || command->verb == VERB_BUY))
+    if (is_step(rescue->verb) && (command->verb == VERB_FREEZE || command->verb == VERB_BUY))
         *rescue = *command;
 }
 

@@ -1,8 +1,8 @@
 #include "bot/planner.h"
 
-#include "core/horde/enemies.h"
-#include "core/player/holdings.h"
+#include "core/field/enemies.h"
 #include "core/run.h"
+#include "core/seat/holdings.h"
 #include "core/turn.h"
 
 /* Seven tactics of seven turns each keep within a budget of fifty. */
@@ -61,7 +61,7 @@ static void take(World *w, const Seat *seat, Tactic tactic) {
 
 /* Every seat plays greedily until `turn`, or until the fight is over. */
 static void play_until(World *w, int32_t turn) {
-    while (w->game.turn < turn && w->game.phase <= PHASE_BOSS) {
+    while (w->game.turn < turn && phase_has_turns(w->game.phase)) {
         const Seat *seat = w->game.seats;
         while (!turn_waits_for(w, seat))
             seat++;

@@ -1,10 +1,10 @@
 /* Upgrades and abilities are told apart by what they do, not by name. */
 #include "bot/spending.h"
 
-#include "core/horde/enemies.h"
-#include "core/player/holdings.h"
-#include "core/player/stats.h"
+#include "core/field/enemies.h"
 #include "core/player/upgrades.h"
+#include "core/seat/holdings.h"
+#include "core/seat/stats.h"
 
 /* Percentages of health, and purses in multiples of a price. */
 enum { HURT = 50, DESPERATE = 35, HEAVY_BLOW = 18, COMFORTABLE = 4, RICH = 8, BOSS_NEAR = 3 };

@@ -1,22 +1,21 @@
 #include "bot/survey.h"
 
-#include "core/combat/weapons.h"
-#include "core/horde/enemies.h"
+#include "core/combat/aims.h"
+#include "core/field/statuses.h"
 #include "core/horde/horde.h"
-#include "core/player/vitals.h"
 #include "core/run.h"
+#include "core/seat/drops.h"
 
 #include <string.h>
 
 enum { FETCH_WITHIN = 7, LURE_GAP = 2, KEEP_WITHIN = 3 };
 
-static void cover_with(Survey *survey, const Seat *seat, const WeaponDef *def, int32_t share) {
-    const bool laid = def->aim >= AIM_TRAIL;
-    const int32_t reach = min32(laid ? LURE_GAP : weapon_reach(seat, def), FARTHEST_BAND);
-    const bool standing = def->stance != STANCE_MOVING && def->aim != AIM_TRAIL;
-    for (int32_t distance = max32(1, def->inner); distance <= reach; distance++) {
-        survey->cover[false][distance] += standing ? share : 0;
-        survey->cover[true][distance] += def->stance != STANCE_STILL ? share : 0;
+/* A weapon that only leaves traps does best with enemies close behind. */
+static void cover_with(Survey *survey, const Cover *cover, int32_t share) {
+    const int32_t reach = cover->farthest ? min32(cover->farthest, FARTHEST_BAND) : LURE_GAP;
+    for (int32_t distance = max32(1, cover->nearest); distance <= reach; distance++) {
+        survey->cover[false][distance] += cover->standing ? share : 0;
+        survey->cover[true][distance] += cover->moving ? share : 0;
     }
 }
 
@@ -28,25 +27,20 @@ static int32_t note_weapons(Survey *survey, const World *w, const Seat *seat) {
     for (int32_t slot = 0; slot < seat->weapon_count; slot++)
         levels += seat->weapons[slot].level + 1;
     for (int32_t slot = 0; slot < seat->weapon_count; slot++) {
-        const Weapon *weapon = &seat->weapons[slot];
-        const WeaponDef *def = content_weapon(w->content, weapon->def);
-        cover_with(survey, seat, def, PERCENT * (weapon->level + 1) / levels);
-        if (weapon->wait < UNIT && def->inner <= 1 && def->stance == STANCE_ANY &&
-            (def->aim == AIM_BEST || (def->aim >= AIM_NEAREST && def->aim < AIM_TRAIL)))
-            volley = capped_sum(volley, weapon_damage(w, seat, weapon));
+        const Cover cover = aims_cover(w, seat, slot);
+        cover_with(survey, &cover, PERCENT * (seat->weapons[slot].level + 1) / levels);
+        volley = capped_sum(volley, cover.sure ? seat->derived.weapons[slot].damage : 0);
     }
     return volley;
 }
 
 static Neighbour size_up(const World *w, const Seat *seat, const Enemy *enemy, int32_t volley) {
     const Box body = enemy_body(enemy);
-    const int32_t blow =
-        horde_can_strike(w, enemy)
-            ? min32(vitals_damage_taken(seat, horde_damage(w, enemy)), LARGEST / MOST_NEIGHBOURS)
-            : 0;
+    const int32_t blow = min32(horde_blow(w, enemy, seat), LARGEST / MOST_NEIGHBOURS);
+    const bool parries = enemy->statuses & world_rules(w)->linked.parrying;
     return (Neighbour){{body.low.x + body.high.x, body.low.y + body.high.y},
                        blow,
-                       enemy->hp <= volley && enemy->ward == 0 ? blow : 0};
+                       enemy->hp <= volley && !parries ? blow : 0};
 }
 
 static void note_enemies(Survey *survey, const World *w, const Seat *seat, int32_t volley) {
@@ -85,7 +79,7 @@ static const Drop *item_to_fetch(const World *w, const Seat *seat) {
     int32_t least = FETCH_WITHIN + 1;
     for (int32_t i = 0; i < w->game.drop_count; i++) {
         const Drop *drop = &w->game.drops[i];
-        if (drop->def == world_rules(w)->drops.gold)
+        if (drop_is_money(w, drop))
             continue;
         const int32_t distance = pos_distance(drop->pos, seat->pos);
         if (distance < least && distance > 0 && run_sees_drop(w, drop) &&
@@ -106,8 +100,8 @@ static void choose_goal(Survey *survey, const World *w, const Seat *seat) {
     } else if (survey->quarry) {
         survey->goal = survey->quarry_body;
         survey->goal_gap = survey->quarry_in_sight ? best_gap(survey) : 1;
-    } else if (w->game.mark_count > 0) {
-        survey->goal = box_around(w->game.marks[0].pos, 0);
+    } else if (w->game.arrival_count > 0) {
+        survey->goal = box_around(w->game.arrivals[0].pos, 0);
         survey->goal_gap = LURE_GAP;
     } else {
         survey->goal = box_around(seat->pos, 0);

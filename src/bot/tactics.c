@@ -1,9 +1,10 @@
 #include "bot/tactics.h"
 
 #include "bot/survey.h"
-#include "core/horde/enemies.h"
+#include "core/combat/ground.h"
+#include "core/field/enemies.h"
+#include "core/field/stride.h"
 #include "core/player/movement.h"
-#include "core/player/vitals.h"
 
 /* What things are worth, in thousandths of the seat's health. */
 enum {
@@ -51,24 +52,6 @@ static void weigh_neighbours(const Judge *judge, Tactic *tactic, bool heavy) {
     tactic->score += CROWD_WORTH * reached / PERCENT - PRESS_COST * max32(0, crowd - CROWD_COUNTED);
 }
 
-/* Returns the damage that is marked for the cell but lands later. */
-static int32_t weigh_ground(const Judge *judge, Tactic *tactic, bool heavy) {
-    const World *w = judge->w;
-    int32_t later = 0;
-    for (int32_t i = 0; i < w->game.warning_count; i++) {
-        const Warning *warning = &w->game.warnings[i];
-        if (!zone_covers(&warning->zone, tactic->cell))
-            continue;
-        int32_t *total = warning->turns <= 1 + heavy && !w->game.frozen ? &tactic->harm : &later;
-        *total = capped_sum(*total, vitals_damage_taken(judge->seat, warning->damage));
-    }
-    if (terrain_at(&w->game.terrain, tactic->cell) == TILE_EMBERS &&
-        !seat_stat(judge->seat, STAT_SURE_FOOTED))
-        tactic->harm =
-            capped_sum(tactic->harm, enemies_scaled_damage(w, world_rules(w)->ground.ember_damage));
-    return later;
-}
-
 static int32_t quarry_worth(const World *w, const Survey *survey) {
     if (!survey->quarry_in_sight)
         return 0;
@@ -102,9 +85,10 @@ static int32_t harm_price(const Seat *seat) {
 
 static void add(Tactics *tactics, const Judge *judge, Tactic tactic, bool heavy) {
     weigh_neighbours(judge, &tactic, heavy);
-    const int32_t later = weigh_ground(judge, &tactic, heavy);
+    const Peril peril = ground_peril(judge->w, judge->seat, tactic.cell, 1 + heavy);
+    tactic.harm = capped_sum(tactic.harm, peril.soon);
     /* No hit is worse than a sure death, so in the end a boss is worth any risk. */
-    const int32_t feared = min32(tactic.harm + later / LATER_DISCOUNT, 2 * judge->seat->hp);
+    const int32_t feared = min32(tactic.harm + peril.later / LATER_DISCOUNT, 2 * judge->seat->hp);
     tactic.score += quarry_score(judge, &tactic) + goal_score(judge, tactic.cell) -
                     scaled(feared, judge->harm_price);
     tactics->items[tactics->count++] = tactic;
@@ -158,7 +142,7 @@ void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every
     tactics->count = 0;
     add(tactics, &judge, (Tactic){VERB_WAIT, DIR_N, seat->pos, 0, 0}, false);
     aim_at_boss(&judge, &tactics->items[0]);
-    const bool heavy = movement_step_turns(seat) > 1;
+    const bool heavy = stride_step_turns(seat) > 1;
     bool safe_step = false;
     for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {
         const Pos cell = pos_step(seat->pos, dir);

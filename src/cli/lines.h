@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_CLI_LINES_H
 #define WAVEKEEP_CLI_LINES_H
 
-#include "view/parse.h"
+#include "text/parse.h"
 
 enum { LINES_BUFFER = 4 * MAX_LINE };
 

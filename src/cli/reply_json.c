@@ -135,8 +135,9 @@ static json_t *profile_json(const Account *account) {
     const Profile *profile = &account->profile;
     const Bests *bests = &profile->bests;
     json_t *totals = json_object();
-    for (Deed deed = DEED_GAIN + 1; deed < DEED_COUNT; deed++)
-        put_int(totals, deed_names[deed], profile->totals[deed]);
+    for (Deed deed = 0; deed < DEED_COUNT; deed++)
+        if (deed_is_tallied(deed))
+            put_int(totals, deed_names[deed], profile->totals[deed]);
     return json_pack("{s:s?, s:i, s:o, s:o, s:b, s:i, s:{s:i, s:i, s:i, s:i}, s:o, s:o}", "name",
                      account->name, "gold", profile->gold, "perks", perks_json(account),
                      "characters", characters_json(account), "ranks_open",

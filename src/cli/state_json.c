@@ -1,13 +1,13 @@
 #include "cli/state_json.h"
 
 #include "cli/json_out.h"
-#include "core/maze/maze.h"
-#include "core/player/holdings.h"
+#include "core/flow/maze.h"
 #include "core/player/shop.h"
 #include "core/run.h"
+#include "core/seat/holdings.h"
+#include "text/parse.h"
 #include "view/cards.h"
 #include "view/dangers.h"
-#include "view/parse.h"
 
 #include <inttypes.h>
 
@@ -166,7 +166,7 @@ static void put_litter(json_t *json, const World *w) {
     for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++)
         if (run_sees_drop(w, drop))
             add_placed(drops, content_id(w->content, KIND_DROP, drop->def), drop->pos);
-    for (const Mark *mark = game->marks; mark < game->marks + game->mark_count; mark++)
+    for (const Arrival *mark = game->arrivals; mark < game->arrivals + game->arrival_count; mark++)
         put_int(add_placed(spawns, content_id(w->content, KIND_ENEMY, mark->def), mark->pos),
                 "turns", mark->turns);
 }

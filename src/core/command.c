@@ -1,7 +1,8 @@
 #include "core/command.h"
 
-#include "core/player/cheats.h"
+#include "core/flow/cheats.h"
 #include "core/player/movement.h"
+#include "core/player/offers.h"
 #include "core/player/powers.h"
 #include "core/player/presence.h"
 #include "core/player/shop.h"
@@ -16,15 +17,19 @@ typedef enum {
     WHEN_ACTING,
     WHEN_PLAYING,
     WHEN_SHOPPING,
+    WHEN_CHOOSING, /* shopping, or holding an offer in any other phase */
     WHEN_VICTORIOUS,
     WHEN_HERE,
     WHEN_IN_RUN
 } When;
 
+typedef enum { GIVEN_IN_PLAY, GIVEN_BY_HOST, GIVEN_AS_CHEAT } Giver;
+
 typedef struct {
     When when;
     Refusal (*check)(const World *w, const Seat *seat, const Command *command);
     void (*run)(World *w, Seat *seat, const Command *command);
+    Giver giver;
 } VerbRule;
 
 static Refusal buy_check(const World *w, const Seat *seat, const Command *command) {
@@ -41,52 +46,62 @@ static void buy_run(World *w, Seat *seat, const Command *command) {
 }
 
 static const VerbRule verb_rules[VERB_COUNT] = {
-    [VERB_MOVE] = {WHEN_ACTING, move_check, move_run},
-    [VERB_DASH] = {WHEN_ACTING, dash_check, dash_run},
-    [VERB_WAIT] = {WHEN_ACTING, NULL, wait_run},
-    [VERB_ABILITY] = {WHEN_ACTING, ability_check, ability_run},
-    [VERB_FREEZE] = {WHEN_ACTING, freeze_check, freeze_run},
-    [VERB_BUY] = {WHEN_PLAYING, buy_check, buy_run},
-    [VERB_PICK] = {WHEN_SHOPPING, shop_pick_check, shop_pick_run},
-    [VERB_REROLL] = {WHEN_SHOPPING, shop_reroll_check, shop_reroll_run},
-    [VERB_LEAVE] = {WHEN_SHOPPING, shop_leave_check, shop_leave_run},
-    [VERB_TIMEOUT] = {WHEN_SHOPPING, NULL, shop_timeout_run},
-    [VERB_CONTINUE] = {WHEN_VICTORIOUS, NULL, presence_continue_run},
-    [VERB_RETIRE] = {WHEN_VICTORIOUS, NULL, presence_run},
-    [VERB_ABANDON] = {WHEN_IN_RUN, NULL, presence_run},
-    [VERB_AWAY] = {WHEN_HERE, NULL, presence_run},
-    [VERB_BACK] = {WHEN_IN_RUN, presence_back_check, presence_run},
-    [VERB_GONE] = {WHEN_IN_RUN, NULL, presence_run},
-    [VERB_CHEAT_GOLD] = {WHEN_HERE, cheat_amount_check, cheat_gold_run},
-    [VERB_CHEAT_XP] = {WHEN_HERE, cheat_amount_check, cheat_xp_run},
-    [VERB_CHEAT_HP] = {WHEN_PLAYING, cheat_amount_check, cheat_hp_run},
-    [VERB_CHEAT_GOD] = {WHEN_HERE, NULL, cheat_god_run},
-    [VERB_CHEAT_WAVE] = {WHEN_HERE, cheat_wave_check, cheat_wave_run},
-    [VERB_CHEAT_SHOP] = {WHEN_HERE, NULL, cheat_shop_run},
-    [VERB_CHEAT_CALM] = {WHEN_HERE, NULL, cheat_calm_run},
-    [VERB_CHEAT_GIVE] = {WHEN_PLAYING, cheat_give_check, cheat_give_run},
-    [VERB_CHEAT_SPAWN] = {WHEN_PLAYING, cheat_spawn_check, cheat_spawn_run},
+    [VERB_MOVE] = {WHEN_ACTING, move_check, move_run, GIVEN_IN_PLAY},
+    [VERB_DASH] = {WHEN_ACTING, dash_check, dash_run, GIVEN_IN_PLAY},
+    [VERB_WAIT] = {WHEN_ACTING, NULL, wait_run, GIVEN_IN_PLAY},
+    [VERB_ABILITY] = {WHEN_ACTING, ability_check, ability_run, GIVEN_IN_PLAY},
+    [VERB_FREEZE] = {WHEN_ACTING, freeze_check, freeze_run, GIVEN_IN_PLAY},
+    [VERB_BUY] = {WHEN_PLAYING, buy_check, buy_run, GIVEN_IN_PLAY},
+    [VERB_PICK] = {WHEN_CHOOSING, shop_pick_check, shop_pick_run, GIVEN_IN_PLAY},
+    [VERB_REROLL] = {WHEN_CHOOSING, shop_reroll_check, shop_reroll_run, GIVEN_IN_PLAY},
+    [VERB_LEAVE] = {WHEN_SHOPPING, shop_leave_check, shop_leave_run, GIVEN_IN_PLAY},
+    [VERB_TIMEOUT] = {WHEN_SHOPPING, NULL, shop_timeout_run, GIVEN_IN_PLAY},
+    [VERB_CONTINUE] = {WHEN_VICTORIOUS, NULL, presence_continue_run, GIVEN_IN_PLAY},
+    [VERB_RETIRE] = {WHEN_VICTORIOUS, NULL, presence_run, GIVEN_IN_PLAY},
+    [VERB_ABANDON] = {WHEN_IN_RUN, NULL, presence_run, GIVEN_IN_PLAY},
+    [VERB_AWAY] = {WHEN_HERE, NULL, presence_run, GIVEN_BY_HOST},
+    [VERB_BACK] = {WHEN_IN_RUN, presence_back_check, presence_run, GIVEN_BY_HOST},
+    [VERB_GONE] = {WHEN_IN_RUN, NULL, presence_run, GIVEN_BY_HOST},
+    [VERB_CHEAT_GOLD] = {WHEN_HERE, cheat_amount_check, cheat_gold_run, GIVEN_AS_CHEAT},
+    [VERB_CHEAT_XP] = {WHEN_HERE, cheat_amount_check, cheat_xp_run, GIVEN_AS_CHEAT},
+    [VERB_CHEAT_HP] = {WHEN_PLAYING, cheat_amount_check, cheat_hp_run, GIVEN_AS_CHEAT},
+    [VERB_CHEAT_GOD] = {WHEN_HERE, NULL, cheat_god_run, GIVEN_AS_CHEAT},
+    [VERB_CHEAT_WAVE] = {WHEN_HERE, cheat_wave_check, cheat_wave_run, GIVEN_AS_CHEAT},
+    [VERB_CHEAT_SHOP] = {WHEN_HERE, NULL, cheat_shop_run, GIVEN_AS_CHEAT},
+    [VERB_CHEAT_CALM] = {WHEN_HERE, NULL, cheat_calm_run, GIVEN_AS_CHEAT},
+    [VERB_CHEAT_GIVE] = {WHEN_PLAYING, cheat_give_check, cheat_give_run, GIVEN_AS_CHEAT},
+    [VERB_CHEAT_SPAWN] = {WHEN_PLAYING, cheat_spawn_check, cheat_spawn_run, GIVEN_AS_CHEAT},
 };
+
+bool verb_is_cheat(Verb verb) { return verb_rules[verb].giver == GIVEN_AS_CHEAT; }
+bool verb_is_hosts(Verb verb) { return verb_rules[verb].giver == GIVEN_BY_HOST; }
+bool verb_takes_turn(Verb verb) { return verb_rules[verb].when == WHEN_ACTING; }
 
 static bool phase_suits(When when, Phase phase) {
     switch (when) {
     case WHEN_ACTING:
         return phase_has_turns(phase);
     case WHEN_SHOPPING:
+    case WHEN_CHOOSING:
         return phase == PHASE_SHOP;
     case WHEN_VICTORIOUS:
         return phase == PHASE_VICTORY;
-    default:
-        return phase != PHASE_OVER;
+    case WHEN_PLAYING:
+    case WHEN_HERE:
+    case WHEN_IN_RUN:
+        break;
     }
+    return phase != PHASE_OVER;
 }
 
 static Refusal moment_check(const World *w, const Seat *seat, When when) {
+    if (when == WHEN_CHOOSING && w->game.phase != PHASE_SHOP && offers_held(seat))
+        when = WHEN_PLAYING;
     if (!phase_suits(when, w->game.phase))
         return REFUSED_PHASE;
     if (when == WHEN_IN_RUN ? !seat_in_run(seat) : seat->presence != SEAT_HERE)
         return REFUSED_ABSENT;
-    if (when >= WHEN_HERE)
+    if (when == WHEN_HERE || when == WHEN_IN_RUN)
         return ACCEPTED;
     if (seat->hp == 0)
         return REFUSED_DEAD;
@@ -106,10 +121,13 @@ Refusal command_apply(World *w, const Command *command) {
     const Refusal refusal = command_check(w, command);
     if (refusal)
         return refusal;
-    if (w->events)
-        events_begin_command(w->events);
+    Seat *seat = &w->game.seats[command->seat];
+    const EventNumber outer =
+        cause_begin(w, emit_for_seat(w, EVENT_COMMAND, seat, NO_ITEM, (int32_t)command->verb));
     w->game.practice |= verb_is_cheat(command->verb);
-    verb_rules[command->verb].run(w, &w->game.seats[command->seat], command);
+    w->game.derived.chain.spent = 0;
+    verb_rules[command->verb].run(w, seat, command);
     turn_advance(w);
+    cause_end(w, outer);
     return ACCEPTED;
 }

@@ -29,16 +29,20 @@ static void consider_shelf(const Search *search, ShelfKind kind) {
 }
 
 void command_each_legal(const World *w, int32_t seat, CommandVisitor *visit, void *context) {
+    static const Verb steps[] = {VERB_MOVE, VERB_DASH};
+    static const Verb stays[] = {VERB_WAIT, VERB_ABILITY, VERB_FREEZE};
+    static const Verb others[] = {VERB_REROLL,   VERB_LEAVE,  VERB_TIMEOUT,
+                                  VERB_CONTINUE, VERB_RETIRE, VERB_ABANDON};
     const Search search = {w, seat, visit, context};
-    for (Verb verb = VERB_MOVE; verb <= VERB_DASH; verb++)
+    for (int32_t i = 0; i < COUNT_OF(steps); i++)
         for (Dir dir = DIR_N; dir < DIR_COUNT; dir++)
-            consider(&search, (Command){.verb = verb, .dir = dir});
-    for (Verb verb = VERB_WAIT; verb <= VERB_FREEZE; verb++)
-        consider(&search, (Command){.verb = verb});
+            consider(&search, (Command){.verb = steps[i], .dir = dir});
+    for (int32_t i = 0; i < COUNT_OF(stays); i++)
+        consider(&search, (Command){.verb = stays[i]});
     for (ShelfKind kind = SHELF_WEAPON; kind < SHELF_COUNT; kind++)
         consider_shelf(&search, kind);
     for (int32_t i = 0; i < w->content->counts[KIND_UPGRADE]; i++)
         consider(&search, (Command){.verb = VERB_BUY, .item = {KIND_UPGRADE, i}});
-    for (Verb verb = VERB_REROLL; verb <= VERB_ABANDON; verb++)
-        consider(&search, (Command){.verb = verb});
+    for (int32_t i = 0; i < COUNT_OF(others); i++)
+        consider(&search, (Command){.verb = others[i]});
 }

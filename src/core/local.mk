@@ -7,54 +7,62 @@ libengine_a_SOURCES += \
 	src/core/base/vocabulary.c \
 	src/core/base/vocabulary.h \
 	src/core/base/zone.h \
-	src/core/combat/aim.c \
-	src/core/combat/aim.h \
+	src/core/combat/aim_parts.h \
+	src/core/combat/aims.c \
+	src/core/combat/aims.h \
 	src/core/combat/damage.c \
 	src/core/combat/damage.h \
-	src/core/combat/drops.c \
-	src/core/combat/drops.h \
 	src/core/combat/ground.c \
 	src/core/combat/ground.h \
+	src/core/combat/strikes.c \
 	src/core/combat/traps.c \
-	src/core/combat/traps.h \
-	src/core/combat/warnings.c \
-	src/core/combat/warnings.h \
-	src/core/combat/weapons.c \
-	src/core/combat/weapons.h \
 	src/core/command.c \
 	src/core/command.h \
-	src/core/horde/aftermath.c \
-	src/core/horde/enemies.c \
-	src/core/horde/enemies.h \
+	src/core/effects/actions.c \
+	src/core/effects/actions.h \
+	src/core/effects/triggers.c \
+	src/core/field/crowd.c \
+	src/core/field/crowd.h \
+	src/core/field/enemies.c \
+	src/core/field/enemies.h \
+	src/core/field/fog.c \
+	src/core/field/fog.h \
+	src/core/field/statuses.c \
+	src/core/field/statuses.h \
+	src/core/field/stride.h \
+	src/core/field/warnings.c \
+	src/core/field/warnings.h \
+	src/core/flow/carve.c \
+	src/core/flow/carve.h \
+	src/core/flow/cheats.c \
+	src/core/flow/cheats.h \
+	src/core/flow/maze.c \
+	src/core/flow/maze.h \
+	src/core/flow/spawns.c \
+	src/core/flow/spawns.h \
+	src/core/flow/waves.c \
+	src/core/flow/waves.h \
+	src/core/horde/brood.h \
 	src/core/horde/gait.c \
 	src/core/horde/gait.h \
 	src/core/horde/horde.c \
 	src/core/horde/horde.h \
+	src/core/horde/hunter.c \
+	src/core/horde/hunter.h \
+	src/core/horde/pace.c \
+	src/core/horde/pace.h \
 	src/core/horde/senses.c \
 	src/core/horde/senses.h \
-	src/core/horde/spawns.c \
-	src/core/horde/spawns.h \
+	src/core/horde/trick_parts.h \
+	src/core/horde/trick_results.c \
+	src/core/horde/trick_starts.c \
 	src/core/horde/tricks.c \
 	src/core/horde/tricks.h \
-	src/core/horde/waves.c \
-	src/core/horde/waves.h \
 	src/core/legal.c \
-	src/core/maze/carve.c \
-	src/core/maze/carve.h \
-	src/core/maze/hunter.c \
-	src/core/maze/hunter.h \
-	src/core/maze/maze.c \
-	src/core/maze/maze.h \
 	src/core/player/arsenal.c \
 	src/core/player/arsenal.h \
 	src/core/player/boons.c \
 	src/core/player/boons.h \
-	src/core/player/cheats.c \
-	src/core/player/cheats.h \
-	src/core/player/effects.c \
-	src/core/player/effects.h \
-	src/core/player/holdings.c \
-	src/core/player/holdings.h \
 	src/core/player/movement.c \
 	src/core/player/movement.h \
 	src/core/player/offers.c \
@@ -63,24 +71,37 @@ libengine_a_SOURCES += \
 	src/core/player/powers.h \
 	src/core/player/presence.c \
 	src/core/player/presence.h \
+	src/core/player/shelf.h \
 	src/core/player/shop.c \
 	src/core/player/shop.h \
-	src/core/player/stats.c \
-	src/core/player/stats.h \
 	src/core/player/upgrades.c \
 	src/core/player/upgrades.h \
-	src/core/player/vitals.c \
-	src/core/player/vitals.h \
 	src/core/restore.c \
 	src/core/run.c \
 	src/core/run.h \
+	src/core/seat/drops.c \
+	src/core/seat/drops.h \
+	src/core/seat/footing.h \
+	src/core/seat/gauges.c \
+	src/core/seat/gauges.h \
+	src/core/seat/holdings.c \
+	src/core/seat/holdings.h \
+	src/core/seat/sources.c \
+	src/core/seat/sources.h \
+	src/core/seat/stats.c \
+	src/core/seat/stats.h \
+	src/core/seat/vitals.c \
+	src/core/seat/vitals.h \
 	src/core/state/content.c \
 	src/core/state/content.h \
+	src/core/state/effect.h \
 	src/core/state/events.h \
 	src/core/state/game.h \
 	src/core/state/game_schema.c \
 	src/core/state/schema.c \
 	src/core/state/schema.h \
+	src/core/state/trigger.h \
+	src/core/state/verbs.h \
 	src/core/state/world.c \
 	src/core/state/world.h \
 	src/core/turn.c \

@@ -1,8 +1,8 @@
 /* The invariants that tie one field of a run to another. The schema has range-checked each. */
-#include "core/horde/enemies.h"
-#include "core/player/holdings.h"
-#include "core/player/stats.h"
+#include "core/field/enemies.h"
 #include "core/run.h"
+#include "core/seat/holdings.h"
+#include "core/seat/stats.h"
 
 #include <string.h>
 
@@ -43,14 +43,30 @@ static const char *restore_seat(World *w, Seat *seat) {
         if (!holdings_can_hold(holding->item.kind) || holdings_find(seat, holding->item) != i)
             return "a player holds something twice, or something that cannot be held";
     }
+    return shelf_fault(seat);
+}
+
+/* The first rebuild finds the maximums, and must not heal. The second is for what depends on
+ * health. */
+static void restore_stats(const World *w, Seat *seat) {
     const int32_t hp = seat->hp;
     stats_rebuild(w, seat);
     seat->hp = min32(hp, seat_stat(seat, STAT_MAX_HP));
-    return shelf_fault(seat);
+    stats_refresh(w, seat);
+}
+
+static bool statuses_are_sound(const World *w, const Enemy *enemy) {
+    for (int32_t i = 0; i < MAX_STATUSES; i++)
+        if (enemy->status_seat[i] >= w->game.seat_count ||
+            (enemy->status_left[i] > 0 && i >= w->content->counts[KIND_STATUS]))
+            return false;
+    return true;
 }
 
 static const char *restore_enemies(World *w) {
     memset(&w->game.derived, 0, sizeof w->game.derived);
+    enemies_clear_board(w);
+    world_rescale(w);
     for (int32_t i = 0; i < w->game.enemy_count; i++) {
         Enemy *enemy = &w->game.enemies[i];
         enemy_derive(w, enemy);
@@ -58,12 +74,14 @@ static const char *restore_enemies(World *w) {
             return "an enemy stands in a wall or on someone else";
         if (enemy->uid > w->game.last_uid || enemy->hp > enemy->max_hp)
             return "an enemy has an impossible uid or health";
-        enemy_occupy(w, enemy);
+        if (!statuses_are_sound(w, enemy))
+            return "an enemy has a status that does not exist, or was given by nobody";
+        enemy_enter(w, enemy);
     }
     return NULL;
 }
 
-static const char *litter_fault(const Game *game) {
+static const char *floor_fault(const Game *game) {
     for (int32_t i = 0; i < game->drop_count; i++)
         if (!terrain_walkable(&game->terrain, game->drops[i].pos) ||
             game->drops[i].owner >= game->seat_count)
@@ -72,12 +90,9 @@ static const char *litter_fault(const Game *game) {
         if (!terrain_walkable(&game->terrain, game->traps[i].pos) ||
             game->traps[i].owner >= game->seat_count)
             return "a trap lies in a wall or belongs to nobody";
-    for (int32_t i = 0; i < game->mark_count; i++)
-        if (!terrain_walkable(&game->terrain, game->marks[i].pos))
+    for (int32_t i = 0; i < game->arrival_count; i++)
+        if (!terrain_walkable(&game->terrain, game->arrivals[i].pos))
             return "a spawn is marked in a wall";
-    for (int32_t i = 0; i < game->enemy_count; i++)
-        if (game->enemies[i].burned_by >= game->seat_count)
-            return "an enemy was set alight by nobody";
     return NULL;
 }
 
@@ -87,5 +102,7 @@ const char *run_restore(World *w) {
         fault = restore_seat(w, &w->game.seats[i]);
     if (!fault)
         fault = restore_enemies(w);
-    return fault ? fault : litter_fault(&w->game);
+    for (int32_t i = 0; !fault && i < w->game.seat_count; i++)
+        restore_stats(w, &w->game.seats[i]);
+    return fault ? fault : floor_fault(&w->game);
 }

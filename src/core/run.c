@@ -1,11 +1,13 @@
 #include "core/run.h"
 
-#include "core/combat/drops.h"
-#include "core/horde/enemies.h"
-#include "core/horde/waves.h"
-#include "core/maze/maze.h"
-#include "core/player/stats.h"
+#include "core/field/enemies.h"
+#include "core/field/fog.h"
+#include "core/flow/maze.h"
+#include "core/flow/waves.h"
+#include "core/seat/drops.h"
+#include "core/seat/stats.h"
 #include "core/state/schema.h"
+#include "core/turn.h"
 
 #include <string.h>
 
@@ -29,7 +31,7 @@ static void seed_streams(Game *game, uint64_t seed) {
 
 static void add_seat(World *w, const Loadout *loadout, Pos near) {
     world_find_room(w, &near, 1, MAX_WIDTH);
-    Seat *seat = &w->game.seats[w->game.seat_count++];
+    Seat *seat = memset(&w->game.seats[w->game.seat_count++], 0, sizeof *seat);
     seat->character = loadout->character;
     seat->pos = seat->came_from = near;
     seat->facing = DIR_E;
@@ -40,7 +42,7 @@ static void add_seat(World *w, const Loadout *loadout, Pos near) {
     memcpy(seat->holdings, loadout->holdings, (size_t)loadout->count * sizeof(Holding));
     if (w->game.mode == MODE_ARENA)
         seat->weapons[seat->weapon_count++] =
-            (Weapon){content_character(w->content, seat->character)->weapon, 1, 0};
+            (Weapon){.def = content_character(w->content, seat->character)->weapon, .level = 1};
     stats_rebuild(w, seat);
     seat->hp = seat_stat(seat, STAT_MAX_HP);
     seat->stamina = stats_full_stamina(seat);
@@ -56,7 +58,10 @@ static void hide_tortoise(World *w, const MapDef *map) {
 void run_start(World *w, const RunSetup *setup) {
     const MapDef *map = content_map(w->content, setup->map);
     Game *game = &w->game;
-    memset(game, 0, sizeof *game);
+    memset(game, 0, offsetof(Game, seats));
+    terrain_fill(&game->known, 0, 0, TILE_UNKNOWN);
+    enemies_clear(w);
+    game->wave_kind = NONE;
     game->mode = setup->mode;
     game->map = setup->map;
     game->difficulty = setup->difficulty;
@@ -71,6 +76,9 @@ void run_start(World *w, const RunSetup *setup) {
         hide_tortoise(w, map);
         waves_start(w, 1);
     }
+    waves_gain_source(w, SOURCE_MAP);
+    waves_gain_source(w, SOURCE_DIFFICULTY);
+    turn_advance(w);
 }
 
 uint64_t run_hash(const World *w) { return rng_mix(schema_hash(game_schema, &w->game, 0)); }
@@ -78,27 +86,38 @@ uint64_t run_hash(const World *w) { return rng_mix(schema_hash(game_schema, &w->
 #define COPY_LIVE(to, from, array, count)                                                          \
     memcpy((to)->array, (from)->array, (size_t)(count) * sizeof(from)->array[0])
 
-static void copy_terrain(Terrain *copy, const Terrain *terrain) {
-    copy->width = terrain->width;
-    copy->height = terrain->height;
-    COPY_LIVE(copy, terrain, tiles, terrain->height);
+static void copy_seat(Seat *to, const Seat *from) {
+    memcpy(to, from, offsetof(Seat, derived.source_deeds));
+    COPY_LIVE(to, from, derived.source_deeds, from->derived.trigger_count);
+    COPY_LIVE(to, from, holdings, from->holding_count);
+}
+
+static void copy_board(Game *to, const Game *from) {
+    const int32_t height = from->terrain.height;
+    COPY_LIVE(to, from, board.occupied.rows, height + 2);
+    COPY_LIVE(to, from, board.wounded.rows, height + 2);
+    for (int32_t y = 0; y < height; y++)
+        for (uint64_t row = from->board.occupied.rows[y + 1]; row; row &= row - 1)
+            to->board.enemy_at[y][__builtin_ctzll(row)] =
+                from->board.enemy_at[y][__builtin_ctzll(row)];
 }
 
 void run_copy(World *copy, const World *w) {
     const Game *from = &w->game;
     Game *to = &copy->game;
     copy->content = w->content;
-    copy->events = NULL;
+    copy->sink = NULL;
     memcpy(to, from, offsetof(Game, seats));
-    COPY_LIVE(to, from, seats, from->seat_count);
+    for (int32_t i = 0; i < from->seat_count; i++)
+        copy_seat(&to->seats[i], &from->seats[i]);
     COPY_LIVE(to, from, enemies, from->enemy_count);
-    COPY_LIVE(to, from, marks, from->mark_count);
+    COPY_LIVE(to, from, arrivals, from->arrival_count);
     COPY_LIVE(to, from, warnings, from->warning_count);
     COPY_LIVE(to, from, drops, from->drop_count);
     COPY_LIVE(to, from, traps, from->trap_count);
-    copy_terrain(&to->terrain, &from->terrain);
-    copy_terrain(&to->known, &from->known);
-    to->derived = from->derived;
+    terrain_copy(&to->terrain, &from->terrain);
+    terrain_copy(&to->known, &from->known);
+    copy_board(to, from);
 }
 
 void run_copy_as_seen(World *copy, const World *w, uint64_t seed) {
@@ -114,17 +133,17 @@ void run_copy_as_seen(World *copy, const World *w, uint64_t seed) {
         if (!run_sees_enemy(w, &game->enemies[i]))
             enemy_remove(copy, &game->enemies[i]);
     enemies_bury(copy);
-    copy_terrain(&game->terrain, &game->known);
+    terrain_copy(&game->terrain, &game->known);
 }
 
 bool run_sees_enemy(const World *w, const Enemy *enemy) {
-    return w->game.mode == MODE_ARENA || maze_notices(w, enemy->pos);
+    return w->game.mode == MODE_ARENA || fog_notices(w, enemy->pos);
 }
 
 bool run_sees_drop(const World *w, const Drop *drop) {
     if (terrain_at(world_known_terrain(w), drop->pos) == TILE_UNKNOWN)
         return false;
-    if (drop->def != world_rules(w)->drops.tortoise)
+    if (!drop_is_shy(w, drop))
         return true;
     const int32_t seat = world_nearest_seat(w, drop->pos);
     return seat != NONE && pos_distance(w->game.seats[seat].pos, drop->pos) <=

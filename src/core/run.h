@@ -25,7 +25,7 @@ typedef struct {
 /* One seat with the default character, map and difficulty. */
 RunSetup run_default_setup(const Content *content, uint64_t seed);
 
-/* Replaces w->game. The caller has set w->content and w->events. */
+/* Replaces w->game. The caller has set w->content and w->sink. */
 void run_start(World *w, const RunSetup *setup);
 
 /* Rebuilds what is derived in a game whose fields are each in range. Returns NULL if it is safe

@@ -1,20 +1,24 @@
+/* A turn, in order: the seats act; their weapons, traps and statuses strike; marked attacks land
+ * and the horde acts; new enemies arrive; and the clocks move on. The dead are buried after each of
+ * those. */
 #include "core/turn.h"
 
+#include "core/combat/aims.h"
 #include "core/combat/ground.h"
-#include "core/combat/traps.h"
-#include "core/combat/warnings.h"
-#include "core/combat/weapons.h"
-#include "core/horde/enemies.h"
+#include "core/field/enemies.h"
+#include "core/flow/maze.h"
+#include "core/flow/spawns.h"
+#include "core/flow/waves.h"
 #include "core/horde/horde.h"
-#include "core/horde/spawns.h"
-#include "core/horde/waves.h"
-#include "core/maze/maze.h"
-#include "core/player/effects.h"
-#include "core/player/holdings.h"
+#include "core/horde/tricks.h"
 #include "core/player/movement.h"
+#include "core/player/offers.h"
 #include "core/player/powers.h"
 #include "core/player/presence.h"
 #include "core/player/shop.h"
+#include "core/seat/holdings.h"
+#include "core/seat/stats.h"
+#include "core/state/trigger.h"
 
 bool turn_waits_for(const World *w, const Seat *seat) {
     if (!seat_active(seat) || w->game.phase == PHASE_OVER)
@@ -29,14 +33,16 @@ static void settle(World *w) {
     Game *game = &w->game;
     if (game->phase == PHASE_MAZE)
         maze_settle(w);
-    if (!game->derived.unsettled)
-        return;
-    enemies_bury(w);
+    while (game->derived.unsettled) {
+        game->derived.unsettled = false;
+        enemies_bury(w);
+        for (int32_t i = 0; i < game->seat_count; i++)
+            holdings_spend_kills(w, &game->seats[i]);
+        presence_end_if_lost(w);
+        waves_settle(w);
+    }
     for (int32_t i = 0; i < game->seat_count; i++)
-        holdings_spend_kills(w, &game->seats[i]);
-    presence_end_if_lost(w);
-    waves_settle(w);
-    game->derived.unsettled = false;
+        stats_refresh(w, &game->seats[i]);
 }
 
 static void seat_act(World *w, Seat *seat) {
@@ -68,15 +74,20 @@ static void seats_act(World *w) {
     each_seat(w, seat_act);
 }
 
+static void seat_fire(World *w, Seat *seat) {
+    deed_report(w, seat, DEED_TURN, 1);
+    aims_fire_weapons(w, seat);
+}
+
 static void weapons_act(World *w) {
-    each_seat(w, weapons_fire);
-    traps_act(w);
-    ground_burn_enemies(w);
+    each_seat(w, seat_fire);
+    aims_spring_traps(w);
+    ground_harm_enemies(w);
 }
 
 static void dangers_act(World *w) {
     if (!w->game.frozen) {
-        warnings_land(w);
+        tricks_land(w);
         ground_act(w);
         horde_act(w);
     }
@@ -122,6 +133,9 @@ static void resolve(World *w) {
         undisturbed = game->phase == phase && game->wave == wave;
     }
     game->turn = capped_sum(game->turn, 1);
+    game->derived.chain.spent = 0;
+    if (game->turn % TURNS_PER_MINUTE == 0)
+        world_rescale(w);
     each_seat(w, seat_tick);
     for (int32_t i = 0; i < game->seat_count; i++)
         movement_end_turn(&game->seats[i]);
@@ -145,6 +159,8 @@ static void leave_shop(World *w) {
         maze_start(w, w->game.wave + 1);
     else
         waves_start(w, w->game.wave + 1);
+    for (int32_t i = 0; i < w->game.seat_count; i++)
+        offers_deal_owed(w, &w->game.seats[i]);
 }
 
 void turn_advance(World *w) {

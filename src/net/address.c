@@ -1,6 +1,6 @@
 #include "net/address.h"
 
-#include "view/parse.h"
+#include "text/parse.h"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>

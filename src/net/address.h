@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_NET_ADDRESS_H
 #define WAVEKEEP_NET_ADDRESS_H
 
-#include "view/text.h"
+#include "text/text.h"
 
 #include <netinet/in.h>
 

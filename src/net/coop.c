@@ -70,7 +70,7 @@ static bool errand_has_more(const Coop *coop) {
     if (coop->errand.kind == ERRAND_WAIT)
         return game->turn < coop->errand_end && phase_has_turns(game->phase);
     return coop->errand.count > 0 &&
-           (coop->errand.kind == ERRAND_ONE || game->phase < PHASE_VICTORY);
+           (coop->errand.kind == ERRAND_ONE || !phase_is_ending(game->phase));
 }
 
 /* A seat that was taken back may have chosen already, and its next command then waits its turn. */

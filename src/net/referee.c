@@ -109,7 +109,7 @@ void referee_ask(Host *host, int32_t seat, const Message *ask) {
         deny(host, seat, refusal_names[REFUSED_PHASE], "The run has not started.");
     } else if (!relay_allows(command, seat, &error)) {
         deny(host, seat, error.code, error.failure.message);
-    } else if (command->verb <= VERB_FREEZE && ask->turn != world_of(host)->game.turn) {
+    } else if (verb_takes_turn(command->verb) && ask->turn != world_of(host)->game.turn) {
         deny(host, seat, "too_late", "That turn was already over.");
     } else {
         Text text = TEXT_IN(error.failure.message);

@@ -8,7 +8,7 @@
 #include "store/history.h"
 #include "store/lock.h"
 #include "store/profile.h"
-#include "view/parse.h"
+#include "text/parse.h"
 
 typedef struct {
     const Content *content;

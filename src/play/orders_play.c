@@ -83,11 +83,11 @@ bool order_auto(const Call *call) {
         return false;
     if (call_in_coop(call))
         return relay_many(call, ERRAND_AUTO, left);
-    if (w->game.phase >= PHASE_VICTORY || seat_to_drive(call) == NONE) {
+    if (phase_is_ending(w->game.phase) || seat_to_drive(call) == NONE) {
         const Command wait = {.seat = call->reply->seat, .verb = VERB_WAIT};
         return call_refuse(call, &wait, command_check(w, &wait));
     }
-    for (; left > 0 && w->game.phase < PHASE_VICTORY && seat_to_drive(call) != NONE; left--) {
+    for (; left > 0 && !phase_is_ending(w->game.phase) && seat_to_drive(call) != NONE; left--) {
         const Command command = bot_best_command(w, seat_to_drive(call));
         if (session_apply(call->session, &command) || session_stopping(call->session))
             break;

@@ -56,8 +56,8 @@ bool order_perk(const Call *call) {
     if (reset)
         return say_of(call, KIND_PERK, perk, "is locked again");
     World *w = &call->session->world;
-    const int64_t before = w->events->total;
+    const int64_t before = call->session->events.total;
     account_report_unlock(&call->session->account, w, &w->game.seats[max32(0, call->reply->seat)],
                           perk);
-    return w->events->total > before || say_of(call, KIND_PERK, perk, "is unlocked");
+    return call->session->events.total > before || say_of(call, KIND_PERK, perk, "is unlocked");
 }

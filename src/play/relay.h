@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_PLAY_RELAY_H
 #define WAVEKEEP_PLAY_RELAY_H
 
-#include "view/parse.h"
+#include "text/parse.h"
 
 typedef enum { ERRAND_NONE, ERRAND_ONE, ERRAND_WAIT, ERRAND_AUTO } ErrandKind;
 

@@ -106,7 +106,7 @@ static void start_over(Replay *replay) {
     replay->progress = (ReplayProgress){0};
     events_clear(&replay->events);
     run_copy(&replay->world, &replay->start);
-    replay->world.events = &replay->events;
+    replay->world.sink = events_open(&replay->events);
 }
 
 /* A profile keeps its replays in one folder and their content in another beside it. */

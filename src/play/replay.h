@@ -5,6 +5,7 @@
 #define WAVEKEEP_PLAY_REPLAY_H
 
 #include "play/retrace.h"
+#include "view/event_log.h"
 
 /* A place where the replay goes on from a snapshot. */
 typedef struct {

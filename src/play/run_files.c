@@ -1,6 +1,6 @@
 #include "play/run_files.h"
 
-#include "view/parse.h"
+#include "text/parse.h"
 
 #include <dirent.h>
 #include <errno.h>

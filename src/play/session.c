@@ -1,6 +1,7 @@
 /* The course of a run in a session: its start, each command, and its end. */
 #include "play/entropy.h"
 #include "play/session_parts.h"
+#include "view/words/narrate.h"
 
 #include <stdlib.h>
 
@@ -11,7 +12,7 @@ Session *session_open(const Content *content, const char *profile, bool *busy, F
         return NULL;
     }
     session->content = session->sets.current = session->world.content = content;
-    session->world.events = &session->events;
+    session->world.sink = events_open(&session->events);
     session->choices = choices_default(content);
     Text notice = session_notice(session);
     const LoadResult result = account_open(&session->account, content, profile, &notice, failure);
@@ -103,6 +104,8 @@ void session_bank(Session *session, World *w, const Seat *seat, uint64_t id, Run
     const bool fresh = real && !account_has_banked(account, id);
     PastRun entry;
     history_describe(&entry, w, seat, id);
+    Text ending = TEXT_IN(entry.ending);
+    narrate_ending(&ending, w, seat);
     if (fresh)
         entry.gold = account_bank(account, w, seat, id, for_good);
     else if (!real && session_was_ever_real(session, w, id))

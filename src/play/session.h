@@ -10,6 +10,7 @@
 #include "play/choices.h"
 #include "play/relay.h"
 #include "play/run_files.h"
+#include "view/event_log.h"
 
 #include <signal.h>
 

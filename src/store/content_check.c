@@ -1,33 +1,31 @@
 /* What the schemas cannot say: each function returns NULL, or what is wrong with a row. */
+#include "core/horde/tricks.h"
 #include "store/content_load.h"
+#include "store/effect_check.h"
 
 #include <string.h>
 
-static const char *effects_fault(const Content *content, const Effects *effects, bool lasting) {
-    for (int32_t i = 0; i < effects->count; i++) {
-        const Effect *effect = &effects->items[i];
-        const bool modifier = effect->action == ACTION_MODIFY;
-        if (modifier && (effect->on != DEED_GAIN || (effect->add == 0 && effect->mul == UNIT)))
-            return "an effect needs \"stat\" with \"add\" or \"mul\", or else \"do\"";
-        if (!lasting && (modifier || effect->on != DEED_GAIN))
-            return "this is used up at once, so a lasting effect must be given as a buff";
-        if (effect->action == ACTION_BUFF && effect->buff == NONE)
-            return "an effect that does \"buff\" needs \"buff\" to name one";
-        if (effect->action == ACTION_BOONS && (lasting || content->counts[KIND_BOON] == 0))
-            return "only a face-down boon, a drop or an ability can give boons";
-    }
-    return NULL;
-}
-
 static const char *trick_fault(const Content *content, const Trick *trick) {
     enum { WIDEST_VOLLEY = 24 }; /* more would spread beyond the places that a save can hold */
-    if (trick->kind <= TRICK_LOB && trick->count > WIDEST_VOLLEY)
+    if (trick_has(trick->kind, TRICK_VOLLEYS) && trick->count > WIDEST_VOLLEY)
         return "a volley has a \"count\" of at most 24";
-    if (trick->kind != TRICK_SUMMON && trick->kind != TRICK_SPLIT && trick->kind != TRICK_BASE)
+    if (!trick_has(trick->kind, TRICK_SPAWNS))
         return NULL;
     if (trick->spawn == NONE)
         return "summon, split and base need \"spawn\" to name an enemy";
     return content_enemy(content, trick->spawn)->boss ? "a trick cannot spawn a boss" : NULL;
+}
+
+/* An enemy keeps its place on the board and among the living, and phases cannot go round. */
+static const char *phase_fault(const Content *content, const EnemyDef *def) {
+    if (def->next_phase.becomes == NONE)
+        return def->next_phase.below ? "\"next_phase\" needs \"becomes\" to name a row" : NULL;
+    const EnemyDef *next = content_enemy(content, def->next_phase.becomes);
+    if (def->next_phase.below <= next->next_phase.below)
+        return "each \"next_phase\" needs a \"below\" above 0, and lower than the one before";
+    if (next->boss != def->boss || (next->gait == GAIT_WALL) != (def->gait == GAIT_WALL))
+        return "only a boss can become a boss, and only a wall a wall";
+    return NULL;
 }
 
 static const char *enemy_fault(const Content *content, const EnemyDef *def) {
@@ -36,15 +34,18 @@ static const char *enemy_fault(const Content *content, const EnemyDef *def) {
         return "a boss needs a \"figure\" of two rows of four characters";
     if (def->boss && (def->weight > 0 || def->gait == GAIT_WALL))
         return "a boss has no spawn \"weight\" and cannot be a wall";
-    const char *fault = NULL;
+    if (def->boss ? def->hunts || def->immortal : def->slot != NONE)
+        return "only a boss has a \"slot\", and a boss neither \"hunts\" nor is \"immortal\"";
+    const char *fault = phase_fault(content, def);
     for (int32_t i = 0; !fault && i < def->trick_count; i++)
         fault = trick_fault(content, &def->tricks[i]);
     return fault;
 }
 
 static const char *weapon_fault(const Content *content, const WeaponDef *def) {
-    if (def->inner > def->reach)
-        return "\"inner\" is beyond \"reach\", so it could hit nothing";
+    for (int32_t i = 0; i <= def->change_count; i++)
+        if (def->linked.levels[i].inner > def->linked.levels[i].reach)
+            return "\"inner\" is beyond \"reach\", so it could hit nothing";
     if ((def->evolves_from == NONE) != (def->evolves_with == NONE))
         return "\"evolves_from\" and \"evolves_with\" go together";
     if (def->evolves_from != NONE &&
@@ -58,23 +59,39 @@ static const char *upgrade_fault(const Content *content, const UpgradeDef *def) 
     for (int32_t i = 0; !fault && i < def->tier_count; i++) {
         const Tier *tier = &def->tiers[i];
         fault = tier->turns || tier->kills || tier->hits
-                    ? effects_fault(content, &tier->effects, true)
+                    ? effects_fault(content, &tier->effects, HELD_BY_SEAT)
                     : "each tier needs \"seconds\", \"kills\" or \"hits\" to end it";
     }
     return fault;
 }
 
-static const char *map_fault(const Content *content, const MapDef *def) {
-    for (int32_t i = 0; i < def->native_count; i++)
-        if (content_enemy(content, def->natives[i].enemy)->boss)
-            return "a boss cannot be one of a map's natives";
+static const char *natives_fault(const Content *content, const Native *natives, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        if (content_enemy(content, natives[i].enemy)->boss)
+            return "a boss cannot be one of a map's natives or a wave's enemies";
     return NULL;
+}
+
+static const char *map_fault(const Content *content, const MapDef *def) {
+    return natives_fault(content, def->natives, def->native_count);
+}
+
+static const char *wave_fault(const Content *content, const WaveDef *def) {
+    return def->from_wave > def->to_wave
+               ? "\"from_wave\" is after \"to_wave\", so it would never come"
+               : natives_fault(content, def->enemies, def->enemy_count);
+}
+
+static const char *status_fault(const StatusDef *def) {
+    return def->parries && def->damage != NONE
+               ? "a status that \"parries\" lasts for hits, so it cannot have \"damage\""
+               : NULL;
 }
 
 static const char *own_fault(const Content *content, Item item) {
     switch (item.kind) {
     case KIND_CHARACTER:
-        return effects_fault(content, &content_character(content, item.index)->ability, false);
+        return effects_fault(content, &content_character(content, item.index)->ability, USED_UP);
     case KIND_WEAPON:
         return weapon_fault(content, content_weapon(content, item.index));
     case KIND_ENEMY:
@@ -86,9 +103,13 @@ static const char *own_fault(const Content *content, Item item) {
     case KIND_UPGRADE:
         return upgrade_fault(content, content_upgrade(content, item.index));
     case KIND_PERK:
-        return content_perk(content, item.index)->event == DEED_GAIN
-                   ? "a perk cannot count \"gain\""
-                   : NULL;
+        return deed_is_tallied(content_perk(content, item.index)->event)
+                   ? NULL
+                   : "a perk cannot count \"gain\", or any other deed that only sets effects off";
+    case KIND_WAVE:
+        return wave_fault(content, content_wave(content, item.index));
+    case KIND_STATUS:
+        return status_fault(content_status(content, item.index));
     default:
         return NULL;
     }
@@ -108,18 +129,32 @@ static bool id_is_ambiguous(const Content *content, Item item) {
     return false;
 }
 
+static Keeping keeping_of(const Content *content, Item item) {
+    if (item.kind == KIND_DROP ||
+        (item.kind == KIND_BOON && content_boon(content, item.index)->face_down))
+        return USED_UP;
+    return item.kind == KIND_ENEMY || item.kind == KIND_ELITE || item.kind == KIND_STATUS
+               ? HELD_BY_ENEMY
+               : HELD_BY_SEAT;
+}
+
 static const char *row_fault(const Content *content, Item item) {
     const Entry *entry = content_entry(content, item);
-    const bool used_up = item.kind == KIND_DROP ||
-                         (item.kind == KIND_BOON && content_boon(content, item.index)->face_down);
     if (id_is_ambiguous(content, item))
         return "its id is also that of something else that a command can name";
     if (!entry->name[0])
         return "\"name\" is empty";
     if ((item.kind == KIND_ENEMY || item.kind == KIND_DROP) && entry->glyph[0] <= ' ')
         return "it needs a \"glyph\" to be drawn with";
-    const char *fault = effects_fault(content, &entry->effects, !used_up);
+    const char *fault = effects_fault(content, &entry->effects, keeping_of(content, item));
     return fault ? fault : own_fault(content, item);
+}
+
+static bool slot_is_filled(const Content *content, int32_t slot) {
+    for (int32_t i = 0; i < content->counts[KIND_ENEMY]; i++)
+        if (content_enemy(content, i)->linked.slot == slot)
+            return true;
+    return false;
 }
 
 static const char *rules_fault(const Content *content) {
@@ -133,7 +168,27 @@ static const char *rules_fault(const Content *content) {
         return "stats: max_hp must stay above 0, and speed from 100 to 10000";
     if (content_enemy(content, rules->maze.hunter)->boss)
         return "maze.hunter: it cannot be a boss";
+    for (int32_t slot = 1; slot <= rules->linked.boss_slots; slot++)
+        if (!slot_is_filled(content, slot))
+            return "the slots in bosses.json must count up from 1 and leave none out";
     return trick_fault(content, &rules->bosses.stuck_leap);
+}
+
+bool content_check_tables(const Content *content, const char *folder, Failure *failure) {
+    static const char *const standard[STANDARD_STATUSES] = {[STATUS_BURN] = "burn",
+                                                            [STATUS_STUN] = "stun",
+                                                            [STATUS_HASTE] = "haste",
+                                                            [STATUS_CHILL] = "chill",
+                                                            [STATUS_WARD] = "ward"};
+    for (int32_t i = 0; i < STANDARD_STATUSES; i++)
+        if (content_find(content, KIND_STATUS, standard[i]) != i)
+            return fail(failure, "%s/statuses.json: entry %d must be \"%s\"", folder, i + 1,
+                        standard[i]);
+    if (content->counts[KIND_STATUS] > MAX_STATUSES)
+        return fail(failure, "%s/statuses.json: there can be at most %d statuses in all", folder,
+                    MAX_STATUSES);
+    return content->counts[KIND_TAG] <= MAX_TAGS ||
+           fail(failure, "%s/tags.json: there can be at most %d tags in all", folder, MAX_TAGS);
 }
 
 bool content_check(const Content *content, const char *folder, Failure *failure) {

@@ -2,6 +2,7 @@
 
 #include "core/base/rng.h"
 #include "store/content_bundle.h"
+#include "store/content_link.h"
 #include "store/content_schema.h"
 #include "store/content_source.h"
 #include "store/map_file.h"
@@ -9,6 +10,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { FORMAT1_KINDS = KIND_DIFFICULTY + 1 };
 
 /* The Content comes first, so that content_free() can find the rest. */
 typedef struct {
@@ -173,7 +176,8 @@ static bool read_layout(const Loader *loader, int32_t row) {
     return read;
 }
 
-static uint64_t fingerprint(const Content *content,
+/* Of the rules and the first so many tables. */
+static uint64_t fingerprint(const Content *content, int32_t kinds,
                             uint64_t (*fold)(const Field *, const void *, uint64_t)) {
     static const Field layout_schema[] = {
         {AT(MapDef, terrain), TERRAIN},
@@ -182,7 +186,7 @@ static uint64_t fingerprint(const Content *content,
         END_OF_FIELDS,
     };
     uint64_t hash = fold(rules_schema, content->rules, 0);
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+    for (Kind kind = 0; (int32_t)kind < kinds; kind++)
         for (int32_t i = 0; i < content->counts[kind]; i++)
             hash = fold(row_schemas[kind], content_entry(content, (Item){kind, i}), hash);
     for (int32_t i = 0; i < content->counts[KIND_MAP]; i++)
@@ -202,8 +206,11 @@ static bool load(Loader *loader) {
         fine = read_rows(loader, file);
     for (int32_t map = 0; fine && map < content->counts[KIND_MAP]; map++)
         fine = read_layout(loader, map);
-    return fine && read_rules(loader) &&
-           content_check(content, loader->source->name, loader->failure);
+    if (!fine || !read_rules(loader) ||
+        !content_check_tables(content, loader->source->name, loader->failure))
+        return false;
+    content_link(&(Linker){content, &loader->loaded->rules, loader->loaded->rows});
+    return content_check(content, loader->source->name, loader->failure);
 }
 
 Content *content_read(const Content *base, const ContentSource *source, Failure *failure) {
@@ -221,8 +228,8 @@ Content *content_read(const Content *base, const ContentSource *source, Failure 
         content_free(content);
         return NULL;
     }
-    content->fingerprint = fingerprint(content, schema_hash);
-    content->format1_fingerprint = fingerprint(content, schema_hash_with_looks);
+    content->fingerprint = fingerprint(content, KIND_COUNT, schema_hash);
+    content->format1_fingerprint = fingerprint(content, FORMAT1_KINDS, schema_hash_with_looks);
     return content;
 }
 

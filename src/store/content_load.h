@@ -16,6 +16,9 @@ Content *content_read(const Content *base, const ContentSource *source, Failure 
 Content *content_load(const Content *base, const char *folder, Failure *failure);
 void content_free(Content *content);
 
+/* What must hold before content is linked: the size of the tables that are kept as bits. */
+bool content_check_tables(const Content *content, const char *folder, Failure *failure);
+
 /* The rules that tie one row to another, or one key to another. */
 bool content_check(const Content *content, const char *folder, Failure *failure);
 

@@ -1,14 +1,63 @@
 #include "store/content_schema.h"
 
+#include "core/state/game.h"
+
 // clang-format off
 #define ENTRY \
     {AT(Entry, id), TEXT, REQUIRED}, {AT(Entry, name), TEXT, REQUIRED, LOOK}, \
     {AT(Entry, text), TEXT, LOOK}, {AT(Entry, glyph), TEXT, LOOK}, \
-    {NAMED("colour", Entry, hue), WORD(hue_names), LOOK}
+    {NAMED("colour", Entry, hue), WORD(hue_names), LOOK}, \
+    {LIST(Entry, tags, tag_count), .type = FIELD_ROW, .kind = KIND_TAG, LATER}
 #define EFFECTS(key, Type, member) \
-    {NAMED_LIST(key, Type, member.items, member.count), RECORD(effect_schema)}
-#define ENTRY_WITH_EFFECTS ENTRY, EFFECTS("effects", Entry, effects)
+    NAMED_LIST(key, Type, member.items, member.count), RECORD(effect_schema)
+#define ENTRY_WITH_EFFECTS ENTRY, {EFFECTS("effects", Entry, effects)}
+#define ENTRY_WITH_LATER_EFFECTS ENTRY, {EFFECTS("effects", Entry, effects), LATER}
+
+#define GAUGE(key, Type) \
+    {NAMED("status", Type, gauge.status), ROW_OR_NONE(KIND_STATUS)}, \
+    {NAMED("tag", Type, gauge.tag), ROW_OR_NONE(KIND_TAG)}, \
+    {NAMED("radius", Type, gauge.radius), CELLS, OR_ELSE(1)}, \
+    {NAMED(key, Type, gauge.measure), WORD(measure_names), REQUIRED}
+
+/* A weapon and each of its levels have the same keys. The third column is for the weapon alone. */
+#define ATTACK_KEYS(KEY) \
+    KEY("aim", aim, OR_ELSE(0), WORD(aim_names)), \
+    KEY("form", form, OR_ELSE(0), WORD(form_names)), \
+    KEY("stance", stance, OR_ELSE(0), WORD(stance_names)), \
+    KEY("damage", damage, REQUIRED, INT(1, MILLION)), \
+    KEY("cooldown", cooldown, REQUIRED, SECONDS(1, LONGEST)), \
+    KEY("weight", weight, OR_ELSE(0), INT(0, PERCENT)), \
+    KEY("inner", inner, OR_ELSE(1), CELLS), \
+    KEY("reach", reach, OR_ELSE(1), CELLS), \
+    KEY("radius", radius, OR_ELSE(1), CELLS), \
+    KEY("count", count, OR_ELSE(1), INT(1, MAX_REACH)), \
+    KEY("lasts", lasts, OR_ELSE(1), SECONDS(1, LONGEST)), \
+    KEY("far_bonus", far_bonus, OR_ELSE(0), FACTOR), \
+    KEY("drain", drain, OR_ELSE(0), FIGURE), \
+    KEY("push", riders.push, OR_ELSE(0), INT(-MAX_REACH, MAX_REACH)), \
+    KEY("stun", riders.stun, OR_ELSE(0), TIME), \
+    KEY("chill", riders.chill, OR_ELSE(0), TIME), \
+    KEY("burn", riders.burn, OR_ELSE(0), TIME), \
+    KEY("status", riders.status, OR_ELSE(NONE), .type = FIELD_ROW, .kind = KIND_STATUS, .min = NONE, LATER), \
+    KEY("stacks", riders.stacks, OR_ELSE(1), INT(1, MAX_STACKS), LATER)
+#define OF_WEAPON(key, member, usual, ...) {NAMED(key, WeaponDef, attack.member), usual, __VA_ARGS__}
+#define OF_LEVEL(key, member, usual, ...) {NAMED(key, Attack, member), OR_ELSE(UNCHANGED), __VA_ARGS__}
 // clang-format on
+
+static const Field condition_schema[] = {
+    GAUGE("is", Condition),
+    {AT(Condition, at_least), FIGURE, OR_ELSE(NONE)},
+    {AT(Condition, below), FIGURE, OR_ELSE(NONE)},
+    {NAMED("not", Condition, negated), FLAG},
+    END_OF_FIELDS,
+};
+
+static const Field scale_schema[] = {
+    GAUGE("of", Scale),
+    {AT(Scale, each), INT(1, MILLION), OR_ELSE(1)},
+    {AT(Scale, most), INT(1, MILLION), OR_ELSE(MILLION)},
+    END_OF_FIELDS,
+};
 
 static const Field effect_schema[] = {
     {NAMED("do", Effect, action), WORD(action_names)},
@@ -20,6 +69,16 @@ static const Field effect_schema[] = {
     {AT(Effect, amount), FIGURE, OR_ELSE(1)},
     {AT(Effect, radius), CELLS, OR_ELSE(1)},
     {AT(Effect, buff), ROW_OR_NONE(KIND_BUFF)},
+    {NAMED_LIST("if", Effect, conditions, condition_count), RECORD(condition_schema), LATER},
+    {AT(Effect, chance), RATIO(1, UNIT), OR_ELSE(UNIT), LATER},
+    {AT(Effect, per), RECORD(scale_schema), LATER},
+    {AT(Effect, to), WORD(target_names), LATER},
+    {AT(Effect, around_player), FLAG, LATER},
+    {AT(Effect, status), ROW_OR_NONE(KIND_STATUS), LATER},
+    {AT(Effect, tag), ROW_OR_NONE(KIND_TAG), LATER},
+    {AT(Effect, weapon), ROW_OR_NONE(KIND_WEAPON), LATER},
+    {AT(Effect, enemy), ROW_OR_NONE(KIND_ENEMY), LATER},
+    {AT(Effect, shelf), WORD(shelf_names), OR_ELSE(SHELF_BOON), LATER},
     END_OF_FIELDS,
 };
 
@@ -28,30 +87,18 @@ static const Field character_schema[] = {
     {AT(CharacterDef, price), FIGURE},
     {AT(CharacterDef, weapon), ROW(KIND_WEAPON)},
     {AT(CharacterDef, ability_name), TEXT, LOOK},
-    EFFECTS("ability", CharacterDef, ability),
+    {EFFECTS("ability", CharacterDef, ability)},
     END_OF_FIELDS,
 };
+
+static const Field level_schema[] = {ATTACK_KEYS(OF_LEVEL), END_OF_FIELDS};
 
 static const Field weapon_def_schema[] = {
     ENTRY_WITH_EFFECTS,
     {AT(WeaponDef, ranged), FLAG},
-    {AT(WeaponDef, aim), WORD(aim_names)},
-    {AT(WeaponDef, form), WORD(form_names)},
-    {AT(WeaponDef, stance), WORD(stance_names)},
-    {AT(WeaponDef, damage), INT(1, MILLION), REQUIRED},
-    {AT(WeaponDef, cooldown), SECONDS(1, LONGEST), REQUIRED},
-    {AT(WeaponDef, weight), INT(0, PERCENT)},
-    {AT(WeaponDef, inner), CELLS, OR_ELSE(1)},
-    {AT(WeaponDef, reach), CELLS, OR_ELSE(1)},
-    {AT(WeaponDef, radius), CELLS, OR_ELSE(1)},
-    {AT(WeaponDef, count), INT(1, MAX_REACH), OR_ELSE(1)},
-    {AT(WeaponDef, lasts), SECONDS(1, LONGEST), OR_ELSE(1)},
-    {AT(WeaponDef, far_bonus), FACTOR},
-    {AT(WeaponDef, drain), FIGURE},
-    {NAMED("push", WeaponDef, riders.push), INT(-MAX_REACH, MAX_REACH)},
-    {NAMED("stun", WeaponDef, riders.stun), TIME},
-    {NAMED("chill", WeaponDef, riders.chill), TIME},
-    {NAMED("burn", WeaponDef, riders.burn), TIME},
+    {AT(WeaponDef, hidden), FLAG, LATER},
+    ATTACK_KEYS(OF_WEAPON),
+    {NAMED_LIST("levels", WeaponDef, changes, change_count), RECORD(level_schema), LATER},
     {AT(WeaponDef, evolves_from), ROW_OR_NONE(KIND_WEAPON)},
     {AT(WeaponDef, evolves_with), ROW_OR_NONE(KIND_BOON)},
     END_OF_FIELDS,
@@ -74,8 +121,18 @@ const Field trick_schema[] = {
     END_OF_FIELDS,
 };
 
+static const Field phase_schema[] = {
+    {NAMED("below", EnemyDef, next_phase.below), CHANCE},
+    {NAMED("becomes", EnemyDef, next_phase.becomes), ROW_OR_NONE(KIND_ENEMY)},
+    END_OF_FIELDS,
+};
+
 static const Field enemy_def_schema[] = {
-    ENTRY,
+    ENTRY_WITH_LATER_EFFECTS,
+    {AT(EnemyDef, hunts), FLAG, LATER},
+    {AT(EnemyDef, immortal), FLAG, LATER},
+    {AT(EnemyDef, slot), INT(0, MAX_ROWS), OR_ELSE(NONE), LATER},
+    {.name = "next_phase", RECORD(phase_schema), LATER}, /* read in place, like a group of rules */
     {ARRAY(EnemyDef, figure), TEXT, LOOK},
     {AT(EnemyDef, gait), WORD(gait_names)},
     {AT(EnemyDef, hp), INT(1, MILLION), REQUIRED},
@@ -95,7 +152,7 @@ static const Field enemy_def_schema[] = {
 };
 
 static const Field elite_schema[] = {
-    ENTRY,
+    ENTRY_WITH_LATER_EFFECTS,
     {AT(EliteDef, trick), RECORD(trick_schema), REQUIRED},
     END_OF_FIELDS,
 };
@@ -108,7 +165,7 @@ static const Field native_schema[] = {
 };
 
 static const Field map_schema[] = {
-    ENTRY,
+    ENTRY_WITH_LATER_EFFECTS,
     {AT(MapDef, spawn_rate), FACTOR, OR_ELSE(UNIT)},
     {LIST(MapDef, natives, native_count), RECORD(native_schema)},
     END_OF_FIELDS,
@@ -117,7 +174,7 @@ static const Field map_schema[] = {
 static const Field tier_schema[] = {
     {AT(Tier, price), FIGURE, REQUIRED}, {NAMED("seconds", Tier, turns), TIME},
     {AT(Tier, kills), FIGURE},           {AT(Tier, hits), FIGURE},
-    EFFECTS("effects", Tier, effects),   END_OF_FIELDS,
+    {EFFECTS("effects", Tier, effects)}, END_OF_FIELDS,
 };
 
 static const Field upgrade_schema[] = {
@@ -155,6 +212,8 @@ static const Field drop_def_schema[] = {
     ENTRY_WITH_EFFECTS,
     {AT(DropDef, weight), FIGURE},
     {AT(DropDef, reports), WORD(deed_names)},
+    {AT(DropDef, money), FLAG, LATER},
+    {AT(DropDef, shy), FLAG, LATER},
     END_OF_FIELDS,
 };
 
@@ -166,11 +225,43 @@ static const Field buff_schema[] = {
 };
 
 static const Field difficulty_schema[] = {
-    ENTRY,
+    ENTRY_WITH_LATER_EFFECTS,
     {AT(DifficultyDef, health), FACTOR, OR_ELSE(UNIT)},
     {AT(DifficultyDef, damage), FACTOR, OR_ELSE(UNIT)},
     {AT(DifficultyDef, gold), FACTOR, OR_ELSE(UNIT)},
     {AT(DifficultyDef, boss_heal), CHANCE},
+    END_OF_FIELDS,
+};
+
+static const Field status_schema[] = {
+    ENTRY_WITH_EFFECTS,
+    {AT(StatusDef, adjective), TEXT, REQUIRED, LOOK},
+    {NAMED("seconds", StatusDef, turns), SECONDS(1, LONGEST), OR_ELSE(TURNS_PER_SECOND)},
+    {AT(StatusDef, most_stacks), INT(1, MAX_STACKS), OR_ELSE(1)},
+    {AT(StatusDef, damage), FIGURE, OR_ELSE(NONE)},
+    {AT(StatusDef, damage_stat), WORD(stat_names), .min = NONE, OR_ELSE(NONE)},
+    {AT(StatusDef, pace), FACTOR, OR_ELSE(UNIT)},
+    {AT(StatusDef, damage_taken), FACTOR, OR_ELSE(UNIT)},
+    {AT(StatusDef, holds), FLAG},
+    {AT(StatusDef, parries), FLAG},
+    {AT(StatusDef, flees), FLAG},
+    {AT(StatusDef, ailment), FLAG},
+    {AT(StatusDef, spares_bosses), FLAG},
+    END_OF_FIELDS,
+};
+
+static const Field tag_schema[] = {ENTRY, END_OF_FIELDS};
+
+static const Field wave_schema[] = {
+    ENTRY_WITH_EFFECTS,
+    {AT(WaveDef, from_wave), INT(1, MAX_WAVE), OR_ELSE(1)},
+    {AT(WaveDef, to_wave), INT(1, MAX_WAVE), OR_ELSE(MAX_WAVE)},
+    {AT(WaveDef, every), INT(1, MAX_WAVE), OR_ELSE(1)},
+    {AT(WaveDef, weight), FIGURE, OR_ELSE(1)},
+    {AT(WaveDef, spawn_rate), FACTOR, OR_ELSE(UNIT)},
+    {AT(WaveDef, opening), INT(0, MAX_ARRIVALS)},
+    {AT(WaveDef, share), CHANCE, OR_ELSE(UNIT)},
+    {LIST(WaveDef, enemies, enemy_count), RECORD(native_schema)},
     END_OF_FIELDS,
 };
 
@@ -188,4 +279,7 @@ const Field *const row_schemas[KIND_COUNT] = {
     [KIND_BUFF] = buff_schema,
     [KIND_RANK] = ladder_schema,
     [KIND_DIFFICULTY] = difficulty_schema,
+    [KIND_STATUS] = status_schema,
+    [KIND_TAG] = tag_schema,
+    [KIND_WAVE] = wave_schema,
 };

@@ -13,6 +13,8 @@ const DataFile data_files[DATA_FILE_COUNT] = {
     {"training.json", KIND_TRAINING, false},    {"perks.json", KIND_PERK, false},
     {"drops.json", KIND_DROP, false},           {"buffs.json", KIND_BUFF, false},
     {"ranks.json", KIND_RANK, false},           {"difficulties.json", KIND_DIFFICULTY, false},
+    {"statuses.json", KIND_STATUS, false},      {"tags.json", KIND_TAG, false},
+    {"waves.json", KIND_WAVE, false},
 };
 
 const char *content_file_of(const Content *content, Item item) {

@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_STORE_FILES_H
 #define WAVEKEEP_STORE_FILES_H
 
-#include "view/text.h"
+#include "text/text.h"
 
 #include <jansson.h>
 

@@ -3,7 +3,6 @@
 
 #include "core/run.h"
 #include "store/files.h"
-#include "view/words/narrate.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -72,8 +71,6 @@ void history_describe(PastRun *run, const World *w, const Seat *seat, uint64_t i
     memcpy(run->character, content_id(w->content, KIND_CHARACTER, seat->character), ID_SIZE);
     memcpy(run->map, content_id(w->content, KIND_MAP, game->map), ID_SIZE);
     memcpy(run->difficulty, world_difficulty(w)->entry.id, ID_SIZE);
-    Text ending = TEXT_IN(run->ending);
-    narrate_ending(&ending, w, seat);
     for (int32_t i = 0; i < seat->weapon_count; i++)
         add_part(run, w->content, (Item){KIND_WEAPON, seat->weapons[i].def},
                  seat->weapons[i].level);

@@ -26,6 +26,7 @@ typedef struct {
     BuildPart build[MAX_BUILD];
 } PastRun;
 
+/* Fills in all but the words of its ending. */
 void history_describe(PastRun *run, const World *w, const Seat *seat, uint64_t id);
 
 json_t *history_to_json(const PastRun *run);

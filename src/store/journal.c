@@ -1,7 +1,7 @@
 #include "store/journal.h"
 
 #include "core/run.h"
-#include "view/parse.h"
+#include "text/parse.h"
 
 #include <errno.h>
 #include <event2/buffer.h>

@@ -1,6 +1,6 @@
 #include "store/journal_reader.h"
 
-#include "view/parse.h"
+#include "text/parse.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,6 +2,8 @@ libengine_a_SOURCES += \
 	src/store/content_bundle.c \
 	src/store/content_bundle.h \
 	src/store/content_check.c \
+	src/store/content_link.c \
+	src/store/content_link.h \
 	src/store/content_load.c \
 	src/store/content_load.h \
 	src/store/content_schema.c \
@@ -10,6 +12,8 @@ libengine_a_SOURCES += \
 	src/store/content_source.h \
 	src/store/document.c \
 	src/store/document.h \
+	src/store/effect_check.c \
+	src/store/effect_check.h \
 	src/store/files.c \
 	src/store/files.h \
 	src/store/history.c \

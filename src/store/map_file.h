@@ -4,7 +4,7 @@
 #define WAVEKEEP_STORE_MAP_FILE_H
 
 #include "core/state/content.h"
-#include "view/text.h"
+#include "text/text.h"
 
 /* `file` is only for messages. */
 bool map_file_parse(MapDef *map, const char *text, const char *file, Failure *failure);

@@ -3,7 +3,7 @@
 #define WAVEKEEP_STORE_RECORD_H
 
 #include "core/state/schema.h"
-#include "view/text.h"
+#include "text/text.h"
 
 #include <jansson.h>
 

@@ -1,5 +1,5 @@
 #include "store/record.h"
-#include "view/parse.h"
+#include "text/parse.h"
 
 #include <string.h>
 
@@ -36,6 +36,11 @@ static bool store_int(void *value, int32_t number) {
     return true;
 }
 
+static bool store_number(const Field *field, void *value, int32_t number) {
+    field_set_int(field, value, number);
+    return true;
+}
+
 static bool read_number(Reader *reader, const Field *field, const json_t *json, void *value) {
     const bool seconds = field->type == FIELD_SECONDS;
     const int32_t scale = field->type == FIELD_RATIO ? UNIT : seconds ? TURNS_PER_SECOND : 1;
@@ -43,7 +48,7 @@ static bool read_number(Reader *reader, const Field *field, const json_t *json, 
     if (json_is_number(json) && number > field->min - 0.5 && number < field->max + 0.5) {
         const int32_t whole = (int32_t)(number + (number < 0 ? -0.5 : 0.5));
         if (field->type == FIELD_RATIO || whole == number)
-            return store_int(value, whole);
+            return store_number(field, value, whole);
     }
     return record_fail(reader, "must be %s from %s to %s%s",
                        scale == 1 ? "a whole number"
@@ -166,10 +171,11 @@ static void fall_back(const Field *field, char *record) {
 
 static bool read_array(Reader *reader, const Field *field, const json_t *json, char *record) {
     const bool list = field->shape == SHAPE_LIST;
+    const bool whole = !list && !field->later;
     const size_t size = json_array_size(json);
     if (!json_is_array(json) || size > (size_t)field->capacity ||
-        (!list && size < (size_t)field->capacity))
-        return record_fail(reader, "must be a list of %s %d", list ? "at most" : "exactly",
+        (whole && size < (size_t)field->capacity))
+        return record_fail(reader, "must be a list of %s %d", whole ? "exactly" : "at most",
                            field->capacity);
     if (list)
         store_int(record + field->count_offset, (int32_t)size);

@@ -1,7 +1,6 @@
 #include "store/record.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 json_t *record_write_terrain(const Terrain *terrain) {
     json_t *rows = json_array();
@@ -59,7 +58,7 @@ static json_t *write_value(const Content *content, const Field *field, const voi
     case FIELD_RECORD:
         return record_write(content, field->fields, value);
     default:
-        memcpy(&number, value, sizeof number);
+        number = field_get_int(field, value);
         return sparse && number == field->fallback ? NULL : write_number(content, field, number);
     }
 }
@@ -73,12 +72,22 @@ static void put(json_t *object, const char *key, json_t *value, bool sparse) {
         json_decref(value);
 }
 
+/* A LATER field leaves out the blank values at its end. */
+static int32_t count_to_write(const Field *field, const char *record) {
+    int32_t count = field_count(field, record);
+    while (field->later && field->shape != SHAPE_LIST && count > field->later_from &&
+           field_is_blank(field, record + field_offset(field, count - 1)))
+        count--;
+    return count;
+}
+
 static json_t *write_field(const Content *content, const Field *field, const char *record) {
     const bool sparse = !field->required;
+    const int32_t count = count_to_write(field, record);
     if (field->shape == SHAPE_ONE)
-        return write_value(content, field, record + field->offset, sparse);
+        return count ? write_value(content, field, record + field->offset, sparse) : NULL;
     json_t *json = field->shape == SHAPE_KEYED ? json_object() : json_array();
-    for (int32_t i = 0; i < field_count(field, record); i++) {
+    for (int32_t i = 0; i < count; i++) {
         const char *value = record + field_offset(field, i);
         if (field->shape == SHAPE_KEYED)
             put(json, field->keys[i], write_value(content, field, value, sparse), sparse);

@@ -5,6 +5,7 @@
 #define SPAN SECONDS(1, LONGEST)
 #define RULE(group, member) NAMED(#member, Rules, group.member), REQUIRED
 #define RULE_AS(key, group, member) NAMED(key, Rules, group.member), REQUIRED
+#define OPTION(group, member) NAMED(#member, Rules, group.member)
 #define GROUP(key, schema) .name = (key), RECORD(schema), REQUIRED
 
 static const Field curve_schema[] = {
@@ -49,7 +50,7 @@ static const Field scaling_rules[] = {
     {RULE(scaling, speed), RECORD(curve_schema)},
     {RULE(scaling, spawn_rate), RECORD(curve_schema)},
     {RULE(scaling, top_speed), RATIO(UNIT, 4 * UNIT)},
-    {RULE(scaling, rally_pace), FACTOR},
+    {OPTION(scaling, rally_pace), FACTOR, OR_ELSE(NONE)},
     END_OF_FIELDS,
 };
 
@@ -106,8 +107,9 @@ static const Field weapons_rules[] = {
     {RULE(weapons, level_cap), INT(1, PERCENT)},
     {RULE(weapons, level_bonus), FACTOR},
     {RULE(weapons, cap_xp), FIGURE},
-    {RULE(weapons, burn_damage), FIGURE},
-    {RULE(weapons, chill_pace), CHANCE},
+    {OPTION(weapons, burn_damage), FIGURE, OR_ELSE(NONE)},
+    {OPTION(weapons, chill_pace), CHANCE, OR_ELSE(NONE)},
+    {OPTION(weapons, turrets_see), FLAG, LATER},
     END_OF_FIELDS,
 };
 
@@ -127,6 +129,7 @@ static const Field shop_rules[] = {
 static const Field drops_rules[] = {
     {NAMED("gold", Rules, drops.gold), ROW(KIND_DROP)},
     {NAMED("tortoise", Rules, drops.tortoise), ROW(KIND_DROP)},
+    {OPTION(drops, keep_items), FLAG, LATER},
     END_OF_FIELDS,
 };
 
@@ -172,6 +175,22 @@ static const Field coop_rules[] = {
     END_OF_FIELDS,
 };
 
+static const Field chains_rules[] = {
+    {OPTION(chains, depth), INT(0, MAX_CHAIN_DEPTH)},
+    {OPTION(chains, budget), INT(0, MAX_CHAIN_BUDGET)},
+    END_OF_FIELDS,
+};
+
+static const Field limits_rules[] = {
+    {OPTION(limits, enemies), INT(PERCENT, MAX_ENEMIES), OR_ELSE(250)},
+    {OPTION(limits, arrivals), INT(1, MAX_ARRIVALS), OR_ELSE(48)},
+    {OPTION(limits, warnings), INT(1, MAX_WARNINGS), OR_ELSE(96)},
+    {OPTION(limits, drops), INT(1, MAX_DROPS), OR_ELSE(96)},
+    {OPTION(limits, traps), INT(1, MAX_TRAPS), OR_ELSE(64)},
+    {OPTION(limits, packs), INT(1, MAX_ARRIVALS), OR_ELSE(8)},
+    END_OF_FIELDS,
+};
+
 const Field rules_schema[] = {
     {GROUP("start", start_rules)},
     {GROUP("waves", waves_rules)},
@@ -187,6 +206,8 @@ const Field rules_schema[] = {
     {GROUP("ground", ground_rules)},
     {GROUP("maze", maze_rules)},
     {GROUP("coop", coop_rules)},
+    {.name = "chains", RECORD(chains_rules), LATER},
+    {.name = "limits", RECORD(limits_rules), LATER},
     {KEYED(Rules, stats, stat_names), RECORD(stat_schema), REQUIRED},
     END_OF_FIELDS,
 };

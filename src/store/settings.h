@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_STORE_SETTINGS_H
 #define WAVEKEEP_STORE_SETTINGS_H
 
-#include "view/keys.h"
+#include "text/keys.h"
 
 typedef struct {
     bool shop_clocks, hints, mouse, show_moves, show_reach;

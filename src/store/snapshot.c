@@ -2,7 +2,7 @@
 
 #include "core/run.h"
 #include "store/content_bundle.h"
-#include "view/parse.h"
+#include "text/parse.h"
 
 static const Field snapshot_schema[] = {
     {AT(Snapshot, id), BITS},
@@ -73,7 +73,7 @@ void snapshot_prepare(Snapshot *snapshot, const Content *content) {
     snapshot->sets = NULL;
     snapshot->stands_alone = false;
     snapshot->world.content = content;
-    snapshot->world.events = NULL;
+    snapshot->world.sink = NULL;
 }
 
 void snapshot_prepare_from(Snapshot *snapshot, ContentSets *sets) {
@@ -82,7 +82,7 @@ void snapshot_prepare_from(Snapshot *snapshot, ContentSets *sets) {
 }
 
 void snapshot_restore(const Snapshot *snapshot, World *w) {
-    Events *events = w->events;
+    EventSink *sink = w->sink;
     run_copy(w, &snapshot->world);
-    w->events = events;
+    w->sink = sink;
 }

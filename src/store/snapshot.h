@@ -30,7 +30,7 @@ void snapshot_take(Snapshot *snapshot, const World *w, uint64_t id);
 void snapshot_prepare(Snapshot *snapshot, const Content *content);
 void snapshot_prepare_from(Snapshot *snapshot, ContentSets *sets);
 
-/* Replaces the game and its content, and leaves w->events as it is. */
+/* Replaces the game and its content, and leaves w->sink as it is. */
 void snapshot_restore(const Snapshot *snapshot, World *w);
 
 #endif

@@ -1,12 +1,11 @@
 #include "view/cards.h"
 
-#include "core/combat/weapons.h"
 #include "core/player/arsenal.h"
 #include "core/player/boons.h"
-#include "core/player/holdings.h"
 #include "core/player/shop.h"
-#include "core/player/stats.h"
 #include "core/player/upgrades.h"
+#include "core/seat/holdings.h"
+#include "core/seat/stats.h"
 #include "view/words/describe.h"
 #include "view/words/refusal.h"
 #include "view/words/status.h"
@@ -85,14 +84,15 @@ static void add_next_level(Draft *d) {
 }
 
 static void write_new_weapon(Draft *d, const WeaponDef *def) {
-    const Weapon weapon = {d->item.index, 1, 0};
+    const Weapon weapon = {.def = d->item.index, .level = 1};
+    const WeaponFigures figures = stats_of_weapon(d->w, d->seat, weapon.def, 1);
     text_put(&d->tag, def->ranged ? "new, ranged" : "new, melee");
-    text_add(&d->summary, "damage %d every %ss\n%s %d", weapon_damage(d->w, d->seat, &weapon),
-             figure_decimal((weapon_period(d->seat, def) / TURNS_PER_SECOND + 5) / 10 * 10).text,
-             def->aim == AIM_MINE ? "blast radius" : "reach",
-             def->aim == AIM_MINE ? def->radius : weapon_reach(d->seat, def));
+    text_add(&d->summary, "damage %d every %ss\n%s %d", figures.damage,
+             figure_decimal((figures.period / TURNS_PER_SECOND + 5) / 10 * 10).text,
+             def->attack.aim == AIM_MINE ? "blast radius" : "reach",
+             def->attack.aim == AIM_MINE ? def->attack.radius : figures.reach);
     if (arsenal_must_replace(d->w, d->seat, weapon.def)) {
-        text_add(&d->summary, ", weight %d\nreplaces a weapon", def->weight);
+        text_add(&d->summary, ", weight %d\nreplaces a weapon", def->attack.weight);
         return;
     }
     Seat after = *d->seat;
@@ -100,7 +100,7 @@ static void write_new_weapon(Draft *d, const WeaponDef *def) {
     stats_rebuild(d->w, &after);
     add_stat_changes(d, &after);
     const int32_t speed = seat_stat(&after, STAT_SPEED);
-    if (def->weight > 0 && speed < UNIT)
+    if (def->attack.weight > 0 && speed < UNIT)
         text_add(&d->detail, "\nWith its weight, about one step in %d takes two turns.",
                  max32(1, speed / (UNIT - speed)));
 }
@@ -115,8 +115,8 @@ static void write_weapon(Draft *d) {
     } else if (arsenal_can_raise(d->w, d->seat, d->item.index)) {
         const Weapon *held = &d->seat->weapons[slot];
         text_add(&d->tag, "level %d -> %d", held->level, held->level + 1);
-        text_add(&d->summary, "damage %d -> %d", weapon_damage(d->w, d->seat, held),
-                 weapon_damage(d->w, d->seat, &(Weapon){held->def, held->level + 1, 0}));
+        text_add(&d->summary, "damage %d -> %d", d->seat->derived.weapons[slot].damage,
+                 stats_of_weapon(d->w, d->seat, held->def, held->level + 1).damage);
     } else {
         text_put(&d->tag, "top level");
         text_add(&d->summary, "keep your weapons\n+%d XP",

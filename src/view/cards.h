@@ -4,7 +4,7 @@
 #define WAVEKEEP_VIEW_CARDS_H
 
 #include "core/command.h"
-#include "view/text.h"
+#include "text/text.h"
 
 /* The first three are the seat's shelves. */
 typedef enum { TAB_WEAPON, TAB_BOON, TAB_TRAINING, TAB_UPGRADES, TAB_COUNT } Tab;

@@ -1,8 +1,9 @@
 #include "view/dangers.h"
 
-#include "core/combat/warnings.h"
-#include "core/maze/hunter.h"
-#include "core/player/movement.h"
+#include "core/field/enemies.h"
+#include "core/field/stride.h"
+#include "core/field/warnings.h"
+#include "core/horde/hunter.h"
 #include "core/run.h"
 
 /* A search of some of the cells. */
@@ -30,7 +31,7 @@ static void mark_warning(const Search *s, const Warning *warning) {
 
 static void mark_hunter(const Search *s, const Seat *seat, const Enemy *hunter) {
     const Terrain *terrain = world_known_terrain(s->w);
-    const int32_t reach = hunter_reach(s->w, hunter, max32(1, movement_step_turns(seat)));
+    const int32_t reach = hunter_reach(s->w, hunter, max32(1, stride_step_turns(seat)));
     const Box near = box_overlap(s->area, box_around(hunter->pos, reach));
     if (near.low.y > near.high.y)
         return;
@@ -49,8 +50,7 @@ static void search(Dangers *dangers, const World *w, const Seat *seat, Box area)
     for (int32_t i = 0; i < game->warning_count; i++)
         mark_warning(&s, &game->warnings[i]);
     for (int32_t i = 0; i < game->enemy_count; i++)
-        if (game->enemies[i].def == world_rules(w)->maze.hunter &&
-            run_sees_enemy(w, &game->enemies[i]))
+        if (enemy_hunts(&game->enemies[i]) && run_sees_enemy(w, &game->enemies[i]))
             mark_hunter(&s, seat, &game->enemies[i]);
 }
 

@@ -1,14 +1,12 @@
-libengine_a_SOURCES += \
+libgame_a_SOURCES += \
 	src/view/cards.c \
 	src/view/cards.h \
 	src/view/catalogue.c \
 	src/view/catalogue.h \
 	src/view/dangers.c \
 	src/view/dangers.h \
-	src/view/keys.c \
-	src/view/keys.h \
-	src/view/parse.c \
-	src/view/parse.h \
+	src/view/event_log.c \
+	src/view/event_log.h \
 	src/view/preview.c \
 	src/view/preview.h \
 	src/view/screen/board.c \
@@ -22,10 +20,6 @@ libengine_a_SOURCES += \
 	src/view/screen/sidebar.h \
 	src/view/screen/tiles.c \
 	src/view/screen/tiles.h \
-	src/view/text.c \
-	src/view/text.h \
-	src/view/utf8.c \
-	src/view/utf8.h \
 	src/view/words/describe.c \
 	src/view/words/describe.h \
 	src/view/words/describe_effects.c \

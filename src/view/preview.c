@@ -1,7 +1,7 @@
 #include "view/preview.h"
 
-#include "core/combat/warnings.h"
-#include "core/horde/enemies.h"
+#include "core/field/enemies.h"
+#include "core/field/warnings.h"
 #include "core/run.h"
 #include "core/turn.h"
 
@@ -11,10 +11,7 @@ Command preview_command(int32_t seat, int32_t move) {
     return (Command){.seat = seat, .verb = VERB_MOVE, .dir = (Dir)move};
 }
 
-bool preview_play(World *copy, Events *events, const World *w, const Command *command) {
-    run_copy_as_seen(copy, w, 0);
-    copy->events = events;
-    events_clear(events);
+static bool play_out(World *copy, const World *w, const Command *command) {
     if (command_apply(copy, command))
         return false;
     const Game *game = &copy->game;
@@ -22,6 +19,13 @@ bool preview_play(World *copy, Events *events, const World *w, const Command *co
         if (game->turn == w->game.turn && !turn_waits_for(copy, &game->seats[command->seat]))
             command_apply(copy, &(Command){.seat = i, .verb = VERB_WAIT});
     return true;
+}
+
+bool preview_play(World *copy, EventSink *sink, const World *w, const Command *command) {
+    run_copy_as_seen(copy, w, 0);
+    copy->sink = sink;
+    copy->game.derived.luckless = true;
+    return play_out(copy, w, command);
 }
 
 /* Attacks announced during the move are not the player's to know of yet. */
@@ -35,29 +39,61 @@ static bool still_threatened(const World *before, const World *after, int32_t se
     return false;
 }
 
-Outlook preview(const World *w, const Command *command) {
-    World copy;
-    Events events;
-    Outlook outlook = {.possible = preview_play(&copy, &events, w, command)};
-    outlook.marked = outlook.possible && still_threatened(w, &copy, command->seat);
-    for (int32_t i = 0; i < events_kept(&events); i++) {
-        const Event *event = events_at(&events, i);
-        if (event->seat != command->seat)
-            continue;
-        if (event->type == EVENT_HURT)
-            outlook.taken = capped_sum(outlook.taken, event->amount);
-        if (event->type == EVENT_HIT)
-            outlook.dealt = capped_sum(outlook.dealt, event->amount);
-        outlook.blocked += event->type == EVENT_BLOCK;
-        outlook.kills += event->type == EVENT_KILL;
-        outlook.fatal |= event->type == EVENT_DEATH;
-    }
-    return outlook;
+/* A sink that adds up what happens to one seat. */
+typedef struct {
+    EventSink sink;
+    int32_t seat;
+    Outlook outlook;
+} Tally;
+
+static void count(EventSink *sink, const Event *event) {
+    Tally *tally = (Tally *)sink;
+    Outlook *outlook = &tally->outlook;
+    if (event->seat != tally->seat)
+        return;
+    if (event->type == EVENT_HURT || event->type == EVENT_PAY)
+        outlook->taken = capped_sum(outlook->taken, event->amount);
+    if (event->type == EVENT_HIT)
+        outlook->dealt = capped_sum(outlook->dealt, event->amount);
+    outlook->blocked += event->type == EVENT_BLOCK;
+    outlook->kills += event->type == EVENT_KILL;
+    outlook->fatal |= event->type == EVENT_DEATH;
 }
 
-static bool is_for_a_fight(Verb verb) {
-    return verb == VERB_MOVE || verb == VERB_DASH || verb == VERB_WAIT || verb == VERB_ABILITY ||
-           verb == VERB_FREEZE;
+static Tally tally_for(int32_t seat) {
+    const WordSet wanted = WORD_BIT(EVENT_HURT) | WORD_BIT(EVENT_PAY) | WORD_BIT(EVENT_HIT) |
+                           WORD_BIT(EVENT_BLOCK) | WORD_BIT(EVENT_KILL) | WORD_BIT(EVENT_DEATH);
+    return (Tally){.sink = {.wanted = wanted, .take = count}, .seat = seat};
+}
+
+static bool rolled(const World *before, const World *after) {
+    for (int32_t i = 0; i < before->game.seat_count; i++)
+        if (before->game.seats[i].rolls != after->game.seats[i].rolls)
+            return true;
+    return false;
+}
+
+/* Luck helps, but a lucky kill can still make room for a worse enemy. So the turn is played again
+ * with the run's own luck, and only harm that this adds is shown. */
+static void allow_for_luck(Outlook *outlook, World *copy, const World *w, const Command *command) {
+    Tally tally = tally_for(command->seat);
+    run_copy_as_seen(copy, w, 0);
+    copy->sink = &tally.sink;
+    copy->game.seed = w->game.seed;
+    play_out(copy, w, command);
+    outlook->taken = max32(outlook->taken, tally.outlook.taken);
+    outlook->fatal |= tally.outlook.fatal;
+}
+
+Outlook preview(const World *w, const Command *command) {
+    World copy;
+    Tally tally = tally_for(command->seat);
+    Outlook *outlook = &tally.outlook;
+    outlook->possible = preview_play(&copy, &tally.sink, w, command);
+    outlook->marked = outlook->possible && still_threatened(w, &copy, command->seat);
+    if (rolled(w, &copy))
+        allow_for_luck(outlook, &copy, w, command);
+    return *outlook;
 }
 
 typedef struct {
@@ -69,13 +105,13 @@ typedef struct {
 /* The core lists steps first, so a step is found if there is one. */
 static void try_escape(const Command *command, void *context) {
     Escape *escape = context;
-    if (!escape->found && is_for_a_fight(command->verb) && !preview(escape->w, command).fatal)
+    if (!escape->found && verb_takes_turn(command->verb) && !preview(escape->w, command).fatal)
         *escape = (Escape){escape->w, true, *command};
 }
 
 bool preview_is_needless_death(const World *w, const Command *command, Command *safer) {
     Escape escape = {.w = w};
-    if (is_for_a_fight(command->verb) && preview(w, command).fatal)
+    if (verb_takes_turn(command->verb) && preview(w, command).fatal)
         command_each_legal(w, command->seat, try_escape, &escape);
     *safer = escape.command;
     return escape.found;

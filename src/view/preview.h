@@ -19,8 +19,9 @@ Command preview_command(int32_t seat, int32_t move);
 /* Teammates who have yet to act are taken to wait. */
 Outlook preview(const World *w, const Command *command);
 
-/* Plays one command on `copy` as preview() does, reporting to `events`. False if it is refused. */
-bool preview_play(World *copy, Events *events, const World *w, const Command *command);
+/* Plays one command on `copy` as preview() does, with no luck, reporting to `sink`, which may be
+ * NULL. False if it is refused. */
+bool preview_play(World *copy, EventSink *sink, const World *w, const Command *command);
 
 /* Whether the command would kill its seat while another would not. If so, `safer` is that other. */
 bool preview_is_needless_death(const World *w, const Command *command, Command *safer);

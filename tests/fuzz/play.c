@@ -12,11 +12,11 @@
 
 enum { STEPS = 24 };
 
-static void show(const World *w) {
+static void show(const World *w, const Events *events) {
     static Report *const reports[] = {report_state,   report_shop,    report_look,
                                       report_threats, report_summary, report_build};
     Story story;
-    narrate(&story, w, w->events, 0);
+    narrate(&story, w, events, 0);
     for (int32_t i = 0; i < COUNT_OF(reports); i++)
         reports[i](&TEXT_OF(4096), w, &w->game.seats[0]);
 }
@@ -35,15 +35,15 @@ static void save_and_open(const World *w) {
 
 void fuzz_play_on(World *w) {
     static Events events;
-    Events *const before = w->events;
+    EventSink *const before = w->sink;
     Command command;
-    events_clear(w->events = &events);
-    show(w);
+    w->sink = events_open(&events);
+    show(w, &events);
     for (int32_t i = 0; i < STEPS && bot_step((Bot){BOT_GREEDY, PICKS_RANDOM}, w, &command); i++)
         continue;
-    show(w);
+    show(w, &events);
     save_and_open(w);
-    w->events = before;
+    w->sink = before;
 }
 
 static bool is_changed(const Content *content, Item item) {

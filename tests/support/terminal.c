@@ -1,6 +1,6 @@
 #include "support/terminal.h"
 
-#include "view/utf8.h"
+#include "text/utf8.h"
 
 #include <fcntl.h>
 #include <poll.h>

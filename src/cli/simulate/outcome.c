@@ -1,8 +1,7 @@
 #include "cli/simulate/outcome.h"
 
 #include "cli/json_out.h"
-#include "core/combat/weapons.h"
-#include "core/horde/enemies.h"
+#include "core/field/enemies.h"
 #include "view/words/describe.h"
 
 #include <inttypes.h>
@@ -30,8 +29,7 @@ static void build_add_held(Build *build, const Seat *seat) {
 static bool is_at_leisure(const World *w, const Seat *seat) {
     int32_t reach = THREAT_DISTANCE;
     for (int32_t slot = 0; slot < seat->weapon_count; slot++)
-        reach =
-            max32(reach, weapon_reach(seat, content_weapon(w->content, seat->weapons[slot].def)));
+        reach = max32(reach, seat->derived.weapons[slot].reach);
     for (int32_t i = 0; i < w->game.enemy_count; i++)
         if (enemy_distance(&w->game.enemies[i], seat->pos) <= reach)
             return false;

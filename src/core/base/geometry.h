@@ -82,6 +82,24 @@ static inline Pos ray_cell(Ray ray, int32_t cells) {
                  ray.origin.y + ray_offset(ray.stride.y, cells)};
 }
 
+/* The cells of a ray one after another, for a stretch of it that has no negative coordinate. */
+typedef struct {
+    Pos fine, stride;
+} RayWalk;
+
+static inline RayWalk ray_walk_from(Ray ray, int32_t cells) {
+    const Pos s = ray.stride;
+    return (RayWalk){{ray.origin.x * RAY_SCALE + s.x * cells + RAY_SCALE / 2 - (s.x < 0),
+                      ray.origin.y * RAY_SCALE + s.y * cells + RAY_SCALE / 2 - (s.y < 0)},
+                     s};
+}
+
+static inline Pos ray_walk_next(RayWalk *walk) {
+    const Pos fine = walk->fine;
+    walk->fine = (Pos){fine.x + walk->stride.x, fine.y + walk->stride.y};
+    return (Pos){(int32_t)((uint32_t)fine.x / RAY_SCALE), (int32_t)((uint32_t)fine.y / RAY_SCALE)};
+}
+
 /* A rectangle of cells, both corners included. */
 typedef struct {
     Pos low, high;

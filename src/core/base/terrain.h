@@ -1,4 +1,5 @@
-/* The ground: what can be walked on and seen through. Outside the map is wall. */
+/* The ground: what can be walked on and seen through. Outside the map is wall. A row of the map
+ * fits 64 bits, so the two questions are also kept as rows of bits. */
 #ifndef WAVEKEEP_CORE_TERRAIN_H
 #define WAVEKEEP_CORE_TERRAIN_H
 
@@ -6,7 +7,6 @@
 
 enum { MAX_WIDTH = 64, MAX_HEIGHT = 48 };
 
-/* Tiles that block walking come first. */
 typedef enum {
     TILE_WALL,
     TILE_WATER,   /* seen and shot across; drowns what is pushed in */
@@ -22,10 +22,38 @@ typedef enum {
 /* How each tile is written in maps, saves and replies, in the order above. */
 #define TILE_LETTERS "#~?.\"^o>"
 
+/* A set of cells. There is an empty row above the map and below it, so that the neighbours of any
+ * cell on the map can be read with no test. */
+typedef struct {
+    uint64_t rows[MAX_HEIGHT + 2];
+} Cells;
+_Static_assert(MAX_WIDTH <= 64, "a row of cells is one 64-bit word");
+
+static inline bool cells_have(const Cells *cells, Pos cell) {
+    return cells->rows[cell.y + 1] >> cell.x & 1U;
+}
+
+static inline void cells_put(Cells *cells, Pos cell, bool in) {
+    uint64_t *row = &cells->rows[cell.y + 1];
+    *row = (*row & ~((uint64_t)1 << cell.x)) | (uint64_t)in << cell.x;
+}
+
+/* The bits of columns `first` to `last`, which are on the map. */
+static inline uint64_t cells_span(int32_t first, int32_t last) {
+    return UINT64_MAX << first & UINT64_MAX >> (63 - last);
+}
+
 typedef struct {
     int32_t width, height;
+    Cells walkable, opaque; /* kept in step by terrain_set() */
     uint8_t tiles[MAX_HEIGHT][MAX_WIDTH];
 } Terrain;
+
+static inline bool tile_is_walkable(Tile tile) {
+    return tile != TILE_WALL && tile != TILE_WATER && tile != TILE_UNKNOWN;
+}
+
+static inline bool tile_is_opaque(Tile tile) { return tile == TILE_WALL || tile == TILE_BRUSH; }
 
 static inline bool terrain_holds(const Terrain *terrain, Pos cell) {
     return (uint32_t)cell.x < (uint32_t)terrain->width &&
@@ -42,17 +70,27 @@ static inline Tile terrain_at(const Terrain *terrain, Pos cell) {
 
 static inline void terrain_set(Terrain *terrain, Pos cell, Tile tile) {
     terrain->tiles[cell.y][cell.x] = (uint8_t)tile;
+    cells_put(&terrain->walkable, cell, tile_is_walkable(tile));
+    cells_put(&terrain->opaque, cell, tile_is_opaque(tile));
 }
 
 static inline bool terrain_walkable(const Terrain *terrain, Pos cell) {
-    return terrain_at(terrain, cell) >= TILE_FLOOR;
+    return terrain_holds(terrain, cell) && cells_have(&terrain->walkable, cell);
 }
 
 void terrain_fill(Terrain *terrain, int32_t width, int32_t height, Tile tile);
 
+/* Copies only the rows that are in use. */
+void terrain_copy(Terrain *copy, const Terrain *terrain);
+
 /* Both cells are on the map. Sight goes on for `overlook` cells past the first thing that blocks
  * it. */
-bool terrain_in_sight(const Terrain *terrain, Pos from, Pos to, int32_t overlook);
+bool terrain_trace_sight(const Terrain *terrain, Pos from, Pos to, int32_t overlook);
+
+/* The same. Most lines are too short to be blocked, and those need no call. */
+static inline bool terrain_in_sight(const Terrain *terrain, Pos from, Pos to, int32_t overlook) {
+    return pos_within(from, to, overlook + 1) || terrain_trace_sight(terrain, from, to, overlook);
+}
 
 /* How many of the first `reach` cells of a ray come before a wall, or for `on_foot` before
  * anything that cannot be walked on. */
@@ -64,6 +102,9 @@ typedef struct {
 } Paths;
 
 void paths_to(Paths *paths, const Terrain *terrain, Pos goal);
+
+/* The same, but it stops once it has the way from `start`. */
+void paths_from_to(Paths *paths, const Terrain *terrain, Pos start, Pos goal);
 
 static inline int32_t paths_steps(const Paths *paths, Pos cell) {
     return paths->steps[cell.y][cell.x];

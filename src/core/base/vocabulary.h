@@ -1,5 +1,6 @@
 /* Every word that data files, saves and scripts share with the code. Each list makes an enum and
- * a NULL-ended array of its names, so the two cannot drift apart. */
+ * a NULL-ended array of its names, so the two cannot drift apart. Hashes hold a word's number, so
+ * new words go at the end of their list, and no rule depends on their order. */
 #ifndef WAVEKEEP_CORE_VOCABULARY_H
 #define WAVEKEEP_CORE_VOCABULARY_H
 
@@ -13,7 +14,8 @@
     X(KIND_CHARACTER, "character") X(KIND_WEAPON, "weapon") X(KIND_ENEMY, "enemy") \
     X(KIND_ELITE, "elite") X(KIND_MAP, "map") X(KIND_UPGRADE, "upgrade") X(KIND_BOON, "boon") \
     X(KIND_TRAINING, "training") X(KIND_PERK, "perk") X(KIND_DROP, "drop") X(KIND_BUFF, "buff") \
-    X(KIND_RANK, "rank") X(KIND_DIFFICULTY, "difficulty")
+    X(KIND_RANK, "rank") X(KIND_DIFFICULTY, "difficulty") X(KIND_STATUS, "status") \
+    X(KIND_TAG, "tag") X(KIND_WAVE, "wave")
 
 #define MODES(X) X(MODE_ARENA, "arena") X(MODE_LABYRINTH, "labyrinth")
 
@@ -71,7 +73,7 @@
     X(STAT_FREEZE_TIME, "freeze_time") X(STAT_LIVES, "lives") X(STAT_SURE_FOOTED, "sure_footed") \
     X(STAT_INVULNERABLE, "invulnerable")
 
-/* What a player does. Perks count these and effects trigger on them; "gain" means at once. */
+/* What effects trigger on; "gain" means at once. Perks count those that deed_is_tallied(). */
 #define DEEDS(X) \
     X(DEED_GAIN, "gain") X(DEED_KILL, "kill") X(DEED_ELITE_KILL, "elite_kill") \
     X(DEED_BOSS_KILL, "boss_kill") X(DEED_DAMAGE, "damage") X(DEED_HURT, "hurt") \
@@ -81,7 +83,8 @@
     X(DEED_GOLD_SPENT, "gold_spent") X(DEED_UPGRADE, "upgrade") X(DEED_BOON, "boon") \
     X(DEED_TRAINING, "training") X(DEED_EVOLUTION, "evolution") X(DEED_WAVE, "wave") \
     X(DEED_MAZE, "maze") X(DEED_VICTORY, "victory") X(DEED_ENDLESS, "endless") \
-    X(DEED_DEATH, "death")
+    X(DEED_DEATH, "death") X(DEED_TURN, "turn") X(DEED_ATTACK, "attack") X(DEED_BLOW, "blow") \
+    X(DEED_ARRIVE, "arrive") X(DEED_PHASE, "phase") X(DEED_AFFLICT, "afflict")
 
 /* What an effect does. */
 #define ACTIONS(X) \
@@ -89,7 +92,30 @@
     X(ACTION_GOLD, "gold") X(ACTION_XP, "xp") X(ACTION_BUFF, "buff") X(ACTION_BLAST, "blast") \
     X(ACTION_ZAP, "zap") X(ACTION_STUN, "stun") X(ACTION_CHILL, "chill") \
     X(ACTION_IGNITE, "ignite") X(ACTION_PUSH, "push") X(ACTION_RELOAD, "reload") \
-    X(ACTION_NUKE, "nuke") X(ACTION_BOONS, "boons")
+    X(ACTION_NUKE, "nuke") X(ACTION_BOONS, "boons") X(ACTION_DAMAGE, "damage") \
+    X(ACTION_AFFLICT, "afflict") X(ACTION_BOOST, "boost") X(ACTION_ADD_COUNT, "count") \
+    X(ACTION_RESET, "reset") X(ACTION_PAY, "pay") X(ACTION_FIRE, "fire") X(ACTION_OFFER, "offer") \
+    X(ACTION_SPAWN, "spawn") X(ACTION_MEND, "mend") X(ACTION_STEAL, "steal") \
+    X(ACTION_VANISH, "vanish")
+
+/* Whom an effect acts on. Each action has a usual one. */
+#define TARGETS(X) \
+    X(TARGET_USUAL, "usual") X(TARGET_PLAYER, "player") X(TARGET_TEAM, "team") \
+    X(TARGET_ENEMY, "enemy") X(TARGET_NEAREST, "nearest") X(TARGET_AREA, "area")
+
+/* What an effect's conditions test, and what it can be scaled by. */
+#define MEASURES(X) \
+    X(MEASURE_ONE, "one") X(MEASURE_HEALTH, "health") X(MEASURE_WOUNDS, "wounds") \
+    X(MEASURE_STAMINA, "stamina") X(MEASURE_GOLD, "gold") X(MEASURE_XP, "xp") \
+    X(MEASURE_KILLS, "kills") X(MEASURE_WAVE, "wave") X(MEASURE_LEVEL, "level") \
+    X(MEASURE_OWN_COUNT, "count") X(MEASURE_MOVING, "moving") X(MEASURE_CROWD, "crowd") \
+    X(MEASURE_AMOUNT, "amount") X(MEASURE_OWN, "own") X(MEASURE_TAGGED, "tagged") \
+    X(MEASURE_ENEMY_HEALTH, "enemy_health") X(MEASURE_DISTANCE, "distance") \
+    X(MEASURE_STACKS, "stacks") X(MEASURE_BOSS, "boss") X(MEASURE_ELITE, "elite") \
+    X(MEASURE_ENEMY_TAGGED, "enemy_tagged")
+
+/* The tabs of offers that a seat can hold. */
+#define SHELVES(X) X(SHELF_WEAPON, "weapon") X(SHELF_BOON, "boon") X(SHELF_TRAINING, "training")
 
 /* The figure that an attack covers; see base/zone.h. */
 #define FORMS(X) \
@@ -102,7 +128,7 @@
     X(AIM_BEST, "best") X(AIM_AHEAD, "ahead") X(AIM_BEHIND, "behind") X(AIM_ORBIT, "orbit") \
     X(AIM_NEAREST, "nearest") X(AIM_TOUGHEST, "toughest") X(AIM_PIERCE, "pierce") \
     X(AIM_CHAIN, "chain") X(AIM_LOB, "lob") X(AIM_TRAIL, "trail") X(AIM_MINE, "mine") \
-    X(AIM_TURRET, "turret")
+    X(AIM_TURRET, "turret") X(AIM_PET, "pet")
 
 /* When a weapon may fire. */
 #define STANCES(X) X(STANCE_ANY, "any") X(STANCE_STILL, "still") X(STANCE_MOVING, "moving")
@@ -112,7 +138,7 @@
     X(GAIT_CHASE, "chase") X(GAIT_ZIGZAG, "zigzag") X(GAIT_FLANK, "flank") \
     X(GAIT_SKIRMISH, "skirmish") X(GAIT_ROOTED, "rooted") X(GAIT_WALL, "wall")
 
-/* Those before TRICK_SPLIT are used in turn; the rest are always in force. */
+/* What an enemy can do besides walk and strike; see horde/tricks.c. */
 #define TRICKS(X) \
     X(TRICK_SHOOT, "shoot") X(TRICK_CHARGE, "charge") X(TRICK_HOOK, "hook") X(TRICK_LEAP, "leap") \
     X(TRICK_LOB, "lob") X(TRICK_BLAST, "blast") X(TRICK_EXPLODE, "explode") \
@@ -131,7 +157,10 @@
     X(EVENT_PICKUP, "pickup") X(EVENT_GOLD, "gold") X(EVENT_XP, "xp") X(EVENT_SWEEP, "sweep") \
     X(EVENT_UPGRADE, "upgrade") X(EVENT_EXPIRE, "expire") X(EVENT_GAIN, "gain") \
     X(EVENT_EVOLVE, "evolve") X(EVENT_REROLL, "reroll") X(EVENT_PRESENCE, "presence") \
-    X(EVENT_UNLOCK, "unlock") X(EVENT_BANK, "bank")
+    X(EVENT_UNLOCK, "unlock") X(EVENT_BANK, "bank") X(EVENT_PAY, "pay") X(EVENT_STEAL, "steal") \
+    X(EVENT_PHASE, "phase") X(EVENT_OFFER, "offer") X(EVENT_VANISH, "vanish") \
+    X(EVENT_COMMAND, "command") X(EVENT_MOVE, "move") X(EVENT_STRIKE, "strike") \
+    X(EVENT_LAND, "land") X(EVENT_AID, "aid") X(EVENT_TRIGGER, "trigger") X(EVENT_STATUS, "status")
 
 #define VOCABULARY(X) \
     X(Dir, DIRS, DIR_COUNT, dir_names) \
@@ -148,6 +177,9 @@
     X(Stat, STATS, STAT_COUNT, stat_names) \
     X(Deed, DEEDS, DEED_COUNT, deed_names) \
     X(Action, ACTIONS, ACTION_COUNT, action_names) \
+    X(Target, TARGETS, TARGET_COUNT, target_names) \
+    X(Measure, MEASURES, MEASURE_COUNT, measure_names) \
+    X(ShelfKind, SHELVES, SHELF_COUNT, shelf_names) \
     X(Form, FORMS, FORM_COUNT, form_names) \
     X(Aim, AIMS, AIM_COUNT, aim_names) \
     X(Stance, STANCES, STANCE_COUNT, stance_names) \
@@ -167,6 +199,21 @@
 #include "core/base/numbers.h"
 
 VOCABULARY(DECLARE_WORDS)
+
+/* A set of the words of one list. */
+typedef uint64_t WordSet;
+#define WORD_BIT(word) ((WordSet)1 << (word))
+static inline bool word_in(WordSet set, int32_t word) { return set >> word & 1U; }
+_Static_assert(DEED_COUNT <= 64 && EVENT_TYPE_COUNT <= 64 && TRICK_COUNT <= 64,
+               "these lists are kept in a WordSet");
+
+/* The rest happen too often, or to enemies, and only set effects off. */
+static inline bool deed_is_tallied(Deed deed) {
+    return !word_in(WORD_BIT(DEED_GAIN) | WORD_BIT(DEED_TURN) | WORD_BIT(DEED_ATTACK) |
+                        WORD_BIT(DEED_BLOW) | WORD_BIT(DEED_ARRIVE) | WORD_BIT(DEED_PHASE) |
+                        WORD_BIT(DEED_AFFLICT),
+                    deed);
+}
 
 /* True when `typed` is `word`, whatever its letter case and underscores. */
 bool word_matches(const char *word, const char *typed);

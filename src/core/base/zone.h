@@ -78,6 +78,8 @@ static inline Zone zone_disc(Pos centre, int32_t radius) {
     return (Zone){FORM_RING, centre, centre, 0, radius};
 }
 
+static inline Zone zone_cell(Pos cell) { return zone_disc(cell, 0); }
+
 static inline Zone zone_line(Pos from, Pos to) {
     return (Zone){FORM_LINE, from, to, 1, pos_distance(from, to)};
 }

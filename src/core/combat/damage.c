@@ -1,118 +1,174 @@
+/* A blow on an enemy, in order: a wall of its base or a parry may stop it; the seat's bonuses and
+ * the enemy's defences scale it; effects on "blow" boost it; it takes health, and may kill or start
+ * a new phase; and its riders put statuses on a survivor and push it. */
 #include "core/combat/damage.h"
 
-#include "core/combat/drops.h"
-#include "core/combat/warnings.h"
-#include "core/horde/enemies.h"
+#include "core/field/crowd.h"
+#include "core/field/statuses.h"
 #include "core/horde/tricks.h"
-#include "core/player/effects.h"
-#include "core/player/vitals.h"
+#include "core/seat/drops.h"
+#include "core/seat/vitals.h"
+#include "core/state/trigger.h"
 
-static void emit_blow(World *w, EventType type, const Seat *seat, const Enemy *enemy, Item source,
-                      int32_t amount) {
-    emit(w, (Event){type,
-                    seat_index(w, seat),
-                    enemy->uid,
-                    {KIND_ENEMY, enemy->def},
-                    source,
-                    amount,
-                    enemy->pos});
+/* `hit` has the seat, the enemy, the source and its tags. */
+static void report(World *w, Trigger hit, Deed deed, int32_t amount) {
+    hit.deed = deed;
+    hit.amount = amount;
+    hit.at = hit.enemy->pos;
+    trigger_report(w, hit);
 }
 
 /* A summon uses up a kill window and triggers effects, but pays nothing and is not tallied. */
-static void credit_kill(World *w, Seat *seat, const Enemy *enemy) {
-    const EnemyDef *def = enemy_def(w, enemy);
+static void credit_kill(World *w, const Trigger *hit) {
+    Seat *seat = hit->seat;
+    const Enemy *enemy = hit->enemy;
     seat->kills = capped_sum(seat->kills, 1);
     seat->derived.volley_kills++;
+    if (enemy->hoard > 0)
+        drops_leave(
+            w, seat,
+            (Drop){enemy->pos, world_rules(w)->drops.gold, enemy->hoard, seat_index(w, seat)});
     if (!enemy->summoned) {
-        vitals_earn_xp(seat, scaled(def->xp, enemy_reward(w, enemy)));
+        vitals_earn_xp(seat, scaled(enemy_def(w, enemy)->xp, enemy_reward(w, enemy)));
         drops_loot(w, seat, enemy);
         if (enemy_is_giant(enemy))
-            deed_report_at(w, seat, def->boss ? DEED_BOSS_KILL : DEED_ELITE_KILL, 1, enemy->pos);
+            report(w, *hit, enemy->boss ? DEED_BOSS_KILL : DEED_ELITE_KILL, 1);
     }
-    deed_report_at(w, seat, DEED_KILL, !enemy->summoned, enemy->pos);
+    report(w, *hit, DEED_KILL, !enemy->summoned);
 }
 
-void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source) {
-    if (enemy->hp == 0 || amount <= 0 || enemy->def == world_rules(w)->maze.hunter)
+static void slay(World *w, Trigger hit) {
+    enemy_remove(w, hit.enemy);
+    if (enemy_is_wall(hit.enemy))
+        return;
+    const EventNumber outer = cause_begin(w, hit.event);
+    hit.event = emit_blow(w, EVENT_KILL, hit.seat, hit.enemy, hit.source, 0);
+    cause_begin(w, hit.event);
+    tricks_on_death(w, hit.enemy);
+    credit_kill(w, &hit);
+    cause_end(w, outer);
+}
+
+static bool is_due_to_change(const World *w, const Enemy *enemy) {
+    const EnemyDef *def = enemy_def(w, enemy);
+    return def->next_phase.becomes != NONE && enemy->hp > 0 &&
+           (int64_t)enemy->hp * UNIT < (int64_t)enemy->max_hp * def->next_phase.below;
+}
+
+/* Each phase begins at less health than the last, so this ends. */
+static void change_phases(World *w, Trigger hit) {
+    while (is_due_to_change(w, hit.enemy)) {
+        const Item was = {KIND_ENEMY, hit.enemy->def};
+        enemy_become(w, hit.enemy, enemy_def(w, hit.enemy)->next_phase.becomes);
+        Event event = event_of_enemy(EVENT_PHASE, hit.enemy, hit.enemy->hp);
+        event.by = was;
+        hit.event = emit(w, event);
+        report(w, hit, DEED_PHASE, 1);
+    }
+}
+
+void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source, Tags tags) {
+    if (enemy->hp == 0 || amount <= 0 || enemy_is_immortal(enemy))
         return;
     const int32_t dealt = min32(amount, enemy->hp);
-    enemy->hp -= dealt;
-    emit_blow(w, EVENT_HIT, seat, enemy, source, amount);
-    if (enemy->hp == 0) {
-        enemy_remove(w, enemy);
-        if (!enemy_is_wall(enemy)) {
-            emit_blow(w, EVENT_KILL, seat, enemy, source, 0);
-            tricks_on_death(w, enemy);
-            credit_kill(w, seat, enemy);
-        }
+    Trigger hit = {.seat = seat, .enemy = enemy, .source = source, .tags = tags};
+    hit.event = emit_blow(w, EVENT_HIT, seat, enemy, source, amount);
+    if (dealt == enemy->hp) {
+        slay(w, hit);
+    } else {
+        enemy_wound(w, enemy, dealt);
+        if (enemy->traits & TRAIT_PHASED)
+            change_phases(w, hit);
     }
-    if (!enemy->summoned)
-        deed_report_at(w, seat, DEED_DAMAGE, dealt, enemy->pos);
+    hit.enemy_only = enemy->summoned;
+    report(w, hit, DEED_DAMAGE, dealt);
 }
 
-/* Most seats have none of these bonuses, and asking that first saves a guess at `applies`. */
-static int32_t with_bonus(int32_t ratio, const Seat *seat, Stat bonus, bool applies) {
-    return seat_stat(seat, bonus) == UNIT ? ratio
-                                          : scaled(ratio, applies ? seat_stat(seat, bonus) : UNIT);
-}
-
+/* Most seats have none of these bonuses, so that is asked before whether one applies. */
 static int32_t situation_ratio(const World *w, const Seat *seat, const Enemy *enemy) {
     int32_t ratio = seat_stat(seat, seat_moved(seat) ? STAT_MOVING_DAMAGE : STAT_STILL_DAMAGE);
-    ratio = with_bonus(ratio, seat, STAT_WOUNDED_DAMAGE, vitals_wounded(w, seat));
-    ratio = with_bonus(ratio, seat, STAT_OPENING_DAMAGE, enemy->hp == enemy->max_hp);
-    ratio = with_bonus(ratio, seat, STAT_GIANT_DAMAGE, enemy_is_giant(enemy));
-    return with_bonus(ratio, seat, STAT_AILING_DAMAGE, enemy->stun || enemy->chill || enemy->burn);
+    if (seat_stat(seat, STAT_WOUNDED_DAMAGE) != UNIT && vitals_wounded(w, seat))
+        ratio = scaled(ratio, seat_stat(seat, STAT_WOUNDED_DAMAGE));
+    if (seat_stat(seat, STAT_OPENING_DAMAGE) != UNIT && enemy->hp == enemy->max_hp)
+        ratio = scaled(ratio, seat_stat(seat, STAT_OPENING_DAMAGE));
+    if (seat_stat(seat, STAT_GIANT_DAMAGE) != UNIT && enemy_is_giant(enemy))
+        ratio = scaled(ratio, seat_stat(seat, STAT_GIANT_DAMAGE));
+    if (!enemy->statuses)
+        return ratio;
+    if (enemy->statuses & world_rules(w)->linked.ailments)
+        ratio = scaled(ratio, seat_stat(seat, STAT_AILING_DAMAGE));
+    FOR_STATUSES(status, enemy->statuses & world_rules(w)->linked.exposing)
+        ratio = scaled(ratio, content_status(w->content, status)->damage_taken);
+    return ratio;
 }
 
-static int32_t blow_damage(const World *w, const Seat *seat, const Enemy *enemy, const Blow *blow) {
+static int32_t damage_before_boosts(const World *w, const Seat *seat, const Enemy *enemy,
+                                    const Blow *blow) {
     int32_t damage = scaled(blow->damage, situation_ratio(w, seat, enemy));
     if (blow->far_bonus)
         damage = scaled(damage, growth(blow->far_bonus, enemy_distance(enemy, blow->from)));
-    const Trick *guard = blow->ranged && !enemy->stun ? enemy_trick(w, enemy, TRICK_GUARD) : NULL;
-    if (guard)
-        damage = scaled(damage, guard->power);
+    const Trick *guard = blow->ranged ? enemy_trick(w, enemy, TRICK_GUARD) : NULL;
+    return guard && !enemy_held_by(w, enemy) ? scaled(damage, guard->power) : damage;
+}
+
+static int32_t with_execution(const Seat *seat, const Enemy *enemy, int32_t damage) {
     const int64_t left = (int64_t)enemy->hp - damage;
     if (!enemy->boss && left * PERCENT <= (int64_t)enemy->max_hp * seat_stat(seat, STAT_EXECUTE))
         return max32(damage, enemy->hp);
     return max32(1, damage);
 }
 
-static void interrupt(World *w, Enemy *enemy) {
-    if (enemy->busy && warnings_call_off(w, enemy->uid))
-        enemy->busy = 0;
+static void land_blow(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
+    int32_t damage = damage_before_boosts(w, seat, enemy, blow);
+    Tags tags = blow->tags;
+    if (trigger_is_heard(seat, DEED_BLOW)) {
+        Trigger coming = trigger_of_enemy(seat, DEED_BLOW, enemy, damage);
+        coming.source = blow->source;
+        coming.tags = tags;
+        trigger_effects(w, &coming);
+        damage = coming.amount;
+        tags = coming.tags;
+    }
+    damage_deal(w, seat, enemy, with_execution(seat, enemy, damage), blow->source, tags);
 }
 
 static void push(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
-    if (pos_equal(blow->from, enemy->pos) || enemy->gait >= GAIT_ROOTED)
+    if (pos_equal(blow->from, enemy->pos) || enemy_is_fixed(enemy) || enemy->boss)
         return;
     const Dir away = dir_bearing(blow->from, enemy->pos);
     const Dir dir = blow->riders.push > 0 ? away : dir_opposite(away);
     for (int32_t i = 0; i < min32(abs32(blow->riders.push), MAX_REACH); i++) {
         const Pos cell = pos_step(enemy->pos, dir);
         if (terrain_at(&w->game.terrain, cell) == TILE_WATER && enemy->elite == NONE)
-            damage_deal(w, seat, enemy, enemy->hp, (Item){KIND_MAP, w->game.map});
+            damage_deal(w, seat, enemy, enemy->hp, (Item){KIND_MAP, w->game.map}, 0);
         if (enemy->hp == 0 || !world_cell_free(w, cell))
             return;
         enemy_move(w, enemy, cell);
-        interrupt(w, enemy);
+        enemy_interrupt(w, enemy);
         enemy->attack_wait = max32(enemy->attack_wait, 2 * UNIT); /* no hit out of nowhere */
     }
 }
 
-/* Bosses burn, but cannot be moved, stunned or chilled. */
-static void apply_riders(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
-    if (blow->riders.burn > enemy->burn) {
-        enemy->burn = blow->riders.burn;
-        enemy->burned_by = seat_index(w, seat);
-    }
-    if (enemy->boss)
+static void afflict(World *w, Seat *seat, Enemy *enemy, const Blow *blow, int32_t status,
+                    int32_t length, int32_t stacks) {
+    if (length == 0 || enemy->hp == 0 ||
+        !status_give(w, enemy, &(Dose){status, length, stacks, seat_index(w, seat), blow->source}))
         return;
-    enemy->chill = max32(enemy->chill, blow->riders.chill);
-    if (blow->riders.stun > 0) {
-        enemy->stun = max32(enemy->stun, blow->riders.stun);
-        interrupt(w, enemy);
-    }
-    if (blow->riders.push)
+    Trigger trigger = trigger_of_enemy(seat, DEED_AFFLICT, enemy, stacks);
+    trigger.source = blow->source;
+    trigger.tags = content_status(w->content, status)->entry.linked.tags;
+    trigger_report(w, trigger);
+}
+
+static void apply_riders(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
+    const Riders *riders = &blow->riders;
+    afflict(w, seat, enemy, blow, STATUS_BURN, riders->burn, 1);
+    afflict(w, seat, enemy, blow, STATUS_CHILL, riders->chill, 1);
+    afflict(w, seat, enemy, blow, STATUS_STUN, riders->stun, 1);
+    if (riders->status != NONE)
+        afflict(w, seat, enemy, blow, riders->status,
+                content_status(w->content, riders->status)->turns, riders->stacks);
+    if (riders->push && enemy->hp > 0)
         push(w, seat, enemy, blow);
 }
 
@@ -126,45 +182,52 @@ static Enemy *first_in_the_way(World *w, Enemy *enemy, const Blow *blow) {
                                                                    : enemy;
 }
 
+static bool parry(World *w, const Seat *seat, Enemy *enemy, const Blow *blow) {
+    const int32_t status = statuses_next(enemy->statuses & world_rules(w)->linked.parrying, 0);
+    if (status == NONE)
+        return false;
+    status_run_down(enemy, status);
+    emit_blow(w, EVENT_PARRY, seat, enemy, blow->source, enemy->status_left[status]);
+    return true;
+}
+
 void damage_strike(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
     if (enemy->hp == 0)
         return;
     enemy = first_in_the_way(w, enemy, blow);
-    if (blow->damage > 0 && enemy->ward > 0) {
-        enemy->ward--;
-        emit_blow(w, EVENT_PARRY, seat, enemy, blow->source, enemy->ward);
+    if (blow->damage > 0 && enemy->statuses && parry(w, seat, enemy, blow))
         return;
-    }
     if (blow->damage > 0)
-        damage_deal(w, seat, enemy, blow_damage(w, seat, enemy, blow), blow->source);
+        land_blow(w, seat, enemy, blow);
     if (enemy->hp > 0)
         apply_riders(w, seat, enemy, blow);
     else if (blow->drain && !enemy_is_wall(enemy))
         vitals_heal(w, seat, blow->drain);
 }
 
+/* They are listed first, since a blow can push one enemy into the zone, or split it there. */
 void damage_zone(World *w, Seat *seat, const Zone *zone, const Blow *blow) {
-    /* Listed first: a blow can push one enemy into the zone, or split it there. */
-    uint8_t victims[MAX_ENEMIES];
+    const int32_t overlook = seat_stat(seat, STAT_OVERLOOK);
+    Crowd victims;
     int32_t count = 0;
-    for (int32_t i = 0; i < w->game.enemy_count; i++) {
-        const Enemy *enemy = &w->game.enemies[i];
-        if (enemy_in_zone(enemy, zone) &&
-            (blow->overhead ||
-             enemy_in_sight(w, enemy, blow->from, seat_stat(seat, STAT_OVERLOOK))))
-            victims[count++] = (uint8_t)i;
-    }
+    crowd_in_zone(&victims, w, zone);
+    for (int32_t i = 0; i < victims.count; i++)
+        if (blow->overhead || enemy_in_sight(w, victims.members[i], blow->from, overlook))
+            victims.members[count++] = victims.members[i];
     for (int32_t i = 0; i < count; i++)
-        damage_strike(w, seat, &w->game.enemies[victims[i]], blow);
+        damage_strike(w, seat, victims.members[i], blow);
 }
 
+/* The count is read afresh, so that what splits dies too. */
 void damage_nuke(World *w, Seat *seat, Item source, int32_t percent) {
-    emit_strike(w, (Strike){{FORM_STAR, seat->pos, seat->pos, 1, MAX_WIDTH}, HUE_YELLOW, false});
-    /* The count is read afresh, so that what splits dies too. */
+    const Zone burst = {FORM_STAR, seat->pos, seat->pos, 1, MAX_WIDTH};
+    const Tags tags = content_entry(w->content, source)->linked.tags;
+    const EventNumber outer = cause_begin(w, emit_strike(w, seat, source, burst));
     for (int32_t i = 0; i < w->game.enemy_count; i++) {
         Enemy *enemy = &w->game.enemies[i];
         const int32_t wound = capped((int64_t)enemy->max_hp * percent / PERCENT);
         damage_deal(w, seat, enemy, enemy_is_giant(enemy) ? min32(wound, enemy->hp - 1) : enemy->hp,
-                    source);
+                    source, tags);
     }
+    cause_end(w, outer);
 }

@@ -6,6 +6,7 @@
 
 typedef struct {
     Item source;
+    Tags tags;
     int32_t damage;
     int32_t far_bonus, drain;
     Riders riders;
@@ -14,13 +15,15 @@ typedef struct {
     bool overhead; /* needs no line of sight, and clears the walls of a base */
 } Blow;
 
+#define NO_RIDERS ((Riders){.status = NONE})
+
 void damage_strike(World *w, Seat *seat, Enemy *enemy, const Blow *blow);
 
 /* Strikes each enemy in a zone that can be seen from blow->from. */
 void damage_zone(World *w, Seat *seat, const Zone *zone, const Blow *blow);
 
 /* Takes health with no bonus or defence. */
-void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source);
+void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source, Tags tags);
 
 /* Kills ordinary enemies, and takes `percent` of their full health from elites and bosses. */
 void damage_nuke(World *w, Seat *seat, Item source, int32_t percent);

@@ -1,30 +1,69 @@
 #include "core/combat/ground.h"
 
 #include "core/combat/damage.h"
-#include "core/combat/warnings.h"
-#include "core/horde/enemies.h"
-#include "core/player/stats.h"
-#include "core/player/vitals.h"
+#include "core/field/statuses.h"
+#include "core/field/warnings.h"
+#include "core/seat/stats.h"
+#include "core/seat/vitals.h"
 
 #include <string.h>
 
 enum { VENT_HEARD_FROM = 8 }; /* farther vents keep quiet, and leave room for other warnings */
 
-void ground_burn_enemies(World *w) {
-    const Rules *rules = world_rules(w);
-    for (int32_t i = 0; i < w->game.enemy_count; i++) {
-        Enemy *enemy = &w->game.enemies[i];
-        if (enemy->burn == 0 && terrain_at(&w->game.terrain, enemy->pos) == TILE_EMBERS) {
-            enemy->burn = TURNS_PER_SECOND;
-            enemy->burned_by = max32(0, world_nearest_seat(w, enemy->pos));
-        }
-        if (enemy->burn == 0)
-            continue;
-        Seat *seat = &w->game.seats[enemy->burned_by];
-        const int32_t damage = stats_with_attack(w, seat, rules->weapons.burn_damage);
-        enemy->burn--;
-        damage_deal(w, seat, enemy, scaled(damage, seat_stat(seat, STAT_BURN_DAMAGE)), NO_ITEM);
+static int32_t status_damage(const World *w, const Seat *seat, const Enemy *enemy, int32_t status) {
+    const StatusDef *def = content_status(w->content, status);
+    const int32_t damage =
+        stats_with_attack(w, seat, capped_product(def->damage, enemy_stacks(enemy, status)));
+    return def->damage_stat == NONE ? damage
+                                    : scaled(damage, seat_stat(seat, (Stat)def->damage_stat));
+}
+
+/* What kills it is still on it as it dies, for the effects that wait for that. */
+static void suffer(World *w, Enemy *enemy, int32_t status) {
+    Seat *seat = &w->game.seats[enemy->status_seat[status]];
+    const int32_t damage = status_damage(w, seat, enemy, status);
+    if (damage < enemy->hp || enemy_is_immortal(enemy))
+        status_run_down(enemy, status);
+    damage_deal(w, seat, enemy, damage, (Item){KIND_STATUS, status},
+                content_status(w->content, status)->entry.linked.tags);
+}
+
+static void catch_fire(World *w, Enemy *enemy) {
+    const int32_t seat = max32(0, world_nearest_seat(w, enemy->pos));
+    status_give(w, enemy, &(Dose){STATUS_BURN, TURNS_PER_SECOND, 1, seat, {KIND_MAP, w->game.map}});
+}
+
+void ground_harm_enemies(World *w) {
+    const Statuses harming = world_rules(w)->linked.harming;
+    for (Enemy *enemy = w->game.enemies; enemy < w->game.enemies + w->game.enemy_count; enemy++) {
+        if (w->game.terrain.tiles[enemy->pos.y][enemy->pos.x] == TILE_EMBERS &&
+            !enemy_has_status(enemy, STATUS_BURN))
+            catch_fire(w, enemy);
+        FOR_STATUSES(status, enemy->statuses & harming)
+            suffer(w, enemy, status);
     }
+}
+
+static int32_t ember_damage(const World *w, const Seat *seat, Pos cell) {
+    const bool burns =
+        terrain_at(&w->game.terrain, cell) == TILE_EMBERS && !seat_stat(seat, STAT_SURE_FOOTED);
+    return burns ? enemies_scaled_damage(w, world_rules(w)->ground.ember_damage) : 0;
+}
+
+static int32_t after_armour(const Seat *seat, int32_t damage) {
+    return damage > 0 ? vitals_damage_taken(seat, damage) : 0;
+}
+
+Peril ground_peril(const World *w, const Seat *seat, Pos cell, int32_t turns) {
+    Peril peril = {after_armour(seat, ember_damage(w, seat, cell)), 0};
+    for (const Warning *warning = w->game.warnings;
+         warning < w->game.warnings + w->game.warning_count; warning++)
+        if (zone_covers(&warning->zone, cell)) {
+            int32_t *total =
+                warning->turns <= turns && !w->game.frozen ? &peril.soon : &peril.later;
+            *total = capped_sum(*total, after_armour(seat, warning->damage));
+        }
+    return peril;
 }
 
 static void warn_of_vent(World *w, Pos cell) {
@@ -50,12 +89,10 @@ static void warn_of_vents(World *w) {
 void ground_act(World *w) {
     const Rules *rules = world_rules(w);
     Game *game = &w->game;
-    for (int32_t i = 0; i < game->seat_count; i++) {
-        Seat *seat = &game->seats[i];
-        if (terrain_at(&game->terrain, seat->pos) == TILE_EMBERS &&
-            !seat_stat(seat, STAT_SURE_FOOTED))
-            vitals_hurt(w, seat, enemies_scaled_damage(w, rules->ground.ember_damage),
-                        (Cause){HARM_GROUND, NONE});
+    for (Seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
+        const int32_t damage = ember_damage(w, seat, seat->pos);
+        if (damage > 0)
+            vitals_hurt(w, seat, damage, (Cause){HARM_GROUND, NONE}, NULL);
     }
     if (game->mode == MODE_ARENA && !game->calm && content_map(w->content, game->map)->has_vents &&
         (game->turn + 1) % rules->ground.vent_every == 0)

@@ -1,60 +1,131 @@
-#include "core/combat/traps.h"
+/* Flames, mines, turrets and pets: weapons that leave something on the ground, which acts each turn
+ * until its time is up. Enemies can neither harm these nor are stopped by them. */
+#include "core/combat/aim_parts.h"
 
-#include "core/combat/weapons.h"
-#include "core/horde/enemies.h"
+enum { PET_STEPS = 2, PET_LOST_AT = 12 }; /* a pet that is left so far behind comes straight back */
 
-static bool lay_at(World *w, const Seat *seat, const Weapon *weapon, Pos cell) {
-    Game *game = &w->game;
-    if (game->trap_count == MAX_TRAPS || !terrain_walkable(&game->terrain, cell))
-        return false;
-    for (int32_t i = 0; i < game->trap_count; i++)
-        if (pos_equal(game->traps[i].pos, cell) && game->traps[i].weapon == weapon->def)
+static bool is_own(const Wielded *held, const Trap *trap) {
+    return trap->weapon == held->weapon && trap->owner == seat_index(held->w, held->seat);
+}
+
+static bool is_free_for(const Wielded *held, Pos cell) {
+    const Game *game = &held->w->game;
+    for (const Trap *trap = game->traps; trap < game->traps + game->trap_count; trap++)
+        if (pos_equal(trap->pos, cell) && trap->weapon == held->weapon)
             return false;
-    game->traps[game->trap_count++] = (Trap){cell, weapon->def, weapon->level, seat_index(w, seat),
-                                             content_weapon(w->content, weapon->def)->lasts};
+    return terrain_walkable(&game->terrain, cell);
+}
+
+static bool lay_at(const Wielded *held, Pos cell) {
+    Game *game = &held->w->game;
+    if (game->trap_count >= world_rules(held->w)->limits.traps || !is_free_for(held, cell))
+        return false;
+    game->traps[game->trap_count++] = (Trap){cell, held->weapon, held->level,
+                                             seat_index(held->w, held->seat), held->attack->lasts};
     return true;
 }
 
-bool traps_lay(World *w, const Seat *seat, const Weapon *weapon) {
-    if (content_weapon(w->content, weapon->def)->aim != AIM_TRAIL)
-        return w->game.enemy_count > 0 && lay_at(w, seat, weapon, seat->came_from);
+bool lay_trail(const Wielded *held) {
+    const Seat *seat = held->seat;
     const Ray path = ray_through(seat->came_from, seat->pos);
     bool laid = false;
     for (int32_t i = 0; i < pos_distance(seat->came_from, seat->pos); i++)
-        laid |= lay_at(w, seat, weapon, ray_cell(path, i));
+        laid |= lay_at(held, ray_cell(path, i));
     return laid;
 }
 
-/* True when the trap is used up. */
-static bool spring(World *w, const Trap *trap) {
-    const WeaponDef *def = content_weapon(w->content, trap->weapon);
-    Seat *seat = &w->game.seats[trap->owner];
-    const int32_t underfoot = world_enemy_at(w, trap->pos);
-    Enemy *victim = underfoot == NONE ? NULL : &w->game.enemies[underfoot];
-    if (!victim && def->aim == AIM_TURRET)
-        victim = enemies_nearest(w, trap->pos, weapon_reach(seat, def), NULL);
-    if (!victim || !enemy_in_sight(w, victim, trap->pos, 0))
-        return false;
-    Blow blow = weapon_blow(w, seat, &(Weapon){trap->weapon, trap->level, 0});
-    blow.from = trap->pos;
-    if (def->aim == AIM_MINE) {
-        const Zone burst = {def->form, trap->pos, trap->pos, 0, def->radius};
-        emit_strike(w, (Strike){burst, def->entry.hue, false});
-        damage_zone(w, seat, &burst, &blow);
-        return true;
-    }
-    emit_strike(w, (Strike){zone_line(trap->pos, victim->pos), def->entry.hue, false});
-    damage_strike(w, seat, victim, &blow);
+bool lay_behind(const Wielded *held) {
+    return held->w->game.enemy_count > 0 && lay_at(held, held->seat->came_from);
+}
+
+bool call_pet(const Wielded *held) {
+    const Game *game = &held->w->game;
+    int32_t pets = 0;
+    for (const Trap *trap = game->traps; trap < game->traps + game->trap_count; trap++)
+        pets += is_own(held, trap);
+    for (Dir dir = DIR_N; pets < held->attack->count && dir < DIR_COUNT; dir++)
+        if (lay_at(held,
+                   pos_step(held->seat->pos, dir_turned(dir_opposite(held->seat->facing), dir))))
+            return true;
     return false;
 }
 
-void traps_act(World *w) {
-    Game *game = &w->game;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < game->trap_count; i++) {
-        Trap trap = game->traps[i];
-        if (!spring(w, &trap) && !count_down(&trap.turns))
-            game->traps[kept++] = trap;
+static Enemy *underfoot(const Wielded *held, const Trap *trap) {
+    const int32_t index = world_enemy_at(held->w, trap->pos);
+    return index == NONE ? NULL : &held->w->game.enemies[index];
+}
+
+static void hit(const Wielded *held, const Trap *trap, Enemy *victim) {
+    const Blow blow = wielded_blow(held, trap->pos);
+    const EventNumber outer = cause_begin(
+        held->w, emit_strike(held->w, held->seat, blow.source, zone_line(trap->pos, victim->pos)));
+    damage_strike(held->w, held->seat, victim, &blow);
+    cause_end(held->w, outer);
+}
+
+bool spring_flame(const Wielded *held, Trap *trap) {
+    Enemy *victim = underfoot(held, trap);
+    if (victim)
+        hit(held, trap, victim);
+    return false;
+}
+
+bool spring_mine(const Wielded *held, Trap *trap) {
+    if (!underfoot(held, trap))
+        return false;
+    const Blow blow = wielded_blow(held, trap->pos);
+    const Zone burst = {held->attack->form, trap->pos, trap->pos, 0, held->attack->radius};
+    const EventNumber outer =
+        cause_begin(held->w, emit_strike(held->w, held->seat, blow.source, burst));
+    damage_zone(held->w, held->seat, &burst, &blow);
+    cause_end(held->w, outer);
+    return true;
+}
+
+bool spring_turret(const Wielded *held, Trap *trap) {
+    World *w = held->w;
+    Enemy *victim = underfoot(held, trap);
+    if (!victim)
+        victim = crowd_nearest(w, trap->pos, held->figures.reach, NULL,
+                               world_rules(w)->weapons.turrets_see);
+    if (victim && enemy_in_sight(w, victim, trap->pos, 0))
+        hit(held, trap, victim);
+    return false;
+}
+
+static void move_pet(const Wielded *held, Trap *pet, Pos to) {
+    const Item weapon = {KIND_WEAPON, held->weapon};
+    if (world_reports(held->w, EVENT_MOVE))
+        emit_move(held->w, event_of_seat(held->w, EVENT_MOVE, held->seat, weapon, 0), pet->pos, to);
+    pet->pos = to;
+}
+
+static void step_pet(const Wielded *held, Trap *pet, Pos goal) {
+    static const int32_t turns[] = {0, 1, -1, 2, -2};
+    for (int32_t i = 0; i < COUNT_OF(turns); i++) {
+        const Pos cell = pos_step(pet->pos, dir_turned(dir_toward(pet->pos, goal), turns[i]));
+        if (world_cell_free(held->w, cell) && is_free_for(held, cell)) {
+            move_pet(held, pet, cell);
+            return;
+        }
     }
-    game->trap_count = kept;
+}
+
+/* It goes for the enemy nearest its owner, within the weapon's radius, and otherwise follows them.
+ */
+bool spring_pet(const Wielded *held, Trap *trap) {
+    World *w = held->w;
+    const Pos owner = held->seat->pos;
+    const Enemy *quarry = crowd_nearest(w, owner, held->attack->radius, NULL, true);
+    if (!pos_within(trap->pos, owner, max32(PET_LOST_AT, held->attack->radius)))
+        move_pet(held, trap, held->seat->came_from);
+    for (int32_t i = 0; i < PET_STEPS; i++) {
+        const Pos goal = quarry ? enemy_nearest_cell(quarry, trap->pos) : owner;
+        if (!pos_within(trap->pos, goal, quarry ? held->figures.reach : 1))
+            step_pet(held, trap, goal);
+    }
+    Enemy *victim = crowd_nearest(w, trap->pos, held->figures.reach, NULL, true);
+    if (victim)
+        hit(held, trap, victim);
+    return false;
 }

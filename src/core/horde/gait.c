@@ -1,14 +1,8 @@
 #include "core/horde/gait.h"
 
-#include "core/horde/enemies.h"
+#include "core/horde/pace.h"
 
-enum { MOST_STEPS = 4, LONGEST_LEAD = 4 };
-
-int32_t gait_take_steps(Enemy *enemy, int32_t pace) {
-    const int32_t energy = enemy->energy + scaled(enemy->speed, pace);
-    enemy->energy = energy % UNIT;
-    return min32(energy / UNIT, MOST_STEPS);
-}
+enum { LONGEST_LEAD = 4 };
 
 Pos gait_predict(const World *w, const Seat *seat, int32_t cells) {
     if (!seat_moved(seat))
@@ -25,6 +19,28 @@ static inline bool try_step(World *w, Enemy *enemy, Dir dir) {
     return true;
 }
 
+/* The free ground in the three cells of a row round `x`, as three bits from west to east. */
+static inline uint32_t open_around(const Game *game, int32_t x, int32_t y) {
+    const uint64_t row = game->terrain.walkable.rows[y + 1] & ~game->board.occupied.rows[y + 1];
+    return (x > 0 ? row >> (x - 1) : row << 1) & 7U;
+}
+
+/* A bit for each Dir in which it might be able to step. In a crowd there is seldom any. */
+static inline uint32_t openings(const World *w, const Enemy *enemy) {
+    if (enemy->boss)
+        return UINT8_MAX;
+    const uint32_t above = open_around(&w->game, enemy->pos.x, enemy->pos.y - 1);
+    const uint32_t beside = open_around(&w->game, enemy->pos.x, enemy->pos.y);
+    const uint32_t below = open_around(&w->game, enemy->pos.x, enemy->pos.y + 1);
+    return (above & 1U) << DIR_NW | (above >> 1U) << DIR_N | (beside & 1U) << DIR_W |
+           (beside >> 2U) << DIR_E | (below & 1U) << DIR_SW | (below >> 1U & 1U) << DIR_S |
+           (below >> 2U) << DIR_SE;
+}
+
+static inline bool try_opening(World *w, Enemy *enemy, uint32_t open, Dir dir) {
+    return (open >> dir & 1U) && try_step(w, enemy, dir);
+}
+
 /* The side that leads nearer the goal, or for a dead heat the one this enemy always takes. */
 static int32_t better_side(const Enemy *enemy, Dir dir, Pos goal) {
     const Pos axis = pos_step((Pos){0, 0}, dir);
@@ -35,23 +51,26 @@ static int32_t better_side(const Enemy *enemy, Dir dir, Pos goal) {
 
 /* Keeps turning the same way until the way ahead opens, so it follows a wall and does not dither.
  */
-static bool slide_along_wall(World *w, Enemy *enemy, Dir dir, Pos goal) {
+static bool slide_along_wall(World *w, Enemy *enemy, uint32_t open, Dir dir, Pos goal) {
     if (enemy->slide == 0)
         enemy->slide = better_side(enemy, dir, goal);
-    for (int32_t attempt = 0; attempt < 2; attempt++) {
+    for (int32_t attempt = 0; open && attempt < 2; attempt++) {
         for (int32_t eighths = 1; eighths <= 3; eighths++)
-            if (try_step(w, enemy, dir_turned(dir, eighths * enemy->slide)))
+            if (try_opening(w, enemy, open, dir_turned(dir, eighths * enemy->slide)))
                 return true;
         enemy->slide = -enemy->slide;
     }
     return false;
 }
 
-static bool jostle(World *w, Enemy *enemy, Dir dir, Pos goal) {
+static bool jostle(World *w, Enemy *enemy, uint32_t open, Dir dir, Pos goal) {
+    static const uint8_t sidesteps[DIR_COUNT] = {0xc6, 0x8d, 0x1b, 0x36, 0x6c, 0xd8, 0xb1, 0x63};
+    if (!(open & sidesteps[dir])) /* the two directions on each side of it */
+        return false;
     const int32_t side = better_side(enemy, dir, goal);
     for (int32_t eighths = 1; eighths <= 2; eighths++)
-        if (try_step(w, enemy, dir_turned(dir, eighths * side)) ||
-            try_step(w, enemy, dir_turned(dir, -eighths * side)))
+        if (try_opening(w, enemy, open, dir_turned(dir, eighths * side)) ||
+            try_opening(w, enemy, open, dir_turned(dir, -eighths * side)))
             return true;
     return false;
 }
@@ -65,10 +84,10 @@ static bool step_toward(World *w, Enemy *enemy, Pos goal) {
         enemy->slide = enemy->stuck = 0;
         return true;
     }
-    enemy->stuck = capped_sum(enemy->stuck, 1);
+    enemy->stuck += enemy->stuck < LARGEST;
     if (enemy->boss || !terrain_walkable(&w->game.terrain, pos_step(front, dir)))
-        return slide_along_wall(w, enemy, dir, goal);
-    return jostle(w, enemy, dir, goal);
+        return slide_along_wall(w, enemy, openings(w, enemy), dir, goal);
+    return jostle(w, enemy, openings(w, enemy), dir, goal);
 }
 
 static bool zigzag(World *w, Enemy *enemy, const Seat *prey, int32_t distance) {
@@ -104,9 +123,22 @@ static bool step(World *w, Enemy *enemy, const Seat *prey) {
 }
 
 void gait_walk(World *w, Enemy *enemy, const Seat *prey, int32_t pace) {
-    if (enemy->gait >= GAIT_ROOTED)
+    if (enemy_is_fixed(enemy))
         return;
-    int32_t steps = gait_take_steps(enemy, pace);
+    int32_t steps = pace_take_steps(enemy, pace);
     while (steps > 0 && step(w, enemy, prey))
         steps--;
+}
+
+void gait_flee(World *w, Enemy *enemy, Pos from, int32_t pace) {
+    int32_t steps = enemy_is_fixed(enemy) ? 0 : pace_take_steps(enemy, pace);
+    while (steps > 0 &&
+           step_toward(w, enemy, pos_ahead(enemy->pos, dir_bearing(from, enemy->pos), BOSS_SIZE)))
+        steps--;
+}
+
+uint32_t gait_traits(Gait gait) {
+    static const uint32_t traits[GAIT_COUNT] = {
+        [GAIT_ROOTED] = TRAIT_FIXED, [GAIT_WALL] = TRAIT_FIXED | TRAIT_WALL};
+    return traits[gait];
 }

@@ -1,39 +1,22 @@
 #include "core/horde/horde.h"
 
-#include "core/horde/enemies.h"
 #include "core/horde/gait.h"
+#include "core/horde/hunter.h"
+#include "core/horde/pace.h"
 #include "core/horde/senses.h"
 #include "core/horde/tricks.h"
-#include "core/maze/hunter.h"
-#include "core/player/vitals.h"
+#include "core/seat/vitals.h"
+#include "core/state/trigger.h"
 
-static int32_t rage(const World *w, const Enemy *enemy) {
-    if (w->game.enrage == 0 || !enemy->boss)
-        return UNIT;
-    return growth(world_rules(w)->bosses.enrage_step, w->game.enrage);
+static bool flees(const World *w, const Enemy *enemy) {
+    return enemy->statuses & world_rules(w)->linked.fleeing;
 }
 
-int32_t horde_pace(const World *w, const Enemy *enemy) {
-    int32_t pace = rage(w, enemy);
-    const Trick *frenzy = enemy_trick(w, enemy, TRICK_FRENZY);
-    if (frenzy && enemy->hp <= enemy->max_hp / 2)
-        pace = scaled(pace, frenzy->power);
-    if (enemy->haste)
-        pace = scaled(pace, world_rules(w)->scaling.rally_pace);
-    return enemy->chill ? scaled(pace, world_rules(w)->weapons.chill_pace) : pace;
-}
-
-int32_t horde_damage(const World *w, const Enemy *enemy) {
-    return scaled(enemy->damage, rage(w, enemy));
-}
-
-static bool has_blow(const World *w, const Enemy *enemy) {
-    return enemy_def(w, enemy)->attack_every > 0 && enemy->damage > 0;
-}
-
-bool horde_can_strike(const World *w, const Enemy *enemy) {
-    return has_blow(w, enemy) && !enemy->stun && !enemy->busy && !w->game.frozen &&
-           !w->game.head_start && enemy->attack_wait <= horde_pace(w, enemy);
+int32_t horde_blow(const World *w, const Enemy *enemy, const Seat *seat) {
+    const bool strikes = (enemy->traits & TRAIT_STRIKES) && !enemy_held_by(w, enemy) &&
+                         !enemy->busy && !flees(w, enemy) && !w->game.frozen &&
+                         !w->game.head_start && enemy->attack_wait <= pace_of(w, enemy);
+    return strikes ? vitals_damage_taken(seat, pace_damage(w, enemy)) : 0;
 }
 
 static Seat *seat_beside(World *w, const Enemy *enemy) {
@@ -47,43 +30,70 @@ static Seat *seat_beside(World *w, const Enemy *enemy) {
 
 /* True when it stands beside a player, whether or not its next blow is ready. */
 static bool fight(World *w, Enemy *enemy, const Seat *prey) {
-    if (!pos_within(enemy->pos, prey->pos, BOSS_SIZE) || !has_blow(w, enemy))
+    if (!pos_within(enemy->pos, prey->pos, BOSS_SIZE) || !(enemy->traits & TRAIT_STRIKES))
         return false;
     Seat *seat = seat_beside(w, enemy);
     if (seat && enemy->attack_wait == 0) {
         enemy->attack_wait = enemy_def(w, enemy)->attack_every * UNIT;
-        const int32_t lost =
-            vitals_hurt(w, seat, horde_damage(w, enemy), (Cause){HARM_ENEMY, enemy->def});
-        tricks_on_blow(w, enemy, seat, lost);
+        const Cause cause = {HARM_ENEMY, enemy->def};
+        tricks_on_blow(w, enemy, seat, vitals_hurt(w, seat, pace_damage(w, enemy), cause, enemy));
     }
     return seat != NULL;
 }
 
+/* Returns those that it had at the start of its turn. */
+static Statuses run_statuses_down(const World *w, Enemy *enemy) {
+    const Statuses had = enemy->statuses;
+    FOR_STATUSES(status, had & world_rules(w)->linked.timed)
+        status_run_down(enemy, status);
+    return had;
+}
+
+static void run_away(World *w, Enemy *enemy, int32_t pace) {
+    const int32_t seat = world_nearest_seat(w, enemy->pos);
+    if (seat != NONE)
+        gait_flee(w, enemy, w->game.seats[seat].pos, pace);
+}
+
 static void enemy_act(World *w, Enemy *enemy) {
-    const int32_t pace = horde_pace(w, enemy);
-    const bool held = enemy->stun > 0 || enemy->busy > 0;
-    count_down(&enemy->stun);
-    count_down(&enemy->busy);
-    count_down(&enemy->chill);
-    count_down(&enemy->haste);
+    const int32_t pace = pace_of(w, enemy);
+    const Statuses had = enemy->statuses ? run_statuses_down(w, enemy) : 0;
     enemy->attack_wait = max32(0, enemy->attack_wait - pace);
-    if (held)
+    if (enemy->busy > 0 || (had & world_rules(w)->linked.holding)) {
+        count_down(&enemy->busy);
         return;
+    }
     enemy->trick_wait = max32(0, enemy->trick_wait - pace);
+    if (had & world_rules(w)->linked.fleeing) {
+        run_away(w, enemy, pace);
+        return;
+    }
     const Seat *prey = senses_track(w, enemy);
-    if (enemy->def == world_rules(w)->maze.hunter)
+    if (enemy_hunts(enemy))
         hunter_act(w, enemy, pace);
     else if (!prey || !(tricks_use(w, enemy, prey) || fight(w, enemy, prey)))
         gait_walk(w, enemy, prey, pace);
+}
+
+/* They come after everyone has acted, so that none can change a blow that was shown a turn ago. */
+static void run_turn_effects(World *w, int32_t count) {
+    for (Enemy *enemy = w->game.enemies; enemy < w->game.enemies + count; enemy++) {
+        if (enemy->hp == 0)
+            continue;
+        Seat *seat = &w->game.seats[max32(0, world_nearest_seat(w, enemy->pos))];
+        Trigger turn = trigger_of_enemy(seat, DEED_TURN, enemy, 1);
+        turn.enemy_only = true;
+        trigger_report(w, turn);
+    }
 }
 
 void horde_act(World *w) {
     if (w->game.head_start)
         return;
     const int32_t count = w->game.enemy_count; /* what is summoned now acts next turn */
-    for (int32_t i = 0; i < count; i++) {
-        Enemy *enemy = &w->game.enemies[i];
+    for (Enemy *enemy = w->game.enemies; enemy < w->game.enemies + count; enemy++)
         if (enemy->hp > 0 && !enemy_is_wall(enemy))
             enemy_act(w, enemy);
-    }
+    if (word_in(world_rules(w)->linked.enemy_deeds, DEED_TURN))
+        run_turn_effects(w, count);
 }

@@ -6,13 +6,8 @@
 
 void horde_act(World *w);
 
-/* How fast its time runs: above x1 when frenzied, rallied or enraged, below when chilled. */
-int32_t horde_pace(const World *w, const Enemy *enemy);
-
-/* What it deals with a plain blow. */
-int32_t horde_damage(const World *w, const Enemy *enemy);
-
-/* Whether it will strike a player who ends the coming turn beside it. */
-bool horde_can_strike(const World *w, const Enemy *enemy);
+/* The health that its plain blow would take from a seat that ends the coming turn beside it,
+ * shields aside; 0 if it would not strike. */
+int32_t horde_blow(const World *w, const Enemy *enemy, const Seat *seat);
 
 #endif

@@ -5,9 +5,31 @@
 #include "core/state/world.h"
 
 /* How many cells away a seat can be heard. */
-int32_t senses_noise(const World *w, const Seat *seat);
+static inline int32_t senses_noise(const Seat *seat) { return seat->derived.noise[seat->dashed]; }
 
-/* Updates where the enemy is heading. Returns the seat it has noticed, or NULL. */
-Seat *senses_track(World *w, Enemy *enemy);
+/* For an enemy that has noticed nobody: it follows the trail, or prowls. */
+void senses_search(World *w, Enemy *enemy);
+
+/* Updates where the enemy is heading. Returns the nearest seat that it notices, or NULL. */
+static inline Seat *senses_track(World *w, Enemy *enemy) {
+    Seat *noticed = NULL;
+    int32_t least = LARGEST;
+    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++) {
+        const int32_t distance = pos_distance(enemy->pos, seat->pos);
+        if (distance < least && seat_active(seat) &&
+            (distance <= senses_noise(seat) || enemy->boss ||
+             terrain_in_sight(&w->game.terrain, enemy->pos, seat->pos, 0))) {
+            noticed = seat;
+            least = distance;
+        }
+    }
+    if (noticed) {
+        enemy->goal = noticed->pos;
+        enemy->lost = 0;
+    } else {
+        senses_search(w, enemy);
+    }
+    return noticed;
+}
 
 #endif

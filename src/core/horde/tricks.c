@@ -1,134 +1,50 @@
-/* Choosing a trick and starting it. What follows is in aftermath.c. */
 #include "core/horde/tricks.h"
 
-#include "core/combat/warnings.h"
-#include "core/horde/enemies.h"
-#include "core/horde/gait.h"
-#include "core/horde/horde.h"
-#include "core/horde/spawns.h"
+#include "core/field/warnings.h"
+#include "core/horde/trick_parts.h"
+#include "core/seat/vitals.h"
 
-enum { VOLLEY_SPREAD = 3 }; /* cells between the shots of one volley */
+typedef void Handler(World *w, const Enemy *enemy, const Trick *trick);
 
+/* Any handler may be NULL. */
 typedef struct {
-    World *w;
-    Enemy *enemy;
-    const Trick *trick;
-    const Seat *prey;
-    Pos from; /* the enemy's cell nearest its prey */
-} Attempt;
+    uint32_t flags;
+    bool (*start)(const Attempt *a);
+    void (*finish)(World *w, Enemy *enemy, const Zone *zone);
+    void (*on_wound)(World *w, Seat *seat, const Zone *zone);
+    Handler *on_arrival, *on_death;
+    void (*on_blow)(World *w, Enemy *enemy, const Trick *trick, Seat *seat, int32_t lost);
+} TrickRule;
 
-/* An attack in the air lands whatever becomes of the thrower; the rest need their owner. */
-static bool announce(const Attempt *a, Zone zone) {
-    const bool thrown = a->trick->kind == TRICK_LOB;
-    const int32_t turns =
-        warnings_add(a->w, (Warning){zone,
-                                     a->trick->kind,
-                                     {HARM_ENEMY, a->enemy->def},
-                                     thrown ? 0 : a->enemy->uid,
-                                     a->trick->warn,
-                                     a->trick->linger,
-                                     scaled(horde_damage(a->w, a->enemy), a->trick->power)});
-    if (!thrown)
-        a->enemy->busy = max32(a->enemy->busy, turns);
-    return turns > 0;
-}
+enum { ATTACK = TRICK_TAKES_TURN | TRICK_MARKS, VOLLEY = ATTACK | TRICK_VOLLEYS };
 
-/* Shot 0 is on the mark; the others go to either side of it in turn. */
-static Pos spread(const Attempt *a, Pos mark, int32_t shot) {
-    const Dir sideways = dir_turned(dir_bearing(a->from, mark), shot % 2 ? 2 : -2);
-    return pos_ahead(mark, sideways, (shot + 1) / 2 * VOLLEY_SPREAD);
-}
+/* Frenzy is read in pace.c, and guard in combat/damage.c. */
+static const TrickRule trick_rules[TRICK_COUNT] = {
+    [TRICK_SHOOT] = {VOLLEY, .start = start_shot},
+    [TRICK_CHARGE] = {VOLLEY, .start = start_charge, .finish = finish_charge},
+    [TRICK_HOOK] = {VOLLEY, .start = start_shot, .on_wound = drag_in},
+    [TRICK_LEAP] = {VOLLEY, .start = start_leap, .finish = finish_leap},
+    [TRICK_LOB] = {VOLLEY, .start = start_lob},
+    [TRICK_BLAST] = {ATTACK, .start = start_blast},
+    [TRICK_EXPLODE] = {ATTACK, .start = start_blast, .finish = finish_explosion},
+    [TRICK_SUMMON] = {TRICK_TAKES_TURN | TRICK_SPAWNS, .start = start_summons},
+    [TRICK_HEAL] = {TRICK_TAKES_TURN, .start = start_healing},
+    [TRICK_WARD] = {TRICK_TAKES_TURN, .start = start_warding},
+    [TRICK_RALLY] = {TRICK_TAKES_TURN, .start = start_rally},
+    [TRICK_SPLIT] = {TRICK_SPAWNS, .on_death = split_up},
+    [TRICK_BURST] = {TRICK_MARKS, .on_death = light_fuse},
+    [TRICK_BASE] = {TRICK_SPAWNS, .on_arrival = raise_base, .on_death = raze_base},
+    [TRICK_DRAIN] = {.on_blow = drain_blood},
+    [TRICK_SAP] = {.on_blow = sap_stamina},
+};
 
-static bool aim_line(const Attempt *a) {
-    const Terrain *terrain = &a->w->game.terrain;
-    const bool on_foot = a->trick->kind == TRICK_CHARGE;
-    const int32_t distance = pos_distance(a->from, a->prey->pos);
-    if (terrain_clear_run(terrain, ray_through(a->from, a->prey->pos), distance, on_foot) <
-            distance ||
-        !enemy_in_sight(a->w, a->enemy, a->prey->pos, 0))
-        return false;
-    const Pos mark = gait_predict(a->w, a->prey, a->trick->lead);
-    bool any = false;
-    for (int32_t shot = 0; shot < a->trick->count; shot++) {
-        const Pos toward = spread(a, mark, shot);
-        const int32_t reach =
-            terrain_clear_run(terrain, ray_through(a->from, toward), a->trick->range, on_foot);
-        any |= announce(a, (Zone){FORM_LINE, a->from, toward, 1, reach});
-    }
-    return any;
-}
-
-static bool aim_at_ground(const Attempt *a) {
-    const Pos mark = gait_predict(a->w, a->prey, a->trick->lead);
-    bool any = false;
-    for (int32_t shot = 0; shot < a->trick->count; shot++) {
-        const Pos centre = spread(a, mark, shot);
-        any |= announce(a, (Zone){a->trick->form, centre, pos_step(centre, a->prey->facing),
-                                  a->trick->inner, a->trick->radius});
-    }
-    return any;
-}
-
-static bool aim_outward(const Attempt *a) {
-    return announce(
-        a, (Zone){a->trick->form, a->from, a->prey->pos, a->trick->inner, a->trick->radius});
-}
-
-/* Without a cap, a boss that lived long enough would wall itself in for good. */
-static bool summon(const Attempt *a) {
-    const Game *game = &a->w->game;
-    int32_t summoned = 0;
-    for (int32_t i = 0; i < game->enemy_count; i++)
-        summoned += game->enemies[i].summoned && !enemy_is_wall(&game->enemies[i]);
-    return summoned < world_rules(a->w)->spawns.summon_cap &&
-           spawns_brood(a->w, a->from, a->trick, true) > 0;
-}
-
-/* Healing stops once a boss enrages, so that no fight can last for ever. */
-static bool aid(const Attempt *a, Enemy *ally) {
-    const Trick *trick = a->trick;
-    if (trick->kind == TRICK_HEAL && ally->hp < ally->max_hp && a->w->game.enrage == 0)
-        ally->hp = min32(ally->max_hp, ally->hp + max32(1, scaled(ally->max_hp, trick->power)));
-    else if (trick->kind == TRICK_WARD && ally->ward == 0)
-        ally->ward = trick->count;
-    else if (trick->kind == TRICK_RALLY && ally->haste == 0)
-        ally->haste = trick->linger;
-    else
-        return false;
-    return true;
-}
-
-/* With no radius it helps only itself; with one, everyone near but itself and bosses. */
-static bool aid_allies(const Attempt *a) {
-    if (a->trick->radius == 0)
-        return aid(a, a->enemy);
-    const Zone zone = zone_disc(a->enemy->pos, a->trick->radius);
-    Enemy *near[MAX_ENEMIES];
-    const int32_t count = enemies_around(a->w, zone.origin, zone.reach, near);
-    bool any = false;
-    for (int32_t i = 0; i < count; i++) {
-        Enemy *ally = near[i];
-        if (ally != a->enemy && enemy_in_zone(ally, &zone) && !ally->boss && !enemy_is_wall(ally) &&
-            aid(a, ally)) {
-            emit_strike(a->w, (Strike){zone_line(a->enemy->pos, ally->pos), HUE_GREEN, true});
-            any = true;
-        }
-    }
-    return any;
-}
+bool trick_has(TrickKind kind, TrickFlag flag) { return trick_rules[kind].flags & flag; }
 
 static bool attempt(World *w, Enemy *enemy, const Trick *trick, const Seat *prey) {
-    static bool (*const by_kind[TRICK_SPLIT])(const Attempt *a) = {
-        [TRICK_SHOOT] = aim_line,      [TRICK_CHARGE] = aim_line,   [TRICK_HOOK] = aim_line,
-        [TRICK_LEAP] = aim_at_ground,  [TRICK_LOB] = aim_at_ground, [TRICK_BLAST] = aim_outward,
-        [TRICK_EXPLODE] = aim_outward, [TRICK_SUMMON] = summon,     [TRICK_HEAL] = aid_allies,
-        [TRICK_WARD] = aid_allies,     [TRICK_RALLY] = aid_allies,
-    };
-    if (trick->kind >= TRICK_SPLIT)
-        return false;
     const Attempt a = {w, enemy, trick, prey, enemy_nearest_cell(enemy, prey->pos)};
     const int32_t distance = pos_distance(a.from, prey->pos);
-    if (distance < trick->min_range || distance > trick->range || !by_kind[trick->kind](&a))
+    const TrickRule *rule = &trick_rules[trick->kind];
+    if (distance < trick->min_range || distance > trick->range || !rule->start || !rule->start(&a))
         return false;
     enemy->trick_wait = trick->rest * UNIT;
     enemy->stuck = 0;
@@ -136,14 +52,12 @@ static bool attempt(World *w, Enemy *enemy, const Trick *trick, const Seat *prey
     return true;
 }
 
-bool tricks_use(World *w, Enemy *enemy, const Seat *prey) {
+bool tricks_try(World *w, Enemy *enemy, const Seat *prey) {
     const Rules *rules = world_rules(w);
-    if (enemy->stuck >= rules->bosses.stuck_turns && enemy->boss &&
+    if (enemy->boss && enemy->stuck >= rules->bosses.stuck_turns &&
         attempt(w, enemy, &rules->bosses.stuck_leap, prey))
         return true;
-    /* Those that are used in turn, or none while it rests. */
-    const uint32_t usable = enemy->tricks % (1U << TRICK_SPLIT) * (enemy->trick_wait == 0);
-    const int32_t count = usable ? enemy_trick_count(w, enemy) : 0;
+    const int32_t count = enemy->trick_wait == 0 ? enemy_trick_count(w, enemy) : 0;
     for (int32_t i = 0; i < count; i++) {
         const int32_t number = count == 1 ? 0 : (enemy->next_trick + i) % count;
         if (attempt(w, enemy, enemy_trick_at(w, enemy, number), prey)) {
@@ -152,4 +66,73 @@ bool tricks_use(World *w, Enemy *enemy, const Seat *prey) {
         }
     }
     return false;
+}
+
+/* Of two tricks of one kind, only the first acts on arriving or on a blow. */
+void tricks_on_arrival(World *w, const Enemy *enemy) {
+    for (WordSet kinds = enemy->tricks; kinds; kinds &= kinds - 1) {
+        const TrickKind kind = (TrickKind)__builtin_ctzll(kinds);
+        if (trick_rules[kind].on_arrival && word_in(enemy->tricks, kind))
+            trick_rules[kind].on_arrival(w, enemy, enemy_trick(w, enemy, kind));
+    }
+}
+
+void tricks_on_blow(World *w, Enemy *enemy, Seat *seat, int32_t lost) {
+    for (WordSet kinds = enemy->tricks; kinds; kinds &= kinds - 1) {
+        const TrickKind kind = (TrickKind)__builtin_ctzll(kinds);
+        if (trick_rules[kind].on_blow)
+            trick_rules[kind].on_blow(w, enemy, enemy_trick(w, enemy, kind), seat, lost);
+    }
+}
+
+void tricks_on_death(World *w, const Enemy *enemy) {
+    for (int32_t i = 0; enemy->tricks && i < enemy_trick_count(w, enemy); i++) {
+        const Trick *trick = enemy_trick_at(w, enemy, i);
+        if (trick_rules[trick->kind].on_death)
+            trick_rules[trick->kind].on_death(w, enemy, trick);
+    }
+}
+
+static Enemy *owner_of(World *w, const Warning *warning) {
+    const int32_t owner = warning->owner ? enemies_find(w, warning->owner) : NONE;
+    return owner == NONE ? NULL : &w->game.enemies[owner];
+}
+
+static void land(World *w, const Warning *warning) {
+    const TrickRule *rule = &trick_rules[warning->trick];
+    const Item culprit = vitals_culprit(w, warning->cause);
+    const EventNumber outer =
+        cause_begin(w, emit(w, (Event){EVENT_LAND, NONE, warning->owner, NO_ITEM, culprit,
+                                       warning->damage, warning->zone, 0, 0}));
+    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++)
+        if (seat_active(seat) && zone_covers(&warning->zone, seat->pos) &&
+            vitals_hurt(w, seat, warning->damage, warning->cause, owner_of(w, warning)) > 0 &&
+            rule->on_wound && seat_active(seat))
+            rule->on_wound(w, seat, &warning->zone);
+    Enemy *owner = rule->finish ? owner_of(w, warning) : NULL;
+    if (owner)
+        rule->finish(w, owner, &warning->zone);
+    cause_end(w, outer);
+}
+
+/* What is due is set aside first, since landing it can add and cancel other warnings. */
+void tricks_land(World *w) {
+    Game *game = &w->game;
+    Warning due[MAX_WARNINGS];
+    int32_t due_count = 0;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < game->warning_count; i++) {
+        Warning warning = game->warnings[i];
+        if (count_down(&warning.turns)) {
+            due[due_count++] = warning;
+            if (warning.linger == 0)
+                continue;
+            warning = (Warning){warning.zone,       TRICK_LOB,     warning.cause, 0, 1,
+                                warning.linger - 1, warning.damage};
+        }
+        game->warnings[kept++] = warning;
+    }
+    game->warning_count = kept;
+    for (int32_t i = 0; i < due_count; i++)
+        land(w, &due[i]);
 }

@@ -1,8 +1,9 @@
 #include "core/player/arsenal.h"
 
-#include "core/player/effects.h"
-#include "core/player/stats.h"
-#include "core/player/vitals.h"
+#include "core/seat/holdings.h"
+#include "core/seat/stats.h"
+#include "core/seat/vitals.h"
+#include "core/state/trigger.h"
 
 int32_t arsenal_slot(const World *w, const Seat *seat, int32_t weapon) {
     for (int32_t slot = 0; slot < seat->weapon_count; slot++) {
@@ -28,8 +29,7 @@ void arsenal_take(World *w, Seat *seat, int32_t weapon, int32_t replace) {
     int32_t slot = arsenal_slot(w, seat, weapon);
     if (slot == NONE) {
         slot = arsenal_must_replace(w, seat, weapon) ? replace : seat->weapon_count++;
-        seat->weapons[slot] = (Weapon){weapon, 1, 0};
-        stats_rebuild(w, seat);
+        seat->weapons[slot] = (Weapon){.def = weapon, .level = 1};
     } else if (arsenal_can_raise(w, seat, weapon)) {
         seat->weapons[slot].level++;
     } else {
@@ -37,15 +37,9 @@ void arsenal_take(World *w, Seat *seat, int32_t weapon, int32_t replace) {
         emit_for_seat(w, EVENT_XP, seat, item, xp);
         return;
     }
+    stats_rebuild(w, seat);
     emit_for_seat(w, EVENT_GAIN, seat, item, seat->weapons[slot].level);
     arsenal_evolve(w, seat);
-}
-
-int32_t arsenal_evolution(const Content *content, int32_t weapon) {
-    for (int32_t i = 0; i < content->counts[KIND_WEAPON]; i++)
-        if (content_weapon(content, i)->evolves_from == weapon)
-            return i;
-    return NONE;
 }
 
 void arsenal_evolve(World *w, Seat *seat) {
@@ -57,13 +51,10 @@ void arsenal_evolve(World *w, Seat *seat) {
         if (!holdings_level(seat,
                             (Item){KIND_BOON, content_weapon(w->content, next)->evolves_with}))
             continue;
-        emit(w, (Event){EVENT_EVOLVE,
-                        seat_index(w, seat),
-                        0,
-                        {KIND_WEAPON, next},
-                        {KIND_WEAPON, weapon->def},
-                        weapon->level,
-                        seat->pos});
+        Event event =
+            event_of_seat(w, EVENT_EVOLVE, seat, (Item){KIND_WEAPON, next}, weapon->level);
+        event.by = (Item){KIND_WEAPON, weapon->def};
+        emit(w, event);
         weapon->def = next;
         stats_rebuild(w, seat);
         deed_report(w, seat, DEED_EVOLUTION, 1);

@@ -20,6 +20,8 @@ void arsenal_take(World *w, Seat *seat, int32_t weapon, int32_t replace);
 void arsenal_evolve(World *w, Seat *seat);
 
 /* What a weapon can evolve into, or NONE. */
-int32_t arsenal_evolution(const Content *content, int32_t weapon);
+static inline int32_t arsenal_evolution(const Content *content, int32_t weapon) {
+    return content_weapon(content, weapon)->linked.evolution;
+}
 
 #endif

@@ -1,8 +1,9 @@
 #include "core/player/boons.h"
 
 #include "core/player/arsenal.h"
-#include "core/player/effects.h"
-#include "core/player/offers.h"
+#include "core/player/shelf.h"
+#include "core/seat/holdings.h"
+#include "core/state/trigger.h"
 
 int32_t boons_recipe(const World *w, const Seat *seat, int32_t boon) {
     for (int32_t slot = 0; slot < seat->weapon_count; slot++) {
@@ -51,7 +52,7 @@ void boons_gain(World *w, Seat *seat, int32_t boon) {
     const Item item = {KIND_BOON, boon};
     const BoonDef *def = content_boon(w->content, boon);
     if (def->face_down) {
-        effects_gain(w, seat, (Source){item, &def->entry.effects, 1});
+        trigger_gain(w, seat, item, &def->entry.effects, 1);
         return;
     }
     holdings_gain(w, seat, item);

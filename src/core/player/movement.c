@@ -1,36 +1,11 @@
 #include "core/player/movement.h"
 
 #include "core/combat/damage.h"
-#include "core/combat/drops.h"
-#include "core/maze/maze.h"
-#include "core/player/effects.h"
-#include "core/player/stats.h"
-#include "core/player/vitals.h"
-
-static int32_t turns_to_refill(const Seat *seat, int32_t energy) {
-    const int32_t speed = seat_stat(seat, STAT_SPEED);
-    return energy >= UNIT ? 0 : (UNIT - energy + speed - 1) / speed;
-}
-
-int32_t movement_step_turns(const Seat *seat) { return turns_to_refill(seat, seat->energy - UNIT); }
-
-int32_t movement_turns_to_walk(const Seat *seat, int32_t steps) {
-    int32_t energy = seat->energy;
-    int32_t turns = 0;
-    for (; steps > 0; steps--) {
-        const int32_t refill = turns_to_refill(seat, energy);
-        energy += refill * seat_stat(seat, STAT_SPEED) - UNIT;
-        turns += max32(1, refill);
-    }
-    return turns;
-}
-
-void movement_arrive(World *w, Seat *seat, Pos cell) {
-    seat->pos = cell;
-    if (w->game.mode == MODE_LABYRINTH)
-        maze_look(w);
-    drops_collect(w, seat);
-}
+#include "core/field/stride.h"
+#include "core/seat/footing.h"
+#include "core/seat/stats.h"
+#include "core/seat/vitals.h"
+#include "core/state/trigger.h"
 
 Refusal move_check(const World *w, const Seat *seat, const Command *command) {
     const Pos cell = pos_step(seat->pos, command->dir);
@@ -41,7 +16,7 @@ Refusal move_check(const World *w, const Seat *seat, const Command *command) {
 
 void move_run(World *w, Seat *seat, const Command *command) {
     seat->facing = command->dir;
-    if (movement_step_turns(seat) == 0 && world_cell_free(w, pos_step(seat->pos, command->dir)))
+    if (stride_step_turns(seat) == 0 && world_cell_free(w, pos_step(seat->pos, command->dir)))
         move_resolve(w, seat);
     else
         seat->intent = INTENT_MOVE;
@@ -57,7 +32,7 @@ void move_resolve(World *w, Seat *seat) {
         return;
     }
     seat->energy = max32(0, seat->energy - UNIT);
-    movement_arrive(w, seat, cell);
+    footing_arrive(w, seat, seat->pos, cell);
     deed_report(w, seat, DEED_STEP, 1);
 }
 
@@ -100,6 +75,7 @@ void dash_run(World *w, Seat *seat, const Command *command) {
 static void cut_through(World *w, Seat *seat, const Zone *path) {
     const Blow blow = {.source = {KIND_CHARACTER, seat->character},
                        .damage = stats_with_attack(w, seat, seat_stat(seat, STAT_DASH_DAMAGE)),
+                       .riders = NO_RIDERS,
                        .from = path->origin};
     if (blow.damage > 0)
         damage_zone(w, seat, path, &blow);
@@ -113,14 +89,16 @@ void dash_resolve(World *w, Seat *seat) {
     vitals_add_stamina(seat, -length * dash_cell_cost(w, seat));
     seat->dashed = true;
     seat->target = 0;
-    emit_for_seat(w, EVENT_DASH, seat, NO_ITEM, length);
-    emit_strike(w, (Strike){path, HUE_GREY, false});
+    Event event = event_of_seat(w, EVENT_DASH, seat, NO_ITEM, length);
+    event.zone = path;
+    const EventNumber outer = cause_begin(w, emit(w, event));
     seat->pos = path.toward; /* claimed first, so that nothing is pushed or split into it */
     for (int32_t i = 1; i < length; i++)
         drops_collect_at(w, seat, pos_ahead(path.origin, seat->facing, i), 0);
-    movement_arrive(w, seat, path.toward);
+    footing_arrive(w, seat, path.origin, path.toward);
     cut_through(w, seat, &path);
     deed_report(w, seat, DEED_DASH, 1);
+    cause_end(w, outer);
 }
 
 void wait_run(World *w, Seat *seat, const Command *command) { seat->intent = INTENT_WAIT; }

@@ -2,21 +2,7 @@
 
 #include "core/player/arsenal.h"
 #include "core/player/boons.h"
-#include "core/player/holdings.h"
-
-#include <string.h>
-
-bool shelf_offers(const Shelf *shelf, Item item) {
-    for (int32_t i = 0; i < shelf->count; i++)
-        if (item_equal(shelf->offers[i], item))
-            return true;
-    return false;
-}
-
-void shelf_add(Shelf *shelf, Item item) {
-    if (item.index != NONE)
-        shelf->offers[shelf->count++] = item;
-}
+#include "core/seat/holdings.h"
 
 /* The first card is a weapon that the seat holds, and one that can still rise if there is any. */
 static int32_t draw_held_weapon(const World *w, Seat *seat) {
@@ -33,7 +19,8 @@ static int32_t draw_new_weapon(const World *w, Seat *seat, const Shelf *shelf) {
     Lottery lottery = lottery_open(&seat->offer_rng);
     for (int32_t i = 0; i < w->content->counts[KIND_WEAPON]; i++)
         if (content_weapon(w->content, i)->evolves_from == NONE &&
-            arsenal_slot(w, seat, i) == NONE && !shelf_offers(shelf, (Item){KIND_WEAPON, i}))
+            !content_weapon(w->content, i)->hidden && arsenal_slot(w, seat, i) == NONE &&
+            !shelf_offers(shelf, (Item){KIND_WEAPON, i}))
             lottery_enter(&lottery, i, 1);
     return lottery.winner;
 }
@@ -90,11 +77,33 @@ void offers_refresh_training(World *w, Seat *seat) {
         fill_training(w, seat);
 }
 
-void offers_stock(World *w, Seat *seat) {
-    memset(seat->shelves, 0, sizeof seat->shelves);
-    boons_deal(w, seat, &seat->shelves[SHELF_BOON]);
-    if (w->game.mode == MODE_ARENA) {
+static void deal(World *w, Seat *seat, ShelfKind kind) {
+    if (kind == SHELF_BOON)
+        boons_deal(w, seat, &seat->shelves[SHELF_BOON]);
+    else if (w->game.mode == MODE_ARENA && kind == SHELF_WEAPON)
         stock_weapons(w, seat);
+    else if (w->game.mode == MODE_ARENA)
         fill_training(w, seat);
+}
+
+void offers_stock(World *w, Seat *seat) {
+    static const ShelfKind order[] = {SHELF_BOON, SHELF_WEAPON, SHELF_TRAINING};
+    for (Shelf *shelf = seat->shelves; shelf < seat->shelves + SHELF_COUNT; shelf++) {
+        shelf->owed = capped_sum(shelf->owed, shelf->count > 0);
+        shelf->count = 0;
+    }
+    for (int32_t i = 0; i < COUNT_OF(order); i++)
+        deal(w, seat, order[i]);
+}
+
+void offers_deal_owed(World *w, Seat *seat) {
+    for (ShelfKind kind = 0; kind < SHELF_COUNT && w->game.phase != PHASE_SHOP; kind++) {
+        Shelf *shelf = &seat->shelves[kind];
+        if (shelf->count > 0 || shelf->owed == 0)
+            continue;
+        deal(w, seat, kind);
+        shelf->owed = shelf->count > 0 ? shelf->owed - 1 : 0;
+        if (shelf->count > 0)
+            emit_for_seat(w, EVENT_OFFER, seat, NO_ITEM, (int32_t)kind);
     }
 }

@@ -1,15 +1,23 @@
-/* Stocking the shop's shelves. Offers are rolled on entry, so browsing draws nothing. */
+/* Dealing offers. They are rolled as they are dealt, so browsing draws nothing. The shop deals all
+ * three shelves. An effect can owe a seat a deal at any moment, which waits for an empty shelf and
+ * then for the seat, while the run goes on. */
 #ifndef WAVEKEEP_CORE_OFFERS_H
 #define WAVEKEEP_CORE_OFFERS_H
 
+#include "core/player/shelf.h"
 #include "core/state/world.h"
 
-bool shelf_offers(const Shelf *shelf, Item item);
-
-/* Does nothing with an item that names no row. */
-void shelf_add(Shelf *shelf, Item item);
-
+/* For the shop. Offers that the seat still held are owed to it again. */
 void offers_stock(World *w, Seat *seat);
+
+/* Deals what is owed onto each empty shelf, except while the shop is open. */
+void offers_deal_owed(World *w, Seat *seat);
+
+static inline bool offers_held(const Seat *seat) {
+    return seat->shelves[SHELF_WEAPON].count > 0 || seat->shelves[SHELF_BOON].count > 0 ||
+           seat->shelves[SHELF_TRAINING].count > 0;
+}
+
 void offers_reroll_training(World *w, Seat *seat);
 
 /* Replaces training for a weapon that has just been capped or given up. */

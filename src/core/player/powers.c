@@ -1,7 +1,7 @@
 #include "core/player/powers.h"
 
-#include "core/player/effects.h"
-#include "core/player/stats.h"
+#include "core/seat/stats.h"
+#include "core/state/trigger.h"
 
 Refusal ability_check(const World *w, const Seat *seat, const Command *command) {
     if (content_character(w->content, seat->character)->ability.count == 0)
@@ -15,9 +15,10 @@ void ability_resolve(World *w, Seat *seat) {
     const Item character = {KIND_CHARACTER, seat->character};
     const Effects *ability = &content_character(w->content, seat->character)->ability;
     seat->ability_spent = true;
-    emit_for_seat(w, EVENT_ABILITY, seat, character, 0);
-    effects_gain(w, seat, (Source){character, ability, 1});
+    const EventNumber outer = cause_begin(w, emit_for_seat(w, EVENT_ABILITY, seat, character, 0));
+    trigger_gain(w, seat, character, ability, 1);
     deed_report(w, seat, DEED_ABILITY, 1);
+    cause_end(w, outer);
 }
 
 Refusal freeze_check(const World *w, const Seat *seat, const Command *command) {

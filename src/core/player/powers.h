@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_CORE_POWERS_H
 #define WAVEKEEP_CORE_POWERS_H
 
-#include "core/command.h"
+#include "core/state/verbs.h"
 
 Refusal ability_check(const World *w, const Seat *seat, const Command *command);
 void ability_run(World *w, Seat *seat, const Command *command);

@@ -1,6 +1,6 @@
 #include "core/player/presence.h"
 
-#include "core/player/effects.h"
+#include "core/state/trigger.h"
 
 static Presence presence_after(Verb verb) {
     switch (verb) {
@@ -32,6 +32,7 @@ void presence_run(World *w, Seat *seat, const Command *command) {
     if (!seat_in_run(seat))
         seat->left_at = seat_reached(&w->game, seat);
     seat->intent = INTENT_NONE;
+    world_rescale(w);
     w->game.derived.unsettled = true;
     emit_for_seat(w, EVENT_PRESENCE, seat, NO_ITEM, (int32_t)seat->presence);
 }

@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_CORE_PRESENCE_H
 #define WAVEKEEP_CORE_PRESENCE_H
 
-#include "core/command.h"
+#include "core/state/verbs.h"
 
 /* Retiring, abandoning, losing a connection and coming back. */
 void presence_run(World *w, Seat *seat, const Command *command);

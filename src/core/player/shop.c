@@ -2,10 +2,9 @@
 
 #include "core/player/arsenal.h"
 #include "core/player/boons.h"
-#include "core/player/effects.h"
 #include "core/player/offers.h"
-
-#include <string.h>
+#include "core/seat/holdings.h"
+#include "core/state/trigger.h"
 
 void shop_open(World *w) {
     w->game.phase = PHASE_SHOP;
@@ -30,6 +29,7 @@ static void take(World *w, Seat *seat, Item item, int32_t replace) {
         boons_gain(w, seat, item.index);
     }
     offers_refresh_training(w, seat);
+    offers_deal_owed(w, seat);
 }
 
 /* Chance never throws a weapon away: with full slots only a held one can be drawn. */
@@ -57,14 +57,15 @@ void shop_close(World *w) {
         Seat *seat = &w->game.seats[i];
         if (seat_in_run(seat) && !seat->done)
             leave(w, seat);
-        memset(seat->shelves, 0, sizeof seat->shelves);
+        for (ShelfKind kind = 0; kind < SHELF_COUNT; kind++)
+            seat->shelves[kind].count = 0;
         seat->done = false;
     }
 }
 
 static Refusal shelf_check(const World *w, const Seat *seat, ShelfKind kind) {
     if (w->game.phase != PHASE_SHOP)
-        return REFUSED_PHASE;
+        return seat->shelves[kind].count > 0 ? ACCEPTED : REFUSED_PHASE;
     if (seat->shelves[kind].count == 0)
         return w->game.mode == MODE_ARENA || kind == SHELF_BOON ? REFUSED_TAKEN
                                                                 : REFUSED_NOT_OFFERED;
@@ -113,6 +114,7 @@ void shop_train(World *w, Seat *seat, Item item) {
     else
         holdings_gain(w, seat, item);
     deed_report(w, seat, DEED_TRAINING, 1);
+    offers_deal_owed(w, seat);
 }
 
 int32_t shop_reroll_price(const World *w, const Seat *seat) {

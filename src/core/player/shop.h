@@ -3,7 +3,7 @@
 #ifndef WAVEKEEP_CORE_SHOP_H
 #define WAVEKEEP_CORE_SHOP_H
 
-#include "core/command.h"
+#include "core/state/verbs.h"
 
 void shop_open(World *w);
 

@@ -1,7 +1,8 @@
 #include "core/player/upgrades.h"
 
-#include "core/player/effects.h"
-#include "core/player/stats.h"
+#include "core/seat/holdings.h"
+#include "core/seat/stats.h"
+#include "core/state/trigger.h"
 
 bool upgrade_on_sale(const World *w, int32_t upgrade) {
     return w->game.mode == MODE_ARENA || content_upgrade(w->content, upgrade)->entry.in_maze;
@@ -44,7 +45,7 @@ void upgrade_buy(World *w, Seat *seat, int32_t upgrade) {
     holding->kills_left = tier->kills;
     holding->hits_left = tier->hits;
     emit_for_seat(w, EVENT_UPGRADE, seat, item, holding->level);
-    effects_gain(w, seat, (Source){item, &tier->effects, 1});
+    trigger_gain(w, seat, item, &tier->effects, 1);
     deed_report(w, seat, DEED_GOLD_SPENT, price);
     deed_report(w, seat, DEED_UPGRADE, 1);
 }

@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_CORE_UPGRADES_H
 #define WAVEKEEP_CORE_UPGRADES_H
 
-#include "core/command.h"
+#include "core/state/verbs.h"
 
 bool upgrade_on_sale(const World *w, int32_t upgrade);
 

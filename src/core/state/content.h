@@ -1,17 +1,23 @@
 /* Everything that data/ defines. Rows hold no pointers and name each other by index, so the build
- * can copy them into the binary as they are. Ratios are thousandths and times are turns.
- * docs/modding.md explains each field. */
+ * can copy them into the binary as they are. Ratios are thousandths and times are turns. What is
+ * under `linked` is worked out from the rest when it is loaded. docs/modding.md explains each key.
+ */
 #ifndef WAVEKEEP_CORE_CONTENT_H
 #define WAVEKEEP_CORE_CONTENT_H
 
 #include "core/base/terrain.h"
+#include "core/state/effect.h"
 
 enum {
     ID_SIZE = 24,
     NAME_SIZE = 20,
     BLURB_SIZE = 160,
     MAX_ROWS = 1000, /* in one table */
-    MAX_EFFECTS = 6,
+    MAX_STATUSES = 16,
+    MAX_LEVEL_CHANGES = 7, /* so levels 2 to 8 of a weapon can each have their own */
+    UNCHANGED = INT32_MIN, /* a figure that such a level leaves as it was */
+    MAX_CHAIN_DEPTH = 16,
+    MAX_CHAIN_BUDGET = 10000,
     MAX_TRICKS = 6,
     MAX_TIERS = 5,
     MAX_NATIVES = 8,
@@ -31,21 +37,6 @@ typedef struct {
 
 static inline bool item_equal(Item a, Item b) { return a.kind == b.kind && a.index == b.index; }
 
-/* A stat modifier, or "on this deed, do that". Both count once for each stack held. */
-typedef struct {
-    Action action;
-    Stat stat;
-    int32_t add, mul;
-    Deed on;
-    int32_t every; /* only each time the deed's tally passes a multiple of this */
-    int32_t amount, radius, buff;
-} Effect;
-
-typedef struct {
-    int32_t count;
-    Effect items[MAX_EFFECTS];
-} Effects;
-
 /* What every row begins with. */
 typedef struct {
     char id[ID_SIZE];
@@ -54,6 +45,11 @@ typedef struct {
     char glyph[2];
     Hue hue;
     bool in_maze; /* offered in the Labyrinth too */
+    int32_t tag_count;
+    int32_t tags[MAX_ROW_TAGS];
+    struct {
+        Tags tags;
+    } linked;
     Effects effects;
 } Entry;
 
@@ -68,11 +64,11 @@ typedef struct {
 typedef struct {
     int32_t push; /* cells; negative pulls */
     int32_t stun, chill, burn;
+    int32_t status, stacks; /* any status, or NONE */
 } Riders;
 
+/* How a weapon attacks at one level. Every member is 32 bits, so that levels can be merged. */
 typedef struct {
-    Entry entry;
-    bool ranged;
     Aim aim;
     Form form;
     Stance stance;
@@ -81,8 +77,25 @@ typedef struct {
     int32_t far_bonus; /* more damage for each cell of distance */
     int32_t drain;     /* health for each kill */
     Riders riders;
+} Attack;
+
+typedef struct {
+    Entry entry;
+    bool ranged;
+    bool hidden; /* never offered: only an effect or a character brings it */
+    Attack attack;
+    int32_t change_count;
+    Attack changes[MAX_LEVEL_CHANGES]; /* from level 2 on */
     int32_t evolves_from, evolves_with;
+    struct {
+        int32_t evolution; /* or NONE */
+        Attack levels[1 + MAX_LEVEL_CHANGES];
+    } linked;
 } WeaponDef;
+
+static inline const Attack *weapon_at_level(const WeaponDef *def, int32_t level) {
+    return &def->linked.levels[min32(level - 1, def->change_count)];
+}
 
 typedef struct {
     TrickKind kind;
@@ -93,22 +106,73 @@ typedef struct {
     int32_t count, lead, spawn;
 } Trick;
 
+/* What the rules ask of an enemy's kind at every step. */
+typedef enum {
+    TRAIT_WALL = 1 << 0,   /* a piece of a base: it is in the way, but is not alive */
+    TRAIT_FIXED = 1 << 1,  /* it neither walks nor is pushed */
+    TRAIT_HUNTER = 1 << 2, /* it finds its way by the map, and kills by a touch */
+    TRAIT_IMMORTAL = 1 << 3,
+    TRAIT_STRIKES = 1 << 4,  /* it has a plain blow */
+    TRAIT_TRICKY = 1 << 5,   /* it has a trick that takes its turn */
+    TRAIT_FRENZIED = 1 << 6, /* it has the trick of that name */
+    TRAIT_PHASED = 1 << 7,   /* it has a next phase */
+} Trait;
+
+typedef struct {
+    uint32_t traits;
+    WordSet tricks;
+} EnemyKit;
+
 typedef struct {
     Entry entry;
-    bool boss;
+    bool boss, hunts, immortal;
     char figure[BOSS_SIZE][2 * BOSS_SIZE + 1];
     Gait gait;
     int32_t hp, damage, attack_every, speed, keeps_away;
     int32_t xp, gold, gold_chance, item_chance;
     int32_t from_wave, weight, pack;
+    int32_t slot; /* which boss fight it can be drawn for; 0 for none; NONE for the next free one */
+    struct {
+        int32_t below, becomes; /* a share of health, and a row or NONE */
+    } next_phase;
     int32_t trick_count;
     Trick tricks[MAX_TRICKS];
+    struct {
+        EnemyKit kit;
+        int32_t slot;
+    } linked;
 } EnemyDef;
 
 typedef struct {
     Entry entry;
     Trick trick;
+    struct {
+        EnemyKit kit;
+    } linked;
 } EliteDef;
+
+/* The first rows of the table of statuses, which weapons, tricks and tiles have keys for. */
+enum { STATUS_BURN, STATUS_STUN, STATUS_HASTE, STATUS_CHILL, STATUS_WARD, STANDARD_STATUSES };
+
+/* A bit for each row of that table. */
+typedef uint32_t Statuses;
+_Static_assert(MAX_STATUSES < 32, "Statuses has a bit for each");
+
+typedef struct {
+    Entry entry;
+    char adjective[NAME_SIZE];
+    int32_t turns, most_stacks;
+    int32_t damage;      /* a turn, for each stack; NONE if it is not that kind */
+    int32_t damage_stat; /* that scales it, or NONE */
+    int32_t pace, damage_taken;
+    bool holds;   /* the enemy does nothing, and its marked attack is broken off */
+    bool parries; /* it lasts so many hits, not turns, and stops them */
+    bool flees, ailment, spares_bosses;
+} StatusDef;
+
+typedef struct {
+    Entry entry;
+} TagDef;
 
 /* An enemy that a map breeds more of, and sooner. */
 typedef struct {
@@ -126,6 +190,15 @@ typedef struct {
     int32_t hideout_count;
     Pos hideouts[MAX_HIDEOUTS];
 } MapDef;
+
+/* A kind of wave, and where in a run it can come. */
+typedef struct {
+    Entry entry;
+    int32_t from_wave, to_wave, every, weight;
+    int32_t spawn_rate, opening, share;
+    int32_t enemy_count;
+    Native enemies[MAX_NATIVES];
+} WaveDef;
 
 typedef struct {
     int32_t price, turns, kills, hits;
@@ -161,6 +234,11 @@ typedef struct {
     Entry entry;
     int32_t weight;
     Deed reports;
+    bool money; /* it is swept up for its owner when the wave ends, and is no special item */
+    bool shy;   /* it is seen only from close by, and stays when the wave ends */
+    struct {
+        bool money, shy;
+    } linked;
 } DropDef;
 
 typedef struct {
@@ -216,6 +294,7 @@ typedef struct {
     } player;
     struct {
         int32_t slots, level_cap, level_bonus, cap_xp, burn_damage, chill_pace;
+        bool turrets_see; /* they pass over enemies behind walls */
     } weapons;
     struct {
         int32_t weapon_seconds, seconds, price_per_wave, reroll, reroll_step;
@@ -224,6 +303,7 @@ typedef struct {
     } shop;
     struct {
         int32_t gold, tortoise;
+        bool keep_items; /* when the floor is full */
     } drops;
     struct {
         int32_t ember_damage, vent_damage, vent_every, vent_warn;
@@ -239,6 +319,20 @@ typedef struct {
         int32_t deadline_ms, away_seconds;
     } coop;
     StatDef stats[STAT_COUNT];
+    struct {
+        int32_t depth, budget;
+    } chains;
+    struct {
+        int32_t enemies, arrivals, warnings, drops, traps;
+        int32_t packs; /* in one turn */
+    } limits;
+    struct {
+        Statuses holding, parrying, fleeing, ailments; /* each is those with that flag */
+        Statuses harming, timed;                       /* those that run down in each step */
+        Statuses pacing, exposing;                     /* those that change pace, or damage taken */
+        WordSet enemy_deeds; /* that some enemy, elite or status waits for */
+        int32_t boss_slots;
+    } linked;
 } Rules;
 
 // clang-format off
@@ -248,7 +342,8 @@ typedef struct {
     X(KIND_UPGRADE, UpgradeDef, upgrade) X(KIND_BOON, BoonDef, boon) \
     X(KIND_TRAINING, LadderDef, training) X(KIND_PERK, PerkDef, perk) X(KIND_DROP, DropDef, drop) \
     X(KIND_BUFF, BuffDef, buff) X(KIND_RANK, LadderDef, rank) \
-    X(KIND_DIFFICULTY, DifficultyDef, difficulty)
+    X(KIND_DIFFICULTY, DifficultyDef, difficulty) X(KIND_STATUS, StatusDef, status) \
+    X(KIND_TAG, TagDef, tag) X(KIND_WAVE, WaveDef, wave)
 // clang-format on
 
 typedef struct {

@@ -14,31 +14,57 @@ enum {
     MAX_LEVEL = 9999,   /* stacks of one thing; more are lost */
     MAX_WAVE = 1000000, /* the last wave repeats */
     MAX_HOLDINGS = 96,  /* when full, only what is already held can be gained */
-    MAX_ENEMIES = 250,  /* when full, spawns, splits and summons fail */
-    MAX_MARKS = 48,     /* when full, spawning waits */
-    MAX_WARNINGS = 96,  /* when full, enemies hold their attacks */
-    MAX_DROPS = 96,     /* when full, gold goes straight to the killer and items are lost */
-    MAX_TRAPS = 64,     /* when full, the weapon holds its fire */
+    MAX_STACKS = 9999,  /* of a status */
+
+    /* A run's own limits, in its rules, are at most these. */
+    MAX_ENEMIES = 1000, /* when full, spawns, splits and summons fail */
+    MAX_ARRIVALS = 256, /* when full, spawning waits */
+    MAX_WARNINGS = 256, /* when full, enemies hold their attacks */
+    MAX_DROPS = 256,    /* when full, see drops_leave() */
+    MAX_TRAPS = 128,    /* when full, the weapon holds its fire */
 };
+
+/* A place in Game.enemies. */
+typedef uint16_t EnemyIndex;
+_Static_assert(MAX_ENEMIES <= UINT16_MAX, "an EnemyIndex can name every enemy");
+
+/* What a row's effects remember: a count of their own, and how near each is to its `every`. */
+typedef struct {
+    int32_t count;
+    int32_t progress[MAX_EFFECTS];
+} Counters;
 
 /* A boon, training, rank, perk, upgrade or buff that a seat has. A zero limit does not apply. */
 typedef struct {
     Item item;
     int32_t level;
     int32_t turns_left, kills_left, hits_left;
+    Counters counters;
 } Holding;
 
 typedef struct {
     int32_t def, level;
     int32_t wait; /* thousandths of a turn until it can fire */
+    Counters counters;
 } Weapon;
 
-typedef enum { SHELF_WEAPON, SHELF_BOON, SHELF_TRAINING, SHELF_COUNT } ShelfKind;
+/* A weapon's figures in one seat's hands. */
+typedef struct {
+    int32_t damage, reach;
+    int32_t period; /* thousandths of a turn from one attack to the next */
+    Riders riders;
+} WeaponFigures;
 
-/* One tab of the shop. Taking an offer empties it. */
+/* The sources of effects that every seat has; its weapons and holdings follow. */
+enum { SOURCE_MAP, SOURCE_DIFFICULTY, SOURCE_WAVE, SOURCE_CHARACTER, FIXED_SOURCES };
+enum { MAX_SOURCES = FIXED_SOURCES + MAX_WEAPONS + MAX_HOLDINGS };
+_Static_assert(MAX_SOURCES <= UINT8_MAX, "a seat lists its sources in bytes");
+
+/* One tab of offers, which a seat can hold in any phase. Taking an offer empties it. */
 typedef struct {
     int32_t count;
     Item offers[MAX_OFFERS];
+    int32_t owed; /* more deals that wait for this one to be taken */
 } Shelf;
 
 typedef struct {
@@ -79,41 +105,58 @@ typedef struct {
     Rng offer_rng;
     Shelf shelves[SHELF_COUNT];
 
-    int32_t weapon_count;
-    Weapon weapons[MAX_WEAPONS];
-    int32_t holding_count;
-    Holding holdings[MAX_HOLDINGS];
+    int32_t rolls; /* of chance, so far */
+    Counters counters[FIXED_SOURCES];
     int32_t tally[DEED_COUNT];
+    int32_t weapon_count, holding_count;
+    Weapon weapons[MAX_WEAPONS];
 
     /* Rebuilt whole by stats_rebuild(), never saved. */
     struct {
         int32_t stats[STAT_COUNT];
-        uint32_t triggers; /* a bit for each Deed that some effect waits for */
+        WeaponFigures weapons[MAX_WEAPONS];
+        int32_t noise[2]; /* how far off it is heard, walking and after a dash */
+        bool shifting;    /* some stat depends on the moment */
+        WordSet triggers; /* the deeds that some effect waits for, its own or an enemy's */
         int32_t trigger_count;
-        uint8_t triggering[1 + MAX_WEAPONS + MAX_HOLDINGS]; /* the sources that have triggers */
         int32_t volley_kills;
+        uint8_t triggering[MAX_SOURCES];   /* the sources that have such effects, */
+        WordSet source_deeds[MAX_SOURCES]; /* and the deeds that each waits for */
     } derived;
+
+    Holding holdings[MAX_HOLDINGS]; /* last, so that a copy can stop at those in use */
 } Seat;
 
+/* What each turn reads and writes comes first, to share a cache line. */
 typedef struct {
+    Pos pos;  /* the top left cell of a boss */
+    Pos goal; /* where it last saw or heard a player */
+    int32_t hp, speed;
+    int32_t energy, attack_wait, trick_wait;
+    int32_t busy; /* turns spent winding up, or finding its feet */
+    int32_t lost; /* turns since it had a player at its goal */
+    int32_t slide, stuck;
+
+    /* Set by enemy_derive(), never saved. */
+    Statuses statuses; /* those with something left */
+    uint32_t traits;
+    Gait gait;
+    bool boss;
+    WordSet tricks;
+
+    bool summoned;
     int32_t uid; /* never reused in a run */
     int32_t def, elite;
-    Pos pos; /* the top left cell of a boss */
-    int32_t hp, max_hp, damage, speed;
-    int32_t energy, attack_wait, trick_wait, next_trick;
-    int32_t busy; /* turns spent winding up, or finding its feet */
-    int32_t stun, chill, haste, ward;
-    int32_t burn, burned_by;
-    Pos goal;     /* where it last saw or heard a player */
-    int32_t lost; /* turns since then */
-    int32_t slide, stuck;
-    bool summoned;
+    int32_t max_hp, damage, next_trick;
+    int32_t count; /* what its effects have counted */
+    int32_t hoard; /* gold that it has stolen */
 
-    /* What is asked of its kind at every step. Set by enemy_derive(), never saved. */
-    bool boss;
-    Gait gait;
-    uint32_t tricks; /* a bit for each TrickKind that it has */
+    /* For each row of the table of statuses. */
+    int32_t status_left[MAX_STATUSES];    /* turns, or hits for one that parries */
+    uint16_t status_stacks[MAX_STATUSES]; /* beyond the first */
+    uint8_t status_seat[MAX_STATUSES];    /* who is credited with what it does */
 } Enemy;
+_Static_assert(MAX_STACKS <= UINT16_MAX && MAX_SEATS <= UINT8_MAX, "they fit an enemy's statuses");
 
 /* An attack that has been announced. */
 typedef struct {
@@ -128,7 +171,7 @@ typedef struct {
 typedef struct {
     Pos pos;
     int32_t def, elite, turns;
-} Mark;
+} Arrival;
 
 typedef struct {
     Pos pos;
@@ -136,11 +179,16 @@ typedef struct {
     int32_t owner; /* the seat that gold is swept up for */
 } Drop;
 
-/* A flame, mine or turret that a weapon left on the ground. */
+/* A flame, mine, turret or pet that a weapon left on the ground. */
 typedef struct {
     Pos pos;
     int32_t weapon, level, owner, turns;
 } Trap;
+
+/* The ratios that the wave, the time played and the number of players have come to. */
+typedef struct {
+    int32_t health, boss_health, damage, speed, spawn_rate;
+} Scaling;
 
 typedef struct {
     uint64_t seed;
@@ -150,6 +198,7 @@ typedef struct {
 
     Phase phase;
     int32_t turn, wave;
+    int32_t wave_kind;  /* a row, or NONE */
     int32_t turns_left; /* of the wave, break or maze; in a boss fight, until it next enrages */
     int32_t enrage;
     int32_t frozen, head_start;
@@ -157,27 +206,45 @@ typedef struct {
     Pos exit;
     Rng streams[STREAM_COUNT];
 
-    int32_t seat_count, enemy_count, mark_count, warning_count, drop_count, trap_count;
-    Seat seats[MAX_SEATS];
-    Enemy enemies[MAX_ENEMIES];
-    Mark marks[MAX_MARKS];
-    Warning warnings[MAX_WARNINGS];
-    Drop drops[MAX_DROPS];
-    Trap traps[MAX_TRAPS];
-
-    Terrain terrain;
-    Terrain known; /* what has been seen of a maze; empty in the arena */
+    int32_t seat_count, enemy_count, arrival_count, warning_count, drop_count, trap_count;
 
     /* Rebuilt by run_restore(), never saved. */
     struct {
-        uint8_t enemy_at[MAX_HEIGHT][MAX_WIDTH]; /* index in `enemies` plus one, or 0 */
-        bool unsettled;  /* something has died since the turn last settled */
-        bool triggering; /* a triggered effect is running */
+        Scaling scaling;
+        int32_t living, bosses; /* enemies alive, not counting walls; and bosses among them */
+        int32_t summons;        /* summoned enemies, until they are buried */
+        int32_t unburied;
+        bool unsettled; /* something has died since the turn last settled */
+        bool luckless;  /* no chance comes up; only a preview sets it */
+        struct {
+            int32_t depth; /* how many triggered effects are running */
+            int32_t spent; /* of this turn's budget */
+            bool giving;   /* the innermost of them is no attack */
+        } chain;
     } derived;
+
+    Seat seats[MAX_SEATS];
+    Terrain terrain;
+
+    /* Who stands where. It is rebuilt too. */
+    struct {
+        Cells occupied, wounded;
+        EnemyIndex enemy_at[MAX_HEIGHT]
+                           [MAX_WIDTH]; /* means nothing on a cell that is not occupied */
+    } board;
+
+    Terrain known; /* what has been seen of a maze; empty in the arena */
+    Arrival arrivals[MAX_ARRIVALS];
+    Warning warnings[MAX_WARNINGS];
+    Drop drops[MAX_DROPS];
+    Trap traps[MAX_TRAPS];
+    Enemy enemies[MAX_ENEMIES];
 } Game;
 
 static inline int32_t seat_stat(const Seat *seat, Stat stat) { return seat->derived.stats[stat]; }
-static inline bool seat_in_run(const Seat *seat) { return seat->presence <= SEAT_AWAY; }
+static inline bool seat_in_run(const Seat *seat) {
+    return seat->presence == SEAT_HERE || seat->presence == SEAT_AWAY;
+}
 
 /* Alive and on the field: the seats that act, and that enemies hunt. */
 static inline bool seat_active(const Seat *seat) {
@@ -192,7 +259,14 @@ static inline Milestone seat_reached(const Game *game, const Seat *seat) {
 }
 
 static inline bool phase_has_turns(Phase phase) {
-    return phase <= PHASE_BOSS || phase == PHASE_MAZE;
+    return word_in(WORD_BIT(PHASE_WAVE) | WORD_BIT(PHASE_BREAK) | WORD_BIT(PHASE_BOSS) |
+                       WORD_BIT(PHASE_MAZE),
+                   phase);
+}
+
+/* The run has been won or lost, and a bot has no more to do. */
+static inline bool phase_is_ending(Phase phase) {
+    return phase == PHASE_VICTORY || phase == PHASE_OVER;
 }
 
 #endif

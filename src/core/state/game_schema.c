@@ -18,25 +18,35 @@ const Field cause_schema[] = {
     END_OF_FIELDS,
 };
 
+static const Field counters_schema[] = {
+    {AT(Counters, count), AMOUNT},
+    {ARRAY(Counters, progress), AMOUNT, LATER},
+    END_OF_FIELDS,
+};
+
 const Field holding_schema[] = {
-    {AT(Holding, item), ITEM},         {AT(Holding, level), LEVEL},
-    {AT(Holding, turns_left), AMOUNT}, {AT(Holding, kills_left), AMOUNT},
-    {AT(Holding, hits_left), AMOUNT},  END_OF_FIELDS,
+    {AT(Holding, item), ITEM},
+    {AT(Holding, level), LEVEL},
+    {AT(Holding, turns_left), AMOUNT},
+    {AT(Holding, kills_left), AMOUNT},
+    {AT(Holding, hits_left), AMOUNT},
+    {AT(Holding, counters), RECORD(counters_schema), LATER},
+    END_OF_FIELDS,
 };
 
 const Field weapon_schema[] = {
     {NAMED("id", Weapon, def), ROW(KIND_WEAPON)},
     {AT(Weapon, level), LEVEL},
     {AT(Weapon, wait), AMOUNT},
+    {AT(Weapon, counters), RECORD(counters_schema), LATER},
     END_OF_FIELDS,
 };
 
 static const Field shelf_schema[] = {
     {LIST(Shelf, offers, count), ITEM},
+    {AT(Shelf, owed), AMOUNT, LATER},
     END_OF_FIELDS,
 };
-
-static const char *const shelf_names[] = {"weapon", "boon", "training", NULL};
 
 static const Field milestone_schema[] = {
     {AT(Milestone, wave), INT(0, MAX_WAVE)},
@@ -73,7 +83,9 @@ static const Field seat_schema[] = {
     {KEYED(Seat, shelves, shelf_names), RECORD(shelf_schema)},
     {LIST(Seat, weapons, weapon_count), RECORD(weapon_schema)},
     {LIST(Seat, holdings, holding_count), RECORD(holding_schema)},
-    {KEYED(Seat, tally, deed_names), AMOUNT},
+    {KEYED(Seat, tally, deed_names), AMOUNT, LATER_FROM(DEED_DEATH + 1)},
+    {AT(Seat, rolls), AMOUNT, LATER},
+    {ARRAY(Seat, counters), RECORD(counters_schema), LATER},
     {AT(Seat, derived), DERIVED},
     END_OF_FIELDS,
 };
@@ -92,18 +104,25 @@ static const Field enemy_schema[] = {
     {AT(Enemy, trick_wait), AMOUNT},
     {AT(Enemy, next_trick), INT(0, MAX_TRICKS + 1)},
     {AT(Enemy, busy), AMOUNT},
-    {AT(Enemy, stun), AMOUNT},
-    {AT(Enemy, chill), AMOUNT},
-    {AT(Enemy, haste), AMOUNT},
-    {AT(Enemy, ward), AMOUNT},
-    {AT(Enemy, burn), AMOUNT},
-    {AT(Enemy, burned_by), SEAT_INDEX},
+    {NAMED("stun", Enemy, status_left[STATUS_STUN]), AMOUNT},
+    {NAMED("chill", Enemy, status_left[STATUS_CHILL]), AMOUNT},
+    {NAMED("haste", Enemy, status_left[STATUS_HASTE]), AMOUNT},
+    {NAMED("ward", Enemy, status_left[STATUS_WARD]), AMOUNT},
+    {NAMED("burn", Enemy, status_left[STATUS_BURN]), AMOUNT},
+    {NAMED("burned_by", Enemy, status_seat[STATUS_BURN]), SEAT_INDEX},
+    {ARRAY_FROM(Enemy, status_left, STANDARD_STATUSES), AMOUNT, LATER},
+    {ARRAY_FROM(Enemy, status_seat, STATUS_BURN + 1), SEAT_INDEX, LATER},
+    {ARRAY(Enemy, status_stacks), INT(0, MAX_STACKS), LATER},
+    {AT(Enemy, count), AMOUNT, LATER},
+    {AT(Enemy, hoard), AMOUNT, LATER},
     {AT(Enemy, goal), RECORD(pos_schema)},
     {AT(Enemy, lost), AMOUNT},
     {AT(Enemy, slide), INT(-1, 1)},
     {AT(Enemy, stuck), AMOUNT},
     {AT(Enemy, summoned), FLAG},
     {AT(Enemy, boss), DERIVED},
+    {AT(Enemy, statuses), DERIVED},
+    {AT(Enemy, traits), DERIVED},
     {AT(Enemy, gait), DERIVED},
     {AT(Enemy, tricks), DERIVED},
     END_OF_FIELDS,
@@ -126,11 +145,11 @@ static const Field warning_schema[] = {
     END_OF_FIELDS,
 };
 
-static const Field mark_schema[] = {
-    {AT(Mark, pos), RECORD(pos_schema), REQUIRED},
-    {NAMED("id", Mark, def), ROW(KIND_ENEMY)},
-    {AT(Mark, elite), ROW_OR_NONE(KIND_ELITE)},
-    {AT(Mark, turns), INT(1, LARGEST), REQUIRED},
+static const Field arrival_schema[] = {
+    {AT(Arrival, pos), RECORD(pos_schema), REQUIRED},
+    {NAMED("id", Arrival, def), ROW(KIND_ENEMY)},
+    {AT(Arrival, elite), ROW_OR_NONE(KIND_ELITE)},
+    {AT(Arrival, turns), INT(1, LARGEST), REQUIRED},
     END_OF_FIELDS,
 };
 
@@ -163,6 +182,7 @@ const Field game_schema[] = {
     {AT(Game, phase), WORD(phase_names), REQUIRED},
     {AT(Game, turn), AMOUNT},
     {AT(Game, wave), INT(1, MAX_WAVE), REQUIRED},
+    {AT(Game, wave_kind), ROW_OR_NONE(KIND_WAVE), LATER},
     {AT(Game, turns_left), AMOUNT},
     {AT(Game, enrage), AMOUNT},
     {AT(Game, frozen), AMOUNT},
@@ -174,12 +194,13 @@ const Field game_schema[] = {
     {KEYED(Game, streams, stream_names), BITS, REQUIRED},
     {LIST(Game, seats, seat_count), RECORD(seat_schema), REQUIRED},
     {LIST(Game, enemies, enemy_count), RECORD(enemy_schema)},
-    {LIST(Game, marks, mark_count), RECORD(mark_schema)},
+    {NAMED_LIST("marks", Game, arrivals, arrival_count), RECORD(arrival_schema)},
     {LIST(Game, warnings, warning_count), RECORD(warning_schema)},
     {LIST(Game, drops, drop_count), RECORD(drop_schema)},
     {LIST(Game, traps, trap_count), RECORD(trap_schema)},
     {AT(Game, terrain), TERRAIN, REQUIRED},
     {AT(Game, known), TERRAIN},
     {AT(Game, derived), DERIVED},
+    {AT(Game, board), DERIVED},
     END_OF_FIELDS,
 };

@@ -10,6 +10,21 @@ static int32_t int_at(const void *place) {
     return value;
 }
 
+int32_t field_get_int(const Field *field, const void *value) {
+    if (field->size == sizeof(int32_t))
+        return int_at(value);
+    return field->size == sizeof(uint16_t) ? *(const uint16_t *)value : *(const uint8_t *)value;
+}
+
+void field_set_int(const Field *field, void *value, int32_t number) {
+    if (field->size == sizeof(int32_t))
+        memcpy(value, &number, sizeof number);
+    else if (field->size == sizeof(uint16_t))
+        *(uint16_t *)value = (uint16_t)number;
+    else
+        *(uint8_t *)value = (uint8_t)number;
+}
+
 int32_t field_count(const Field *field, const void *record) {
     if (field->shape == SHAPE_LIST)
         return int_at((const char *)record + field->count_offset);
@@ -39,8 +54,7 @@ static uint64_t fold_text(uint64_t hash, const char *text) {
 
 static bool record_is_blank(const Field *schema, const char *record);
 
-/* Whether it is what a file that lacks the key would give. */
-static bool value_is_blank(const Field *field, const void *value) {
+bool field_is_blank(const Field *field, const void *value) {
     switch (field->type) {
     case FIELD_BOOL:
         return *(const bool *)value == field->fallback;
@@ -55,7 +69,7 @@ static bool value_is_blank(const Field *field, const void *value) {
     case FIELD_DERIVED:
         return true;
     default:
-        return int_at(value) == field->fallback;
+        return field_get_int(field, value) == field->fallback;
     }
 }
 
@@ -63,7 +77,7 @@ static bool record_is_blank(const Field *schema, const char *record) {
     for (const Field *field = schema; field->name; field++)
         for (int32_t i = 0; i < field_count(field, record); i++)
             if (field->shape == SHAPE_LIST ||
-                !value_is_blank(field, record + field_offset(field, i)))
+                !field_is_blank(field, record + field_offset(field, i)))
                 return false;
     return true;
 }
@@ -88,17 +102,24 @@ static uint64_t fold_value(uint64_t hash, const Field *field, const void *value,
     case FIELD_DERIVED:
         return hash;
     default:
-        return fold(hash, (uint32_t)int_at(value));
+        return fold(hash, (uint32_t)field_get_int(field, value));
     }
+}
+
+static bool is_zeroed(const char *bytes, size_t size) {
+    return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
 }
 
 /* Since blank values leave no trace, each of the others goes in with its name and place. */
 static uint64_t fold_later(uint64_t hash, const Field *field, const char *record, bool looks) {
+    if (field->type == FIELD_INT && field->shape == SHAPE_ARRAY && field->fallback == 0 &&
+        is_zeroed(record + field->offset, field->size * (size_t)field->capacity))
+        return hash;
     for (int32_t i = 0; i < field_count(field, record); i++) {
         const char *value = record + field_offset(field, i);
         if (i < field->later_from)
             hash = fold_value(hash, field, value, looks);
-        else if (field->shape == SHAPE_LIST || !value_is_blank(field, value))
+        else if (field->shape == SHAPE_LIST || !field_is_blank(field, value))
             hash = fold_value(fold(fold_text(hash, field->name), (uint32_t)i), field, value, looks);
     }
     return hash;
@@ -120,7 +141,7 @@ static uint64_t fold_record(uint64_t hash, const Field *schema, const char *reco
         if (field->later)
             hash = fold_later(hash, field, record, looks);
         else if (field->type == FIELD_INT && field->shape == SHAPE_ONE) /* most are */
-            hash = fold(hash, (uint32_t)int_at(record + field->offset));
+            hash = fold(hash, (uint32_t)field_get_int(field, record + field->offset));
         else
             hash = fold_field(hash, field, record, looks);
     }

@@ -21,7 +21,7 @@ typedef enum {
 
 typedef enum {
     SHAPE_ONE,
-    SHAPE_ARRAY, /* exactly `capacity` values */
+    SHAPE_ARRAY, /* `capacity` values; one marked LATER may leave out those at the end */
     SHAPE_LIST,  /* up to `capacity` values, with an int32_t count elsewhere in the struct */
     SHAPE_KEYED, /* one value for each of `keys` */
 } FieldShape;
@@ -57,6 +57,9 @@ typedef struct Field {
     .name = (key), .offset = offsetof(Type, member), .size = sizeof MEMBER(Type, member)[0], \
     .capacity = COUNT_OF(MEMBER(Type, member))
 #define ARRAY(Type, member) EACH(#member, Type, member), .shape = SHAPE_ARRAY
+#define ARRAY_FROM(Type, member, first) \
+    NAMED(#member, Type, member[first]), .shape = SHAPE_ARRAY, \
+    .capacity = COUNT_OF(MEMBER(Type, member)) - (first)
 #define KEYED(Type, member, names) EACH(#member, Type, member), .shape = SHAPE_KEYED, .keys = (names)
 #define NAMED_LIST(key, Type, member, count) \
     EACH(key, Type, member), .shape = SHAPE_LIST, .count_offset = offsetof(Type, count)
@@ -100,6 +103,13 @@ int32_t field_count(const Field *field, const void *record);
 static inline size_t field_offset(const Field *field, int32_t index) {
     return field->offset + field->size * (size_t)index;
 }
+
+/* A number, word or row is 32 bits, but a FIELD_INT that is never negative may be narrower. */
+int32_t field_get_int(const Field *field, const void *value);
+void field_set_int(const Field *field, void *value, int32_t number);
+
+/* Whether it is what a file that lacks the key would give. */
+bool field_is_blank(const Field *field, const void *value);
 
 /* Folds a record's live values into `hash`, alike on every compiler and machine. The first leaves
  * out the fields that are only LOOK. */

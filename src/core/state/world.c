@@ -1,7 +1,5 @@
 #include "core/state/world.h"
 
-enum { TURNS_PER_MINUTE = 60 * TURNS_PER_SECOND };
-
 bool world_has_room(const World *w, Pos cell, int32_t size) {
     const Box body = {cell, {cell.x + size - 1, cell.y + size - 1}};
     FOR_CELLS(part, body)
@@ -50,7 +48,7 @@ int32_t world_best_stat(const World *w, Stat stat) {
     return best;
 }
 
-int32_t world_scaling(const World *w, const Curve *curve) {
+static int32_t ratio_now(const World *w, const Curve *curve) {
     const int32_t waves = w->game.wave - 1;
     const int32_t by_wave =
         capped_sum(growth(curve->per_wave, waves),
@@ -58,4 +56,18 @@ int32_t world_scaling(const World *w, const Curve *curve) {
     const int32_t by_time = growth(curve->per_minute, w->game.turn / TURNS_PER_MINUTE);
     const int32_t allies = w->game.seat_count > 1 ? max32(0, world_seats_in_run(w) - 1) : 0;
     return scaled(scaled(by_wave, by_time), growth(curve->per_ally, allies));
+}
+
+void world_rescale(World *w) {
+    const Rules *rules = world_rules(w);
+    const DifficultyDef *difficulty = world_difficulty(w);
+    const int32_t by_map = content_map(w->content, w->game.map)->spawn_rate;
+    const int32_t by_kind =
+        w->game.wave_kind == NONE ? UNIT : content_wave(w->content, w->game.wave_kind)->spawn_rate;
+    w->game.derived.scaling = (Scaling){
+        .health = scaled(ratio_now(w, &rules->scaling.health), difficulty->health),
+        .boss_health = scaled(ratio_now(w, &rules->scaling.boss_health), difficulty->health),
+        .damage = scaled(ratio_now(w, &rules->scaling.damage), difficulty->damage),
+        .speed = min32(ratio_now(w, &rules->scaling.speed), rules->scaling.top_speed),
+        .spawn_rate = scaled(scaled(ratio_now(w, &rules->scaling.spawn_rate), by_map), by_kind)};
 }

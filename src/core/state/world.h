@@ -7,7 +7,7 @@
 
 typedef struct {
     const Content *content;
-    Events *events; /* NULL when nobody is watching */
+    EventSink *sink; /* NULL when nobody is watching */
     Game game;
 } World;
 
@@ -32,8 +32,9 @@ static inline const Terrain *world_known_terrain(const World *w) {
 
 /* The index of the enemy on a cell, or NONE. */
 static inline int32_t world_enemy_at(const World *w, Pos cell) {
-    return terrain_holds(&w->game.terrain, cell) ? w->game.derived.enemy_at[cell.y][cell.x] - 1
-                                                 : NONE;
+    return terrain_holds(&w->game.terrain, cell) && cells_have(&w->game.board.occupied, cell)
+               ? w->game.board.enemy_at[cell.y][cell.x]
+               : NONE;
 }
 
 /* The index of the active seat on a cell, or NONE. */
@@ -45,7 +46,7 @@ static inline int32_t world_seat_at(const World *w, Pos cell) {
 }
 
 static inline bool world_cell_free(const World *w, Pos cell) {
-    return terrain_walkable(&w->game.terrain, cell) && world_enemy_at(w, cell) == NONE &&
+    return terrain_walkable(&w->game.terrain, cell) && !cells_have(&w->game.board.occupied, cell) &&
            world_seat_at(w, cell) == NONE;
 }
 
@@ -63,30 +64,85 @@ int32_t world_seats_in_run(const World *w);
 /* The highest value of a stat among the active seats, for rules that they all share. */
 int32_t world_best_stat(const World *w, Stat stat);
 
-/* A curve's ratio at this point of the run. */
-int32_t world_scaling(const World *w, const Curve *curve);
+enum { TURNS_PER_MINUTE = 60 * TURNS_PER_SECOND };
 
-static inline void emit(World *w, Event event) {
-    if (w->events)
-        events_add(w->events, event);
+/* Call when the wave, the minute or the number of players has changed. */
+void world_rescale(World *w);
+
+static inline const Scaling *world_scaling(const World *w) { return &w->game.derived.scaling; }
+
+static inline bool world_reports(const World *w, EventType type) {
+    return w->sink && word_in(w->sink->wanted, type);
 }
 
-static inline void emit_news(World *w, EventType type, int32_t amount) {
-    emit(w, (Event){type, NONE, 0, NO_ITEM, NO_ITEM, amount, {0, 0}});
+/* Returns its number, or 0 if nobody took it. */
+static inline EventNumber emit(World *w, Event event) {
+    if (!world_reports(w, event.type))
+        return 0;
+    event.number = ++w->sink->latest;
+    event.cause = w->sink->cause;
+    w->sink->take(w->sink, &event);
+    return event.number;
 }
 
-static inline void emit_for_seat(World *w, EventType type, const Seat *seat, Item item,
-                                 int32_t amount) {
-    emit(w, (Event){type, seat_index(w, seat), 0, item, NO_ITEM, amount, seat->pos});
+/* Until cause_end() is given what this returns, events have `event` as their cause. */
+static inline EventNumber cause_begin(World *w, EventNumber event) {
+    if (!w->sink)
+        return 0;
+    const EventNumber outer = w->sink->cause;
+    w->sink->cause = event ? event : outer;
+    return outer;
 }
 
-static inline void emit_for_enemy(World *w, EventType type, const Enemy *enemy, int32_t amount) {
-    emit(w, (Event){type, NONE, enemy->uid, {KIND_ENEMY, enemy->def}, NO_ITEM, amount, enemy->pos});
+static inline void cause_end(World *w, EventNumber outer) {
+    if (w->sink)
+        w->sink->cause = outer;
 }
 
-static inline void emit_strike(World *w, Strike strike) {
-    if (w->events && w->events->strike_count < MAX_STRIKES)
-        w->events->strikes[w->events->strike_count++] = strike;
+static inline Event event_of_seat(const World *w, EventType type, const Seat *seat, Item item,
+                                  int32_t amount) {
+    return (Event){type, seat_index(w, seat), 0, item, NO_ITEM, amount, zone_cell(seat->pos), 0, 0};
+}
+
+static inline Event event_of_enemy(EventType type, const Enemy *enemy, int32_t amount) {
+    return (Event){
+        type, NONE, enemy->uid, {KIND_ENEMY, enemy->def}, NO_ITEM, amount, zone_cell(enemy->pos),
+        0,    0};
+}
+
+static inline EventNumber emit_news(World *w, EventType type, int32_t amount) {
+    return emit(
+        w, (Event){.type = type, .seat = NONE, .item = NO_ITEM, .by = NO_ITEM, .amount = amount});
+}
+
+static inline EventNumber emit_for_seat(World *w, EventType type, const Seat *seat, Item item,
+                                        int32_t amount) {
+    return emit(w, event_of_seat(w, type, seat, item, amount));
+}
+
+static inline EventNumber emit_for_enemy(World *w, EventType type, const Enemy *enemy,
+                                         int32_t amount) {
+    return emit(w, event_of_enemy(type, enemy, amount));
+}
+
+/* Something of a seat's, `by`, has done this to an enemy. */
+static inline EventNumber emit_blow(World *w, EventType type, const Seat *seat, const Enemy *enemy,
+                                    Item by, int32_t amount) {
+    Event event = event_of_enemy(type, enemy, amount);
+    event.seat = seat_index(w, seat);
+    event.by = by;
+    return emit(w, event);
+}
+
+/* A seat's attack goes off over these cells. */
+static inline EventNumber emit_strike(World *w, const Seat *seat, Item by, Zone zone) {
+    return emit(w, (Event){EVENT_STRIKE, seat_index(w, seat), 0, NO_ITEM, by, 0, zone, 0, 0});
+}
+
+/* `event` is of whoever moves. */
+static inline void emit_move(World *w, Event event, Pos from, Pos to) {
+    event.zone = zone_line(from, to);
+    emit(w, event);
 }
 
 #endif

@@ -72,7 +72,8 @@ void statistics_open(App *app) {
     const Profile *profile = &app->session->account.profile;
     Text text = reader_open(app, "STATISTICS");
     text_add(&text, "Over all your runs\n  %-23s %10d", "Runs finished", profile->runs);
-    for (Deed deed = DEED_GAIN + 1; deed < DEED_COUNT; deed++)
-        text_add(&text, "%s  %-23s %10d%s", deed % 2 ? "  " : "", describe_deed(deed),
-                 profile->totals[deed], deed % 2 ? "\n" : "");
+    for (Deed deed = 0; deed < DEED_COUNT; deed++)
+        if (deed_is_tallied(deed))
+            text_add(&text, "%s  %-23s %10d%s", deed % 2 ? "  " : "", describe_deed(deed),
+                     profile->totals[deed], deed % 2 ? "\n" : "");
 }

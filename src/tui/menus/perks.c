@@ -1,5 +1,5 @@
 /* The list of perks, the unlocked ones first. A frame's subject is its Purpose. */
-#include "core/player/holdings.h"
+#include "core/seat/holdings.h"
 #include "tui/menus/menus.h"
 #include "view/words/describe.h"
 

@@ -1,40 +1,30 @@
 #include "tui/run/card_art.h"
 
-#include "core/combat/aim.h"
-#include "core/combat/weapons.h"
+#include "core/combat/aims.h"
+#include "core/player/arsenal.h"
+#include "core/seat/stats.h"
 
 enum { ART_ROWS = 5, ART_REACH = 5, TALL = 11 };
 
-/* One typical attack, made toward the east from 0,0. */
-static Zone sample_attack(const Seat *seat, const WeaponDef *def) {
-    const Pos origin = {0, 0};
-    const Pos far = {min32(weapon_reach(seat, def), 2 * ART_REACH - 1 - def->radius), 0};
-    switch (def->aim) {
-    case AIM_BEST:
-    case AIM_AHEAD:
-    case AIM_ORBIT:
-    case AIM_BEHIND:
-        return aim_swing_zone(seat, def, origin, def->aim == AIM_BEHIND ? DIR_W : DIR_E);
-    case AIM_LOB:
-        return (Zone){def->form, far, pos_step(far, DIR_E), 0, def->radius};
-    case AIM_PIERCE:
-        return (Zone){FORM_LINE, origin, far, def->inner, far.x};
-    case AIM_TRAIL:
-        return zone_line(origin, (Pos){-ART_REACH, 0});
-    case AIM_MINE:
-    case AIM_TURRET:
-        return (Zone){def->form, {-3, 0}, {-2, 0}, 0, def->aim == AIM_MINE ? def->radius : 0};
-    default:
-        return (Zone){FORM_SALTIRE, far, far, 0, def->aim == AIM_CHAIN};
-    }
+/* Whether it lies wholly on the side that the player faces. */
+static bool is_one_way(const Zone *zone) {
+    const Box behind = {{-ART_REACH, -ART_ROWS / 2}, {-1, ART_ROWS / 2}};
+    FOR_CELLS(cell, behind)
+        if (zone_covers(zone, cell))
+            return false;
+    return true;
 }
 
-static void draw_shape(Canvas *canvas, Rect area, const Seat *seat, const WeaponDef *def) {
-    const Zone zone = sample_attack(seat, def);
-    const bool one_way =
-        zone.origin.x > 0 ||
-        (def->aim < AIM_BEHIND && def->form != FORM_STAFF && form_has_direction(def->form)) ||
-        def->aim == AIM_PIERCE;
+/* As it would be once the card is taken. */
+static void draw_shape(Canvas *canvas, Rect area, const World *w, const Seat *seat,
+                       int32_t weapon) {
+    const WeaponDef *def = content_weapon(w->content, weapon);
+    const int32_t slot = arsenal_slot(w, seat, weapon);
+    const int32_t level = slot == NONE ? 1 : seat->weapons[slot].level + 1;
+    const Attack *attack = weapon_at_level(def, level);
+    const Zone zone = aims_example(attack, stats_of_weapon(w, seat, weapon, level).reach,
+                                   2 * ART_REACH - 1 - attack->radius);
+    const bool one_way = is_one_way(&zone);
     const int32_t left = one_way && zone.origin.x + zone.reach > ART_REACH ? -1 : -ART_REACH;
     const Box box = {{left, -ART_ROWS / 2}, {left + 2 * ART_REACH, ART_ROWS / 2}};
     const int32_t x = area.x + (area.width - 4 * ART_REACH - 1) / 2;
@@ -88,8 +78,7 @@ void card_draw(Canvas *canvas, Rect rect, const World *w, const Card *card, bool
     if (rect.height >= TALL) {
         const Rect art = {rect.x, inside.y, rect.width, ART_ROWS};
         if (item.kind == KIND_WEAPON)
-            draw_shape(canvas, art, &w->game.seats[card->command.seat],
-                       content_weapon(w->content, item.index));
+            draw_shape(canvas, art, w, &w->game.seats[card->command.seat], item.index);
         else
             draw_icon(canvas, art, card);
         inside.y += ART_ROWS;

@@ -1,6 +1,6 @@
 #include "tui/run/coach.h"
 
-#include "core/horde/enemies.h"
+#include "core/field/enemies.h"
 #include "core/run.h"
 #include "tui/run/run.h"
 

@@ -1,7 +1,7 @@
 #include "tui/terminal/input.h"
 
 #include "play/steady.h"
-#include "view/parse.h"
+#include "text/parse.h"
 
 #include <curses.h>
 #include <poll.h>

@@ -5,7 +5,7 @@
 #define WAVEKEEP_TUI_SEQUENCES_H
 
 #include "core/base/geometry.h"
-#include "view/keys.h"
+#include "text/keys.h"
 
 enum { ESCAPE = 0x1b };
 

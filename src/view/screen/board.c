@@ -1,10 +1,14 @@
 /* The map, drawn in layers. A cell is two columns: the first holds who or what is there, and the
  * second its state. Nothing depends on colour alone. */
-#include "core/combat/aim.h"
-#include "core/horde/enemies.h"
-#include "core/maze/maze.h"
+#include "core/combat/aims.h"
+#include "core/field/enemies.h"
+#include "core/field/fog.h"
+#include "core/field/statuses.h"
+#include "core/field/stride.h"
+#include "core/flow/maze.h"
 #include "core/player/movement.h"
 #include "core/run.h"
+#include "core/seat/drops.h"
 #include "view/dangers.h"
 #include "view/screen/scene.h"
 #include "view/screen/tiles.h"
@@ -56,7 +60,7 @@ static void draw_ground(const Board *b) {
 /* The floor of a maze is lit where it is in sight now. */
 static void draw_light(const Board *b) {
     FOR_CELLS(cell, b->view)
-        if (terrain_at(world_known_terrain(b->w), cell) == TILE_FLOOR && maze_sees(b->w, cell))
+        if (terrain_at(world_known_terrain(b->w), cell) == TILE_FLOOR && fog_sees(b->w, cell))
             draw_pair(b, cell, tile_looks[TILE_FLOOR].glyphs, HUE_YELLOW);
 }
 
@@ -64,8 +68,7 @@ static void draw_reach(const Board *b) {
     FOR_CELLS(cell, b->view) {
         bool covered = false;
         for (int32_t slot = 0; slot < b->seat->weapon_count && !covered; slot++)
-            covered = aim_could_cover(
-                b->seat, content_weapon(b->w->content, b->seat->weapons[slot].def), cell);
+            covered = aims_could_cover(b->w, b->seat, slot, cell);
         if (covered && terrain_at(&b->w->game.terrain, cell) == TILE_FLOOR &&
             terrain_in_sight(&b->w->game.terrain, b->seat->pos, cell,
                              seat_stat(b->seat, STAT_OVERLOOK)))
@@ -84,36 +87,44 @@ static const char *stroke(const Zone *zone, Pos cell) {
     return strokes[dir % (DIR_COUNT / 2)];
 }
 
+static Hue strike_hue(const Board *b, const Event *strike) {
+    if (strike->type == EVENT_STRIKE)
+        return content_entry(b->w->content, strike->by)->hue;
+    return strike->type == EVENT_LAND ? HUE_RED : strike->type == EVENT_AID ? HUE_GREEN : HUE_GREY;
+}
+
 static void draw_strikes(const Board *b, const Events *events) {
     for (int32_t i = 0; i < events->strike_count; i++) {
-        const Strike *strike = &events->strikes[i];
+        const Event *strike = &events->strikes[i];
+        const bool hostile = strike->seat == NONE;
         const Box bounds = box_overlap(b->view, zone_bounds(&strike->zone));
         FOR_CELLS(cell, bounds)
             if (zone_covers(&strike->zone, cell) &&
                 terrain_at(world_known_terrain(b->w), cell) == TILE_FLOOR)
-                draw_pair(b, cell, strike->hostile ? "''" : stroke(&strike->zone, cell),
-                          strike->hue);
+                draw_pair(b, cell, hostile ? "''" : stroke(&strike->zone, cell),
+                          strike_hue(b, strike));
     }
     for (int32_t i = events_first_fresh(events); i < events_kept(events); i++)
         if (events_at(events, i)->type == EVENT_KILL)
-            draw_pair(b, events_at(events, i)->at, "><", HUE_RED);
+            draw_pair(b, events_at(events, i)->zone.origin, "><", HUE_RED);
 }
 
 static void draw_litter(const Board *b) {
     const Game *game = &b->w->game;
     for (int32_t i = 0; i < game->trap_count; i++) {
         const WeaponDef *def = content_weapon(b->w->content, game->traps[i].weapon);
+        const Aim aim = weapon_at_level(def, game->traps[i].level)->aim;
         draw_pair(b, game->traps[i].pos,
-                  def->aim == AIM_TRAIL  ? "**"
-                  : def->aim == AIM_MINE ? "<>"
-                                         : "{}",
+                  aim == AIM_TRAIL  ? "**"
+                  : aim == AIM_MINE ? "<>"
+                                    : "{}",
                   def->entry.hue);
     }
-    for (int32_t i = 0; i < game->mark_count; i++)
-        draw_pair(b, game->marks[i].pos, "::", HUE_PURPLE);
+    for (int32_t i = 0; i < game->arrival_count; i++)
+        draw_pair(b, game->arrivals[i].pos, "::", HUE_PURPLE);
     for (int32_t i = 0; i < game->drop_count; i++) {
         const Entry *entry = &content_drop(b->w->content, game->drops[i].def)->entry;
-        const bool special = game->drops[i].def != world_rules(b->w)->drops.gold;
+        const bool special = !drop_is_money(b->w, &game->drops[i]);
         if (run_sees_drop(b->w, &game->drops[i]))
             draw_pair(b, game->drops[i].pos, (char[]){entry->glyph[0], ' '},
                       (Style)entry->hue | (special ? BOLD | ON_SLATE : 0));
@@ -122,9 +133,9 @@ static void draw_litter(const Board *b) {
 
 static char enemy_state(const Enemy *enemy) {
     enum { TENTHS = 10 };
-    if (enemy->stun)
+    if (enemy_has_status(enemy, STATUS_STUN))
         return '*';
-    if (enemy->ward)
+    if (enemy_has_status(enemy, STATUS_WARD))
         return ']';
     if (enemy->lost)
         return '?';
@@ -135,7 +146,9 @@ static char enemy_state(const Enemy *enemy) {
 
 static void draw_enemy(const Board *b, const Enemy *enemy) {
     const EnemyDef *def = enemy_def(b->w, enemy);
-    const Hue hue = enemy->burn ? HUE_ORANGE : enemy->chill ? HUE_CYAN : def->entry.hue;
+    const Hue hue = enemy_has_status(enemy, STATUS_BURN)    ? HUE_ORANGE
+                    : enemy_has_status(enemy, STATUS_CHILL) ? HUE_CYAN
+                                                            : def->entry.hue;
     const Style style = (Style)hue | (enemy_is_giant(enemy) ? INVERSE : 0);
     if (!def->boss) {
         draw_pair(b, enemy->pos, (char[]){def->entry.glyph[0], enemy_state(enemy)}, style);
@@ -214,7 +227,7 @@ static void draw_dangers(const Board *b, const Dangers *dangers, int32_t column)
         if (turns == 0 || under_boss(b->w, cell))
             continue;
         Cell *pair = columns(b, cell);
-        if (turns <= max32(1, movement_step_turns(b->seat)))
+        if (turns <= max32(1, stride_step_turns(b->seat)))
             pair[column] = cell_of('!', HUE_YELLOW | ON_RED);
         else
             pair[column] = cell_of(".!"[column], HUE_ORANGE);

@@ -4,8 +4,8 @@
 #ifndef WAVEKEEP_VIEW_CANVAS_H
 #define WAVEKEEP_VIEW_CANVAS_H
 
+#include "text/text.h"
 #include "view/screen/palette.h"
-#include "view/text.h"
 
 enum {
     LEAST_COLUMNS = 80,

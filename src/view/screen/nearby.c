@@ -1,5 +1,5 @@
 /* The sidebar's list of what is about: one row for each breed, told by its nearest member. */
-#include "core/horde/enemies.h"
+#include "core/field/enemies.h"
 #include "core/run.h"
 #include "view/screen/sidebar.h"
 #include "view/words/status.h"

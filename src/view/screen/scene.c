@@ -1,7 +1,7 @@
 #include "view/screen/scene.h"
 
-#include "core/horde/enemies.h"
-#include "core/horde/waves.h"
+#include "core/field/enemies.h"
+#include "core/flow/waves.h"
 #include "view/screen/sidebar.h"
 
 enum { NARROW_SIDEBAR = 23, WIDE_SIDEBAR = 30, LOG_ROWS = 3, LEAST_BOARD = 56, CAMERA_MARGIN = 5 };

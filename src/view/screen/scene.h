@@ -4,7 +4,8 @@
 #define WAVEKEEP_VIEW_SCENE_H
 
 #include "core/state/world.h"
-#include "view/keys.h"
+#include "text/keys.h"
+#include "view/event_log.h"
 #include "view/screen/canvas.h"
 
 enum { MOST_NEARBY = 24 };

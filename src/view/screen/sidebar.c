@@ -1,7 +1,7 @@
 #include "view/screen/sidebar.h"
 
-#include "core/maze/maze.h"
-#include "core/player/vitals.h"
+#include "core/flow/maze.h"
+#include "core/seat/vitals.h"
 #include "core/turn.h"
 #include "view/preview.h"
 #include "view/screen/tiles.h"
@@ -206,7 +206,7 @@ static void add_legend(Sidebar *s) {
         if (look->legend && memchr(terrain->tiles, (int)tile, (size_t)terrain->height * MAX_WIDTH))
             add_legend_row(s, look->style, look->glyphs, look->legend);
     }
-    s->scene->seen_arrival |= s->w->game.mark_count > 0;
+    s->scene->seen_arrival |= s->w->game.arrival_count > 0;
     if (s->scene->seen_arrival)
         add_legend_row(s, HUE_PURPLE, "::", "an arriving enemy");
     if (s->area.height < room) {

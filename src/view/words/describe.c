@@ -1,5 +1,7 @@
 #include "view/words/describe.h"
 
+#include "core/combat/aims.h"
+#include "core/horde/tricks.h"
 #include "core/player/arsenal.h"
 
 #include <string.h>
@@ -13,7 +15,7 @@ void describe_window(Text *text, const Tier *tier, int32_t turns, bool extends) 
         text_add(text, "%s%s", figure_seconds(turns).text, extends ? " more" : "");
 }
 
-void describe_weapon_extras(Text *text, const WeaponDef *def) {
+void describe_weapon_extras(Text *text, const Attack *def) {
     const Riders *riders = &def->riders;
     if (def->count > 1)
         text_add(text, ", %d targets", def->count);
@@ -34,7 +36,7 @@ void describe_weapon_extras(Text *text, const WeaponDef *def) {
         text_add(text, ", +%d%% a cell of distance", def->far_bonus * PERCENT / UNIT);
     if (def->drain)
         text_add(text, ", kills heal %d", def->drain);
-    if (def->aim >= AIM_TRAIL)
+    if (aim_has(def->aim, AIM_LAYS))
         text_add(text, ", stays %s", figure_seconds(def->lasts).text);
 }
 
@@ -51,9 +53,9 @@ void describe_recipe(Text *text, const Content *content, int32_t weapon, const c
 static void describe_weapon(Text *text, const Content *content, int32_t weapon) {
     const WeaponDef *def = content_weapon(content, weapon);
     text_add(text, "\n%s: %d damage every %s, reach %d, weight %d",
-             def->ranged ? "Ranged" : "Melee", def->damage, figure_seconds(def->cooldown).text,
-             def->reach, def->weight);
-    describe_weapon_extras(text, def);
+             def->ranged ? "Ranged" : "Melee", def->attack.damage,
+             figure_seconds(def->attack.cooldown).text, def->attack.reach, def->attack.weight);
+    describe_weapon_extras(text, &def->attack);
     text_put(text, ".");
     describe_recipe(text, content, weapon, "\n");
 }
@@ -84,7 +86,7 @@ static void describe_trick(Text *text, const Content *content, const Trick *tric
         describe_enemies(text, content, trick->spawn, trick->count);
     else if (trick->kind == TRICK_HEAL || trick->kind == TRICK_RALLY)
         text_put(text, trick->radius ? " allies near it" : " itself");
-    else if (trick->kind <= TRICK_EXPLODE || trick->kind == TRICK_BURST)
+    else if (trick_has(trick->kind, TRICK_MARKS))
         text_add(text, ": x%s damage after %s%s", figure_decimal(trick->power).text,
                  figure_seconds(trick->warn).text, trick->linger ? ", and it lingers" : "");
     else if (trick->kind == TRICK_FRENZY || trick->kind == TRICK_GUARD)
@@ -97,8 +99,8 @@ static void describe_enemy(Text *text, const Content *content, int32_t enemy) {
     if (enemy == content->rules->maze.hunter)
         return;
     text_add(text, "\nBefore waves and difficulty: health %d, damage %d, speed x%s, XP %d.",
-             def->hp, def->damage, figure_decimal(def->gait < GAIT_ROOTED ? def->speed : 0).text,
-             def->xp);
+             def->hp, def->damage,
+             figure_decimal(def->linked.kit.traits & TRAIT_FIXED ? 0 : def->speed).text, def->xp);
     for (int32_t i = 0; i < def->trick_count; i++)
         describe_trick(text, content, &def->tricks[i]);
 }

@@ -3,7 +3,7 @@
 #define WAVEKEEP_VIEW_DESCRIBE_H
 
 #include "core/state/world.h"
-#include "view/text.h"
+#include "text/text.h"
 
 enum { DESCRIPTION_SIZE = 1536 };
 
@@ -27,7 +27,7 @@ void describe_stats_touched(Text *text, const Content *content, const Effects *e
 void describe_window(Text *text, const Tier *tier, int32_t turns, bool extends);
 
 /* What a weapon's hits do besides damage, each after ", ". */
-void describe_weapon_extras(Text *text, const WeaponDef *def);
+void describe_weapon_extras(Text *text, const Attack *def);
 
 /* How a weapon evolves, or is evolved into, after `lead`; nothing if it does neither. */
 void describe_recipe(Text *text, const Content *content, int32_t weapon, const char *lead);

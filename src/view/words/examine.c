@@ -1,8 +1,9 @@
 #include "view/words/examine.h"
 
-#include "core/combat/warnings.h"
-#include "core/horde/enemies.h"
+#include "core/field/statuses.h"
+#include "core/field/warnings.h"
 #include "core/horde/horde.h"
+#include "core/horde/pace.h"
 #include "core/run.h"
 #include "view/preview.h"
 #include "view/screen/tiles.h"
@@ -12,10 +13,9 @@
 /* Found by playing a wait, so that it cannot disagree with the rules. */
 static void add_plan(Text *text, const World *w, const Seat *seat, const Enemy *enemy) {
     World next;
-    Events events;
     const Command wait = preview_command(seat_index(w, seat), MOVE_WAIT);
     const Warning *warning = status_warning_of(w, enemy);
-    if (!preview_play(&next, &events, w, &wait) || enemy_is_wall(enemy))
+    if (!preview_play(&next, NULL, w, &wait) || enemy_is_wall(enemy))
         return;
     const int32_t place = enemies_find(&next, enemy->uid);
     const Enemy *after = place == NONE ? NULL : &next.game.enemies[place];
@@ -29,9 +29,9 @@ static void add_plan(Text *text, const World *w, const Seat *seat, const Enemy *
             text, "it starts to %s",
             trick_names[after->next_trick ? enemy_trick_at(w, after, after->next_trick - 1)->kind
                                           : TRICK_LEAP]);
-    else if (horde_can_strike(w, enemy) && enemy_distance(after, seat->pos) == 1 &&
+    else if (horde_blow(w, enemy, seat) > 0 && enemy_distance(after, seat->pos) == 1 &&
              pos_equal(after->pos, enemy->pos))
-        text_add(text, "it hits you for %d", horde_damage(w, enemy));
+        text_add(text, "it hits you for %d", horde_blow(w, enemy, seat));
     else if (enemy->lost)
         text_put(text, "it searches for you");
     else
@@ -50,9 +50,11 @@ static void add_enemy(Text *text, const World *w, const Seat *seat, const Enemy 
     text_put(text, entry->name);
     if (enemy->def != world_rules(w)->maze.hunter)
         text_add(text, ": %d/%d health, %d damage", enemy->hp, enemy->max_hp,
-                 horde_damage(w, enemy));
-    text_add(text, "%s%s%s%s.", enemy->stun ? ", stunned" : "", enemy->burn ? ", burning" : "",
-             enemy->chill ? ", chilled" : "", enemy->ward ? ", shielded" : "");
+                 pace_damage(w, enemy));
+    text_add(text, "%s%s%s%s.", enemy_has_status(enemy, STATUS_STUN) ? ", stunned" : "",
+             enemy_has_status(enemy, STATUS_BURN) ? ", burning" : "",
+             enemy_has_status(enemy, STATUS_CHILL) ? ", chilled" : "",
+             enemy_has_status(enemy, STATUS_WARD) ? ", shielded" : "");
     add_plan(text, w, seat, enemy);
     text_add(text, " %s", elite ? elite->text : entry->text);
 }
@@ -65,10 +67,10 @@ static bool add_litter(Text *text, const World *w, Pos cell) {
         if (pos_equal(game->drops[i].pos, cell) && run_sees_drop(w, &game->drops[i]))
             text_add(text, "%s. %s", entry->name, entry->text);
     }
-    for (int32_t i = 0; i < game->mark_count && text->length == start; i++)
-        if (pos_equal(game->marks[i].pos, cell))
-            text_add(text, "Arriving here in %s: %s.", figure_seconds(game->marks[i].turns).text,
-                     content_name(w->content, KIND_ENEMY, game->marks[i].def));
+    for (int32_t i = 0; i < game->arrival_count && text->length == start; i++)
+        if (pos_equal(game->arrivals[i].pos, cell))
+            text_add(text, "Arriving here in %s: %s.", figure_seconds(game->arrivals[i].turns).text,
+                     content_name(w->content, KIND_ENEMY, game->arrivals[i].def));
     for (int32_t i = 0; i < game->trap_count && text->length == start; i++)
         if (pos_equal(game->traps[i].pos, cell))
             text_add(text, "Left by %s, for %s more. It harms only enemies.",

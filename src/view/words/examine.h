@@ -3,7 +3,7 @@
 #define WAVEKEEP_VIEW_EXAMINE_H
 
 #include "core/state/world.h"
-#include "view/text.h"
+#include "text/text.h"
 
 void examine_cell(Text *text, const World *w, const Seat *seat, Pos cell);
 

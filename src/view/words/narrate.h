@@ -3,7 +3,8 @@
 #define WAVEKEEP_VIEW_NARRATE_H
 
 #include "core/state/world.h"
-#include "view/text.h"
+#include "text/text.h"
+#include "view/event_log.h"
 
 enum { NOTE_SIZE = 112, MAX_NOTES = 48 };
 

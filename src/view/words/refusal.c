@@ -1,9 +1,9 @@
 #include "view/words/refusal.h"
 
-#include "core/player/holdings.h"
 #include "core/player/movement.h"
 #include "core/player/shop.h"
 #include "core/player/upgrades.h"
+#include "core/seat/holdings.h"
 
 static const char *wrong_phase(const World *w, Verb verb) {
     if (w->game.phase == PHASE_OVER)

@@ -3,7 +3,7 @@
 #define WAVEKEEP_VIEW_REFUSAL_H
 
 #include "core/command.h"
-#include "view/text.h"
+#include "text/text.h"
 
 void refusal_explain(Text *text, const World *w, const Command *command, Refusal refusal);
 

@@ -3,7 +3,7 @@
 #define WAVEKEEP_VIEW_REPORT_H
 
 #include "core/state/world.h"
-#include "view/text.h"
+#include "text/text.h"
 
 /* Each writes whole lines. */
 typedef void Report(Text *text, const World *w, const Seat *seat);

@@ -1,8 +1,8 @@
 /* A seat's build, and where each of its figures comes from. */
-#include "core/combat/weapons.h"
 #include "core/horde/senses.h"
-#include "core/player/holdings.h"
-#include "core/player/stats.h"
+#include "core/seat/holdings.h"
+#include "core/seat/sources.h"
+#include "core/seat/stats.h"
 #include "view/words/describe.h"
 #include "view/words/report.h"
 #include "view/words/status.h"
@@ -10,11 +10,11 @@
 static void add_weapon(Text *text, const World *w, const Seat *seat, int32_t slot) {
     const Weapon *weapon = &seat->weapons[slot];
     const WeaponDef *def = content_weapon(w->content, weapon->def);
+    const WeaponFigures *figures = &seat->derived.weapons[slot];
     text_add(text, "  %d. %s %d: %d damage every %ss, reach %d", slot + 1, def->entry.name,
-             weapon->level, weapon_damage(w, seat, weapon),
-             figure_decimal(weapon_period(seat, def) / TURNS_PER_SECOND).text,
-             weapon_reach(seat, def));
-    describe_weapon_extras(text, def);
+             weapon->level, figures->damage,
+             figure_decimal(figures->period / TURNS_PER_SECOND).text, figures->reach);
+    describe_weapon_extras(text, weapon_attack(w, weapon));
     text_put(text, ".");
     describe_recipe(text, w->content, weapon->def, "\n     ");
     text_put(text, "\n");
@@ -26,7 +26,7 @@ static void add_holdings(Text *text, const World *w, const Seat *seat, Kind kind
         const Holding *holding = &seat->holdings[i];
         if (holding->item.kind != kind)
             continue;
-        const Source source = sources_at(w, seat, 1 + seat->weapon_count + i);
+        const Source source = sources_at(w, seat, FIXED_SOURCES + seat->weapon_count + i);
         text_add(text, "%s  %s", title, content_entry(w->content, holding->item)->name);
         title = "";
         if (kind != KIND_PERK && kind != KIND_BUFF)
@@ -88,7 +88,7 @@ void report_stats(Text *text, const World *w, const Seat *seat) {
             text_add(text, " = base %s%s", describe_stat_value(w->content, stat, def->base).text,
                      terms.data);
         if (stat == STAT_NOISE)
-            text_add(text, " (heard from %d cells)", senses_noise(w, seat));
+            text_add(text, " (heard from %d cells)", senses_noise(seat));
         text_put(text, "\n");
     }
 }

@@ -1,5 +1,5 @@
 /* What each move would bring, and what is about, for a player who cannot see the map. */
-#include "core/horde/enemies.h"
+#include "core/field/enemies.h"
 #include "core/run.h"
 #include "view/preview.h"
 #include "view/words/report.h"
@@ -58,9 +58,9 @@ void report_threats(Text *text, const World *w, const Seat *seat) {
     for (int32_t move = 0; move < MOVE_COUNT && phase_has_turns(game->phase); move++)
         add_move(text, w, seat, move);
     add_nearest_enemies(text, w, seat);
-    for (int32_t i = 0; i < game->mark_count; i++)
-        add_thing(text, content_name(w->content, KIND_ENEMY, game->marks[i].def),
-                  pos_minus(game->marks[i].pos, seat->pos), "about to arrive");
+    for (int32_t i = 0; i < game->arrival_count; i++)
+        add_thing(text, content_name(w->content, KIND_ENEMY, game->arrivals[i].def),
+                  pos_minus(game->arrivals[i].pos, seat->pos), "about to arrive");
     for (int32_t i = 0; i < game->drop_count; i++)
         if (run_sees_drop(w, &game->drops[i]) && game->drops[i].def != world_rules(w)->drops.gold)
             add_thing(text, content_name(w->content, KIND_DROP, game->drops[i].def),

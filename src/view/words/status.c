@@ -1,8 +1,8 @@
 #include "view/words/status.h"
 
-#include "core/horde/enemies.h"
-#include "core/horde/waves.h"
-#include "core/player/movement.h"
+#include "core/field/statuses.h"
+#include "core/field/stride.h"
+#include "core/flow/waves.h"
 #include "core/run.h"
 #include "view/dangers.h"
 
@@ -34,7 +34,7 @@ const Warning *status_warning_of(const World *w, const Enemy *enemy) {
 }
 
 static const char *enemy_mood(const World *w, const Seat *seat, const Enemy *enemy) {
-    if (enemy->stun)
+    if (enemy_has_status(enemy, STATUS_STUN))
         return "stunned";
     if (status_warning_of(w, enemy))
         return "aiming";
@@ -63,7 +63,7 @@ Hue status_advice(Text *text, const World *w, const Seat *seat) {
     if (!phase_has_turns(w->game.phase) || !seat_active(seat))
         return HUE_PLAIN;
     const int32_t danger = dangers_underfoot(w, seat);
-    const int32_t step = movement_step_turns(seat);
+    const int32_t step = stride_step_turns(seat);
     if (danger == 1)
         text_put(text, "Move! An attack lands here now. ");
     else if (danger)

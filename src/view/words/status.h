@@ -3,7 +3,7 @@
 #define WAVEKEEP_VIEW_STATUS_H
 
 #include "core/command.h"
-#include "view/text.h"
+#include "text/text.h"
 
 /* What is left of an upgrade or buff: "13s", "5 kills". */
 void status_window(Text *text, const Holding *holding);

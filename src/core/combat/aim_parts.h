@@ -1,0 +1,58 @@
+/* The handlers that the table in aims.c is made of: strikes.c has those for weapons that hit at
+ * once, and traps.c those for weapons that leave something on the ground. */
+#ifndef WAVEKEEP_CORE_AIM_PARTS_H
+#define WAVEKEEP_CORE_AIM_PARTS_H
+
+#include "core/combat/damage.h"
+#include "core/field/crowd.h"
+
+/* A weapon in a seat's hands. */
+typedef struct {
+    World *w;
+    Seat *seat;
+    int32_t weapon, level;
+    const Attack *attack;
+    WeaponFigures figures;
+} Wielded;
+
+static inline Blow wielded_blow(const Wielded *held, Pos from) {
+    const WeaponDef *def = content_weapon(held->w->content, held->weapon);
+    return (Blow){.source = {KIND_WEAPON, held->weapon},
+                  .tags = def->entry.linked.tags,
+                  .damage = held->figures.damage,
+                  .far_bonus = held->attack->far_bonus,
+                  .drain = held->attack->drain,
+                  .riders = held->figures.riders,
+                  .from = from,
+                  .ranged = def->ranged};
+}
+
+/* Each makes one attack; or is false, with nothing changed, if there is nothing to hit. */
+bool swing_best(const Wielded *held);
+bool swing_ahead(const Wielded *held);
+bool swing_behind(const Wielded *held);
+bool swing_in_orbit(const Wielded *held);
+bool shoot_nearest(const Wielded *held);
+bool shoot_toughest(const Wielded *held);
+bool shoot_through(const Wielded *held);
+bool shoot_chain(const Wielded *held);
+bool shoot_lob(const Wielded *held);
+bool lay_trail(const Wielded *held);
+bool lay_behind(const Wielded *held);
+bool call_pet(const Wielded *held);
+
+/* A trap's turn. True when it is used up. */
+bool spring_flame(const Wielded *held, Trap *trap);
+bool spring_mine(const Wielded *held, Trap *trap);
+bool spring_turret(const Wielded *held, Trap *trap);
+bool spring_pet(const Wielded *held, Trap *trap);
+
+static inline Zone swing_zone(const Attack *attack, int32_t reach, Pos from, Dir dir) {
+    return (Zone){attack->form, from, pos_step(from, dir), attack->inner, reach};
+}
+
+static inline int32_t shot_count(const Seat *seat, const Attack *attack) {
+    return attack->count + seat_stat(seat, STAT_EXTRA_SHOTS);
+}
+
+#endif

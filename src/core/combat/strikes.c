@@ -1,0 +1,244 @@
+/* Weapons that hit at once. Each lists the enemies in its reach and sight, chooses where to strike,
+ * and strikes. */
+#include "core/combat/aim_parts.h"
+#include "core/state/trigger.h"
+
+/* The enemy that a player walked into outweighs any crowd. */
+enum { TARGET_WORTH = 1000, ENEMY_WORTH = 4, WALL_WORTH = 1, MOST_LOB_TRIES = 12 };
+
+/* Lists the enemies that the weapon could hit. False if there are none. */
+static bool find_near(Crowd *near, const Wielded *held, bool overhead) {
+    const Pos from = held->seat->pos;
+    const int32_t overlook = overhead ? MAX_REACH : seat_stat(held->seat, STAT_OVERLOOK);
+    const int32_t inner = held->attack->inner;
+    int32_t count = 0;
+    crowd_around(near, held->w, from, held->figures.reach);
+    if (inner <= 1 && held->figures.reach <= overlook + 1)
+        return near->count > 0;
+    for (int32_t i = 0; i < near->count; i++) {
+        Enemy *enemy = near->members[i];
+        if ((inner <= 1 || enemy_distance(enemy, from) + enemy_size(enemy) > inner) &&
+            enemy_in_sight(held->w, enemy, from, overlook))
+            near->members[count++] = enemy;
+    }
+    near->count = count;
+    return count > 0;
+}
+
+static int32_t worth(const Seat *seat, const Enemy *enemy) {
+    if (enemy->uid == seat->target)
+        return TARGET_WORTH;
+    return enemy_is_wall(enemy) ? WALL_WORTH : ENEMY_WORTH;
+}
+
+/* In a crowd, those beside the player count a little extra. */
+static int32_t worth_in_crowd(const Seat *seat, const Enemy *enemy) {
+    return worth(seat, enemy) + pos_within(enemy->pos, seat->pos, 1);
+}
+
+/* Until cause_end() is given what this returns, events are of this attack. */
+static EventNumber announce(const Wielded *held, const Blow *blow) {
+    Trigger trigger = trigger_of_seat(held->seat, DEED_ATTACK, 1);
+    trigger.source = blow->source;
+    trigger.tags = blow->tags;
+    trigger.event = emit_for_seat(held->w, EVENT_ATTACK, held->seat, blow->source, 0);
+    trigger_report(held->w, trigger);
+    return cause_begin(held->w, trigger.event);
+}
+
+/* Whom it covers is asked again before each blow, since the last may have pushed or killed. */
+static bool strike_zone(const Wielded *held, const Crowd *near, const Zone *zone) {
+    int32_t first = 0;
+    while (first < near->count && !enemy_in_zone(near->members[first], zone))
+        first++;
+    if (first == near->count)
+        return false;
+    const Blow blow = wielded_blow(held, held->seat->pos);
+    const EventNumber outer = announce(held, &blow);
+    cause_begin(held->w, emit_strike(held->w, held->seat, blow.source, *zone));
+    damage_strike(held->w, held->seat, near->members[first], &blow);
+    for (int32_t i = first + 1; i < near->count; i++)
+        if (enemy_in_zone(near->members[i], zone))
+            damage_strike(held->w, held->seat, near->members[i], &blow);
+    cause_end(held->w, outer);
+    return true;
+}
+
+static bool swing(const Wielded *held, const Crowd *near, Dir dir) {
+    const Zone zone = swing_zone(held->attack, held->figures.reach, held->seat->pos, dir);
+    return strike_zone(held, near, &zone);
+}
+
+static bool swing_toward(const Wielded *held, Dir dir) {
+    Crowd near;
+    return find_near(&near, held, false) && swing(held, &near, dir);
+}
+
+/* A bit for each direction in which the weapon would cover this cell. Only the cell's own bearing
+ * and those beside it can, and for a staff their opposites. */
+static uint32_t directions_onto(const Wielded *held, Pos cell) {
+    const Pos from = held->seat->pos;
+    const Form form = held->attack->form;
+    const int32_t distance = pos_distance(from, cell);
+    const Dir bearing = dir_bearing(from, cell);
+    uint32_t directions = 0;
+    if (distance < held->attack->inner || distance > held->figures.reach)
+        return 0;
+    for (int32_t turn = -1; turn <= 1; turn++)
+        if (form_faces(form, held->figures.reach, dir_turned(bearing, turn), pos_minus(cell, from)))
+            directions |= 1U << dir_turned(bearing, turn);
+    return form == FORM_STAFF && directions ? directions | 1U << dir_opposite(bearing) : directions;
+}
+
+/* Ties go to the direction of the first enemy in reach, and then clockwise. NONE if none hits. */
+static int32_t best_direction(const Wielded *held, const Crowd *near) {
+    const Pos from = held->seat->pos;
+    int32_t totals[DIR_COUNT] = {0};
+    for (int32_t i = 0; i < near->count; i++) {
+        const Box body = enemy_body(near->members[i]);
+        const int32_t value = worth_in_crowd(held->seat, near->members[i]);
+        uint32_t directions = 0;
+        FOR_CELLS(cell, body)
+            directions |= directions_onto(held, cell);
+        for (; directions; directions &= directions - 1)
+            totals[__builtin_ctz(directions)] += value;
+    }
+    const Dir first = dir_bearing(from, enemy_nearest_cell(near->members[0], from));
+    Dir best = first;
+    for (int32_t turn = 1; turn < DIR_COUNT; turn++)
+        best = totals[dir_turned(first, turn)] > totals[best] ? dir_turned(first, turn) : best;
+    return totals[best] > 0 ? (int32_t)best : NONE;
+}
+
+bool swing_best(const Wielded *held) {
+    if (!form_has_direction(held->attack->form))
+        return swing_ahead(held);
+    Crowd near;
+    const int32_t dir = find_near(&near, held, false) ? best_direction(held, &near) : NONE;
+    return dir != NONE && swing(held, &near, (Dir)dir);
+}
+
+bool swing_ahead(const Wielded *held) { return swing_toward(held, held->seat->facing); }
+bool swing_behind(const Wielded *held) {
+    return swing_toward(held, dir_opposite(held->seat->facing));
+}
+bool swing_in_orbit(const Wielded *held) {
+    return swing_toward(held, dir_turned(DIR_N, held->w->game.turn));
+}
+
+typedef Zone ZoneAt(const Wielded *held, Pos at);
+
+/* Tries a zone on each of the first few enemies in reach. False if none hits anything. */
+static bool best_zone(const Wielded *held, const Crowd *near, ZoneAt *zone_at, Zone *best) {
+    int32_t most = 0;
+    for (int32_t i = 0; i < near->count; i++) {
+        if (i >= MOST_LOB_TRIES && near->members[i]->uid != held->seat->target)
+            continue;
+        const Zone zone = zone_at(held, enemy_nearest_cell(near->members[i], held->seat->pos));
+        int32_t total = 0;
+        for (int32_t j = 0; j < near->count; j++)
+            if (enemy_in_zone(near->members[j], &zone))
+                total += worth_in_crowd(held->seat, near->members[j]);
+        if (total > most) {
+            *best = zone;
+            most = total;
+        }
+    }
+    return most > 0;
+}
+
+static Zone line_through(const Wielded *held, Pos at) {
+    return (Zone){FORM_LINE, held->seat->pos, at, held->attack->inner, held->figures.reach};
+}
+
+static Zone burst_on(const Wielded *held, Pos at) {
+    const Pos beyond = pos_step(at, dir_bearing(held->seat->pos, at));
+    return (Zone){held->attack->form, at, beyond, 0, held->attack->radius};
+}
+
+bool shoot_through(const Wielded *held) {
+    Crowd near;
+    Zone line;
+    return find_near(&near, held, false) && best_zone(held, &near, line_through, &line) &&
+           strike_zone(held, &near, &line);
+}
+
+/* Its burst can catch enemies beyond the weapon's reach. */
+bool shoot_lob(const Wielded *held) {
+    Crowd near;
+    Zone burst;
+    if (!find_near(&near, held, true) || !best_zone(held, &near, burst_on, &burst))
+        return false;
+    Blow blow = wielded_blow(held, burst.origin);
+    blow.overhead = true;
+    const EventNumber outer = announce(held, &blow);
+    cause_begin(held->w, emit_strike(held->w, held->seat, blow.source, burst));
+    damage_zone(held->w, held->seat, &burst, &blow);
+    cause_end(held->w, outer);
+    return true;
+}
+
+/* Takes the best single victim off the list: the target, else the nearest or the toughest. */
+static Enemy *take_victim(Crowd *near, const Seat *seat, bool toughest) {
+    int32_t best = NONE;
+    int64_t best_score = INT64_MIN;
+    for (int32_t i = 0; i < near->count; i++) {
+        const Enemy *enemy = near->members[i];
+        const int32_t merit = toughest ? enemy->hp : MAX_WIDTH - enemy_distance(enemy, seat->pos);
+        const int64_t score = (int64_t)worth(seat, enemy) * LARGEST + merit;
+        if (enemy->hp > 0 && score > best_score) {
+            best = i;
+            best_score = score;
+        }
+    }
+    if (best == NONE)
+        return NULL;
+    Enemy *victim = near->members[best];
+    near->members[best] = near->members[--near->count];
+    return victim;
+}
+
+static Pos hit_one(const Wielded *held, Enemy *victim, Pos from, const Blow *blow) {
+    const Pos at = enemy_nearest_cell(victim, from);
+    const EventNumber outer =
+        cause_begin(held->w, emit_strike(held->w, held->seat, blow->source, zone_line(from, at)));
+    damage_strike(held->w, held->seat, victim, blow);
+    cause_end(held->w, outer);
+    return at;
+}
+
+static bool shoot(const Wielded *held, bool toughest) {
+    Crowd near;
+    if (!find_near(&near, held, false))
+        return false;
+    const Blow blow = wielded_blow(held, held->seat->pos);
+    const EventNumber outer = announce(held, &blow);
+    Enemy *victim;
+    for (int32_t left = shot_count(held->seat, held->attack);
+         left > 0 && (victim = take_victim(&near, held->seat, toughest)); left--)
+        hit_one(held, victim, held->seat->pos, &blow);
+    cause_end(held->w, outer);
+    return true;
+}
+
+bool shoot_nearest(const Wielded *held) { return shoot(held, false); }
+bool shoot_toughest(const Wielded *held) { return shoot(held, true); }
+
+bool shoot_chain(const Wielded *held) {
+    Crowd near;
+    if (!find_near(&near, held, false))
+        return false;
+    const Blow blow = wielded_blow(held, held->seat->pos);
+    const EventNumber outer = announce(held, &blow);
+    EnemySet struck = {{0}};
+    Pos from = held->seat->pos;
+    Enemy *victim = take_victim(&near, held->seat, false);
+    for (int32_t left = shot_count(held->seat, held->attack); victim && left > 0; left--) {
+        enemy_set_add(&struck, victim - held->w->game.enemies);
+        from = hit_one(held, victim, from, &blow);
+        victim =
+            left > 1 ? crowd_nearest(held->w, from, held->attack->radius, &struck, false) : NULL;
+    }
+    cause_end(held->w, outer);
+    return true;
+}

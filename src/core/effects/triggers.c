@@ -1,0 +1,153 @@
+/* The upper side of the seam in state/trigger.h: which effects a deed sets off, and how far they
+ * may set one another off. The enemy's go first, and then the seat's, source by source. Each must
+ * meet its conditions, be due by its counter, have the luck, and be allowed by the chain. */
+#include "core/effects/actions.h"
+#include "core/field/statuses.h"
+#include "core/seat/gauges.h"
+#include "core/state/trigger.h"
+
+/* Whose effects are being run. */
+typedef struct {
+    Source source;
+    Seat *seat;         /* who is credited with what they do */
+    Counters *counters; /* a seat's source has these; */
+    int32_t *count;     /* an enemy has only this */
+    bool enemys;
+} Holder;
+
+/* With a depth of 0, nothing that an effect does sets off another. Otherwise attacks set one
+ * another off to that depth, until the turn's budget is spent. Whatever else an attack sets off,
+ * such as healing for a kill, always happens; only when that in turn sets something off is it held
+ * to both. */
+static bool chain_allows(World *w, const Holder *holder, const Effect *effect) {
+    const Rules *rules = world_rules(w);
+    const int32_t depth = w->game.derived.chain.depth;
+    const bool ends_chain =
+        !action_has(effect->action, ACTION_ATTACKS) && !w->game.derived.chain.giving;
+    if (depth == 0 || (ends_chain && (rules->chains.depth > 0 || holder->enemys)))
+        return true;
+    if (depth >= rules->chains.depth || w->game.derived.chain.spent >= rules->chains.budget)
+        return false;
+    w->game.derived.chain.spent++;
+    return true;
+}
+
+/* `every` goes by the seat's tally where that counts just the deeds that the effect waits for. */
+static bool is_due(const World *w, const Holder *holder, int32_t number, const Trigger *trigger) {
+    const Effect *effect = &holder->source.effects->items[number];
+    if (effect->every == 1 || trigger->deed == DEED_GAIN)
+        return true;
+    if (holder->enemys)
+        return (w->game.turn + 1) % effect->every == 0;
+    if (effect->condition_count == 0 && deed_is_tallied(trigger->deed))
+        return trigger->tally_before / effect->every !=
+               capped_sum(trigger->tally_before, trigger->amount) / effect->every;
+    int32_t *progress = &holder->counters->progress[number];
+    const int32_t step =
+        trigger->deed == DEED_BLOW || trigger->deed == DEED_AFFLICT ? 1 : trigger->amount;
+    const int32_t total = capped_sum(*progress, step);
+    *progress = total % effect->every;
+    return total >= effect->every;
+}
+
+/* A seat's rolls follow from the seed and their number, so they disturb no other stream. */
+static bool is_lucky(World *w, Seat *seat, int32_t chance) {
+    enum { FIRST_LUCK_STREAM = -100 };
+    if (chance == UNIT)
+        return true;
+    Rng rng =
+        rng_stream(rng_stream(w->game.seed, FIRST_LUCK_STREAM + seat_index(w, seat)), seat->rolls);
+    seat->rolls = (seat->rolls + 1) % LARGEST;
+    return !w->game.derived.luckless && rng_chance(&rng, chance);
+}
+
+static void fire(const Firing *firing, bool in_chain) {
+    World *w = firing->w;
+    const bool giving = w->game.derived.chain.giving;
+    const EventNumber outer = cause_begin(w, firing->trigger->event);
+    if (world_reports(w, EVENT_TRIGGER)) {
+        Event event =
+            event_of_seat(w, EVENT_TRIGGER, firing->seat, NO_ITEM, w->game.derived.chain.depth);
+        event.by = firing->source;
+        event.zone = zone_cell(firing->trigger->at);
+        cause_begin(w, emit(w, event));
+    }
+    w->game.derived.chain.depth += in_chain;
+    w->game.derived.chain.giving =
+        in_chain ? !action_has(firing->effect->action, ACTION_ATTACKS) : giving;
+    action_run(firing);
+    w->game.derived.chain.depth -= in_chain;
+    w->game.derived.chain.giving = giving;
+    cause_end(w, outer);
+}
+
+static void run_effects(World *w, Holder *holder, Trigger *trigger) {
+    const Effects *effects = holder->source.effects;
+    const Moment moment = {w, holder->seat, &holder->source, trigger};
+    const bool in_chain = trigger->deed != DEED_GAIN;
+    for (int32_t i = 0; i < effects->count; i++) {
+        const Effect *effect = &effects->items[i];
+        if (effect->on != trigger->deed || effect_is_modifier(effect))
+            continue;
+        holder->source.count = holder->count ? *holder->count : 0;
+        if ((effect->condition_count > 0 && !effect_conditions_hold(effect, &moment)) ||
+            !is_due(w, holder, i, trigger) || !is_lucky(w, holder->seat, effect->chance))
+            continue;
+        const int32_t scale = effect_scale(effect, &moment);
+        if (scale > 0 && (!in_chain || chain_allows(w, holder, effect)))
+            fire(&(Firing){w, effect, trigger, holder->seat, holder->source.item,
+                           holder->source.stacks, scale, holder->count},
+                 in_chain);
+    }
+}
+
+static void run_row_of_enemy(World *w, Trigger *trigger, Item item, Seat *seat, int32_t stacks) {
+    const Effects *effects = &content_entry(w->content, item)->effects;
+    if (word_in(effects->linked.deeds, trigger->deed))
+        run_effects(
+            w,
+            &(Holder){{item, effects, stacks, stacks, 0}, seat, NULL, &trigger->enemy->count, true},
+            trigger);
+}
+
+static void run_enemys(World *w, Trigger *trigger) {
+    const Enemy *enemy = trigger->enemy;
+    run_row_of_enemy(w, trigger, (Item){KIND_ENEMY, enemy->def}, trigger->seat, 1);
+    if (enemy->elite != NONE)
+        run_row_of_enemy(w, trigger, (Item){KIND_ELITE, enemy->elite}, trigger->seat, 1);
+    FOR_STATUSES(status, enemy->statuses)
+        run_row_of_enemy(w, trigger, (Item){KIND_STATUS, status},
+                         &w->game.seats[enemy->status_seat[status]], enemy_stacks(enemy, status));
+}
+
+/* The list is read afresh each time round, since an effect can start a buff that has triggers too.
+ */
+static void run_seats(World *w, Trigger *trigger) {
+    Seat *seat = trigger->seat;
+    for (int32_t i = 0; i < seat->derived.trigger_count; i++) {
+        const int32_t number = seat->derived.triggering[i];
+        if (!word_in(seat->derived.source_deeds[i], trigger->deed))
+            continue;
+        Counters *counters = sources_counters(seat, number);
+        run_effects(w,
+                    &(Holder){sources_at(w, seat, number), seat, counters, &counters->count, false},
+                    trigger);
+    }
+}
+
+void trigger_effects(World *w, Trigger *trigger) {
+    const bool unchained = w->game.derived.chain.depth > 0 && world_rules(w)->chains.depth == 0;
+    if (trigger->enemy && word_in(world_rules(w)->linked.enemy_deeds, trigger->deed))
+        run_enemys(w, trigger);
+    const bool last_word = trigger->deed == DEED_DEATH && world_rules(w)->chains.depth > 0;
+    if (!trigger->enemy_only && !unchained && (seat_active(trigger->seat) || last_word))
+        run_seats(w, trigger);
+}
+
+void trigger_gain(World *w, Seat *seat, Item item, const Effects *effects, int32_t stacks) {
+    Trigger gain = trigger_of_seat(seat, DEED_GAIN, 1);
+    gain.source = item;
+    if (word_in(effects->linked.deeds, DEED_GAIN))
+        run_effects(w, &(Holder){{item, effects, stacks, stacks, 0}, seat, NULL, NULL, false},
+                    &gain);
+}

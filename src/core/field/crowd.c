@@ -1,0 +1,63 @@
+#include "core/field/crowd.h"
+
+static Box area_on_map(const World *w, Pos centre, int32_t radius) {
+    return box_overlap(box_around(centre, radius), terrain_bounds(&w->game.terrain));
+}
+
+void crowd_among(Crowd *crowd, World *w, const Cells *among, Pos centre, int32_t radius) {
+    const Box area = area_on_map(w, centre, radius);
+    const uint64_t columns = cells_span(area.low.x, area.high.x);
+    EnemySet found = {{0}};
+    uint32_t words = 0; /* a bit for each of its words that is not empty */
+    _Static_assert(COUNT_OF(found.words) <= 32, "`words` has a bit for each");
+    for (int32_t y = area.low.y; y <= area.high.y; y++)
+        for (uint64_t row = among->rows[y + 1] & columns; row; row &= row - 1) {
+            const EnemyIndex index = w->game.board.enemy_at[y][__builtin_ctzll(row)];
+            enemy_set_add(&found, index);
+            words |= 1U << index / 64;
+        }
+    Enemy **next = crowd->members;
+    for (; words; words &= words - 1) {
+        const ptrdiff_t word = __builtin_ctz(words);
+        for (uint64_t bits = found.words[word]; bits; bits &= bits - 1)
+            *next++ = &w->game.enemies[64 * word + __builtin_ctzll(bits)];
+    }
+    crowd->count = (int32_t)(next - crowd->members);
+}
+
+void crowd_in_zone(Crowd *crowd, World *w, const Zone *zone) {
+    int32_t kept = 0;
+    crowd_around(crowd, w, zone->origin, zone->reach);
+    for (int32_t i = 0; i < crowd->count; i++)
+        if (enemy_in_zone(crowd->members[i], zone))
+            crowd->members[kept++] = crowd->members[i];
+    crowd->count = kept;
+}
+
+int32_t crowd_size(const World *w, Pos centre, int32_t radius) {
+    const Box area = area_on_map(w, centre, radius);
+    int32_t count = 0;
+    for (int32_t y = area.low.y; y <= area.high.y; y++)
+        for (uint64_t row =
+                 w->game.board.occupied.rows[y + 1] & cells_span(area.low.x, area.high.x);
+             row; row &= row - 1)
+            count++;
+    return count;
+}
+
+Enemy *crowd_nearest(World *w, Pos to, int32_t radius, const EnemySet *skip, bool in_sight) {
+    Crowd near;
+    Enemy *nearest = NULL;
+    crowd_around(&near, w, to, radius);
+    for (int32_t i = 0; i < near.count; i++) {
+        Enemy *enemy = near.members[i];
+        const int32_t distance = enemy_distance(enemy, to);
+        if (distance <= radius && !enemy_is_wall(enemy) &&
+            !(skip && enemy_set_has(skip, enemy - w->game.enemies)) &&
+            (!in_sight || enemy_in_sight(w, enemy, to, 0))) {
+            nearest = enemy;
+            radius = distance - 1;
+        }
+    }
+    return nearest;
+}

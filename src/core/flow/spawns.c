@@ -1,0 +1,167 @@
+#include "core/flow/spawns.h"
+
+#include "core/field/enemies.h"
+#include "core/horde/tricks.h"
+
+enum { PLACE_TRIES = 24 };
+
+static Rng *stream(World *w) { return &w->game.streams[STREAM_SPAWNS]; }
+
+static bool clear_of_players(const World *w, Pos cell, int32_t gap) {
+    const int32_t seat = world_nearest_seat(w, cell);
+    return seat == NONE || pos_distance(w->game.seats[seat].pos, cell) >= gap;
+}
+
+static Pos random_cell_around(World *w, Pos centre, int32_t distance) {
+    const Dir side = (Dir)(rng_below(stream(w), DIR_COUNT / 2) * 2);
+    const int32_t along = rng_between(stream(w), -distance, distance);
+    return pos_ahead(pos_ahead(centre, side, distance), dir_turned(side, 2), along);
+}
+
+bool spawns_find_place(World *w, int32_t size, int32_t nearest, int32_t farthest, Pos *place) {
+    for (int32_t tries = 0; tries < PLACE_TRIES; tries++) {
+        const Seat *seat = &w->game.seats[rng_below(stream(w), w->game.seat_count)];
+        const int32_t distance = rng_between(stream(w), nearest, max32(nearest, farthest));
+        *place = random_cell_around(w, seat->pos, distance);
+        if (seat_active(seat) && world_has_room(w, *place, size) &&
+            clear_of_players(w, *place, nearest))
+            return true;
+    }
+    return false;
+}
+
+static bool beside_wall(const World *w, Pos cell) {
+    for (Dir dir = DIR_N; dir < DIR_COUNT; dir += 2)
+        if (terrain_at(&w->game.terrain, pos_step(cell, dir)) == TILE_WALL)
+            return true;
+    return false;
+}
+
+/* Emplacements stand against a wall. */
+static bool find_place_for(World *w, const EnemyDef *def, int32_t farthest, Pos *place) {
+    const int32_t nearest = world_rules(w)->spawns.nearest;
+    if (def->gait != GAIT_ROOTED)
+        return spawns_find_place(w, 1, nearest, farthest, place);
+    for (int32_t tries = 0; tries < PLACE_TRIES; tries++)
+        if (spawns_find_place(w, 1, nearest + 1, farthest + 1, place) && beside_wall(w, *place))
+            return true;
+    return false;
+}
+
+static void enter_natives(const World *w, Lottery *lottery, const Native *natives, int32_t count) {
+    for (const Native *native = natives; native < natives + count; native++)
+        if (w->game.wave >= native->from_wave)
+            lottery_enter(lottery, native->enemy, native->weight);
+}
+
+/* The kind of wave has the first say, then the map, and then any enemy may come. */
+static int32_t draw_kind(World *w) {
+    const MapDef *map = content_map(w->content, w->game.map);
+    const WaveDef *kind =
+        w->game.wave_kind == NONE ? NULL : content_wave(w->content, w->game.wave_kind);
+    const int32_t wave = w->game.wave;
+    Rng rng = *stream(w);
+    Lottery lottery = lottery_open(&rng);
+    if (kind && kind->enemy_count > 0 && rng_chance(&rng, kind->share))
+        enter_natives(w, &lottery, kind->enemies, kind->enemy_count);
+    if (lottery.winner == NONE && rng_chance(&rng, world_rules(w)->spawns.native_share))
+        enter_natives(w, &lottery, map->natives, map->native_count);
+    for (int32_t i = lottery.winner == NONE ? 0 : LARGEST; i < w->content->counts[KIND_ENEMY];
+         i++) {
+        const EnemyDef *def = content_enemy(w->content, i);
+        if (wave >= def->from_wave)
+            lottery_enter(&lottery, i, def->weight);
+    }
+    *stream(w) = rng;
+    return lottery.winner;
+}
+
+static int32_t draw_elite(World *w, const EnemyDef *def) {
+    const Rules *rules = world_rules(w);
+    const int32_t waves = w->game.wave - rules->elites.from_wave;
+    if (waves < 0 || def->pack > 1 || (def->linked.kit.traits & TRAIT_FIXED) ||
+        !w->content->counts[KIND_ELITE])
+        return NONE;
+    const int32_t chance =
+        rules->elites.chance + capped_product(rules->elites.chance_per_wave, waves);
+    if (!rng_chance(stream(w), min32(chance, rules->elites.top_chance)))
+        return NONE;
+    return rng_below(stream(w), w->content->counts[KIND_ELITE]);
+}
+
+static bool can_mark(const World *w, Pos cell) {
+    for (int32_t i = 0; i < w->game.arrival_count; i++)
+        if (pos_equal(w->game.arrivals[i].pos, cell))
+            return false;
+    return w->game.arrival_count < world_rules(w)->limits.arrivals && world_cell_free(w, cell) &&
+           clear_of_players(w, cell, world_rules(w)->spawns.nearest);
+}
+
+/* Returns the credit that the pack cost: members after the first come at half price. */
+static int32_t mark_pack(World *w, int32_t farthest) {
+    const int32_t kind = draw_kind(w);
+    Pos centre;
+    if (kind == NONE || !find_place_for(w, content_enemy(w->content, kind), farthest, &centre))
+        return UNIT;
+    const EnemyDef *def = content_enemy(w->content, kind);
+    const int32_t elite = draw_elite(w, def);
+    int32_t placed = 0;
+    for (int32_t i = 0; i <= DIR_COUNT && placed < def->pack; i++) {
+        const Pos cell = i == 0 ? centre : pos_step(centre, (Dir)(i - 1));
+        if (!can_mark(w, cell))
+            continue;
+        w->game.arrivals[w->game.arrival_count++] =
+            (Arrival){cell, kind, elite, world_rules(w)->spawns.mark_turns};
+        placed++;
+    }
+    return (max32(1, placed) + 1) * UNIT / 2;
+}
+
+void spawns_open_wave(World *w) {
+    const Rules *rules = world_rules(w);
+    w->game.spawn_credit = 0;
+    const int32_t extra =
+        w->game.wave_kind == NONE ? 0 : content_wave(w->content, w->game.wave_kind)->opening;
+    for (int32_t i = 0; i < (rules->spawns.opening + extra) * world_seats_in_run(w); i++)
+        mark_pack(w, rules->spawns.nearest);
+}
+
+static void hatch(World *w) {
+    Game *game = &w->game;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < game->arrival_count; i++) {
+        Arrival mark = game->arrivals[i];
+        if (!count_down(&mark.turns)) {
+            game->arrivals[kept++] = mark;
+            continue;
+        }
+        const Enemy *enemy =
+            enemy_spawn(w, (Spawn){.def = mark.def, .elite = mark.elite}, mark.pos);
+        if (enemy && enemy->hp > 0)
+            tricks_on_arrival(w, enemy);
+    }
+    game->arrival_count = kept;
+}
+
+/* Faster while the field is emptier than the wave's usual crowd, slower while it is fuller. */
+static int32_t credit_this_turn(const World *w) {
+    const Rules *rules = world_rules(w);
+    const int32_t pressure = world_scaling(w)->spawn_rate;
+    const int32_t present = max32(1, enemies_alive(w) + w->game.arrival_count);
+    const int32_t room = capped_product(rules->spawns.crowd, pressure) / present;
+    const int32_t rate = scaled(rules->spawns.rate / TURNS_PER_SECOND, pressure);
+    return scaled(rate, clamp32(room, rules->spawns.slowest, rules->spawns.fastest));
+}
+
+void spawns_tick(World *w) {
+    const Rules *rules = world_rules(w);
+    Game *game = &w->game;
+    hatch(w);
+    if (game->phase != PHASE_WAVE || game->calm || game->turns_left <= rules->spawns.mark_turns)
+        return;
+    game->spawn_credit =
+        min32(rules->limits.packs * UNIT, game->spawn_credit + credit_this_turn(w));
+    while (game->spawn_credit >= UNIT &&
+           game->enemy_count + game->arrival_count < rules->limits.enemies)
+        game->spawn_credit -= mark_pack(w, rules->spawns.farthest);
+}

@@ -1,0 +1,27 @@
+/* How fast an enemy's time runs and how hard it hits, as things stand. */
+#ifndef WAVEKEEP_CORE_PACE_H
+#define WAVEKEEP_CORE_PACE_H
+
+#include "core/field/statuses.h"
+
+int32_t pace_when_changed(const World *w, const Enemy *enemy);
+
+/* Above x1 when it is frenzied or enraged, and as its statuses have it. */
+static inline int32_t pace_of(const World *w, const Enemy *enemy) {
+    const bool plain = !enemy->statuses && !(enemy->traits & TRAIT_FRENZIED) && !enemy->boss;
+    return plain ? UNIT : pace_when_changed(w, enemy);
+}
+
+/* What it deals with a plain blow, before the player's armour. */
+int32_t pace_damage(const World *w, const Enemy *enemy);
+
+/* Adds a turn's energy at `pace`, and returns the whole steps that it buys. */
+static inline int32_t pace_take_steps(Enemy *enemy, int32_t pace) {
+    enum { MOST_STEPS = 4 };
+    const uint32_t energy =
+        (uint32_t)(enemy->energy + (pace == UNIT ? enemy->speed : scaled(enemy->speed, pace)));
+    enemy->energy = (int32_t)(energy % UNIT);
+    return min32((int32_t)(energy / UNIT), MOST_STEPS);
+}
+
+#endif

@@ -1,0 +1,42 @@
+#include "core/seat/sources.h"
+
+static Source whole_row(const World *w, Item item, int32_t level, const Counters *counters) {
+    static const Effects none;
+    const Effects *effects = item.index == NONE ? &none : &content_entry(w->content, item)->effects;
+    return (Source){item, effects, 1, level, counters->count};
+}
+
+/* A tier replaces the last. A save may hold a tier that the data has since lost. */
+static Source of_holding(const World *w, const Holding *holding) {
+    Source source = whole_row(w, holding->item, holding->level, &holding->counters);
+    if (holding->item.kind == KIND_UPGRADE) {
+        const UpgradeDef *def = content_upgrade(w->content, holding->item.index);
+        source.effects = &def->tiers[min32(holding->level, def->tier_count) - 1].effects;
+    } else {
+        source.stacks = holding->level;
+    }
+    return source;
+}
+
+Source sources_at(const World *w, const Seat *seat, int32_t number) {
+    const int32_t slot = number - FIXED_SOURCES;
+    if (slot >= seat->weapon_count)
+        return of_holding(w, &seat->holdings[slot - seat->weapon_count]);
+    if (slot >= 0) {
+        const Weapon *weapon = &seat->weapons[slot];
+        return whole_row(w, (Item){KIND_WEAPON, weapon->def}, weapon->level, &weapon->counters);
+    }
+    const Item fixed[FIXED_SOURCES] = {
+        [SOURCE_MAP] = {KIND_MAP, w->game.mode == MODE_ARENA ? w->game.map : NONE},
+        [SOURCE_DIFFICULTY] = {KIND_DIFFICULTY, w->game.difficulty},
+        [SOURCE_WAVE] = {KIND_WAVE, w->game.wave_kind},
+        [SOURCE_CHARACTER] = {KIND_CHARACTER, seat->character}};
+    return whole_row(w, fixed[number], 1, &seat->counters[number]);
+}
+
+Counters *sources_counters(Seat *seat, int32_t number) {
+    const int32_t slot = number - FIXED_SOURCES;
+    if (slot >= seat->weapon_count)
+        return &seat->holdings[slot - seat->weapon_count].counters;
+    return slot >= 0 ? &seat->weapons[slot].counters : &seat->counters[number];
+}

@@ -1,0 +1,153 @@
+#include "core/seat/stats.h"
+
+#include "core/seat/gauges.h"
+
+/* Values are multiplied with three more digits than are kept, so that stacks round only once. */
+typedef int64_t Fine;
+enum { LARGEST_RATIO = 1000 * UNIT }; /* so that a Fine can be multiplied by it */
+
+/* However fast a weapon gets, a turn holds at most ten of its attacks. */
+enum { SHORTEST_PERIOD = UNIT / MOST_ATTACKS };
+
+static Fine times(Fine value, int32_t ratio) {
+    const Fine largest = (Fine)LARGEST * UNIT;
+    const Fine product = (value * ratio + UNIT / 2) / UNIT;
+    return product < largest ? product : largest;
+}
+
+/* The modifiers that are in force now. */
+typedef struct {
+    int32_t count;
+    struct {
+        const Effect *effect;
+        int32_t stacks, scale;
+    } items[MAX_SOURCES * MAX_EFFECTS];
+} Modifiers;
+
+static void list_modifiers(Modifiers *list, const Moment *moment) {
+    const Effects *effects = moment->source->effects;
+    for (const Effect *effect = effects->items; effect < effects->items + effects->count;
+         effect++) {
+        if (!effect_is_modifier(effect) ||
+            (effects->linked.shifting && !effect_conditions_hold(effect, moment)))
+            continue;
+        list->items[list->count].effect = effect;
+        list->items[list->count].stacks = moment->source->stacks;
+        list->items[list->count++].scale =
+            effects->linked.shifting ? effect_scale(effect, moment) : 1;
+    }
+}
+
+static void survey_sources(const World *w, Seat *seat, Modifiers *list) {
+    list->count = 0;
+    seat->derived.triggers = world_rules(w)->linked.enemy_deeds;
+    seat->derived.trigger_count = 0;
+    seat->derived.shifting = false;
+    for (int32_t i = 0; i < sources_count(seat); i++) {
+        const Source source = sources_at(w, seat, i);
+        list_modifiers(list, &(Moment){w, seat, &source, NULL});
+        seat->derived.shifting |= source.effects->linked.shifting;
+        seat->derived.triggers |= source.effects->linked.deeds;
+        if (source.effects->linked.deeds & ~WORD_BIT(DEED_GAIN)) {
+            seat->derived.source_deeds[seat->derived.trigger_count] = source.effects->linked.deeds;
+            seat->derived.triggering[seat->derived.trigger_count++] = (uint8_t)i;
+        }
+    }
+}
+
+static void apply_modifiers(Fine *values, const Modifiers *list) {
+    for (int32_t i = 0; i < list->count; i++)
+        values[list->items[i].effect->stat] +=
+            (Fine)list->items[i].effect->add *
+            capped_product(list->items[i].stacks, list->items[i].scale);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        values[stat] = (Fine)capped(values[stat]) * UNIT;
+    for (int32_t i = 0; i < list->count; i++) {
+        const Effect *effect = list->items[i].effect;
+        const int32_t ratio = min32(effect_ratio(effect, list->items[i].scale), LARGEST_RATIO);
+        for (int32_t stack = 0; ratio != UNIT && stack < list->items[i].stacks; stack++)
+            values[effect->stat] = times(values[effect->stat], ratio);
+    }
+}
+
+static void keep(const World *w, Seat *seat, Stat stat, Fine value) {
+    const StatDef *def = &world_rules(w)->stats[stat];
+    seat->derived.stats[stat] = clamp32((value + UNIT / 2) / UNIT, def->min, def->max);
+}
+
+WeaponFigures stats_of_weapon(const World *w, const Seat *seat, int32_t weapon, int32_t level) {
+    const WeaponDef *def = content_weapon(w->content, weapon);
+    const Attack *attack = weapon_at_level(def, level);
+    const int32_t by_level = growth(world_rules(w)->weapons.level_bonus, level - 1);
+    const int32_t by_class = seat_stat(seat, def->ranged ? STAT_RANGED_DAMAGE : STAT_MELEE_DAMAGE);
+    int64_t period = (int64_t)attack->cooldown * seat_stat(seat, STAT_COOLDOWN);
+    Riders riders = attack->riders;
+    riders.burn += stats_turns(seat, STAT_BURN);
+    if (def->ranged) {
+        period = period * UNIT / max32(1, seat_stat(seat, STAT_RANGED_RATE));
+        riders.chill += stats_turns(seat, STAT_CHILL);
+    } else if (riders.push >= 0) {
+        riders.push += seat_stat(seat, STAT_PUSH);
+    }
+    return (WeaponFigures){
+        .damage = max32(
+            1, scaled(attack->damage, stats_with_attack(w, seat, scaled(by_level, by_class)))),
+        .reach = min32(MAX_REACH, attack->reach + seat_stat(seat, def->ranged ? STAT_RANGED_REACH
+                                                                              : STAT_MELEE_REACH)),
+        .period = clamp32(period, SHORTEST_PERIOD, LARGEST - UNIT),
+        .riders = riders};
+}
+
+/* What each turn would otherwise work out again. */
+static void keep_figures(const World *w, Seat *seat) {
+    const Rules *rules = world_rules(w);
+    const int32_t hearing =
+        w->game.mode == MODE_ARENA ? rules->senses.hearing : rules->maze.hearing;
+    seat->derived.noise[false] = scaled(hearing, seat_stat(seat, STAT_NOISE));
+    seat->derived.noise[true] = scaled(seat->derived.noise[false], rules->senses.dash_noise);
+    for (int32_t slot = 0; slot < seat->weapon_count; slot++)
+        seat->derived.weapons[slot] =
+            stats_of_weapon(w, seat, seat->weapons[slot].def, seat->weapons[slot].level);
+}
+
+static void rebuild_once(const World *w, Seat *seat) {
+    const int32_t old_max_hp = seat_stat(seat, STAT_MAX_HP);
+    Modifiers modifiers;
+    Fine values[STAT_COUNT];
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        values[stat] = world_rules(w)->stats[stat].base;
+    survey_sources(w, seat, &modifiers);
+    apply_modifiers(values, &modifiers);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        keep(w, seat, stat, values[stat]);
+    keep(w, seat, STAT_SPEED, times(values[STAT_SPEED], stats_weight_ratio(w, seat)));
+    keep_figures(w, seat);
+
+    const int32_t max_hp = seat_stat(seat, STAT_MAX_HP);
+    if (seat->hp > 0)
+        seat->hp = min32(max_hp, seat->hp + max32(0, max_hp - old_max_hp));
+    seat->stamina = min32(seat->stamina, stats_full_stamina(seat));
+}
+
+/* Conditions read shares of the two maximums, which have no conditions themselves. So if either has
+ * changed, a second pass settles everything. */
+void stats_rebuild(const World *w, Seat *seat) {
+    const int32_t max_hp = seat_stat(seat, STAT_MAX_HP);
+    const int32_t max_stamina = seat_stat(seat, STAT_MAX_STAMINA);
+    rebuild_once(w, seat);
+    if (seat->derived.shifting && (max_hp != seat_stat(seat, STAT_MAX_HP) ||
+                                   max_stamina != seat_stat(seat, STAT_MAX_STAMINA)))
+        rebuild_once(w, seat);
+}
+
+int32_t stats_carried_weight(const World *w, const Seat *seat) {
+    int32_t weight = 0;
+    for (int32_t i = 0; i < seat->weapon_count; i++)
+        weight += weapon_attack(w, &seat->weapons[i])->weight;
+    return weight;
+}
+
+int32_t stats_weight_ratio(const World *w, const Seat *seat) {
+    const int32_t drag = stats_carried_weight(w, seat) * world_rules(w)->player.weight_drag;
+    return max32(0, UNIT - scaled(drag, seat_stat(seat, STAT_BURDEN)));
+}

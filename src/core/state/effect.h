@@ -1,0 +1,66 @@
+/* The effect language, as data. An effect either changes a stat for as long as its row is held, or
+ * reads: on this deed, if these conditions hold, every so many times or by this chance, do this
+ * action to that target, scaled by this measure. docs/effects.md explains each key. */
+#ifndef WAVEKEEP_CORE_EFFECT_H
+#define WAVEKEEP_CORE_EFFECT_H
+
+#include "core/base/vocabulary.h"
+
+enum { MAX_EFFECTS = 6, MAX_CONDITIONS = 3, MAX_TAGS = 64, MAX_ROW_TAGS = 4 };
+
+/* A bit for each row of the table of tags. */
+typedef uint64_t Tags;
+_Static_assert(MAX_TAGS <= 64, "Tags has a bit for each");
+
+/* A measure, with whichever of the three particulars it needs. */
+typedef struct {
+    Measure measure;
+    int32_t status, tag, radius;
+} Gauge;
+
+/* With neither bound, which is NONE, the gauge has to read at least 1. */
+typedef struct {
+    Gauge gauge;
+    int32_t at_least, below;
+    bool negated;
+} Condition;
+
+/* The gauge's reading divided by `each`, up to `most`. */
+typedef struct {
+    Gauge gauge;
+    int32_t each, most;
+} Scale;
+
+typedef struct {
+    Deed on;
+    Action action;
+    int32_t every, chance;
+    int32_t amount, radius; /* the amount counts once for each stack held */
+    Target to;
+    bool around_player; /* an area is centred on the player, not on where the deed happened */
+    Stat stat;
+    int32_t add, mul;
+    int32_t buff, status, tag, weapon, enemy; /* rows that some actions name */
+    ShelfKind shelf;
+    Scale per;
+    int32_t condition_count;
+    Condition conditions[MAX_CONDITIONS];
+} Effect;
+
+typedef struct {
+    int32_t count;
+    struct {
+        WordSet deeds; /* that some of them wait for */
+        bool shifting; /* some modifier has a condition or a scale */
+    } linked;
+    Effect items[MAX_EFFECTS];
+} Effects;
+
+static inline bool effect_is_modifier(const Effect *effect) {
+    return effect->action == ACTION_MODIFY;
+}
+static inline bool effect_is_scaled(const Effect *effect) {
+    return effect->per.gauge.measure != MEASURE_ONE;
+}
+
+#endif

@@ -1,0 +1,66 @@
+/* The seam. A blow sets off an effect, and an effect can be another blow: that is the core's one
+ * real loop. Every layer reports deeds through the two functions declared here, and effects/, near
+ * the top, defines them. Nothing else calls upward. */
+#ifndef WAVEKEEP_CORE_TRIGGER_H
+#define WAVEKEEP_CORE_TRIGGER_H
+
+#include "core/state/world.h"
+
+/* A deed, with all that an effect can ask about it. The seat's effects hear of it, and so do those
+ * of the enemy and its statuses. */
+typedef struct {
+    Deed deed;
+    Seat *seat;
+    Enemy *enemy;   /* that it was done to, or by; may be NULL */
+    Item source;    /* what did it; or NO_ITEM */
+    Tags tags;      /* of the source; a boost can add to them */
+    int32_t amount; /* for a blow it is the damage, which a boost changes */
+    Pos at;
+    EventNumber event;    /* that told of it */
+    bool enemy_only;      /* the seat's effects do not hear of it */
+    int32_t tally_before; /* the seat's, for this deed */
+} Trigger;
+
+/* Runs the effects that wait for it. */
+void trigger_effects(World *w, Trigger *trigger);
+
+/* Runs those of a row's effects that happen once, when it is gained or used. */
+void trigger_gain(World *w, Seat *seat, Item item, const Effects *effects, int32_t stacks);
+
+static inline bool trigger_is_heard(const Seat *seat, Deed deed) {
+    return word_in(seat->derived.triggers, deed);
+}
+
+/* Reports a deed: its amount is tallied for perks, and it may set effects off. */
+static inline void trigger_report(World *w, Trigger trigger) {
+    int32_t *tally = &trigger.seat->tally[trigger.deed];
+    const int32_t before = *tally;
+    if (deed_is_tallied(trigger.deed) && !trigger.enemy_only)
+        *tally = capped_sum(before, trigger.amount);
+    if (trigger_is_heard(trigger.seat, trigger.deed)) {
+        Trigger heard = trigger; /* so that `trigger` need not be built when nobody listens */
+        heard.tally_before = before;
+        trigger_effects(w, &heard);
+    }
+}
+
+static inline Trigger trigger_of_seat(Seat *seat, Deed deed, int32_t amount) {
+    return (Trigger){
+        .deed = deed, .seat = seat, .source = NO_ITEM, .amount = amount, .at = seat->pos};
+}
+
+static inline Trigger trigger_of_enemy(Seat *seat, Deed deed, Enemy *enemy, int32_t amount) {
+    return (Trigger){.deed = deed,
+                     .seat = seat,
+                     .enemy = enemy,
+                     .source = NO_ITEM,
+                     .amount = amount,
+                     .at = enemy->pos};
+}
+
+/* A deed that concerns the seat alone. */
+static inline void deed_report(World *w, Seat *seat, Deed deed, int32_t amount) {
+    trigger_report(w, trigger_of_seat(seat, deed, amount));
+}
+
+#endif

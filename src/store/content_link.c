@@ -1,0 +1,145 @@
+#include "store/content_link.h"
+
+#include "core/horde/gait.h"
+#include "core/horde/tricks.h"
+
+#include <string.h>
+
+static void *row_at(const Linker *linker, Kind kind, int32_t index) {
+    return linker->rows[kind] + content_row_size(kind) * (size_t)index;
+}
+
+static void link_effects(Effects *effects) {
+    effects->linked.deeds = 0;
+    effects->linked.shifting = false;
+    for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
+        if (effect_is_modifier(effect))
+            effects->linked.shifting |= effect->condition_count > 0 || effect_is_scaled(effect);
+        else
+            effects->linked.deeds |= WORD_BIT(effect->on);
+}
+
+static void link_entry(Entry *entry) {
+    entry->linked.tags = 0;
+    for (int32_t i = 0; i < entry->tag_count; i++)
+        entry->linked.tags |= (Tags)1 << entry->tags[i];
+    link_effects(&entry->effects);
+}
+
+static Attack with_change(const Attack *attack, const Attack *change) {
+    int32_t figures[sizeof(Attack) / sizeof(int32_t)];
+    int32_t changes[COUNT_OF(figures)];
+    memcpy(figures, attack, sizeof figures);
+    memcpy(changes, change, sizeof changes);
+    for (int32_t i = 0; i < COUNT_OF(figures); i++)
+        figures[i] = changes[i] == UNCHANGED ? figures[i] : changes[i];
+    Attack changed;
+    memcpy(&changed, figures, sizeof changed);
+    return changed;
+}
+
+static void link_weapon(const Linker *linker, WeaponDef *def, int32_t index) {
+    def->linked.levels[0] = def->attack;
+    for (int32_t i = 0; i < def->change_count; i++)
+        def->linked.levels[i + 1] = with_change(&def->linked.levels[i], &def->changes[i]);
+    def->linked.evolution = NONE;
+    for (int32_t i = linker->content->counts[KIND_WEAPON] - 1; i >= 0; i--)
+        if (content_weapon(linker->content, i)->evolves_from == index)
+            def->linked.evolution = i;
+}
+
+static EnemyKit kit_of(const Trick *tricks, int32_t count) {
+    EnemyKit kit = {0, 0};
+    for (const Trick *trick = tricks; trick < tricks + count; trick++) {
+        kit.tricks |= WORD_BIT(trick->kind);
+        kit.traits |= trick_has(trick->kind, TRICK_TAKES_TURN) ? TRAIT_TRICKY : 0U;
+        kit.traits |= trick->kind == TRICK_FRENZY ? TRAIT_FRENZIED : 0U;
+    }
+    return kit;
+}
+
+/* The row that the rules send into the maze has a hunter's flags without saying so. */
+static void link_enemy(const Linker *linker, EnemyDef *def, int32_t index) {
+    const bool hunter = index == linker->rules->maze.hunter;
+    def->linked.kit = kit_of(def->tricks, def->trick_count);
+    def->linked.kit.traits |= gait_traits(def->gait) | (def->hunts || hunter ? TRAIT_HUNTER : 0U) |
+                              (def->immortal || hunter ? TRAIT_IMMORTAL : 0U) |
+                              (def->attack_every > 0 ? TRAIT_STRIKES : 0U) |
+                              (def->next_phase.becomes != NONE ? TRAIT_PHASED : 0U);
+}
+
+static void link_drop(const Rules *rules, DropDef *def, int32_t index) {
+    def->linked.money = def->money || index == rules->drops.gold;
+    def->linked.shy = def->shy || index == rules->drops.tortoise;
+}
+
+static void link_status(Rules *rules, StatusDef *def, int32_t index) {
+    if (index == STATUS_BURN && rules->weapons.burn_damage != NONE)
+        def->damage = rules->weapons.burn_damage;
+    if (index == STATUS_CHILL && rules->weapons.chill_pace != NONE)
+        def->pace = rules->weapons.chill_pace;
+    if (index == STATUS_HASTE && rules->scaling.rally_pace != NONE)
+        def->pace = rules->scaling.rally_pace;
+    const Statuses bit = 1U << index;
+    rules->linked.holding |= def->holds ? bit : 0;
+    rules->linked.parrying |= def->parries ? bit : 0;
+    rules->linked.fleeing |= def->flees ? bit : 0;
+    rules->linked.ailments |= def->ailment ? bit : 0;
+    rules->linked.harming |= def->damage != NONE ? bit : 0;
+    rules->linked.timed |= def->damage == NONE && !def->parries ? bit : 0;
+    rules->linked.pacing |= def->pace != UNIT ? bit : 0;
+    rules->linked.exposing |= def->damage_taken != UNIT ? bit : 0;
+}
+
+static void link_upgrade(UpgradeDef *def) {
+    for (int32_t i = 0; i < def->tier_count; i++)
+        link_effects(&def->tiers[i].effects);
+}
+
+static void link_row(const Linker *linker, Kind kind, int32_t index) {
+    void *row = row_at(linker, kind, index);
+    link_entry(row);
+    if (kind == KIND_ENEMY || kind == KIND_ELITE || kind == KIND_STATUS)
+        linker->rules->linked.enemy_deeds |= ((Entry *)row)->effects.linked.deeds;
+    if (kind == KIND_CHARACTER)
+        link_effects(&((CharacterDef *)row)->ability);
+    else if (kind == KIND_WEAPON)
+        link_weapon(linker, row, index);
+    else if (kind == KIND_ENEMY)
+        link_enemy(linker, row, index);
+    else if (kind == KIND_ELITE)
+        ((EliteDef *)row)->linked.kit = kit_of(&((EliteDef *)row)->trick, 1);
+    else if (kind == KIND_UPGRADE)
+        link_upgrade(row);
+    else if (kind == KIND_DROP)
+        link_drop(linker->rules, row, index);
+    else if (kind == KIND_STATUS)
+        link_status(linker->rules, row, index);
+}
+
+static bool is_later_phase(const Content *content, int32_t index) {
+    for (int32_t i = 0; i < content->counts[KIND_ENEMY]; i++)
+        if (content_enemy(content, i)->next_phase.becomes == index)
+            return true;
+    return false;
+}
+
+/* A boss that names no slot takes the one after the highest so far. */
+static void link_boss_slots(const Linker *linker) {
+    int32_t *highest = &linker->rules->linked.boss_slots;
+    for (int32_t i = 0; i < linker->content->counts[KIND_ENEMY]; i++) {
+        EnemyDef *def = row_at(linker, KIND_ENEMY, i);
+        const bool takes_next =
+            def->boss && def->slot == NONE && !is_later_phase(linker->content, i);
+        def->linked.slot = takes_next ? *highest + 1 : max32(0, def->slot);
+        *highest = max32(*highest, def->linked.slot);
+    }
+}
+
+void content_link(const Linker *linker) {
+    memset(&linker->rules->linked, 0, sizeof linker->rules->linked);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        for (int32_t i = 0; i < linker->content->counts[kind]; i++)
+            link_row(linker, kind, i);
+    link_boss_slots(linker);
+}

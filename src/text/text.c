@@ -1,0 +1,131 @@
+#include "text/text.h"
+
+#include "core/base/numbers.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+Text text_continue(char *buffer, size_t size) { return (Text){buffer, size, strlen(buffer)}; }
+
+/* Takes in the bytes that have been written after the text's end. */
+static void accept_tail(Text *text) {
+    char *end = text->data + text->length;
+    while (*end >= ' ' && *end <= '~') /* nearly all text, which can stay where it is */
+        end++;
+    for (const char *next = end; *next;) {
+        const Letter letter = utf8_read(next);
+        if (letter.cut)
+            break;
+        if (letter.printable || *next == '\n') {
+            for (int32_t i = 0; i < letter.bytes; i++)
+                *end++ = next[i];
+        } else {
+            *end++ = '?';
+        }
+        next += letter.bytes;
+    }
+    *end = '\0';
+    text->length = (size_t)(end - text->data);
+}
+
+void text_put(Text *text, const char *words) {
+    const size_t length = strnlen(words, text->size - text->length - 1);
+    memcpy(text->data + text->length, words, length);
+    text->data[text->length + length] = '\0';
+    accept_tail(text);
+}
+
+void text_add_list(Text *text, const char *format, va_list arguments) {
+    vsnprintf(text->data + text->length, text->size - text->length, format, arguments);
+    accept_tail(text);
+}
+
+void text_add(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_put_padded(Text *text, const char *words, int32_t columns) {
+    text_add(text, "%s%*s", words, max32(0, columns - utf8_width(words)), "");
+}
+
+void text_separate(Text *text, const char *separator) {
+    if (text->length > 0)
+        text_put(text, separator);
+}
+
+void text_add_names(Text *text, const char *const *names) {
+    for (int32_t i = 0; names[i]; i++)
+        text_add(text, "%s%s", i ? ", " : "", names[i]);
+}
+
+void text_capitalise(Text *text, size_t offset) {
+    char *letter = text->data + offset;
+    if (offset < text->length && *letter >= 'a' && *letter <= 'z')
+        *letter = (char)(*letter - 'a' + 'A');
+}
+
+int32_t text_line_length(const char *words, int32_t width) {
+    const int32_t length = (int32_t)strcspn(words, "\n");
+    const int32_t fitting = length <= width ? length : utf8_fit(words, width);
+    if (length <= fitting)
+        return length;
+    for (int32_t end = fitting; end > 0; end--)
+        if (words[end] == ' ' && words[end - 1] != '>' && strncmp(words + end, " ->", 3) != 0)
+            return end;
+    return fitting > 0 ? fitting : utf8_read(words).bytes;
+}
+
+Figure figure_decimal(int64_t thousandths) {
+    Figure figure;
+    const int64_t size = thousandths < 0 ? -thousandths : thousandths;
+    int end = snprintf(figure.text, sizeof figure.text, "%s%" PRId64 ".%03d",
+                       thousandths < 0 ? "-" : "", size / UNIT, (int)(size % UNIT));
+    while (figure.text[end - 1] == '0')
+        end--;
+    figure.text[figure.text[end - 1] == '.' ? end - 1 : end] = '\0';
+    return figure;
+}
+
+Figure figure_whole(int32_t number) { return figure_decimal((int64_t)number * UNIT); }
+
+Figure figure_seconds(int32_t turns) {
+    Figure figure;
+    snprintf(figure.text, sizeof figure.text, "%.20ss",
+             figure_decimal((int64_t)turns * UNIT / TURNS_PER_SECOND).text);
+    return figure;
+}
+
+Figure figure_countdown(int32_t turns) {
+    Figure figure;
+    snprintf(figure.text, sizeof figure.text, "%ds",
+             (turns + TURNS_PER_SECOND - 1) / TURNS_PER_SECOND);
+    return figure;
+}
+
+Figure figure_clock(int32_t turns) {
+    enum { MINUTE = 60 };
+    Figure figure;
+    const int32_t seconds = turns / TURNS_PER_SECOND;
+    snprintf(figure.text, sizeof figure.text, "%d:%02d", seconds / MINUTE, seconds % MINUTE);
+    return figure;
+}
+
+Figure figure_roman(int32_t number) {
+    static const Figure numerals[] = {{"I"}, {"II"}, {"III"}, {"IV"}, {"V"}};
+    if (number >= 1 && number <= COUNT_OF(numerals))
+        return numerals[number - 1];
+    return figure_whole(number);
+}
+
+bool fail(Failure *failure, const char *format, ...) {
+    Text text = TEXT_IN(failure->message);
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+    return false;
+}

@@ -1,0 +1,24 @@
+#include "view/event_log.h"
+
+#define ONLY_DRAWN (WORD_BIT(EVENT_STRIKE) | WORD_BIT(EVENT_LAND) | WORD_BIT(EVENT_AID))
+#define UNWANTED (WORD_BIT(EVENT_MOVE) | WORD_BIT(EVENT_TRIGGER) | WORD_BIT(EVENT_STATUS))
+
+static void take(EventSink *sink, const Event *event) {
+    Events *events = (Events *)sink;
+    if (event->type == EVENT_COMMAND) {
+        events->earlier = events->total;
+        events->strike_count = 0;
+        return;
+    }
+    if (word_in(ONLY_DRAWN | WORD_BIT(EVENT_DASH), event->type) &&
+        events->strike_count < MAX_STRIKES)
+        events->strikes[events->strike_count++] = *event;
+    if (!word_in(ONLY_DRAWN, event->type))
+        events->ring[(uint64_t)events->total++ % MAX_EVENTS] = *event;
+}
+
+EventSink *events_open(Events *events) {
+    events_clear(events);
+    events->sink = (EventSink){.wanted = ~UNWANTED, .take = take};
+    return &events->sink;
+}
