@@ -3,6 +3,7 @@ dist_doc_DATA = \
 	docs/architecture.md \
 	docs/balance.md \
 	docs/coop.md \
+	docs/effects.md \
 	docs/files.md \
 	docs/hosting.md \
 	docs/modding.md \
