@@ -155,3 +155,26 @@ SCENARIO(still_fires_only_when_you_stay, .weapon = "'stance': 'still', 'reach': 
 
 SCENARIO(moving_fires_only_when_you_move, .weapon = "'stance': 'moving', 'reach': 3", FOUR_WAYS,
          .watch = "e.hp: 100 100 90 80");
+
+/* A pet appears behind its owner, and takes two steps a turn. */
+#define PET "'aim': 'pet', 'radius': 6, 'lasts': 30"
+
+SCENARIO(a_pet_runs_to_its_quarry_and_bites, .weapon = PET, .picture = "@....e",
+         .watch = "e.hp: 100 100 90 80");
+
+SCENARIO(a_pet_keeps_within_its_radius_of_its_owner, .weapon = PET, .picture = "@......x",
+         .play = "wait 9");
+
+SCENARIO(count_is_how_many_pets_there_can_be, .weapon = PET ", 'count': 2, 'reach': 6",
+         .picture = "@.e", .watch = "e.hp: 90 70 50 30");
+
+SCENARIO(a_pet_leaves_when_its_time_is_up,
+         .weapon = "'aim': 'pet', 'reach': 6, 'lasts': 1, 'cooldown': 60", .picture = "@.e",
+         .watch = "e.hp: 90 80 80");
+
+SCENARIO(a_turret_that_sees_passes_over_an_enemy_behind_a_wall, .holds = "sentry",
+         .rules = "'weapons': {'turrets_see': true}", .picture = "f..@#e",
+         .watch = "f.hp: 91 82; e.hp: 100 100");
+
+SCENARIO(under_the_first_rules_that_enemy_stops_it, .holds = "sentry", .picture = "f..@#e",
+         .watch = "f.hp: 100 100; e.hp: 100 100");

@@ -86,6 +86,129 @@ SCENARIO(a_nuke_kills_what_splits_off, .ability = "{'do': 'nuke'}", USED,
 SCENARIO(boons_gives_that_many, .ability = "{'do': 'boons', 'amount': 4}", USED, .picture = "@",
          .watch = "events.gain: 4");
 
+SCENARIO(damage_wounds_the_enemy_of_the_deed,
+         .effects = "{'on': 'hurt', 'do': 'damage', 'amount': 7}", .enemy = "'attack_every': 0.5",
+         .picture = "x@e", .watch = "e.hp: 93 86");
+
+SCENARIO(afflict_gives_that_many_stacks, .status = "'damage': 2, 'most_stacks': 9",
+         .ability = "{'do': 'afflict', 'status': 'hex', 'amount': 3, 'to': 'nearest'}", USED,
+         .picture = "@ex", .watch = "e.hp: 94 88 88");
+
+SCENARIO(boost_adds_before_it_multiplies_for_each_stack,
+         .boon = "{'on': 'blow', 'do': 'boost', 'add': 1, 'mul': 2}", .weapon = "", .picture = "@e",
+         .play = "cheat give charm; wait; cheat give charm; wait", .watch = "e.hp: 100 78 78 30");
+
+SCENARIO(a_boost_that_weakens_leaves_one_point, .weapon = "", .picture = "@e",
+         .effects = "{'on': 'blow', 'do': 'boost', 'add': -50}", .watch = "e.hp: 99");
+
+#define XP_FOR_COUNT "{'on': 'wait', 'do': 'xp', 'per': {'of': 'count'}}"
+
+SCENARIO(
+    count_adds_up_until_it_is_reset,
+    .effects =
+        "{'on': 'step', 'do': 'count', 'amount': 3}, {'on': 'dash', 'do': 'reset'}," XP_FOR_COUNT,
+    .picture = "@", .play = "move e; move e; wait; dash w; wait", .watch = "@.xp: 0 0 6 6 6");
+
+SCENARIO(each_row_has_a_count_of_its_own, .effects = "{'on': 'wait', 'do': 'count'}",
+         .boon = "{'on': 'step', 'do': 'count'}," XP_FOR_COUNT, .picture = "@",
+         .setup = "cheat give charm", .play = "wait; wait; move e; wait", .watch = "@.xp: 0 0 0 1");
+
+SCENARIO(each_enemy_has_a_count_of_its_own, .weapon = "", .picture = "e@.e",
+         .enemy = "'effects': [{'on': 'damage', 'do': 'count'},"
+                  " {'on': 'turn', 'if': [{'is': 'count', 'at_least': 2}], 'do': 'vanish'}]",
+         .watch = "e.count: 2 1 1", .after = ".@.e");
+
+SCENARIO(pay_ignores_defences_and_never_kills,
+         .effects = "{'stat': 'invulnerable', 'add': 1}, {'on': 'wait', 'do': 'pay', 'amount': 60}",
+         .picture = "@", .watch = "@.hp: 40 1 1; reply.events.0.amount: 60 39 -; events.hurt: 0");
+
+SCENARIO(fire_uses_a_weapon_that_is_not_held_at_that_level,
+         .ability = "{'do': 'fire', 'weapon': 'pebble', 'amount': 3}", USED, .picture = "@....2x",
+         .watch = "@.weapons: 1");
+
+SCENARIO(offer_deals_cards_in_the_middle_of_a_wave, .ability = "{'do': 'offer'}", USED,
+         .picture = "@", .watch = "@.offers.boon: 3 3; events.offer: 1 0; phase: wave wave");
+
+SCENARIO(what_the_living_spawn_is_a_summon_and_pays_nothing, .weapon = "'cooldown': 1, 'reach': 3",
+         .enemy = "'effects': [{'on': 'damage', 'do': 'spawn', 'enemy': 'mite', 'amount': 2}]",
+         .picture = "@.e", .watch = "m.count: 2; m.summoned: true; @.kills: 0 0 2; @.xp: 0 0 0");
+
+SCENARIO(what_a_death_spawns_pays_in_full, .weapon = "'damage': 100, 'reach': 3",
+         .enemy = "'effects': [{'on': 'kill', 'do': 'spawn', 'enemy': 'mite', 'amount': 2}]",
+         .picture = "@.e", .watch = "m.count: 2 0; @.xp: 0 8");
+
+SCENARIO(mend_heals_an_enemy_up_to_its_full_health,
+         .enemy = "'effects': [{'on': 'turn', 'do': 'mend', 'amount': 4}]",
+         .weapon = "'cooldown': 60", .picture = "@e", .watch = "e.hp: 94 98 100 100");
+
+SCENARIO(steal_takes_no_more_than_there_is,
+         .enemy = "'effects': [{'on': 'turn', 'do': 'steal', 'amount': 30}]", .picture = "@..e",
+         .watch = "@.gold: 20 0 0; reply.events.0.amount: 30 20 -");
+
+SCENARIO(the_dead_steal_nothing, .weapon = "'damage': 100", .picture = "@e",
+         .enemy = "'effects': [{'on': 'kill', 'do': 'steal'}]", .watch = "@.kills: 1; @.gold: 50");
+
+SCENARIO(vanish_is_no_kill_and_leaves_nothing, .picture = "@m",
+         .ability = "{'do': 'vanish', 'to': 'area'}", USED,
+         .watch = "enemies: 0; events.vanish: 1; @.kills: 0; @.xp: 0; drops: 0");
+
+/* Targets */
+
+TEST(every_target_has_a_scenario) { ASSERT_COVERED(target_names, "'to': '*'"); }
+
+#define TWO_SEATS .options = "--seats 2", .picture = "@"
+#define SNIPER .weapon = "'aim': 'nearest', 'inner': 3, 'reach': 3"
+#define ON_KILL(keys) .effects = "{'on': 'kill', 'amount': 10, " keys "}"
+
+SCENARIO(to_the_player_is_to_that_seat_alone, .ability = "{'do': 'xp', 'to': 'player'}", TWO_SEATS,
+         .play = "ability; wait", .watch = "@.xp: 0 1; seats.1.xp: 0 0");
+SCENARIO(to_the_team_is_to_every_seat, .ability = "{'do': 'xp', 'to': 'team'}", TWO_SEATS,
+         .play = "ability; wait", .watch = "@.xp: 0 1; seats.1.xp: 0 1");
+SCENARIO(to_the_team_leaves_out_the_dead, .ability = "{'do': 'xp', 'to': 'team'}", TWO_SEATS,
+         .play = "@2 cheat hp 0; ability", .watch = "@.xp: 0 1; seats.1.xp: 0 0");
+SCENARIO(the_usual_target_is_the_actions_own, SNIPER, ON_KILL("'do': 'blast', 'to': 'usual'"),
+         .picture = "@.XmXx");
+SCENARIO(to_an_area_widens_an_action_for_one, SNIPER, ON_KILL("'do': 'damage', 'to': 'area'"),
+         .picture = "@.XmXx");
+SCENARIO(to_the_nearest_narrows_an_action_for_many, SNIPER,
+         ON_KILL("'do': 'blast', 'to': 'nearest', 'radius': 3"), .picture = "@x.mXx");
+SCENARIO(around_player_moves_the_area, SNIPER, ON_KILL("'do': 'blast', 'around_player': true"),
+         .picture = "X@.xmx");
+SCENARIO(to_the_enemy_spares_its_neighbours, SNIPER,
+         .effects = "{'on': 'attack', 'do': 'blast', 'to': 'enemy'},"
+                    "{'on': 'damage', 'do': 'blast', 'to': 'enemy', 'amount': 10}",
+         .picture = "@xx2x");
+SCENARIO(a_push_to_the_enemy_is_away_from_the_player, .weapon = "",
+         .effects = "{'on': 'damage', 'do': 'push', 'to': 'enemy', 'amount': 2}",
+         .picture = "@e...", .after = "@..e.");
+
+/* Counters and chance */
+
+SCENARIO(every_counts_only_the_deeds_that_meet_the_conditions,
+         .effects = "{'on': 'turn', 'if': [{'is': 'moving'}], 'every': 2, 'do': 'xp'}",
+         .picture = "@", .play = "move e; wait; wait; move e; move e; move e",
+         .watch = "@.xp: 0 0 0 1 1 2");
+
+SCENARIO(every_counts_blows_and_not_their_damage, .weapon = "", .picture = "@e",
+         .effects = "{'on': 'blow', 'every': 3, 'do': 'boost', 'mul': 2}",
+         .watch = "e.hp: 90 80 60 50 40 20");
+
+SCENARIO(an_enemys_every_counts_turns, .picture = "@..e",
+         .enemy = "'effects': [{'on': 'turn', 'every': 3, 'do': 'steal'}]",
+         .watch = "@.gold: 50 50 49 49 49 48");
+
+TEST(luck_goes_on_from_where_it_was_saved) {
+    Talk *talk = stage_start(&(Scenario){.effects = "{'on': 'wait', 'chance': 0.5, 'do': 'xp'}",
+                                         .picture = "@",
+                                         .setup = "cheat calm; wait 50"});
+    const int first = talk_int(talk, "seats.0.xp");
+    talk_do(talk, "save run.json; wait 200");
+    const int unbroken = talk_int(talk, "seats.0.xp");
+    ck_assert(unbroken - first > 75 && unbroken - first < 125);
+    talk_do(talk, "load run.json; wait 200");
+    ck_assert_int_eq(talk_int(talk, "seats.0.xp"), unbroken);
+}
+
 SCENARIO(each_stack_adds_its_amount, .boon = "{'on': 'wait', 'do': 'xp', 'amount': 5}",
          .picture = "@", .play = "cheat give charm; wait; cheat give charm; wait",
          .watch = "@.xp: 0 5 5 15");
@@ -106,10 +229,10 @@ SCENARIO(a_triggered_effect_sets_off_no_other, .weapon = "",
     .rules = "'waves': {'count': 1, 'seconds': 0.5, 'break_seconds': 0.5}",                        \
     .weapon = "'reach': 24, 'damage': 999", .picture = "@"
 
-/* Three need more than a scenario: see on_training below, and the maze and perks suites. */
+/* Two need more than a scenario: see on_training below, and the maze suite. */
 TEST(every_deed_has_a_scenario) {
     for (const char *const *deed = deed_names; *deed; deed++)
-        if (!strstr(" training maze death ", test_format(" %s ", *deed)))
+        if (!strstr(" training maze ", test_format(" %s ", *deed)))
             ASSERT_COVERED(((const char *[]){*deed, NULL}), "'on': '*'");
 }
 
@@ -161,6 +284,24 @@ SCENARIO(on_evolution, .effects = ON("'on': 'evolution'"), .holds = "sword", .pi
          .watch = "@.xp: 0 0 100");
 SCENARIO(on_wave, .effects = ON("'on': 'wave'"), .picture = "@", .play = "wait 59; wait",
          .watch = "@.xp: 0 100");
+
+SCENARIO(on_death, .effects = ON("'on': 'death'"), .rules = LAB_CHAINS, .picture = "@",
+         .play = "cheat hp 1; cheat hp 0", .watch = "@.xp: 0 100");
+SCENARIO(on_turn_comes_once_however_many_enemies_act, .effects = ON("'on': 'turn'"),
+         .enemy = "'effects': [{'on': 'turn', 'do': 'mend'}]", .picture = "e@.e",
+         .play = "wait; move n; buy endurance", .watch = "@.xp: 100 200 200");
+SCENARIO(on_attack_comes_once_a_swing, .effects = ON("'on': 'attack'"), .weapon = "'cooldown': 1",
+         .picture = "e@f", .watch = "@.xp: 100 100 200");
+SCENARIO(on_blow_comes_once_a_victim, .effects = ON("'on': 'blow'"), .weapon = "'cooldown': 1",
+         .picture = "e@f", .watch = "@.xp: 200 200 400");
+SCENARIO(on_arrive, .effects = ON("'on': 'arrive'"), .picture = "@",
+         .play = "cheat spawn dummy 5 5; wait", .watch = "@.xp: 100 100");
+SCENARIO(on_phase, .effects = ON("'on': 'phase'"), .weapon = "", .picture = "@e",
+         .enemy = "'next_phase': {'below': 0.85, 'becomes': 'friend'}", .watch = "@.xp: 0 100 100");
+SCENARIO(on_afflict, .effects = ON("'on': 'afflict'"), .weapon = "'cooldown': 1, 'chill': 1",
+         .picture = "e@Bb/"
+                    "..bb",
+         .watch = "@.xp: 100 100 200");
 
 /* The Rat King is worth 30. */
 SCENARIO(on_victory, .effects = ON("'on': 'victory'"), SHORT_GAME,

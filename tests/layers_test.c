@@ -1,6 +1,8 @@
 /* The shape of the source: which folder may include which, and what the core may call. */
 #include "support/program.h"
 
+#include <stdlib.h>
+
 static const struct {
     const char *folder;
     const char *may_include; /* besides itself */
@@ -29,6 +31,35 @@ TEST_EACH(includes_point_one_way, layers) {
     const Finished strays = program_shell(includes, "grep -Ev '#include (<|\"(%s|%s)/)'", folder,
                                           layers[row].may_include);
     ck_assert_str_eq(strays.out, "");
+}
+
+/* From the bottom up. The files in src/core itself stand on them all. */
+static const char *const core_layers[] = {"base",   "state",  "field",   "seat", "horde",
+                                          "combat", "player", "effects", "flow"};
+
+TEST_EACH(the_cores_folders_include_only_downward, core_layers) {
+    const char *allowed = core_layers[0];
+    for (int i = 1; i <= row; i++)
+        allowed = test_format("%s|%s", allowed, core_layers[i]);
+    const char *includes = includes_of(test_format("core/%s", core_layers[row]));
+    ASSERT_CONTAINS(includes, "\"core/");
+    ck_assert_str_eq(program_shell(includes, "grep -Ev '#include (<|\"core/(%s)/)'", allowed).out,
+                     "");
+}
+
+TEST(every_folder_of_the_core_has_its_place_in_that_order) {
+    const Finished count =
+        program_shell("", "cd '%s' && ls -d */ | wc -l", test_source("src/core"));
+    ck_assert_int_eq(strtol(count.out, NULL, 10), sizeof core_layers / sizeof *core_layers);
+}
+
+/* A source file and its header count as one, so this finds two that call each other too. */
+TEST(no_files_of_the_core_include_one_another_in_a_circle) {
+    const Finished order = program_shell(
+        includes_of("core"), "sed -En 's/^(.*)\\.[ch]:#include \"(.*)\\.h\".*/\\1 \\2/p' | tsort");
+    ASSERT_CONTAINS(order.out, "core/turn\n");
+    ck_assert_str_eq(order.err, "");
+    ck_assert_int_eq(order.status, 0);
 }
 
 TEST(only_the_terminal_front_end_includes_ncurses) {

@@ -53,6 +53,23 @@ TEST(a_wave_is_30_seconds_and_a_break_5) {
     ck_assert_int_eq(path_int(lab_wait_for(talk, "wave"), "turn"), 70);
 }
 
+/* Powder Keg makes three kills in four, and Leech must hear of those too. */
+TEST(chains_are_on) {
+    Talk *talk = calm("");
+    talk_do(talk, "cheat give leech; cheat give powder_keg; cheat hp 10");
+    for (int round = 0; round < 10; round++) {
+        for (int east = 1; east <= 4; east++)
+            lab_place(talk, "mite", east, 0);
+        ck_assert_int_eq(talk_events(talk_do(talk, "wait"), "kill"), 4);
+    }
+    Talk *alone = calm("");
+    talk_do(alone, "cheat give leech; cheat hp 10");
+    for (int round = 0; round < 10; round++)
+        lab_kill(alone, 4);
+    ck_assert_int_gt(talk_int(alone, SEAT "hp"), 10);
+    ck_assert_int_eq(talk_int(talk, SEAT "hp"), talk_int(alone, SEAT "hp"));
+}
+
 /* Plays through the next boss, which must pay and open the shop. Returns the waves that it took. */
 static int waves_to_next_shop(Talk *talk, bool *endless) {
     const int first = talk_int(talk, "wave");

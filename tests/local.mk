@@ -5,6 +5,7 @@ include tests/screens.mk
 program_suites = \
 	tests/bad_input_test.c \
 	tests/carried_rules_test.c \
+	tests/content_faults_test.c \
 	tests/coop_loss_test.c \
 	tests/coop_test.c \
 	tests/coop_wire_test.c \

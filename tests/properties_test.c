@@ -1,4 +1,5 @@
-/* What must hold whatever is played: seeded runs of random commands, straight on the core. */
+/* What must hold whatever is played: seeded runs of random commands, straight on the core. Half
+ * of them play tests/tangle, a mod whose effects set one another off in every way that they can. */
 #include "support/test.h"
 
 #include "core/run.h"
@@ -8,7 +9,7 @@
 #include "text/parse.h"
 #include "view/event_log.h"
 
-enum { RUNS = 24, COMMANDS = 1500, MOST_LEGAL = 128 };
+enum { RUNS = 24, COMMANDS = 1500, MOST_LEGAL = 128, MOST_EVENTS = 20000 };
 
 typedef struct {
     Rng rng;
@@ -21,7 +22,14 @@ typedef struct {
     Command commands[MOST_LEGAL];
 } Legal;
 
-static const Content *const content = &builtin_content;
+static const Content *content = &builtin_content;
+
+static void tangle_if_odd(int row) {
+    Failure failure;
+    if (row % 2 == 1)
+        content = content_load(&builtin_content, test_source("tests/tangle"), &failure);
+    REQUIRE(content, "%s", failure.message);
+}
 
 static Item any_row(Rng *rng, Kind kind) {
     return (Item){kind, rng_below(rng, content->counts[kind])};
@@ -158,6 +166,7 @@ static const char *fault_in(const World *w, World *scratch) {
 }
 
 TEST_TIMES(no_command_breaks_an_invariant, RUNS *test_soak()) {
+    tangle_if_odd(row);
     Trial *trial = open_trial(row);
     World *scratch = test_allocate(sizeof *scratch);
     for (int32_t i = 0; i < 2 * COMMANDS; i++) {
@@ -169,6 +178,7 @@ TEST_TIMES(no_command_breaks_an_invariant, RUNS *test_soak()) {
 }
 
 TEST_TIMES(a_refusal_changes_nothing, RUNS *test_soak()) {
+    tangle_if_odd(row);
     Trial *trial = open_trial(row);
     char *before = test_allocate(sizeof(Game));
     int32_t refusals = 0;
@@ -184,6 +194,75 @@ TEST_TIMES(a_refusal_changes_nothing, RUNS *test_soak()) {
         refusals++;
     }
     ck_assert_int_gt(refusals, COMMANDS / 20);
+}
+
+/* A sink that keeps one command's events, and checks each as it comes. */
+typedef struct {
+    EventSink sink;
+    int32_t count, kills, chained_kills;
+    Event events[MOST_EVENTS];
+} Tracer;
+
+static const Event *cause_of(const Tracer *tracer, const Event *event) {
+    REQUIRE(event->cause >= tracer->events[0].number && event->cause < event->number,
+            "the cause of a '%s' is no earlier event of its command", event_names[event->type]);
+    return &tracer->events[event->cause - tracer->events[0].number];
+}
+
+static void trace_kill(Tracer *tracer, const Event *kill) {
+    const Event *link = cause_of(tracer, kill);
+    REQUIRE(link->type == EVENT_HIT && link->uid == kill->uid && item_equal(link->by, kill->by),
+            "a kill was caused by a '%s', not by the hit on its victim", event_names[link->type]);
+    const Event *strike = cause_of(tracer, link);
+    REQUIRE(kill->by.kind != KIND_WEAPON ||
+                (strike->type == EVENT_STRIKE && item_equal(strike->by, kill->by)),
+            "a weapon's hit was caused by a '%s', not by its strike", event_names[strike->type]);
+    bool chained = false;
+    for (; link->type != EVENT_COMMAND; link = cause_of(tracer, link))
+        chained |= link->type == EVENT_TRIGGER;
+    tracer->kills++;
+    tracer->chained_kills += chained;
+}
+
+static void trace(EventSink *sink, const Event *event) {
+    Tracer *tracer = (Tracer *)sink;
+    if (event->type == EVENT_COMMAND) {
+        REQUIRE(event->cause == 0, "a command has a cause");
+        tracer->count = 0;
+    }
+    REQUIRE(tracer->count < MOST_EVENTS, "too many events");
+    tracer->events[tracer->count] = *event;
+    REQUIRE(event->number == tracer->events[0].number + (EventNumber)tracer->count++,
+            "an event is out of order");
+    if (event->type == EVENT_KILL)
+        trace_kill(tracer, event);
+    else if (event->type != EVENT_COMMAND)
+        cause_of(tracer, event);
+}
+
+/* The start of a run is no command, so the sink is there only while one is applied. */
+TEST_TIMES(every_event_follows_its_cause_and_a_kill_leads_back_to_a_command, 6 * test_soak()) {
+    tangle_if_odd(row);
+    Trial *trial = open_trial(row);
+    Tracer *tracer = test_allocate(sizeof *tracer);
+    tracer->sink = (EventSink){.wanted = ~(WordSet)0, .take = trace};
+    while (tracer->kills < 200 || tracer->chained_kills < 20) {
+        trial->world.sink = NULL;
+        const Command command = next_command(trial);
+        trial->world.sink = &tracer->sink;
+        command_apply(&trial->world, &command);
+    }
+}
+
+TEST_TIMES(a_sink_changes_nothing_by_watching, 6 * test_soak()) {
+    tangle_if_odd(row);
+    Trial *watched = open_trial(row);
+    Trial *unwatched = open_trial(row);
+    watched->world.sink->wanted = ~(WordSet)0;
+    unwatched->world.sink = NULL;
+    play(watched, COMMANDS);
+    play(unwatched, COMMANDS);
+    ck_assert_uint_eq(run_hash(&watched->world), run_hash(&unwatched->world));
 }
 
 /* No script can give the commands of these two tests. */
@@ -237,6 +316,7 @@ static void compare_every_play_command(const World *w, int32_t seat) {
 }
 
 TEST_TIMES(legal_is_exactly_what_is_accepted, RUNS *test_soak()) {
+    tangle_if_odd(row);
     Trial *trial = open_trial(row);
     for (int32_t i = 0; i < COMMANDS; i++) {
         play(trial, 1);
@@ -276,6 +356,7 @@ static void require_same_future(Trial *trial, Trial *twin, Cloner *clone) {
 
 /* The twin starts as another run, so whatever a clone leaves out shows. */
 static void clone_along_a_run(int seed, Cloner *clone) {
+    tangle_if_odd(seed);
     Trial *trial = open_trial(seed);
     Trial *twin = open_trial(-1 - seed);
     for (int32_t i = 0; i < COMMANDS / 50; i++) {

@@ -5,16 +5,24 @@ scenario_suites = \
 	tests/aims_test.c \
 	tests/boons_test.c \
 	tests/bots_test.c \
+	tests/chains_test.c \
 	tests/characters_test.c \
 	tests/cheats_test.c \
 	tests/drops_test.c \
+	tests/effect_examples_test.c \
 	tests/effects_test.c \
+	tests/flags_test.c \
 	tests/forms_test.c \
 	tests/gaits_test.c \
+	tests/hordes_test.c \
 	tests/maze_test.c \
+	tests/measures_test.c \
 	tests/movement_test.c \
+	tests/offers_test.c \
 	tests/perks_test.c \
+	tests/phases_test.c \
 	tests/properties_test.c \
+	tests/schedule_test.c \
 	tests/seats_test.c \
 	tests/shop_test.c \
 	tests/state_test.c \
@@ -36,4 +44,4 @@ rule_suites = \
 	tests/support/stage.c \
 	tests/support/stage.h
 
-EXTRA_DIST += tests/golden
+EXTRA_DIST += tests/golden tests/tangle

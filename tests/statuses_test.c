@@ -90,3 +90,75 @@ SCENARIO(what_is_pulled_into_water_drowns, .weapon = ONCE "'push': -1", .picture
 SCENARIO(an_elite_does_not_drown, .ability = "{'do': 'push', 'amount': 3, 'radius': 4}",
          .elite = "'do': 'sap'", .picture = "@...e.~", .play = "ability",
          .watch = "e.x: 5; e.hp: 300");
+
+/* Statuses that a mod adds. This weapon hexes once. */
+#define HEXER .weapon = "'reach': 6, 'cooldown': 60, 'status': 'hex'"
+#define HEXED_FIRST                                                                                \
+    .ability = "{'do': 'afflict', 'status': 'hex', 'to': 'area', 'radius': 6}", .play = "ability"
+
+SCENARIO(a_status_with_damage_wounds_for_its_seconds, HEXER,
+         .status = "'damage': 4, 'seconds': 1.5", .picture = "@e", .watch = "e.hp: 86 82 78 78");
+
+SCENARIO(its_damage_grows_with_attack_and_with_its_stat, HEXED_FIRST,
+         .status = "'damage': 4, 'damage_stat': 'melee_damage'", .picture = "@e",
+         .effects = "{'stat': 'attack', 'mul': 2}, {'stat': 'melee_damage', 'mul': 3}",
+         .watch = "e.hp: 76");
+
+SCENARIO(stacks_stop_at_the_most, .weapon = "'damage': 1, 'status': 'hex', 'stacks': 2",
+         .status = "'damage': 1, 'most_stacks': 5", .picture = "@e", .watch = "e.hp: 97 92 86 80");
+
+SCENARIO(stacks_are_lost_when_it_ends, .weapon = "'damage': 1, 'status': 'hex', 'cooldown': 1.5",
+         .status = "'damage': 5, 'most_stacks': 5", .picture = "@e", .watch = "e.hp: 94 89 89 83");
+
+SCENARIO(pace_changes_its_speed, HEXER, .status = "'pace': 2", .enemy = "'speed': 1",
+         .picture = "@.....e", .watch = "e.x: 4 2 1");
+
+SCENARIO(damage_taken_scales_blows_while_it_lasts, HEXED_FIRST, .status = "'damage_taken': 3",
+         .weapon = "", .picture = "@e", .watch = "e.hp: 70 40 30");
+
+SCENARIO(one_that_holds_stops_steps_and_blows, HEXER, .status = "'holds': true",
+         .enemy = "'speed': 1", .friend = "'attack_every': 0.5", .picture = "f@...e",
+         .watch = "e.x: 4 4 3; @.hp: 100 100 90");
+
+SCENARIO(one_that_parries_lasts_for_hits, HEXED_FIRST, .status = "'parries': true",
+         .weapon = "'cooldown': 1", .picture = "@e",
+         .watch = "e.hp: 100 100 100 100 90; events.parry: 1 0 1 0 0");
+
+SCENARIO(one_that_flees_runs_and_does_not_strike, HEXER, .status = "'flees': true",
+         .enemy = "'speed': 1, 'attack_every': 0.5", .picture = "@e",
+         .watch = "e.x: 2 3 2 1; @.hp: 100 100 100 100 90");
+
+#define BULLY .effects = "{'stat': 'ailing_damage', 'mul': 2}", .weapon = "", .picture = "@e"
+
+SCENARIO(an_ailment_counts_for_ailing_damage, HEXED_FIRST, .status = "'ailment': true", BULLY,
+         .watch = "e.hp: 80 60 50");
+
+SCENARIO(any_other_status_does_not, HEXED_FIRST, .status = "", BULLY, .watch = "e.hp: 90");
+
+#define BESIDE_A_BOSS .picture = "e@Bb/..bb"
+
+SCENARIO(a_boss_takes_a_status, HEXED_FIRST, .status = "'damage': 4", BESIDE_A_BOSS,
+         .watch = "B.hp: 96; e.hp: 96");
+
+SCENARIO(unless_it_spares_bosses, HEXED_FIRST, .status = "'damage': 4, 'spares_bosses': true",
+         BESIDE_A_BOSS, .watch = "B.hp: 100; e.hp: 96");
+
+SCENARIO(its_effects_count_for_each_stack_while_it_lasts,
+         .weapon = "'cooldown': 60, 'status': 'hex', 'stacks': 3", .picture = "@e",
+         .status = "'seconds': 1.5, 'most_stacks': 9, 'effects': [{'on': 'turn', 'do': 'xp'}]",
+         .watch = "@.xp: 3 6 6");
+
+SCENARIO(what_it_does_is_credited_to_whoever_gave_it, .options = "--seats 2", .picture = "@....m",
+         .ability = "{'do': 'afflict', 'status': 'hex', 'to': 'area', 'radius': 9}",
+         .status = "'damage': 1, 'effects': [{'on': 'kill', 'do': 'gold', 'amount': 5}]",
+         .play = "@2 ability; wait",
+         .watch = "seats.1.kills: 0 1; seats.1.gold: 50 55; @.gold: 50 50");
+
+TEST(a_status_keeps_its_stacks_and_its_time_in_a_save) {
+    Talk *talk = lab_reload(
+        stage_start(&(Scenario){.weapon = "'cooldown': 60, 'status': 'hex', 'stacks': 3",
+                                .picture = "@e",
+                                .setup = "wait",
+                                .status = "'damage': 2, 'seconds': 2, 'most_stacks': 9"}));
+    ck_assert_int_eq(lab_damage_in(talk, 9), 3 * 2 * 3);
+}

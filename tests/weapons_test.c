@@ -163,3 +163,34 @@ SCENARIO(an_evolution_fights_at_the_level_it_had, SUNBLADE, .picture = "@.e", .w
 
 SCENARIO(the_weapon_that_evolved_cannot_be_held_again, SUNBLADE, .picture = "@",
          .play = "cheat give sword", .watch = "@.weapons: 1; @.xp: 100");
+
+/* Levels. Each also adds half of the first one's damage, by the lab's rules. */
+#define RAISED "cheat give probe"
+
+SCENARIO(a_level_changes_what_it_names_and_keeps_the_rest, .picture = "@.e", .play = "wait;" RAISED,
+         .weapon = "'cooldown': 1, 'levels': [{'reach': 2}]", .watch = "e.hp: 100 100 85 85 70");
+
+SCENARIO(a_level_builds_on_those_before_it, .setup = RAISED ";" RAISED,
+         .weapon = "'form': 'line', 'levels': [{'reach': 2}, {'form': 'cross', 'damage': 5}]",
+         .picture = "xXx./"
+                    "X@XX/"
+                    "xXx.");
+
+SCENARIO(levels_past_the_list_keep_the_last, .setup = RAISED ";" RAISED,
+         .weapon = "'levels': [{'aim': 'toughest', 'reach': 3, 'burn': 0.5}]", .picture = "m@..e",
+         .watch = "e.hp: 77; m.count: 1");
+
+SCENARIO(a_level_can_set_a_figure_back_to_nothing, .setup = RAISED,
+         .weapon = "'push': 2, 'levels': [{'push': 0}]", .picture = "@e",
+         .watch = "e.x: 1; e.hp: 85");
+
+TEST_TIMES(a_hidden_weapon_is_never_offered, 2) {
+    Talk *talk = stage_start(&(Scenario){
+        .picture = "@", .rows = {{"weapons.json", "pebble", row ? "'hidden': true" : ""}}});
+    int offered = 0;
+    for (int shop = 0; shop < 80; shop++) {
+        talk_do(talk, "cheat shop");
+        offered += path_count(path_get(talk_state(talk), "seats.0.offers.weapon"), "id", "pebble");
+    }
+    ck_assert_int_eq(offered == 0, row);
+}

@@ -158,6 +158,17 @@ int lab_damage_in(Talk *talk, int turns) {
     return before - talk_int(talk, "enemies.0.hp");
 }
 
+Talk *lab_reload(Talk *talk) {
+    talk_do(talk, "cheat xp %d", talk_int(talk, "seats.0.xp")); /* a loaded run is practice too */
+    const char *hash = talk_text(talk, "hash");
+    talk_do(talk, "save run.json");
+    ck_assert_int_eq(talk_end(talk).status, 0);
+    talk = talk_start("script --data data --seed 2");
+    talk_do(talk, "load run.json");
+    ck_assert_str_eq(talk_text(talk, "hash"), hash);
+    return talk;
+}
+
 json_t *lab_wait_for(Talk *talk, const char *phase) {
     enum { MOST_TURNS = 1000 };
     for (int turn = 0; turn < MOST_TURNS; turn++) {

@@ -20,6 +20,9 @@ enum {
 /* One wave of a second, then a boss that `--character champion` fells at a blow. */
 #define LAB_SHORT_GAME "{'waves': {'count': 1, 'seconds': 1, 'break_seconds': 1}}"
 
+/* The frozen rules have chains off. These keys switch them on. */
+#define LAB_CHAINS "'chains': {'depth': 3, 'budget': 60}"
+
 /* Writes the folder "data", with `rules` (in test_data()'s spelling) on top of the lab's own. */
 void lab_write(const char *rules);
 
@@ -48,6 +51,9 @@ json_t *lab_kill(Talk *talk, int count);
 
 /* The damage dealt to the first enemy while seat 1 waits. */
 int lab_damage_in(Talk *talk, int turns);
+
+/* Saves the run and ends its script. Returns another, which has loaded the same state. */
+Talk *lab_reload(Talk *talk);
 
 /* Waits a turn at a time until the phase is reached. Returns the last reply. */
 json_t *lab_wait_for(Talk *talk, const char *phase);

@@ -130,7 +130,7 @@ void scenario_list(const char *file, const Scenario *scenario) {
 static bool uses(const Scenario *scenario, const char *usage) {
     const char *const data[] = {scenario->picture, scenario->weapon, scenario->effects,
                                 scenario->ability, scenario->boon,   scenario->enemy,
-                                scenario->friend,  scenario->elite};
+                                scenario->friend,  scenario->elite,  scenario->status};
     const char *const ids[] = {scenario->holds, scenario->character};
     for (size_t i = 0; i < sizeof data / sizeof *data; i++)
         if (data[i] && strstr(data[i], usage))

@@ -102,6 +102,18 @@ static void write_opening(const Scenario *scenario) {
                           spawn_distance(scenario) - rooted));
 }
 
+static void write_rows(const Scenario *scenario) {
+    if (scenario->status) {
+        lab_row("statuses.json", "hex", "'name': 'hex', 'adjective': 'hexed'");
+        lab_row("statuses.json", "hex", "%s", scenario->status);
+    }
+    for (int i = 0; i < MOST_STAGE_ROWS && scenario->rows[i].file; i++) {
+        const StageRow *row = &scenario->rows[i];
+        lab_row(row->file, row->id, "'name': '%s'", row->id);
+        lab_row(row->file, row->id, "%s", row->keys);
+    }
+}
+
 static void write_data(const Scenario *scenario) {
     lab_write("{'spawns': {'rate': 0, 'opening': 0}}");
     write_map(scenario);
@@ -114,6 +126,7 @@ static void write_data(const Scenario *scenario) {
         write_opening(scenario);
     if (scenario->elite)
         write_elites(scenario->elite);
+    write_rows(scenario);
     lab_rules(test_format("{%s}", or_else(scenario->rules, "")));
 }
 

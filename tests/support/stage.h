@@ -14,6 +14,13 @@
 
 #include "support/lab.h"
 
+enum { MOST_STAGE_ROWS = 4 };
+
+/* Keys of a row of any table. The row is added if it is new, and its id is also its name. */
+typedef struct {
+    const char *file, *id, *keys;
+} StageRow;
+
 /* All but the picture may be left out. Data is in test_data()'s spelling, without outer brackets.
  */
 typedef struct {
@@ -26,6 +33,8 @@ typedef struct {
     const char *boon;      /* the effects of the boon "charm" */
     const char *enemy;     /* keys of `e` and of the boss */
     const char *friend;    /* keys of `f` */
+    const char *status;    /* keys of the status "hex", which lasts a second unless they say */
+    StageRow rows[MOST_STAGE_ROWS];
     const char *rules;
     const char *options; /* of the command line */
 

@@ -1,0 +1,114 @@
+/* Data that fits the schemas but cannot be played, and what `validate` says of it. */
+#include "support/lab.h"
+
+#define BOON(effect) "boons.json", "leech", "'effects': [{" effect "}]"
+#define DROP(effect) "drops.json", "nuke", "'effects': [{" effect "}]"
+#define RAT(keys) "enemies.json", "rat", keys
+#define RATS(effect) RAT("'effects': [{" effect "}]")
+#define BOSS(keys) "bosses.json", "rat_king", keys
+#define STATUS(keys) "statuses.json", "ward", keys
+#define WAVE(keys) "waves.json", "swarm", "'name': 'Swarm', " keys
+#define ON_KILL "'on': 'kill', "
+#define ONLY_HELPS "\"chance\" is only for what helps"
+
+static const struct {
+    const char *file, *id, *keys, *complaint;
+} faults[] = {
+    {BOON("'stat': 'attack'"), "needs \"stat\" with \"add\" or \"mul\""},
+    {BOON(ON_KILL "'stat': 'attack', 'add': 1"), "or else \"do\""},
+    {BOON("'stat': 'max_hp', 'add': 1, 'if': [{'is': 'moving'}]"), "take no \"if\""},
+    {BOON("'stat': 'max_stamina', 'add': 1, 'per': {'of': 'gold'}"), "\"per\" only of kills"},
+
+    {BOON(ON_KILL "'do': 'buff'"), "needs \"buff\" to name one"},
+    {BOON(ON_KILL "'do': 'afflict'"), "needs \"status\" to name one"},
+    {BOON(ON_KILL "'do': 'fire'"), "needs \"weapon\" to name one"},
+    {BOON(ON_KILL "'do': 'spawn'"), "needs \"enemy\" to name one"},
+    {BOON(ON_KILL "'do': 'boost', 'add': 1"), "must be \"on\": \"blow\""},
+
+    {BOON(ON_KILL "'do': 'blast', 'to': 'team'"), "the enemy, the nearest or an area"},
+    {BOON(ON_KILL "'do': 'heal', 'to': 'area'"), "the player or the team"},
+    {BOON("'do': 'damage'"), "needs an enemy"},
+    {BOON("'do': 'steal'"), "needs an enemy"},
+
+    {BOON(ON_KILL "'do': 'pay', 'chance': 0.5"), ONLY_HELPS},
+    {BOON(ON_KILL "'do': 'spawn', 'enemy': 'rat', 'chance': 0.5"), ONLY_HELPS},
+    {BOON("'on': 'blow', 'do': 'boost', 'mul': 0.5, 'chance': 0.5"), ONLY_HELPS},
+    {BOON("'on': 'blow', 'do': 'boost', 'add': -1, 'chance': 0.5"), ONLY_HELPS},
+    {BOON("'stat': 'attack', 'add': 1, 'chance': 0.5"), ONLY_HELPS},
+    {RATS(ON_KILL "'do': 'gold', 'chance': 0.5"), ONLY_HELPS},
+
+    {BOON(ON_KILL "'do': 'xp', 'per': {'of': 'stacks'}"), "\"stacks\" needs \"status\""},
+    {BOON(ON_KILL "'do': 'xp', 'if': [{'is': 'tagged'}]"), "need \"tag\""},
+    {BOON(ON_KILL "'do': 'xp', 'if': [{'is': 'own'}, {'is': 'enemy_tagged'}]"), "need \"tag\""},
+    {BOON("'stat': 'attack', 'add': 1, 'if': [{'is': 'boss'}]"), "the effect needs \"on\""},
+    {BOON("'do': 'xp', 'per': {'of': 'amount'}"), "the effect needs \"on\""},
+    {BOON("'do': 'xp', 'if': [{'is': 'gold', 'below': 0}]"), "must be above 0"},
+    {BOON("'do': 'xp', 'if': [{'is': 'gold', 'at_least': 5, 'below': 5}]"),
+     "above its \"at_least\""},
+
+    {DROP("'stat': 'attack', 'add': 1"), "used up at once"},
+    {DROP(ON_KILL "'do': 'xp'"), "used up at once"},
+    {"characters.json", "knight", "'ability': [{" ON_KILL "'do': 'xp'}]", "used up at once"},
+    {RATS("'stat': 'attack', 'add': 1"), "needs \"on\" and \"do\""},
+    {STATUS("'effects': [{'do': 'xp'}]"), "needs \"on\" and \"do\""},
+    {RATS(ON_KILL "'do': 'xp', 'every': 2"), "\"every\" only with"},
+    {BOON(ON_KILL "'do': 'boons'"), "can give boons"},
+    {"upgrades.json", "endurance",
+     "'tiers': [{'price': 1, 'kills': 1, 'effects': [{'do': 'fire'}]}]", "needs \"weapon\""},
+
+    {RAT("'next_phase': {'below': 0.5}"), "needs \"becomes\""},
+    {RAT("'next_phase': {'becomes': 'mite'}"), "a \"below\" above 0"},
+    {RAT("'next_phase': {'below': 0.5, 'becomes': 'rat'}"), "lower than the one before"},
+    {RAT("'next_phase': {'below': 0.5, 'becomes': 'colossus'}"), "only a boss can become a boss"},
+    {RAT("'gait': 'wall', 'next_phase': {'below': 0.5, 'becomes': 'mite'}"), "only a wall a wall"},
+    {RAT("'slot': 1"), "only a boss has a \"slot\""},
+    {BOSS("'hunts': true"), "a boss neither"},
+    {BOSS("'immortal': true"), "a boss neither"},
+    {RAT("'tricks': [{'do': 'split', 'spawn': 'colossus'}]"), "cannot spawn a boss"},
+
+    {"weapons.json", "sword", "'levels': [{}, {'inner': 9}]", "could hit nothing"},
+    {"perks.json", "time_lord", "'event': 'blow'", "a perk cannot count"},
+    {STATUS("'damage': 1"), "cannot have \"damage\""},
+    {WAVE("'from_wave': 3, 'to_wave': 2"), "would never come"},
+    {WAVE("'enemies': [{'enemy': 'colossus'}]"), "a boss cannot be one of"},
+    {"maps.json", "yard", "'natives': [{'enemy': 'colossus'}]", "a boss cannot be one of"},
+};
+
+static const char *refusal(void) {
+    const Finished end = program_run("", "validate data");
+    ck_assert_int_eq(end.status, 1);
+    return end.err;
+}
+
+TEST_EACH(a_refusal_names_the_file_the_row_and_the_cause, faults) {
+    lab_write("{}");
+    lab_row(faults[row].file, faults[row].id, "%s", faults[row].keys);
+    const char *said = refusal();
+    ASSERT_CONTAINS(said, test_format("data/%s: %s: ", faults[row].file, faults[row].id));
+    ASSERT_CONTAINS(said, faults[row].complaint);
+}
+
+TEST(the_slots_of_bosses_leave_none_out) {
+    lab_write("{}");
+    lab_row("bosses.json", "colossus", "'slot': 10");
+    ASSERT_CONTAINS(refusal(), "leave none out");
+}
+
+/* The frozen content has five statuses and no tags. */
+static const struct {
+    const char *file, *keys;
+    int room;
+    const char *complaint;
+} tables[] = {
+    {"statuses.json", "'name': 'x', 'adjective': 'x'", 16 - 5, "at most 16 statuses"},
+    {"tags.json", "'name': 'x'", 64, "at most 64 tags"},
+};
+
+TEST_EACH(a_table_that_is_kept_in_bits_has_a_limit, tables) {
+    lab_write("{}");
+    for (int i = 0; i < tables[row].room; i++)
+        lab_row(tables[row].file, test_format("row%d", i), "%s", tables[row].keys);
+    ASSERT_CONTAINS(program_run("", "validate data").out, "sound");
+    lab_row(tables[row].file, "extra", "%s", tables[row].keys);
+    ASSERT_CONTAINS(refusal(), tables[row].complaint);
+}
