@@ -23,6 +23,8 @@ static void put_event(json_t *json, const World *w, const Event *event) {
         put_text(json, "trick", trick_names[event->amount]);
     else if (event->type == EVENT_PRESENCE)
         put_text(json, "presence", presence_names[event->amount]);
+    else if (event->type == EVENT_OFFER)
+        put_text(json, "shelf", shelf_names[event->amount]);
     else if (event->amount || event->type == EVENT_BANK)
         put_int(json, "amount", event->amount);
 }
@@ -57,7 +59,7 @@ static void put_card(json_t *json, const World *w, const Card *card, Tab tab) {
     if (tab == TAB_BOON)
         put_text(json, "rarity",
                  rarity_names[content_boon(w->content, card->command.item.index)->rarity]);
-    if (card->currency || tab < TAB_TRAINING)
+    if (card->currency || tab_is_free(tab))
         put_int(json, "price", card->price);
     if (card->currency)
         put_text(json, "currency", tab == TAB_TRAINING ? "xp" : "gold");

@@ -1,20 +1,24 @@
 #include "cli/state_json.h"
 
 #include "cli/json_out.h"
+#include "core/field/statuses.h"
 #include "core/flow/maze.h"
 #include "core/player/shop.h"
 #include "core/run.h"
 #include "core/seat/holdings.h"
+#include "core/seat/sources.h"
 #include "text/parse.h"
 #include "view/cards.h"
 #include "view/dangers.h"
+#include "view/words/describe.h"
 
 #include <inttypes.h>
 
 static json_t *stats_json(const World *w, const Seat *seat) {
     json_t *json = json_object();
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        if (stat <= STAT_STAMINA_REGEN || seat_stat(seat, stat) != world_rules(w)->stats[stat].base)
+        if (describe_stat_is_basic(stat) ||
+            seat_stat(seat, stat) != world_rules(w)->stats[stat].base)
             put_int(json, stat_names[stat], seat_stat(seat, stat));
     return json;
 }
@@ -80,6 +84,24 @@ static json_t *offers_json(const World *w, const Seat *seat) {
     return json;
 }
 
+/* Adds a figure that is not 0 to an object, which is made when it is first needed. */
+static void put_within(json_t *json, const char *key, const char *name, int32_t figure) {
+    if (figure == 0)
+        return;
+    json_t *object = json_object_get(json, key);
+    put_int(object ? object : put(json, key, json_object()), name, figure);
+}
+
+static void put_counts(json_t *json, const World *w, const Seat *seat) {
+    for (ShelfKind kind = 0; kind < SHELF_COUNT; kind++)
+        put_within(json, "offers_owed", shelf_names[kind], seat->shelves[kind].owed);
+    for (int32_t i = 0; i < sources_count(seat); i++) {
+        const Source source = sources_at(w, seat, i);
+        if (source.item.index != NONE)
+            put_within(json, "charges", content_entry(w->content, source.item)->id, source.count);
+    }
+}
+
 typedef struct {
     const Content *content;
     json_t *list;
@@ -110,8 +132,19 @@ static void put_seat(json_t *json, const World *w, const Seat *seat) {
     put(json, "weapons", weapons_json(w, seat));
     put_holdings(json, w, seat);
     put(json, "offers", offers_json(w, seat));
+    put_counts(json, w, seat);
     command_each_legal(w, seat_index(w, seat), add_legal,
                        &(Legal){w->content, put(json, "legal", json_array())});
+}
+
+static json_t *statuses_json(const World *w, const Enemy *enemy) {
+    json_t *json = json_object();
+    FOR_STATUSES(status, enemy->statuses) {
+        json_t *one = put(json, content_id(w->content, KIND_STATUS, status), json_object());
+        put_int(one, "left", enemy->status_left[status]);
+        put_int(one, "stacks", enemy_stacks(enemy, status));
+    }
+    return json;
 }
 
 static json_t *enemies_json(const World *w) {
@@ -133,6 +166,10 @@ static json_t *enemies_json(const World *w) {
             put_flag(json, "summoned", true);
         if (enemy->lost)
             put_flag(json, "lost", true);
+        if (enemy->statuses)
+            put(json, "statuses", statuses_json(w, enemy));
+        if (enemy->hoard)
+            put_int(json, "hoard", enemy->hoard);
     }
     return list;
 }
@@ -171,6 +208,17 @@ static void put_litter(json_t *json, const World *w) {
                 "turns", mark->turns);
 }
 
+static json_t *traps_json(const World *w) {
+    json_t *list = json_array();
+    for (const Trap *trap = w->game.traps; trap < w->game.traps + w->game.trap_count; trap++) {
+        json_t *json =
+            add_placed(list, content_id(w->content, KIND_WEAPON, trap->weapon), trap->pos);
+        put_int(json, "seat", trap->owner + 1);
+        put_int(json, "turns", trap->turns);
+    }
+    return list;
+}
+
 static void put_maze(json_t *json, const World *w) {
     json_t *compass = put(json, "compass", json_object());
     const Pos gap = maze_compass(w);
@@ -195,6 +243,8 @@ json_t *state_json(const World *w) {
         put_text(json, "map", content_id(w->content, KIND_MAP, game->map));
     else
         put_maze(json, w);
+    if (game->wave_kind != NONE)
+        put_text(json, "wave_kind", content_id(w->content, KIND_WAVE, game->wave_kind));
     put_flag(json, "practice", game->practice);
     if (game->frozen)
         put_int(json, "frozen", game->frozen);
@@ -204,5 +254,7 @@ json_t *state_json(const World *w) {
     put(json, "enemies", enemies_json(w));
     put(json, "warnings", warnings_json(w));
     put_litter(json, w);
+    if (game->trap_count > 0)
+        put(json, "traps", traps_json(w));
     return json;
 }

@@ -26,8 +26,8 @@ Hue cards_rarity_hue(Rarity rarity) {
     return hues[rarity];
 }
 
-bool cards_tab_open(const World *w, Tab tab) {
-    if (tab == TAB_UPGRADES)
+bool cards_tab_open(const World *w, const Seat *seat, Tab tab) {
+    if (tab == TAB_UPGRADES || seat->shelves[tab].count > 0)
         return true;
     return w->game.phase == PHASE_SHOP && (w->game.mode == MODE_ARENA || tab == TAB_BOON);
 }
@@ -67,14 +67,15 @@ static void add_stat_changes(Draft *d, const Seat *after) {
     }
 }
 
+/* Those that a change of stats does not tell: triggers, and modifiers that come and go. */
 static void add_triggers(Draft *d, const Effects *effects, int32_t stacks) {
     Effects triggers = {0};
-    for (int32_t i = 0; i < effects->count; i++)
-        if (effects->items[i].action != ACTION_MODIFY)
-            triggers.items[triggers.count++] = effects->items[i];
+    for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
+        if (!effect_is_modifier(effect) || effect->condition_count > 0 || effect_is_scaled(effect))
+            triggers.items[triggers.count++] = *effect;
     if (triggers.count > 0)
         text_separate(&d->summary, "\n");
-    describe_effects(&d->summary, d->w->content, &triggers, stacks);
+    describe_effects(&d->summary, d->w->content, d->item.kind, &triggers, stacks);
 }
 
 static void add_next_level(Draft *d) {
@@ -87,9 +88,9 @@ static void write_new_weapon(Draft *d, const WeaponDef *def) {
     const Weapon weapon = {.def = d->item.index, .level = 1};
     const WeaponFigures figures = stats_of_weapon(d->w, d->seat, weapon.def, 1);
     text_put(&d->tag, def->ranged ? "new, ranged" : "new, melee");
-    text_add(&d->summary, "damage %d every %ss\n%s %d", figures.damage,
-             figure_decimal((figures.period / TURNS_PER_SECOND + 5) / 10 * 10).text,
-             def->attack.aim == AIM_MINE ? "blast radius" : "reach",
+    text_add(&d->summary, "damage %d ", figures.damage);
+    describe_rate(&d->summary, &def->attack, figures.period);
+    text_add(&d->summary, "\n%s %d", def->attack.aim == AIM_MINE ? "blast radius" : "reach",
              def->attack.aim == AIM_MINE ? def->attack.radius : figures.reach);
     if (arsenal_must_replace(d->w, d->seat, weapon.def)) {
         text_add(&d->summary, ", weight %d\nreplaces a weapon", def->attack.weight);
@@ -105,6 +106,25 @@ static void write_new_weapon(Draft *d, const WeaponDef *def) {
                  max32(1, speed / (UNIT - speed)));
 }
 
+static WeaponLevel level_in_hand(const Draft *d, int32_t level) {
+    return (WeaponLevel){weapon_at_level(content_weapon(d->w->content, d->item.index), level),
+                         stats_of_weapon(d->w, d->seat, d->item.index, level)};
+}
+
+static void write_weapon_level(Draft *d, int32_t slot) {
+    const int32_t level = d->seat->weapons[slot].level;
+    const WeaponLevel from = level_in_hand(d, level);
+    const WeaponLevel to = level_in_hand(d, level + 1);
+    Seat after = *d->seat;
+    after.weapons[slot].level++;
+    stats_rebuild(d->w, &after);
+    text_add(&d->tag, "level %d -> %d", level, level + 1);
+    describe_level_change(&d->summary, d->w->content, &from, &to, "\n");
+    add_stat_changes(d, &after);
+    if (d->summary.length == 0)
+        text_add(&d->summary, "damage stays %d", to.figures.damage);
+}
+
 static void write_weapon(Draft *d) {
     const WeaponDef *def = content_weapon(d->w->content, d->item.index);
     const int32_t slot = arsenal_slot(d->w, d->seat, d->item.index);
@@ -113,10 +133,7 @@ static void write_weapon(Draft *d) {
     if (slot == NONE) {
         write_new_weapon(d, def);
     } else if (arsenal_can_raise(d->w, d->seat, d->item.index)) {
-        const Weapon *held = &d->seat->weapons[slot];
-        text_add(&d->tag, "level %d -> %d", held->level, held->level + 1);
-        text_add(&d->summary, "damage %d -> %d", d->seat->derived.weapons[slot].damage,
-                 stats_of_weapon(d->w, d->seat, held->def, held->level + 1).damage);
+        write_weapon_level(d, slot);
     } else {
         text_put(&d->tag, "top level");
         text_add(&d->summary, "keep your weapons\n+%d XP",
@@ -132,8 +149,9 @@ static void write_boon(Draft *d) {
     d->card->hue = cards_rarity_hue(def->rarity);
     text_add(&d->tag, "%s, level %d", rarity_names[def->rarity], level);
     text_add(&d->detail, "\nAt level %d: ", level);
-    describe_effects(&d->detail, content, &def->entry.effects, level);
+    describe_effects(&d->detail, content, KIND_BOON, &def->entry.effects, level);
     text_put(&d->detail, ".");
+    describe_statuses_given(&d->detail, content, d->item);
     if (evolution != NONE && level == 1) {
         const int32_t weapon = content_weapon(content, evolution)->evolves_from;
         text_add(&d->summary, "evolves %s", content_name(content, KIND_WEAPON, weapon));
@@ -185,9 +203,8 @@ void cards_get(Card *card, const World *w, const Seat *seat, Tab tab, int32_t nu
     const Item item = card_item(w, seat, tab, number);
     const Entry *entry = content_entry(w->content, item);
     *card = (Card){.entry = entry, .hue = entry->hue};
-    card->command = (Command){.seat = seat_index(w, seat),
-                              .verb = tab >= TAB_TRAINING ? VERB_BUY : VERB_PICK,
-                              .item = item};
+    card->command = (Command){
+        .seat = seat_index(w, seat), .verb = tab_is_free(tab) ? VERB_PICK : VERB_BUY, .item = item};
     Draft draft = {w,
                    seat,
                    item,

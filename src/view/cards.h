@@ -16,8 +16,8 @@ typedef struct {
     Hue hue;
     char title[32];
     char tag[32];      /* "New", "rare, level 2", "Action" */
-    char summary[192]; /* what would change, in lines that fit a card */
-    char detail[1024];
+    char summary[384]; /* what would change, in lines that fit a card */
+    char detail[1536];
     int32_t price;
     const char *currency; /* NULL when it is free */
     Command command;
@@ -25,8 +25,11 @@ typedef struct {
     char why_not[128];
 } Card;
 
-/* Whether this visit has the tab at all. */
-bool cards_tab_open(const World *w, Tab tab);
+/* Its cards are picked, and not bought. */
+static inline bool tab_is_free(Tab tab) { return tab == TAB_WEAPON || tab == TAB_BOON; }
+
+/* Whether the seat has the tab at all: on this visit, or because it holds an offer. */
+bool cards_tab_open(const World *w, const Seat *seat, Tab tab);
 int32_t cards_count(const World *w, const Seat *seat, Tab tab);
 void cards_get(Card *card, const World *w, const Seat *seat, Tab tab, int32_t number);
 

@@ -5,6 +5,7 @@ const Chapter chapters[CHAPTER_COUNT] = {
     {"enemies", KIND_ENEMY, false},
     {"bosses", KIND_ENEMY, true},
     {"elites", KIND_ELITE, false},
+    {"statuses", KIND_STATUS, false},
     {"boons", KIND_BOON, false},
     {"upgrades", KIND_UPGRADE, false},
     {"training", KIND_TRAINING, false},
@@ -13,6 +14,7 @@ const Chapter chapters[CHAPTER_COUNT] = {
     {"perks", KIND_PERK, false},
     {"ranks", KIND_RANK, false},
     {"maps", KIND_MAP, false},
+    {"waves", KIND_WAVE, false},
     {"difficulties", KIND_DIFFICULTY, false},
 };
 

@@ -10,7 +10,7 @@ typedef struct {
     bool bosses;
 } Chapter;
 
-enum { CHAPTER_COUNT = 13 };
+enum { CHAPTER_COUNT = 15 };
 
 extern const Chapter chapters[CHAPTER_COUNT];
 

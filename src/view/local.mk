@@ -12,6 +12,8 @@ libgame_a_SOURCES += \
 	src/view/screen/board.c \
 	src/view/screen/canvas.c \
 	src/view/screen/canvas.h \
+	src/view/screen/marks.c \
+	src/view/screen/marks.h \
 	src/view/screen/nearby.c \
 	src/view/screen/palette.h \
 	src/view/screen/scene.c \
@@ -23,10 +25,16 @@ libgame_a_SOURCES += \
 	src/view/words/describe.c \
 	src/view/words/describe.h \
 	src/view/words/describe_effects.c \
+	src/view/words/describe_statuses.c \
+	src/view/words/describe_weapons.c \
 	src/view/words/examine.c \
 	src/view/words/examine.h \
 	src/view/words/narrate.c \
 	src/view/words/narrate.h \
+	src/view/words/occasions.c \
+	src/view/words/occasions.h \
+	src/view/words/phrase.c \
+	src/view/words/phrase.h \
 	src/view/words/refusal.c \
 	src/view/words/refusal.h \
 	src/view/words/report.c \

@@ -11,11 +11,11 @@ static void describe_rank(App *app, const Frame *frame, int32_t number, Row *row
     text_add(&row->label, "%s %d/%d", def->entry.name, level, def->cap);
     text_put(&row->detail, level ? "Now: " : "Now: nothing");
     if (level)
-        describe_effects(&row->detail, app_content(app), &def->entry.effects, level);
+        describe_effects(&row->detail, app_content(app), KIND_RANK, &def->entry.effects, level);
     if (level < def->cap) {
         text_add(&row->value, "%d gold", ladder_price(def, level));
         text_put(&row->detail, "\nNext rank: ");
-        describe_effects(&row->detail, app_content(app), &def->entry.effects, level + 1);
+        describe_effects(&row->detail, app_content(app), KIND_RANK, &def->entry.effects, level + 1);
     }
     describe_stats_touched(&row->detail, app_content(app), &def->entry.effects);
     text_put(&row->detail, account_ranks_open(account_of(app))

@@ -58,7 +58,7 @@ static void describe_perks(const App *app, Row *row) {
         const Entry *entry = &content_perk(app_content(app), perks[i])->entry;
         text_add(&row->value, "%s%.11s", i ? ", " : "", entry->name);
         text_add(&row->detail, "\n%s: ", entry->name);
-        describe_effects(&row->detail, app_content(app), &entry->effects, 1);
+        describe_effects(&row->detail, app_content(app), KIND_PERK, &entry->effects, 1);
     }
 }
 

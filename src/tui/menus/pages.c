@@ -72,8 +72,12 @@ void statistics_open(App *app) {
     const Profile *profile = &app->session->account.profile;
     Text text = reader_open(app, "STATISTICS");
     text_add(&text, "Over all your runs\n  %-23s %10d", "Runs finished", profile->runs);
-    for (Deed deed = 0; deed < DEED_COUNT; deed++)
-        if (deed_is_tallied(deed))
-            text_add(&text, "%s  %-23s %10d%s", deed % 2 ? "  " : "", describe_deed(deed),
-                     profile->totals[deed], deed % 2 ? "\n" : "");
+    bool right = true; /* the column to fill next */
+    for (Deed deed = 0; deed < DEED_COUNT; deed++) {
+        if (!deed_is_tallied(deed))
+            continue;
+        text_add(&text, "%s  %-23s %10d%s", right ? "  " : "", describe_deed(deed),
+                 profile->totals[deed], right ? "\n" : "");
+        right = !right;
+    }
 }

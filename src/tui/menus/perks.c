@@ -47,7 +47,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
         text_add(&row->value, "%d/%d", standing.progress, def->threshold);
     row->style = active ? HUE_GREEN : standing.unlocked ? HUE_WHITE : HUE_GREY;
     text_add(&row->detail, "Milestone: %s\n\nWhile active: ", def->entry.text);
-    describe_effects(&row->detail, account->content, &def->entry.effects, 1);
+    describe_effects(&row->detail, account->content, KIND_PERK, &def->entry.effects, 1);
     text_put(&row->detail, ".");
     describe_stats_touched(&row->detail, account->content, &def->entry.effects);
 }

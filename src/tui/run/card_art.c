@@ -75,7 +75,9 @@ void card_draw(Canvas *canvas, Rect rect, const World *w, const Card *card, bool
     canvas_fill(canvas, (Rect){inside.x, inside.y, inside.width, 1}, ' ', title);
     canvas_put_centred(canvas, inside, title, card->title);
     inside = (Rect){inside.x + 1, inside.y + 1, inside.width - 1, inside.height - 1};
-    if (rect.height >= TALL) {
+    const int32_t rows =
+        canvas_wrap(canvas, (Rect){0, 0, inside.width, 0}, HUE_PLAIN, card->summary);
+    if (rect.height >= TALL && rows <= inside.height - ART_ROWS) { /* the words come first */
         const Rect art = {rect.x, inside.y, rect.width, ART_ROWS};
         if (item.kind == KIND_WEAPON)
             draw_shape(canvas, art, w, &w->game.seats[card->command.seat], item.index);

@@ -48,6 +48,7 @@ static int32_t run_tick(App *app, Frame *frame) {
     follow_run(app, frame);
     const int32_t wait = view->rise_until ? RISE_FRAME_MS : shop_clock_tick(app, frame);
     shop_follow(app, frame);
+    follow_run(app, frame);
     return wait;
 }
 

@@ -22,15 +22,27 @@ Shop shop_of(App *app, Frame *frame) {
 static void show_tab(RunView *view, Frame *frame, Tab tab) {
     view->tab = tab;
     view->replacing = false;
-    frame->cursor = view->browsing ? 0 : NONE;
+    frame->cursor = view->browsing && tab == TAB_UPGRADES ? 0 : NONE;
+}
+
+/* Training that is too dear can be held for long, and should not stand before the upgrades. */
+static bool is_worth_opening(App *app, Tab tab) {
+    const World *w = app_world(app);
+    const Seat *seat = session_seat(app->session);
+    if (tab != TAB_TRAINING || w->game.phase == PHASE_SHOP)
+        return cards_count(w, seat, tab) > 0;
+    const Shelf *shelf = &seat->shelves[SHELF_TRAINING];
+    for (int32_t i = 0; i < shelf->count; i++)
+        if (shop_training_check(w, seat, shelf->offers[i]) == ACCEPTED)
+            return true;
+    return false;
 }
 
 /* The first tab that has cards; the upgrades always do. In co-op the tab whose card has just been
  * `taken` keeps its cards until the host agrees. */
 static Tab stocked_tab(App *app, Tab taken) {
     Tab tab = TAB_WEAPON;
-    while (tab < TAB_UPGRADES &&
-           (tab == taken || cards_count(app_world(app), session_seat(app->session), tab) == 0))
+    while (tab != TAB_UPGRADES && (tab == taken || !is_worth_opening(app, tab)))
         tab++;
     return tab;
 }
@@ -41,19 +53,25 @@ void shop_rewind(App *app, Frame *frame) {
 
 void shop_follow(App *app, Frame *frame) {
     RunView *view = frame->data;
-    const bool pending = shop_weapon_pending(session_seat(app->session));
-    if (view->stage == &shop_stage && view->tab == TAB_WEAPON && view->weapon_was_pending &&
-        !pending)
-        shop_rewind(app, frame);
+    const Seat *seat = session_seat(app->session);
+    const bool pending = shop_weapon_pending(seat);
+    const bool emptied = view->browsing
+                             ? !cards_tab_open(app_world(app), seat, view->tab)
+                             : view->tab == TAB_WEAPON && view->weapon_was_pending && !pending;
     view->weapon_was_pending = pending;
+    if (view->stage != &shop_stage || !emptied)
+        return;
+    shop_rewind(app, frame);
+    view->browsing &= view->tab != TAB_UPGRADES;
 }
 
-/* After a card is taken, on to whatever is left to choose, and then to the way out. */
+/* After a card is taken, on to whatever is left to choose, and then to the way out. In mid-fight
+ * the same shelf may be dealt again, so that is left to shop_follow(). */
 static void move_on(const Shop *shop) {
     RunView *view = shop->view;
     if (view->tab == TAB_UPGRADES)
         return;
-    show_tab(view, shop->frame, stocked_tab(shop->app, view->tab));
+    show_tab(view, shop->frame, view->browsing ? view->tab : stocked_tab(shop->app, view->tab));
     if (view->tab == TAB_UPGRADES)
         shop->frame->cursor = cards_count(shop->w, shop->seat, TAB_UPGRADES) + BUTTON_LEAVE;
 }
@@ -134,10 +152,10 @@ static void switch_tab(const Shop *shop, Key key) {
     Tab tab = key >= PRESS_FIRST_TAB ? (Tab)(key - PRESS_FIRST_TAB) : shop->view->tab;
     while (key < PRESS_FIRST_TAB) {
         tab = (Tab)cycled((int32_t)tab, key == PRESS_TAB ? 1 : -1, TAB_COUNT);
-        if (cards_tab_open(shop->w, tab))
+        if (cards_tab_open(shop->w, shop->seat, tab))
             break;
     }
-    if (!cards_tab_open(shop->w, tab)) {
+    if (!cards_tab_open(shop->w, shop->seat, tab)) {
         app_say(shop->app, "That tab opens after a boss.");
         return;
     }

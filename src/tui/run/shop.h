@@ -1,5 +1,5 @@
 /* The shop: a row of tabs, a grid of cards, buttons and a detail panel. The cursor counts the cards
- * and then the buttons. After a boss it is NONE whenever new cards come up, so that an Enter meant
+ * and then the buttons. It is NONE whenever offers come up, so that an Enter meant
  * for something else takes none of them. */
 #ifndef WAVEKEEP_TUI_SHOP_H
 #define WAVEKEEP_TUI_SHOP_H
@@ -30,7 +30,8 @@ void shop_draw(App *app, Frame *frame, Canvas *canvas);
 /* Goes back to the first card of the first tab that has any. */
 void shop_rewind(App *app, Frame *frame);
 
-/* Moves on from the weapons once one has been picked by other hands: a clock's or the console's. */
+/* Moves on from a tab whose card has been taken by other hands: a clock's, the console's or the
+ * host's. In mid-fight, goes back to the fight after the last offer. */
 void shop_follow(App *app, Frame *frame);
 
 /* Seconds on the shop clock that fires next, or NONE when none is running. */

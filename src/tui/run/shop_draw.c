@@ -1,4 +1,5 @@
 /* The shop's looks. Its keys are in shop.c. */
+#include "core/player/offers.h"
 #include "core/player/shop.h"
 #include "tui/run/card_art.h"
 #include "tui/run/shop.h"
@@ -9,7 +10,7 @@ static void draw_tabs(const Shop *shop, Canvas *canvas, Rect row) {
     static const char *const titles[TAB_COUNT] = {"Weapon", "Boon", "Training", "Upgrades"};
     int32_t x = row.x;
     for (Tab tab = TAB_WEAPON; tab < TAB_COUNT; tab++) {
-        const bool open = cards_tab_open(shop->w, tab);
+        const bool open = cards_tab_open(shop->w, shop->seat, tab);
         const bool current = tab == shop->view->tab;
         const bool pending = tab != TAB_UPGRADES && cards_count(shop->w, shop->seat, tab) > 0;
         const Style style = current ? HUE_CYAN | BOLD | INVERSE
@@ -26,6 +27,8 @@ static void draw_tabs(const Shop *shop, Canvas *canvas, Rect row) {
     if (seconds != NONE)
         text_add(&clock, "%s in %ds", shop_weapon_pending(shop->seat) ? "Random pick" : "Closes",
                  seconds);
+    else if (shop->view->browsing && offers_held(shop->seat))
+        text_put(&clock, "Offers wait for you");
     else if (shop->view->browsing && shop->w->game.mode == MODE_ARENA)
         text_put(&clock, "More after each boss");
     canvas_put_right(canvas, row, seconds == NONE ? INK_FAINT : HUE_ORANGE | BOLD, clock.data);
@@ -56,7 +59,7 @@ static void draw_cards(const Shop *shop, Canvas *canvas, Rect area) {
 /* The wounds of the fight just won are no longer news. */
 static bool is_shop_news(const Note *note) {
     return note->weight >= WEIGHT_NOTABLE && note->type != EVENT_HURT &&
-           note->type != EVENT_DEATH && note->type != EVENT_ENRAGE;
+           note->type != EVENT_DEATH && note->type != EVENT_ENRAGE && note->type != EVENT_OFFER;
 }
 
 static void draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
@@ -67,7 +70,7 @@ static void draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
         if (button == BUTTON_REROLL)
             text_add(&label, "Reroll for %d XP", shop_reroll_price(shop->w, shop->seat));
         else
-            text_put(&label, "Leave");
+            text_put(&label, shop->view->browsing ? "Back" : "Leave");
         const int32_t end = canvas_print(
             canvas, x, row.y, chosen ? HUE_CYAN | BOLD | INVERSE : HUE_PLAIN | ON_SLATE, "%c %s %c",
             chosen ? '>' : '[', label.data, chosen ? '<' : ']');
@@ -91,6 +94,8 @@ static const char *button_help(const Shop *shop) {
                "takes it.";
     if (shop->frame->cursor == shop->cards + BUTTON_REROLL)
         return "Draws three other kinds of training. Each reroll on a visit costs more.";
+    if (shop->view->browsing && offers_held(shop->seat))
+        return "Back to the game. What is on offer stays until you take it.";
     if (shop->view->browsing)
         return "Back to the game. No time has passed.";
     if (cards_count(shop->w, shop->seat, TAB_BOON) > 0)
@@ -137,9 +142,11 @@ void shop_draw(App *app, Frame *frame, Canvas *canvas) {
     text_add(&purse, "HP %d/%d   Gold %d   XP %d   Turn %d", shop.seat->hp,
              seat_stat(shop.seat, STAT_MAX_HP), shop.seat->gold, shop.seat->xp, shop.w->game.turn);
     text_add(&hints, "%s choose|Enter %s|", bindings_move_label(&app->settings.bindings).text,
-             shop.view->tab < TAB_TRAINING ? "pick" : "buy");
+             tab_is_free(shop.view->tab) ? "pick" : "buy");
+    if (!shop.view->browsing || offers_held(shop.seat))
+        text_put(&hints, "Tab next tab|");
     if (!shop.view->browsing)
-        text_add(&hints, "Tab next tab|%s leave|", app_key_label(app, CONTROL_SHOP).text);
+        text_add(&hints, "%s leave|", app_key_label(app, CONTROL_SHOP).text);
     text_add(&hints, "%s build|Esc %s", app_key_label(app, CONTROL_BUILD).text,
              shop.view->browsing ? "back" : "menu");
     const Rect body = page_draw(app, canvas, "SHOP", purse.data, hints.data);

@@ -3,13 +3,13 @@
 #include "core/combat/aims.h"
 #include "core/field/enemies.h"
 #include "core/field/fog.h"
-#include "core/field/statuses.h"
 #include "core/field/stride.h"
 #include "core/flow/maze.h"
 #include "core/player/movement.h"
 #include "core/run.h"
 #include "core/seat/drops.h"
 #include "view/dangers.h"
+#include "view/screen/marks.h"
 #include "view/screen/scene.h"
 #include "view/screen/tiles.h"
 
@@ -112,13 +112,8 @@ static void draw_strikes(const Board *b, const Events *events) {
 static void draw_litter(const Board *b) {
     const Game *game = &b->w->game;
     for (int32_t i = 0; i < game->trap_count; i++) {
-        const WeaponDef *def = content_weapon(b->w->content, game->traps[i].weapon);
-        const Aim aim = weapon_at_level(def, game->traps[i].level)->aim;
-        draw_pair(b, game->traps[i].pos,
-                  aim == AIM_TRAIL  ? "**"
-                  : aim == AIM_MINE ? "<>"
-                                    : "{}",
-                  def->entry.hue);
+        const Look look = marks_of_trap(b->w->content, &game->traps[i]);
+        draw_pair(b, game->traps[i].pos, look.glyphs, look.style);
     }
     for (int32_t i = 0; i < game->arrival_count; i++)
         draw_pair(b, game->arrivals[i].pos, "::", HUE_PURPLE);
@@ -131,33 +126,17 @@ static void draw_litter(const Board *b) {
     }
 }
 
-static char enemy_state(const Enemy *enemy) {
-    enum { TENTHS = 10 };
-    if (enemy_has_status(enemy, STATUS_STUN))
-        return '*';
-    if (enemy_has_status(enemy, STATUS_WARD))
-        return ']';
-    if (enemy->lost)
-        return '?';
-    if (enemy->hp == enemy->max_hp)
-        return enemy->elite == NONE ? ' ' : '+';
-    return (char)('0' + clamp32((int64_t)enemy->hp * TENTHS / enemy->max_hp, 1, TENTHS - 1));
-}
-
 static void draw_enemy(const Board *b, const Enemy *enemy) {
     const EnemyDef *def = enemy_def(b->w, enemy);
-    const Hue hue = enemy_has_status(enemy, STATUS_BURN)    ? HUE_ORANGE
-                    : enemy_has_status(enemy, STATUS_CHILL) ? HUE_CYAN
-                                                            : def->entry.hue;
-    const Style style = (Style)hue | (enemy_is_giant(enemy) ? INVERSE : 0);
+    const Look look = marks_of_enemy(b->w, enemy);
     if (!def->boss) {
-        draw_pair(b, enemy->pos, (char[]){def->entry.glyph[0], enemy_state(enemy)}, style);
+        draw_pair(b, enemy->pos, look.glyphs, look.style);
         return;
     }
     const Box body = enemy_body(enemy);
     FOR_CELLS(cell, body)
         draw_pair(b, cell, &def->figure[cell.y - body.low.y][(ptrdiff_t)2 * (cell.x - body.low.x)],
-                  style);
+                  look.style);
 }
 
 static bool just_happened(const Board *b, EventType type, int32_t seat) {

@@ -50,6 +50,16 @@ static void name_sighting(Text *name, const World *w, const Sighting *sighting, 
         text_add(name, " x%d", sighting->count);
 }
 
+/* Statuses and a hoard are added where there is room for them. */
+static void expand_note(const Sidebar *s, Text *note, const Enemy *enemy, int32_t room) {
+    Text full = TEXT_OF(SIDEBAR_LINE);
+    status_enemy_in_full(&full, s->w, s->seat, enemy);
+    if ((int32_t)full.length > room)
+        return;
+    text_clear(note);
+    text_put(note, full.data);
+}
+
 static void add_sighting(Sidebar *s, const Sighting *sighting) {
     Text name = TEXT_OF(SIDEBAR_LINE);
     Text note = TEXT_OF(SIDEBAR_LINE);
@@ -58,6 +68,8 @@ static void add_sighting(Sidebar *s, const Sighting *sighting) {
     name_sighting(&name, s->w, sighting, true);
     if ((int32_t)(name.length + note.length) >= s->area.width)
         name_sighting(&name, s->w, sighting, false);
+    if (sighting->nearest)
+        expand_note(s, &note, sighting->nearest, s->area.width - (int32_t)name.length - 1);
     const Hue hue = content_entry(s->w->content, sighting->breed.item)->hue;
     sidebar_add_pair(s, hue, name.data, hue, note.data);
 }

@@ -29,6 +29,8 @@ typedef struct {
     const char *const *names; /* of the seats; it, or any of them, may be NULL */
 
     bool seen_arrival;
+    Statuses seen_statuses; /* in this wave */
+    int32_t seen_wave;
     int32_t listed_count;
     Breed listed[MOST_NEARBY]; /* in the last frame, from the top */
 } Scene;

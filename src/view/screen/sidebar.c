@@ -1,10 +1,14 @@
 #include "view/screen/sidebar.h"
 
+#include "core/field/statuses.h"
 #include "core/flow/maze.h"
+#include "core/seat/stats.h"
 #include "core/seat/vitals.h"
 #include "core/turn.h"
 #include "view/preview.h"
+#include "view/screen/marks.h"
 #include "view/screen/tiles.h"
+#include "view/words/describe.h"
 #include "view/words/status.h"
 
 #include <string.h>
@@ -87,6 +91,33 @@ static void add_vitals(Sidebar *s) {
         add_power(s, "Freeze", CONTROL_FREEZE, seat->freeze_rest ? rest.text : NULL);
 }
 
+/* The shop shows its own, so these are the offers that came in mid-fight. */
+static void add_offers(Sidebar *s) {
+    static const char *const labels[SHELF_COUNT] = {
+        [SHELF_WEAPON] = "Free weapon", [SHELF_BOON] = "Free boon", [SHELF_TRAINING] = "Training"};
+    for (ShelfKind kind = 0; kind < SHELF_COUNT && phase_has_turns(s->w->game.phase); kind++) {
+        const Shelf *shelf = &s->seat->shelves[kind];
+        if (shelf->count == 0)
+            continue;
+        Text label = TEXT_OF(SIDEBAR_LINE);
+        Text count = TEXT_OF(SIDEBAR_LINE);
+        text_put(&label, labels[kind]);
+        if (s->scene->bindings)
+            text_add(&label, " [%s]", bindings_label(s->scene->bindings, CONTROL_SHOP).text);
+        if (shelf->owed > 0)
+            text_add(&count, "x%d", capped_sum(shelf->owed, 1));
+        sidebar_add_pair(s, HUE_YELLOW | BOLD, label.data, HUE_YELLOW | BOLD, count.data);
+    }
+}
+
+static void add_wave_kind(Sidebar *s) {
+    const Game *game = &s->w->game;
+    if (!describe_wave_is_special(s->w->content, game->wave_kind))
+        return;
+    const Entry *entry = &content_wave(s->w->content, game->wave_kind)->entry;
+    sidebar_add_pair(s, HUE_GREY, "Wave", entry->hue, entry->name);
+}
+
 static void add_team(Sidebar *s) {
     for (int32_t i = 0; i < s->w->game.seat_count; i++) {
         const Seat *mate = &s->w->game.seats[i];
@@ -115,6 +146,8 @@ static void add_weapons(Sidebar *s) {
         const bool ready = weapon->wait < UNIT;
         Text name = TEXT_OF(SIDEBAR_LINE);
         text_add(&name, "%s %d", entry->name, weapon->level);
+        if (weapon->counters.count > 0)
+            text_add(&name, " (%d)", weapon->counters.count);
         sidebar_add_pair(s, entry->hue, name.data, HUE_PLAIN,
                          ready ? "ready" : figure_seconds(weapon->wait / UNIT).text);
     }
@@ -196,6 +229,36 @@ static void add_legend_row(Sidebar *s, Style style, const char *glyphs, const ch
     canvas_put(s->canvas, row.x + 3, row.y, HUE_GREY, meaning);
 }
 
+/* A status stays listed until the next wave, so that its row does not blink. */
+static void add_status_legend(Sidebar *s) {
+    Scene *scene = s->scene;
+    const Game *game = &s->w->game;
+    if (scene->seen_wave != game->wave)
+        scene->seen_statuses = 0;
+    scene->seen_wave = game->wave;
+    for (int32_t i = 0; i < game->enemy_count; i++)
+        scene->seen_statuses |= game->enemies[i].statuses;
+    FOR_STATUSES(status, scene->seen_statuses) {
+        const StatusDef *def = content_status(s->w->content, status);
+        const char mark = marks_of_status(def);
+        if (mark)
+            add_legend_row(s, HUE_PLAIN, (char[]){' ', mark, '\0'}, def->adjective);
+        else
+            add_legend_row(s, def->entry.hue | SOLID, "  ", def->adjective);
+    }
+}
+
+static void add_pet_legend(Sidebar *s) {
+    for (int32_t slot = 0; slot < s->seat->weapon_count; slot++) {
+        const Weapon *weapon = &s->seat->weapons[slot];
+        if (weapon_attack(s->w, weapon)->aim != AIM_PET)
+            continue;
+        const Trap pet = {.weapon = weapon->def, .level = weapon->level};
+        const Look look = marks_of_trap(s->w->content, &pet);
+        add_legend_row(s, look.style, look.glyphs, "your pet");
+    }
+}
+
 /* From the bottom up, as far as there is room. Once an arrival has been seen its row stays, or it
  * would blink all through a wave. */
 static void add_legend(Sidebar *s) {
@@ -209,6 +272,8 @@ static void add_legend(Sidebar *s) {
     s->scene->seen_arrival |= s->w->game.arrival_count > 0;
     if (s->scene->seen_arrival)
         add_legend_row(s, HUE_PURPLE, "::", "an arriving enemy");
+    add_pet_legend(s);
+    add_status_legend(s);
     if (s->area.height < room) {
         Sidebar foot = take_foot(s, 1);
         sidebar_add_heading(&foot, "LEGEND");
@@ -231,6 +296,8 @@ void sidebar_draw(Canvas *canvas, Scene *scene, Rect area) {
     if (scene->show_moves)
         add_moves(take_foot(&s, MOVES_ROWS));
     add_vitals(&s);
+    add_offers(&s);
+    add_wave_kind(&s);
     add_team(&s);
     if (s.w->game.mode == MODE_ARENA)
         add_weapons(&s);

@@ -1,8 +1,6 @@
 #include "view/words/describe.h"
 
-#include "core/combat/aims.h"
 #include "core/horde/tricks.h"
-#include "core/player/arsenal.h"
 
 #include <string.h>
 
@@ -13,51 +11,6 @@ void describe_window(Text *text, const Tier *tier, int32_t turns, bool extends) 
         text_add(text, "%d kill%s%s", tier->kills, plural(tier->kills), turns ? ", " : "");
     if (turns)
         text_add(text, "%s%s", figure_seconds(turns).text, extends ? " more" : "");
-}
-
-void describe_weapon_extras(Text *text, const Attack *def) {
-    const Riders *riders = &def->riders;
-    if (def->count > 1)
-        text_add(text, ", %d targets", def->count);
-    if (def->inner > 1)
-        text_add(text, ", blind within %d", def->inner - 1);
-    if (def->stance != STANCE_ANY)
-        text_add(text, ", only when %s",
-                 def->stance == STANCE_STILL ? "you stand still" : "you move");
-    if (riders->push)
-        text_add(text, ", %s %d", riders->push > 0 ? "pushes" : "pulls", abs32(riders->push));
-    if (riders->stun)
-        text_add(text, ", stuns %s", figure_seconds(riders->stun).text);
-    if (riders->chill)
-        text_add(text, ", chills %s", figure_seconds(riders->chill).text);
-    if (riders->burn)
-        text_add(text, ", burns %s", figure_seconds(riders->burn).text);
-    if (def->far_bonus)
-        text_add(text, ", +%d%% a cell of distance", def->far_bonus * PERCENT / UNIT);
-    if (def->drain)
-        text_add(text, ", kills heal %d", def->drain);
-    if (aim_has(def->aim, AIM_LAYS))
-        text_add(text, ", stays %s", figure_seconds(def->lasts).text);
-}
-
-void describe_recipe(Text *text, const Content *content, int32_t weapon, const char *lead) {
-    const int32_t next = arsenal_evolution(content, weapon);
-    const WeaponDef *def = content_weapon(content, next == NONE ? weapon : next);
-    if (def->evolves_from != NONE)
-        text_add(text, "%sEvolution: %s at level %d + %s boon = %s.", lead,
-                 content_name(content, KIND_WEAPON, def->evolves_from),
-                 content->rules->weapons.level_cap,
-                 content_name(content, KIND_BOON, def->evolves_with), def->entry.name);
-}
-
-static void describe_weapon(Text *text, const Content *content, int32_t weapon) {
-    const WeaponDef *def = content_weapon(content, weapon);
-    text_add(text, "\n%s: %d damage every %s, reach %d, weight %d",
-             def->ranged ? "Ranged" : "Melee", def->attack.damage,
-             figure_seconds(def->attack.cooldown).text, def->attack.reach, def->attack.weight);
-    describe_weapon_extras(text, &def->attack);
-    text_put(text, ".");
-    describe_recipe(text, content, weapon, "\n");
 }
 
 static void describe_trick(Text *text, const Content *content, const Trick *trick) {
@@ -94,15 +47,55 @@ static void describe_trick(Text *text, const Content *content, const Trick *tric
     text_put(text, ".");
 }
 
+static bool has_trait(const Content *content, int32_t enemy, Trait trait) {
+    return content_enemy(content, enemy)->linked.kit.traits & trait;
+}
+
 static void describe_enemy(Text *text, const Content *content, int32_t enemy) {
     const EnemyDef *def = content_enemy(content, enemy);
-    if (enemy == content->rules->maze.hunter)
+    const bool hunts = has_trait(content, enemy, TRAIT_HUNTER);
+    const bool immortal = has_trait(content, enemy, TRAIT_IMMORTAL);
+    if (hunts && immortal && def->entry.text[0]) /* it has no figures that matter */
         return;
     text_add(text, "\nBefore waves and difficulty: health %d, damage %d, speed x%s, XP %d.",
              def->hp, def->damage,
-             figure_decimal(def->linked.kit.traits & TRAIT_FIXED ? 0 : def->speed).text, def->xp);
+             figure_decimal(has_trait(content, enemy, TRAIT_FIXED) ? 0 : def->speed).text, def->xp);
+    text_put(text, hunts ? "\n- Finds its way to you, and kills by a touch." : "");
+    text_put(text, immortal ? "\n- Cannot be harmed." : "");
     for (int32_t i = 0; i < def->trick_count; i++)
         describe_trick(text, content, &def->tricks[i]);
+    if (def->next_phase.becomes == NONE)
+        return;
+    text_add(text, "\n- Under %s%% health, becomes ",
+             figure_decimal((int64_t)def->next_phase.below * PERCENT).text);
+    describe_enemies(text, content, def->next_phase.becomes, 1);
+    text_put(text, ".");
+}
+
+bool describe_wave_is_special(const Content *content, int32_t kind) {
+    const WaveDef *def = kind == NONE ? NULL : content_wave(content, kind);
+    return def && (def->entry.effects.count > 0 || def->enemy_count > 0 || def->opening > 0 ||
+                   def->spawn_rate != UNIT);
+}
+
+static void describe_wave(Text *text, const Content *content, const WaveDef *def) {
+    text_add(text, "\nCan come %s wave %d", def->to_wave == def->from_wave ? "as" : "from",
+             def->from_wave);
+    if (def->to_wave > def->from_wave && def->to_wave < MAX_WAVE)
+        text_add(text, " to %d", def->to_wave);
+    if (def->every > 1)
+        text_add(text, ", every %d waves", def->every);
+    text_put(text, ".");
+    if (def->spawn_rate != UNIT)
+        text_add(text, " Enemies arrive x%s as fast.", figure_decimal(def->spawn_rate).text);
+    if (def->opening > 0)
+        text_add(text, " Opens with %d more pack%s.", def->opening, plural(def->opening));
+    if (def->enemy_count > 0)
+        text_add(text,
+                 "\n%s%% of its packs are: ", figure_decimal((int64_t)def->share * PERCENT).text);
+    for (int32_t i = 0; i < def->enemy_count; i++)
+        text_add(text, "%s%s", content_name(content, KIND_ENEMY, def->enemies[i].enemy),
+                 i + 1 < def->enemy_count ? ", " : ".");
 }
 
 static void describe_character(Text *text, const Content *content, const CharacterDef *def) {
@@ -110,7 +103,7 @@ static void describe_character(Text *text, const Content *content, const Charact
     if (def->ability.count == 0)
         return;
     text_add(text, "\nAbility, %s: ", def->ability_name);
-    describe_effects(text, content, &def->ability, 1);
+    describe_effects(text, content, KIND_CHARACTER, &def->ability, 1);
     text_put(text, ". It works once, and each boss's shop recharges it.");
 }
 
@@ -118,7 +111,7 @@ static void describe_upgrade(Text *text, const Content *content, const UpgradeDe
     for (int32_t i = 0; i < def->tier_count; i++) {
         const Tier *tier = &def->tiers[i];
         text_add(text, "\nTier %s: ", figure_roman(i + 1).text);
-        describe_effects(text, content, &tier->effects, 1);
+        describe_effects(text, content, KIND_UPGRADE, &tier->effects, 1);
         text_put(text, tier->effects.count ? ", " : "");
         describe_window(text, tier, tier->turns, i > 0);
         text_put(text, ".");
@@ -136,6 +129,11 @@ static void describe_particulars(Text *text, const Content *content, Item item) 
         describe_character(text, content, content_character(content, item.index));
     } else if (item.kind == KIND_UPGRADE) {
         describe_upgrade(text, content, content_upgrade(content, item.index));
+    } else if (item.kind == KIND_STATUS) {
+        text_put(text, "\n");
+        describe_status(text, content, item.index);
+    } else if (item.kind == KIND_WAVE) {
+        describe_wave(text, content, content_wave(content, item.index));
     } else if (item.kind == KIND_MAP) {
         const Terrain *terrain = &content_map(content, item.index)->terrain;
         text_add(text, "\n%d by %d cells.", terrain->width, terrain->height);
@@ -152,22 +150,33 @@ static void describe_particulars(Text *text, const Content *content, Item item) 
 void describe_item(Text *text, const Content *content, Item item) {
     const Entry *entry = content_entry(content, item);
     text_put(text, entry->text);
-    if (entry->effects.count > 0) {
+    if (entry->effects.count > 0 && item.kind != KIND_STATUS) {
         text_put(text, entry->text[0] ? "\n" : "");
         const size_t start = text->length;
-        describe_effects(text, content, &entry->effects, 1);
+        describe_effects(text, content, item.kind, &entry->effects, 1);
         text_capitalise(text, start);
         text_put(text, ".");
     }
     describe_particulars(text, content, item);
+    describe_statuses_given(text, content, item);
+}
+
+const char *describe_shelf(ShelfKind kind) {
+    static const char *const goods[SHELF_COUNT] = {
+        [SHELF_WEAPON] = "weapons", [SHELF_BOON] = "boons", [SHELF_TRAINING] = "training"};
+    return goods[kind];
 }
 
 const char *describe_round(Mode mode) { return mode == MODE_ARENA ? "wave" : "level"; }
 const char *describe_round_title(Mode mode) { return mode == MODE_ARENA ? "Wave" : "Level"; }
 
+bool describe_enemy_is_unique(const Content *content, int32_t def) {
+    return content_enemy(content, def)->boss || has_trait(content, def, TRAIT_HUNTER);
+}
+
 void describe_enemies(Text *text, const Content *content, int32_t def, int32_t count) {
     const char *name = content_name(content, KIND_ENEMY, def);
-    if (content_enemy(content, def)->boss || def == content->rules->maze.hunter)
+    if (describe_enemy_is_unique(content, def))
         text_add(text, "the %s", name);
     else if (count == 1)
         text_add(text, "%s %s", strchr("aeiou", name[0]) ? "an" : "a", name);
@@ -177,7 +186,7 @@ void describe_enemies(Text *text, const Content *content, int32_t def, int32_t c
 
 void describe_death(Text *text, const Content *content, Cause cause) {
     if (cause.harm == HARM_ENEMY && cause.enemy != NONE) {
-        text_put(text, cause.enemy == content->rules->maze.hunter ? "caught by " : "killed by ");
+        text_put(text, has_trait(content, cause.enemy, TRAIT_HUNTER) ? "caught by " : "killed by ");
         describe_enemies(text, content, cause.enemy, 1);
     } else if (cause.harm == HARM_GROUND) {
         text_put(text, "burned by the ground");

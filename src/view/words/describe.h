@@ -7,6 +7,9 @@
 
 enum { DESCRIPTION_SIZE = 1536 };
 
+/* Whether it is listed even when nothing has changed it. */
+bool describe_stat_is_basic(Stat stat);
+
 /* A stat's value in its unit: "x1.15", "5s", "12". */
 Figure describe_stat_value(const Content *content, Stat stat, int32_t value);
 
@@ -14,8 +17,9 @@ Figure describe_stat_value(const Content *content, Stat stat, int32_t value);
 void describe_term(Text *text, const Content *content, const Effect *effect, int32_t stacks,
                    bool multiplier);
 
-/* Effects at `stacks` stacks, with "; " between them. */
-void describe_effects(Text *text, const Content *content, const Effects *effects, int32_t stacks);
+/* The effects of a row of kind `holder`, at `stacks` stacks, with "; " between them. */
+void describe_effects(Text *text, const Content *content, Kind holder, const Effects *effects,
+                      int32_t stacks);
 
 /* What a stat is for: "Speed: ...". */
 void describe_stat(Text *text, const StatDef *stat);
@@ -26,21 +30,56 @@ void describe_stats_touched(Text *text, const Content *content, const Effects *e
 /* What ends a tier of an upgrade: "blocks 5 hits, 35s more". */
 void describe_window(Text *text, const Tier *tier, int32_t turns, bool extends);
 
-/* What a weapon's hits do besides damage, each after ", ". */
-void describe_weapon_extras(Text *text, const Attack *def);
+/* How often a weapon deals its damage: "every 0.5s". `period` is as in WeaponFigures. */
+void describe_rate(Text *text, const Attack *attack, int32_t period);
+
+/* What a weapon does besides damage, each after ", ". */
+void describe_weapon_extras(Text *text, const Content *content, const Attack *attack,
+                            int32_t period);
+
+typedef struct {
+    const Attack *attack;
+    WeaponFigures figures;
+} WeaponLevel;
+
+/* All that differs between two levels of a weapon: "damage 10 -> 14", "reach 1 -> 2". */
+void describe_level_change(Text *text, const Content *content, const WeaponLevel *from,
+                           const WeaponLevel *to, const char *separator);
+
+/* A weapon's figures, levels and evolution, each on a new line. */
+void describe_weapon(Text *text, const Content *content, int32_t weapon);
 
 /* How a weapon evolves, or is evolved into, after `lead`; nothing if it does neither. */
 void describe_recipe(Text *text, const Content *content, int32_t weapon, const char *lead);
 
+/* What a status does, and how long it lasts: "3s" or "2 hits". */
+void describe_status(Text *text, const Content *content, int32_t status);
+void describe_status_length(Text *text, const StatusDef *def);
+
+/* What each status that a row puts on enemies does, each on a new line. */
+void describe_statuses_given(Text *text, const Content *content, Item item);
+
+/* A status that an enemy has: "burning", "poisoned x3". */
+void describe_status_on(Text *text, const Content *content, const Enemy *enemy, int32_t status);
+
+/* Whether a kind of wave, which may be NONE, differs from a plain one and so is worth naming. */
+bool describe_wave_is_special(const Content *content, int32_t kind);
+
 /* Everything about a row, a line for each part. */
 void describe_item(Text *text, const Content *content, Item item);
 
-/* The name of what a tally counts: "Enemies killed". */
+/* The name of a deed that is tallied: "Enemies killed". */
 const char *describe_deed(Deed deed);
+
+/* What a shelf offers: "boons". */
+const char *describe_shelf(ShelfKind kind);
 
 /* What a mode counts its progress in: "wave" or "level". The title has a capital. */
 const char *describe_round(Mode mode);
 const char *describe_round_title(Mode mode);
+
+/* A boss or a hunter, which is "the" and not "a". */
+bool describe_enemy_is_unique(const Content *content, int32_t def);
 
 /* "a goblin", "3 rats" or "the Rat King". */
 void describe_enemies(Text *text, const Content *content, int32_t def, int32_t count);

@@ -1,41 +1,20 @@
-/* Stats, deeds and effects in words. Whole rows are in describe.c. */
+/* Stats and effects in words. An effect reads "occasion: action per scale", and a modifier "stat
+ * figure per scale while conditions". Occasions are in occasions.c, and whole rows in describe.c.
+ */
+#include "core/effects/actions.h"
 #include "view/words/describe.h"
+#include "view/words/occasions.h"
+#include "view/words/phrase.h"
 
-typedef struct {
-    const char *total;    /* on the statistics screen */
-    const char *occasion; /* in "on each ..." */
-} DeedWords;
+enum { PHRASE_SIZE = 64 };
 
-static const DeedWords deed_words[DEED_COUNT] = {
-    [DEED_GAIN] = {"", ""},
-    [DEED_KILL] = {"Enemies killed", "kill"},
-    [DEED_ELITE_KILL] = {"Elites killed", "elite kill"},
-    [DEED_BOSS_KILL] = {"Bosses killed", "boss kill"},
-    [DEED_DAMAGE] = {"Damage dealt", "hit"},
-    [DEED_HURT] = {"Damage taken", "wound"},
-    [DEED_BLOCK] = {"Hits blocked", "block"},
-    [DEED_HEAL] = {"Health healed", "heal"},
-    [DEED_STEP] = {"Steps walked", "step"},
-    [DEED_WAIT] = {"Turns stood still", "wait"},
-    [DEED_DASH] = {"Dashes", "dash"},
-    [DEED_ABILITY] = {"Abilities used", "ability use"},
-    [DEED_PICKUP] = {"Items picked up", "item pickup"},
-    [DEED_SHIELD] = {"Shields collected", "shield pickup"},
-    [DEED_TORTOISE] = {"Tortoises found", "tortoise"},
-    [DEED_GOLD_EARNED] = {"Gold earned", "gold gain"},
-    [DEED_GOLD_SPENT] = {"Gold spent on upgrades", "purchase"},
-    [DEED_UPGRADE] = {"Upgrades bought", "upgrade"},
-    [DEED_BOON] = {"Boons gained", "boon"},
-    [DEED_TRAINING] = {"Training bought", "training"},
-    [DEED_EVOLUTION] = {"Weapons evolved", "evolution"},
-    [DEED_WAVE] = {"Waves survived", "wave's end"},
-    [DEED_MAZE] = {"Mazes escaped", "exit"},
-    [DEED_VICTORY] = {"Victories", "victory"},
-    [DEED_ENDLESS] = {"Endless runs", "endless run"},
-    [DEED_DEATH] = {"Deaths", "death"},
-};
-
-const char *describe_deed(Deed deed) { return deed_words[deed].total; }
+bool describe_stat_is_basic(Stat stat) {
+    return word_in(WORD_BIT(STAT_MAX_HP) | WORD_BIT(STAT_ATTACK) | WORD_BIT(STAT_COOLDOWN) |
+                       WORD_BIT(STAT_SPEED) | WORD_BIT(STAT_MAX_STAMINA) |
+                       WORD_BIT(STAT_STAMINA_REGEN),
+                   (int32_t)stat);
+}
+_Static_assert(STAT_COUNT <= 64, "a WordSet can hold any stat");
 
 Figure describe_stat_value(const Content *content, Stat stat, int32_t value) {
     Figure figure;
@@ -53,103 +32,200 @@ Figure describe_stat_value(const Content *content, Stat stat, int32_t value) {
     return figure;
 }
 
+static int32_t compounded(int32_t ratio, int32_t stacks) {
+    int32_t product = UNIT;
+    for (int32_t i = 0; i < stacks; i++)
+        product = scaled(product, ratio);
+    return product;
+}
+
 void describe_term(Text *text, const Content *content, const Effect *effect, int32_t stacks,
                    bool multiplier) {
     const int32_t size = capped_product(abs32(effect->add), stacks);
     const Unit unit = content->rules->stats[effect->stat].unit;
-    int32_t ratio = UNIT;
-    for (int32_t i = 0; multiplier && i < stacks; i++)
-        ratio = scaled(ratio, effect->mul);
     if (multiplier)
-        text_add(text, " x%s", figure_decimal(ratio).text);
+        text_add(text, " x%s", figure_decimal(compounded(effect->mul, stacks)).text);
     else if (unit != UNIT_SWITCH)
         text_add(text, " %c%s", effect->add < 0 ? '-' : '+',
                  unit == UNIT_RATIO ? figure_decimal(size).text
                                     : describe_stat_value(content, effect->stat, size).text);
 }
 
-static void describe_modifier(Text *text, const Content *content, const Effect *effect,
-                              int32_t stacks) {
-    text_put(text, content->rules->stats[effect->stat].name);
+/* A scale adds up the part above x1 where stacks compound it, so a scaled one is a percentage. */
+static void put_multiplier(const Wording *w) {
+    const Effect *effect = w->effect;
+    if (effect->mul == UNIT)
+        return;
+    if (!effect_is_scaled(effect)) {
+        text_add(w->text, " x%s", figure_decimal(compounded(effect->mul, w->stacks)).text);
+        return;
+    }
+    text_add(w->text, " %c%s%%", effect->mul < UNIT ? '-' : '+',
+             figure_decimal((int64_t)abs32(effect->mul - UNIT) * PERCENT).text);
+    if (w->stacks > 1)
+        text_add(w->text, " (%d times over)", w->stacks);
+}
+
+static void put_modifier(const Wording *w) {
+    text_put(w->text, w->content->rules->stats[w->effect->stat].name);
+    if (w->effect->add)
+        describe_term(w->text, w->content, w->effect, w->stacks, false);
+    put_multiplier(w);
+}
+
+static void put_boost(const Wording *w) {
+    const Effect *effect = w->effect;
+    const bool sized = effect->add || effect->mul != UNIT;
+    if (effect->tag != NONE)
+        text_add(w->text, "it counts as %s%s", content_name(w->content, KIND_TAG, effect->tag),
+                 sized ? ", " : "");
+    text_put(w->text, sized ? "damage" : effect->tag == NONE ? "nothing" : "");
     if (effect->add)
-        describe_term(text, content, effect, stacks, false);
-    if (effect->mul != UNIT)
-        describe_term(text, content, effect, stacks, true);
+        text_add(w->text, " %+d", capped((int64_t)effect->add * w->stacks));
+    put_multiplier(w);
 }
 
-/* A buff's own triggers may start buffs, so only its modifiers are spelt out. */
-static void describe_buff(Text *text, const Content *content, const BuffDef *buff) {
-    const size_t start = text->length;
-    for (int32_t i = 0; i < buff->entry.effects.count; i++)
-        if (buff->entry.effects.items[i].action == ACTION_MODIFY) {
-            text_put(text, text->length > start ? ", " : "");
-            describe_modifier(text, content, &buff->entry.effects.items[i], 1);
-        }
-    text_add(text, "%s for %s", text->length > start ? "" : buff->entry.name,
-             figure_seconds(buff->turns).text);
+static bool has_only_modifiers(const Effects *effects) {
+    return effects->count > 0 && effects->linked.deeds == 0 && !effects->linked.shifting;
 }
 
-static void describe_action(Text *text, const Content *content, const Effect *effect,
-                            int32_t amount) {
-    switch (effect->action) {
-    case ACTION_HEAL:
-        text_add(text, "heal %d", amount);
-        break;
-    case ACTION_STAMINA:
-    case ACTION_GOLD:
-    case ACTION_XP:
-        text_add(text, "+%d %s", amount,
-                 effect->action == ACTION_XP ? "XP" : action_names[effect->action]);
-        break;
-    case ACTION_BUFF:
-        describe_buff(text, content, content_buff(content, effect->buff));
-        break;
-    case ACTION_BLAST:
-    case ACTION_ZAP:
-        text_add(text, "%d damage to %s within %d", amount,
-                 effect->action == ACTION_ZAP ? "one enemy" : "all", effect->radius);
-        break;
-    case ACTION_PUSH:
-        text_add(text, "push all within %d back by %d", effect->radius, amount);
-        break;
-    case ACTION_RELOAD:
-        text_add(text, "weapons ready %s sooner", figure_seconds(amount).text);
-        break;
-    case ACTION_NUKE:
-        text_add(text, "kill all ordinary enemies, take %d%% from the rest", amount);
-        break;
-    case ACTION_BOONS:
-        text_add(text, "%d random boon%s", amount, plural(amount));
-        break;
-    default:
-        text_add(text, "%s all within %d for %s", action_names[effect->action], effect->radius,
-                 figure_seconds(amount).text);
+/* A buff that only changes stats is told by them. Buffs can start one another, so within a buff any
+ * other is only named. */
+static void put_buff(const Wording *w) {
+    const BuffDef *buff = content_buff(w->content, w->effect->buff);
+    const Effects *effects = &buff->entry.effects;
+    const bool plain = has_only_modifiers(effects);
+    for (int32_t i = 0; plain && i < effects->count; i++) {
+        text_put(w->text, i ? ", " : "");
+        put_modifier(&(Wording){w->text, w->content, KIND_BUFF, &effects->items[i], 1});
+    }
+    text_add(w->text, "%s for %s", plain ? "" : buff->entry.name, figure_seconds(buff->turns).text);
+    if (plain || effects->count == 0 || w->holder == KIND_BUFF)
+        return;
+    text_put(w->text, " (");
+    describe_effects(w->text, w->content, KIND_BUFF, effects, 1);
+    text_put(w->text, ")");
+}
+
+static int32_t amount_of(const Wording *w) { return capped_product(w->effect->amount, w->stacks); }
+
+static void put_target(const Wording *w, Text *whom) {
+    static const char *const phrases[TARGET_COUNT] = {
+        [TARGET_USUAL] = "",
+        [TARGET_PLAYER] = "",
+        [TARGET_TEAM] = " for each player",
+        [TARGET_ENEMY] = "{foe}",
+        [TARGET_NEAREST] = "one enemy within {radius}{centre}",
+        [TARGET_AREA] = "all within {radius}{centre}",
+    };
+    phrase_put(whom, phrases[effect_target(w->effect)],
+               (Blank[]){{"foe", kind_is_enemys(w->holder) ? "it" : "the enemy"},
+                         {"radius", figure_whole(w->effect->radius).text},
+                         {"centre", w->effect->around_player ? " of you" : ""},
+                         {0}});
+}
+
+static void put_phrase(const Wording *w, const char *phrase) {
+    const int32_t amount = amount_of(w);
+    const bool enemys = kind_is_enemys(w->holder);
+    Text whom = TEXT_OF(PHRASE_SIZE);
+    put_target(w, &whom);
+    phrase_put(w->text, phrase,
+               (Blank[]){{"n", figure_whole(amount).text},
+                         {"s", plural(amount)},
+                         {"time", figure_seconds(amount).text},
+                         {"whom", whom.data},
+                         {"foe", enemys ? "it" : "the enemy"},
+                         {"you", enemys ? "you " : ""},
+                         {"+", enemys ? "you gain " : "+"},
+                         {"goods", describe_shelf(w->effect->shelf)},
+                         {0}});
+}
+
+static void put_afflict(const Wording *w) {
+    const StatusDef *status = content_status(w->content, w->effect->status);
+    if (status->most_stacks > 1) {
+        text_add(w->text, "%d %s on ", amount_of(w), status->entry.name);
+        put_phrase(w, "{whom}");
+    } else {
+        put_phrase(w, "make {whom} ");
+        text_add(w->text, "%s for ", status->adjective);
+        describe_status_length(w->text, status);
     }
 }
 
-static void describe_occasion(Text *text, const Effect *effect) {
-    if (effect->on == DEED_GAIN)
-        return;
-    if (effect->every == 1) {
-        text_add(text, "each %s: ", deed_words[effect->on].occasion);
-        return;
-    }
-    const char *total = deed_words[effect->on].total;
-    text_add(text, "every %d %c%s: ", effect->every, total[0] - 'A' + 'a', total + 1);
+static void put_fire(const Wording *w) {
+    text_add(w->text, "a free %s attack", content_name(w->content, KIND_WEAPON, w->effect->weapon));
+    if (amount_of(w) > 1 || effect_is_scaled(w->effect))
+        put_phrase(w, " at level {n}");
 }
 
-void describe_effects(Text *text, const Content *content, const Effects *effects, int32_t stacks) {
+static void put_spawn(const Wording *w) {
+    text_put(w->text, "summon ");
+    describe_enemies(w->text, w->content, w->effect->enemy, amount_of(w));
+    if (amount_of(w) > 1 && describe_enemy_is_unique(w->content, w->effect->enemy))
+        put_phrase(w, " {n} times");
+}
+
+/* An action has a phrase, or else a function that writes it. */
+typedef struct {
+    const char *phrase;
+    void (*put)(const Wording *w);
+    bool sizeless; /* neither its amount nor its scale makes it any greater */
+} ActionWords;
+
+static const ActionWords action_words[ACTION_COUNT] = {
+    [ACTION_MODIFY] = {.put = put_modifier},
+    [ACTION_HEAL] = {.phrase = "{you}heal {n}"},
+    [ACTION_STAMINA] = {.phrase = "{+}{n} stamina"},
+    [ACTION_GOLD] = {.phrase = "{+}{n} gold"},
+    [ACTION_XP] = {.phrase = "{+}{n} XP"},
+    [ACTION_BUFF] = {.put = put_buff, .sizeless = true},
+    [ACTION_BLAST] = {.phrase = "{n} damage to {whom}"},
+    [ACTION_ZAP] = {.phrase = "{n} damage to {whom}"},
+    [ACTION_DAMAGE] = {.phrase = "{n} damage to {whom}"},
+    [ACTION_STUN] = {.phrase = "stun {whom} for {time}"},
+    [ACTION_CHILL] = {.phrase = "chill {whom} for {time}"},
+    [ACTION_IGNITE] = {.phrase = "ignite {whom} for {time}"},
+    [ACTION_PUSH] = {.phrase = "push {whom} back by {n}"},
+    [ACTION_RELOAD] = {.phrase = "weapons ready {time} sooner"},
+    [ACTION_NUKE] = {.phrase = "kill all ordinary enemies, take {n}% from the rest"},
+    [ACTION_BOONS] = {.phrase = "{n} random boon{s}"},
+    [ACTION_AFFLICT] = {.put = put_afflict},
+    [ACTION_BOOST] = {.put = put_boost},
+    [ACTION_ADD_COUNT] = {.phrase = "+{n} charge{s}"},
+    [ACTION_RESET] = {.phrase = "charges go back to 0", .sizeless = true},
+    [ACTION_PAY] = {.phrase = "{you}pay {n} health"},
+    [ACTION_FIRE] = {.put = put_fire},
+    [ACTION_OFFER] = {.phrase = "{n} offer{s} of {goods}"},
+    [ACTION_SPAWN] = {.put = put_spawn},
+    [ACTION_MEND] = {.phrase = "restore {n} health to {whom}"},
+    [ACTION_STEAL] = {.phrase = "{foe} steals {n} gold"},
+    [ACTION_VANISH] = {.phrase = "make {whom} vanish with no reward", .sizeless = true},
+};
+
+static void put_action(const Wording *w) {
+    const ActionWords *words = &action_words[w->effect->action];
+    if (words->put)
+        words->put(w);
+    else
+        put_phrase(w, words->phrase);
+    occasion_put_scale(w, !words->sizeless);
+    if (effect_is_modifier(w->effect))
+        occasion_put_while(w);
+    else if (!action_has(w->effect->action, ACTION_ON_ENEMIES))
+        put_target(w, w->text);
+}
+
+void describe_effects(Text *text, const Content *content, Kind holder, const Effects *effects,
+                      int32_t stacks) {
     for (int32_t i = 0; i < effects->count; i++) {
-        const Effect *effect = &effects->items[i];
-        const bool same_occasion = i > 0 && effect->on != DEED_GAIN &&
-                                   effect->on == effect[-1].on && effect->every == effect[-1].every;
-        text_put(text, i == 0 ? "" : same_occasion ? " and " : "; ");
-        if (!same_occasion)
-            describe_occasion(text, effect);
-        if (effect->action == ACTION_MODIFY)
-            describe_modifier(text, content, effect, stacks);
-        else
-            describe_action(text, content, effect, capped_product(effect->amount, stacks));
+        const Wording wording = {text, content, holder, &effects->items[i], stacks};
+        const bool shared = i > 0 && occasion_is_shared(&effects->items[i - 1], wording.effect);
+        text_put(text, i == 0 ? "" : shared ? " and " : "; ");
+        if (!shared && !effect_is_modifier(wording.effect))
+            occasion_put(&wording);
+        put_action(&wording);
     }
 }
 
@@ -161,7 +237,7 @@ void describe_stat(Text *text, const StatDef *stat) {
 
 void describe_stats_touched(Text *text, const Content *content, const Effects *effects) {
     for (int32_t i = 0; i < effects->count; i++)
-        if (effects->items[i].action == ACTION_MODIFY) {
+        if (effect_is_modifier(&effects->items[i])) {
             text_put(text, "\n\n");
             describe_stat(text, &content->rules->stats[effects->items[i].stat]);
         }

@@ -5,17 +5,38 @@
 #include "core/horde/horde.h"
 #include "core/horde/pace.h"
 #include "core/run.h"
+#include "core/seat/stats.h"
+#include "core/seat/vitals.h"
 #include "view/preview.h"
 #include "view/screen/tiles.h"
 #include "view/words/describe.h"
 #include "view/words/status.h"
+
+/* A sink that notes whether one enemy vanishes, which from the state alone looks like its death. */
+typedef struct {
+    EventSink sink;
+    int32_t uid;
+    bool vanished;
+} Watch;
+
+static void note_vanishing(EventSink *sink, const Event *event) {
+    Watch *watch = (Watch *)sink;
+    watch->vanished |= event->uid == watch->uid;
+}
+
+static const char *departure(const World *w, const World *next, const Watch *watch) {
+    if (watch->vanished)
+        return "it vanishes";
+    return next->game.phase == w->game.phase ? "it dies" : "the fight ends";
+}
 
 /* Found by playing a wait, so that it cannot disagree with the rules. */
 static void add_plan(Text *text, const World *w, const Seat *seat, const Enemy *enemy) {
     World next;
     const Command wait = preview_command(seat_index(w, seat), MOVE_WAIT);
     const Warning *warning = status_warning_of(w, enemy);
-    if (!preview_play(&next, NULL, w, &wait) || enemy_is_wall(enemy))
+    Watch watch = {{.wanted = WORD_BIT(EVENT_VANISH), .take = note_vanishing}, enemy->uid, false};
+    if (!preview_play(&next, &watch.sink, w, &wait) || enemy_is_wall(enemy))
         return;
     const int32_t place = enemies_find(&next, enemy->uid);
     const Enemy *after = place == NONE ? NULL : &next.game.enemies[place];
@@ -23,7 +44,7 @@ static void add_plan(Text *text, const World *w, const Seat *seat, const Enemy *
     if (warning && (after || warning->trick == TRICK_EXPLODE))
         text_add(text, "its attack lands in %s", figure_seconds(warning->turns).text);
     else if (!after)
-        text_put(text, next.game.phase == w->game.phase ? "it dies" : "the fight ends");
+        text_put(text, departure(w, &next, &watch));
     else if (after->trick_wait > enemy->trick_wait)
         text_add(
             text, "it starts to %s",
@@ -41,6 +62,24 @@ static void add_plan(Text *text, const World *w, const Seat *seat, const Enemy *
     text_put(text, ".");
 }
 
+static int32_t after_armour(const Seat *seat, int32_t damage) {
+    return damage > 0 ? vitals_damage_taken(seat, damage) : 0;
+}
+
+static void add_condition(Text *text, const World *w, const Seat *seat, const Enemy *enemy) {
+    if (!enemy_is_immortal(enemy))
+        text_add(text, ": %d/%d health", enemy->hp, enemy->max_hp);
+    if (!enemy_hunts(enemy))
+        text_add(text, ", %d damage", after_armour(seat, pace_damage(w, enemy)));
+    FOR_STATUSES(status, enemy->statuses) {
+        text_put(text, ", ");
+        describe_status_on(text, w->content, enemy, status);
+    }
+    if (enemy->hoard > 0)
+        text_add(text, ". Kill it to get back %d stolen gold", enemy->hoard);
+    text_put(text, ".");
+}
+
 static void add_enemy(Text *text, const World *w, const Seat *seat, const Enemy *enemy) {
     const Entry *entry = &enemy_def(w, enemy)->entry;
     const Entry *elite =
@@ -48,15 +87,21 @@ static void add_enemy(Text *text, const World *w, const Seat *seat, const Enemy 
     if (elite)
         text_add(text, "%s ", elite->name);
     text_put(text, entry->name);
-    if (enemy->def != world_rules(w)->maze.hunter)
-        text_add(text, ": %d/%d health, %d damage", enemy->hp, enemy->max_hp,
-                 pace_damage(w, enemy));
-    text_add(text, "%s%s%s%s.", enemy_has_status(enemy, STATUS_STUN) ? ", stunned" : "",
-             enemy_has_status(enemy, STATUS_BURN) ? ", burning" : "",
-             enemy_has_status(enemy, STATUS_CHILL) ? ", chilled" : "",
-             enemy_has_status(enemy, STATUS_WARD) ? ", shielded" : "");
+    add_condition(text, w, seat, enemy);
     add_plan(text, w, seat, enemy);
     text_add(text, " %s", elite ? elite->text : entry->text);
+}
+
+static void add_trap(Text *text, const World *w, const Trap *trap) {
+    const WeaponDef *def = content_weapon(w->content, trap->weapon);
+    const Figure left = figure_seconds(trap->turns);
+    if (weapon_at_level(def, trap->level)->aim == AIM_PET)
+        text_add(text, "%s: a pet, for %s more. It hits enemies for %d, and nothing harms it.",
+                 def->entry.name, left.text,
+                 stats_of_weapon(w, &w->game.seats[trap->owner], trap->weapon, trap->level).damage);
+    else
+        text_add(text, "Left by %s, for %s more. It harms only enemies.", def->entry.name,
+                 left.text);
 }
 
 static bool add_litter(Text *text, const World *w, Pos cell) {
@@ -73,14 +118,13 @@ static bool add_litter(Text *text, const World *w, Pos cell) {
                      content_name(w->content, KIND_ENEMY, game->arrivals[i].def));
     for (int32_t i = 0; i < game->trap_count && text->length == start; i++)
         if (pos_equal(game->traps[i].pos, cell))
-            text_add(text, "Left by %s, for %s more. It harms only enemies.",
-                     content_name(w->content, KIND_WEAPON, game->traps[i].weapon),
-                     figure_seconds(game->traps[i].turns).text);
+            add_trap(text, w, &game->traps[i]);
     return text->length > start;
 }
 
-static void add_warning(Text *text, const World *w, const Warning *warning) {
-    text_add(text, " In %s, %d damage from ", figure_seconds(warning->turns).text, warning->damage);
+static void add_warning(Text *text, const World *w, const Seat *seat, const Warning *warning) {
+    text_add(text, " In %s, %d damage from ", figure_seconds(warning->turns).text,
+             after_armour(seat, warning->damage));
     if (warning->cause.enemy == NONE)
         text_put(text, "a vent");
     else
@@ -103,5 +147,5 @@ void examine_cell(Text *text, const World *w, const Seat *seat, Pos cell) {
     text_capitalise(text, start);
     for (int32_t i = 0; i < w->game.warning_count; i++)
         if (warning_marks(w, &w->game.warnings[i], cell))
-            add_warning(text, w, &w->game.warnings[i]);
+            add_warning(text, w, seat, &w->game.warnings[i]);
 }

@@ -1,5 +1,6 @@
 #include "view/words/narrate.h"
 
+#include "core/seat/drops.h"
 #include "view/words/describe.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ typedef struct {
     Hue hue;
     Weight weight;
     bool adds_up;
-} Wording;
+} EventWords;
 
 static const char *name_of(const Telling *t, Item item) {
     return content_entry(t->w->content, item)->name;
@@ -36,8 +37,10 @@ static void add_attacker(const Telling *t) {
 
 static void tell_wave(const Telling *t) {
     const bool first_endless = t->event.amount == world_rules(t->w)->waves.count + 1;
-    text_add(t->text, "Wave %d begins.%s", t->event.amount,
-             first_endless ? " It never ends now." : "");
+    text_add(t->text, "Wave %d begins", t->event.amount);
+    if (describe_wave_is_special(t->w->content, t->event.item.index))
+        text_add(t->text, ": %s", name_of(t, t->event.item));
+    text_put(t->text, first_endless ? ". It never ends now." : ".");
 }
 
 static void tell_break(const Telling *t) { text_add(t->text, "Wave %d is over.", t->event.amount); }
@@ -72,12 +75,18 @@ static bool is_plural(const char *name) {
     return length > 1 && name[length - 1] == 's' && name[length - 2] != 's';
 }
 
+/* A map kills by its water, unless it has effects of its own. */
+static const char *name_of_source(const Telling *t, Item by) {
+    if (by.index == NONE)
+        return "something";
+    const Entry *entry = content_entry(t->w->content, by);
+    return by.kind == KIND_MAP && !entry->effects.linked.deeds ? "the water" : entry->name;
+}
+
 static void tell_blow(const Telling *t) {
     const Item by = t->event.by;
     const bool kill = t->event.type == EVENT_KILL;
-    const char *name = by.index == NONE      ? "fire"
-                       : by.kind == KIND_MAP ? "the water"
-                                             : name_of(t, by);
+    const char *name = name_of_source(t, by);
     text_add(t->text, "%s %s%s ", name, kill ? "kill" : "hit", is_plural(name) ? "" : "s");
     add_enemies(t, t->count);
     if (!kill)
@@ -91,8 +100,15 @@ static void tell_parry(const Telling *t) {
     text_put(t->text, ".");
 }
 
+/* "a rat steals", "2 rats steal". */
+static void put_deed_of_enemies(const Telling *t, const char *verb, const char *ending) {
+    const bool one = t->count == 1 || describe_enemy_is_unique(t->w->content, t->event.item.index);
+    add_enemies(t, t->count);
+    text_add(t->text, " %s%s", verb, one ? ending : "");
+}
+
 static void tell_trick(const Telling *t) {
-    static const char *const verbs[TRICK_SPLIT][2] = {
+    static const char *const verbs[TRICK_COUNT][2] = {
         [TRICK_SHOOT] = {"take", " aim"},         [TRICK_CHARGE] = {"prepare", " to charge"},
         [TRICK_HOOK] = {"swing", " a hook"},      [TRICK_LEAP] = {"prepare", " to leap"},
         [TRICK_LOB] = {"mark", " the ground"},    [TRICK_BLAST] = {"wind", " up"},
@@ -101,9 +117,43 @@ static void tell_trick(const Telling *t) {
         [TRICK_RALLY] = {"sound", " the attack"},
     };
     const char *const *verb = verbs[t->event.amount];
-    const bool one = t->count == 1 || content_enemy(t->w->content, t->event.item.index)->boss;
+    put_deed_of_enemies(t, verb[0], "s");
+    text_add(t->text, "%s.", verb[1]);
+}
+
+static void tell_steal(const Telling *t) {
+    put_deed_of_enemies(t, "steal", "s");
+    text_add(t->text, " %d gold!", t->event.amount);
+}
+
+static void tell_vanish(const Telling *t) {
+    put_deed_of_enemies(t, "vanish", "es");
+    if (t->event.amount > 0)
+        text_add(t->text, " with %d gold", t->event.amount);
+    text_put(t->text, ".");
+}
+
+/* Two phases of one boss may well share a name. */
+static void tell_phase(const Telling *t) {
+    Telling before = *t;
+    before.event.item = t->event.by;
+    if (strcmp(name_of(t, t->event.by), name_of(t, t->event.item)) == 0) {
+        put_deed_of_enemies(&before, "change", "s");
+        text_put(t->text, " form!");
+        return;
+    }
+    put_deed_of_enemies(&before, "become", "s");
+    text_put(t->text, " ");
     add_enemies(t, t->count);
-    text_add(t->text, " %s%s%s.", verb[0], one ? "s" : "", verb[1]);
+    text_put(t->text, "!");
+}
+
+static void tell_pay(const Telling *t) {
+    text_add(t->text, "%s costs you %d health.", name_of(t, t->event.item), t->event.amount);
+}
+
+static void tell_offer(const Telling *t) {
+    text_add(t->text, "New in the shop: %s.", describe_shelf((ShelfKind)t->event.amount));
 }
 
 static void tell_hurt(const Telling *t) {
@@ -146,7 +196,7 @@ static void tell_freeze(const Telling *t) { text_put(t->text, "Time stands still
 static void tell_thaw(const Telling *t) { text_put(t->text, "Time moves again."); }
 
 static void tell_pickup(const Telling *t) {
-    if (t->event.item.index != world_rules(t->w)->drops.gold)
+    if (!drop_is_money(t->w, &(Drop){.def = t->event.item.index}))
         text_add(t->text, "You find the %s. %s", name_of(t, t->event.item),
                  content_entry(t->w->content, t->event.item)->text);
 }
@@ -191,7 +241,7 @@ static void tell_unlock(const Telling *t) {
 
 static void tell_bank(const Telling *t) { text_add(t->text, "You bank %d gold.", t->event.amount); }
 
-static const Wording wordings[EVENT_TYPE_COUNT] = {
+static const EventWords event_words[EVENT_TYPE_COUNT] = {
     [EVENT_WAVE] = {tell_wave, HUE_WHITE, WEIGHT_HEADLINE, false},
     [EVENT_BREAK] = {tell_break, HUE_GREEN, WEIGHT_HEADLINE, false},
     [EVENT_BOSS] = {tell_boss, HUE_ORANGE, WEIGHT_HEADLINE, false},
@@ -226,6 +276,11 @@ static const Wording wordings[EVENT_TYPE_COUNT] = {
     [EVENT_PRESENCE] = {tell_presence, HUE_YELLOW, WEIGHT_HEADLINE, false},
     [EVENT_UNLOCK] = {tell_unlock, HUE_PURPLE, WEIGHT_HEADLINE, false},
     [EVENT_BANK] = {tell_bank, HUE_YELLOW, WEIGHT_NOTABLE, false},
+    [EVENT_PAY] = {tell_pay, HUE_RED, WEIGHT_NOTABLE, true},
+    [EVENT_STEAL] = {tell_steal, HUE_ORANGE, WEIGHT_NOTABLE, true},
+    [EVENT_PHASE] = {tell_phase, HUE_ORANGE, WEIGHT_NOTABLE, true},
+    [EVENT_OFFER] = {tell_offer, HUE_YELLOW, WEIGHT_HEADLINE, false},
+    [EVENT_VANISH] = {tell_vanish, HUE_ORANGE, WEIGHT_NOTABLE, true},
 };
 
 /* Blocks are alike whoever struck, since none of them did anything. */
@@ -233,7 +288,7 @@ static bool alike(const Event *a, const Event *b) {
     if (a->type != b->type || a->seat != b->seat)
         return false;
     return a->type == EVENT_BLOCK || (item_equal(a->item, b->item) && item_equal(a->by, b->by) &&
-                                      (wordings[a->type].adds_up || a->amount == b->amount));
+                                      (event_words[a->type].adds_up || a->amount == b->amount));
 }
 
 /* A teammate's doings are left out, and so is a hit that the next event says was a kill. */
@@ -241,17 +296,21 @@ static bool worth_telling(const Events *events, int32_t number, int32_t viewer) 
     const Event *event = events_at(events, number);
     const bool for_all =
         event->type == EVENT_DEATH || event->type == EVENT_PRESENCE || event->type == EVENT_FREEZE;
-    if (!wordings[event->type].tell || (event->seat != NONE && event->seat != viewer && !for_all))
+    if (!event_words[event->type].tell ||
+        (event->seat != NONE && event->seat != viewer && !for_all))
         return false;
     return event->type != EVENT_HIT || number + 1 == events_kept(events) ||
            events_at(events, number + 1)->type != EVENT_KILL;
 }
 
 static void add_note(Story *story, Telling telling, int32_t viewer) {
-    const Wording *wording = &wordings[telling.event.type];
+    const EventWords *wording = &event_words[telling.event.type];
     Note note = {.type = telling.event.type, .hue = wording->hue, .weight = wording->weight};
     Text text = TEXT_IN(note.text);
     telling.text = &text;
+    if (note.type == EVENT_PHASE &&
+        content_enemy(telling.w->content, telling.event.item.index)->boss)
+        note.weight = WEIGHT_HEADLINE;
     if (telling.event.type == EVENT_DEATH && telling.event.seat != viewer)
         text_add(&text, "Player %d has fallen.", telling.event.seat + 1);
     else
@@ -282,7 +341,7 @@ void narrate_from(Story *story, const World *w, const Events *events, int32_t fi
             untold[later] = false;
             telling.count += event->uid == 0 || event->uid != telling.event.uid;
             telling.event.uid = event->uid;
-            if (wordings[event->type].adds_up)
+            if (event_words[event->type].adds_up)
                 telling.event.amount = capped_sum(telling.event.amount, event->amount);
         }
         add_note(story, telling, viewer);

@@ -2,6 +2,7 @@
 
 #include "core/field/enemies.h"
 #include "core/flow/maze.h"
+#include "core/player/offers.h"
 #include "core/player/shop.h"
 #include "core/run.h"
 #include "text/parse.h"
@@ -29,6 +30,20 @@ static void add_phase(Text *text, const World *w, const Seat *seat) {
         text_add(text, "Break after wave %d, %s left", game->wave, left.text);
     else
         text_add(text, "%s %d, %s left", describe_round_title(game->mode), game->wave, left.text);
+    if (game->phase == PHASE_WAVE && describe_wave_is_special(w->content, game->wave_kind))
+        text_add(text, " (%s)", content_name(w->content, KIND_WAVE, game->wave_kind));
+}
+
+static void add_offers(Text *text, const World *w, const Seat *seat) {
+    const char *lead = " On offer: ";
+    if (!phase_has_turns(w->game.phase) || !offers_held(seat))
+        return;
+    for (ShelfKind kind = 0; kind < SHELF_COUNT; kind++)
+        if (seat->shelves[kind].count > 0) {
+            text_add(text, "%s%s", lead, describe_shelf(kind));
+            lead = ", ";
+        }
+    text_put(text, "; 'shop' lists the cards.");
 }
 
 void report_brief(Text *text, const World *w, const Seat *seat) {
@@ -41,6 +56,7 @@ void report_brief(Text *text, const World *w, const Seat *seat) {
         status_offset(text, maze_compass(w));
         text_put(text, ".");
     }
+    add_offers(text, w, seat);
     Text advice = TEXT_OF(128);
     status_advice(&advice, w, seat);
     text_add(text, "%s%s\n", advice.length ? " " : "", advice.data);

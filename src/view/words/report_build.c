@@ -1,5 +1,6 @@
 /* A seat's build, and where each of its figures comes from. */
 #include "core/horde/senses.h"
+#include "core/seat/gauges.h"
 #include "core/seat/holdings.h"
 #include "core/seat/sources.h"
 #include "core/seat/stats.h"
@@ -7,17 +8,43 @@
 #include "view/words/report.h"
 #include "view/words/status.h"
 
+static void add_effects(Text *text, const World *w, const Source *source) {
+    describe_effects(text, w->content, source->item.kind, source->effects, source->stacks);
+    if (source->count > 0)
+        text_add(text, " (%d charge%s now)", source->count, plural(source->count));
+}
+
 static void add_weapon(Text *text, const World *w, const Seat *seat, int32_t slot) {
     const Weapon *weapon = &seat->weapons[slot];
-    const WeaponDef *def = content_weapon(w->content, weapon->def);
+    const Attack *attack = weapon_attack(w, weapon);
     const WeaponFigures *figures = &seat->derived.weapons[slot];
-    text_add(text, "  %d. %s %d: %d damage every %ss, reach %d", slot + 1, def->entry.name,
-             weapon->level, figures->damage,
-             figure_decimal(figures->period / TURNS_PER_SECOND).text, figures->reach);
-    describe_weapon_extras(text, weapon_attack(w, weapon));
+    const Source source = sources_at(w, seat, FIXED_SOURCES + slot);
+    text_add(text, "  %d. %s %d: %d damage ", slot + 1,
+             content_name(w->content, KIND_WEAPON, weapon->def), weapon->level, figures->damage);
+    describe_rate(text, attack, figures->period);
+    text_add(text, ", reach %d", figures->reach);
+    describe_weapon_extras(text, w->content, attack, figures->period);
+    text_put(text, source.effects->count > 0 ? "; " : "");
+    add_effects(text, w, &source);
     text_put(text, ".");
     describe_recipe(text, w->content, weapon->def, "\n     ");
     text_put(text, "\n");
+}
+
+/* What the map, the difficulty and the kind of wave add. A character's plain modifiers are left to
+ * the stats. */
+static void add_rules(Text *text, const World *w, const Seat *seat) {
+    const char *title = "Rules\n";
+    for (int32_t i = 0; i < FIXED_SOURCES; i++) {
+        const Source source = sources_at(w, seat, i);
+        const bool plain = !source.effects->linked.deeds && !source.effects->linked.shifting;
+        if (source.effects->count == 0 || (i == SOURCE_CHARACTER && plain))
+            continue;
+        text_add(text, "%s  %s: ", title, content_entry(w->content, source.item)->name);
+        title = "";
+        add_effects(text, w, &source);
+        text_put(text, ".\n");
+    }
 }
 
 static void add_holdings(Text *text, const World *w, const Seat *seat, Kind kind,
@@ -32,7 +59,7 @@ static void add_holdings(Text *text, const World *w, const Seat *seat, Kind kind
         if (kind != KIND_PERK && kind != KIND_BUFF)
             text_add(text, " %d", holding->level);
         text_put(text, ": ");
-        describe_effects(text, w->content, source.effects, source.stacks);
+        add_effects(text, w, &source);
         if (kind == KIND_UPGRADE || kind == KIND_BUFF) {
             text_put(text, source.effects->count ? ", for " : "for ");
             status_window(text, holding);
@@ -51,6 +78,16 @@ void report_build(Text *text, const World *w, const Seat *seat) {
     add_holdings(text, w, seat, KIND_BUFF, "Effects\n");
     add_holdings(text, w, seat, KIND_PERK, "Perks\n");
     add_holdings(text, w, seat, KIND_RANK, "Ranks\n");
+    add_rules(text, w, seat);
+}
+
+/* A modifier as it stands at this moment: scaled, or changing nothing if its conditions fail. */
+static Effect in_force(const Effect *effect, const Moment *moment) {
+    const int32_t scale = effect_conditions_hold(effect, moment) ? effect_scale(effect, moment) : 0;
+    Effect now = *effect;
+    now.add = capped((int64_t)effect->add * scale);
+    now.mul = effect_ratio(effect, scale);
+    return now;
 }
 
 /* The flat bonuses to a stat, or its multipliers, each with the name of its source. */
@@ -58,13 +95,16 @@ static void add_terms(Text *text, const World *w, const Seat *seat, Stat stat, b
     for (int32_t i = 0; i < sources_count(seat); i++) {
         const Source source = sources_at(w, seat, i);
         for (int32_t e = 0; e < source.effects->count; e++) {
-            Effect effect = source.effects->items[e];
-            if (effect.action != ACTION_MODIFY || effect.stat != stat ||
-                (multipliers ? effect.mul == UNIT : effect.add == 0))
+            const Effect *effect = &source.effects->items[e];
+            if (!effect_is_modifier(effect) || effect->stat != stat)
+                continue;
+            const Effect now = in_force(effect, &(Moment){w, seat, &source, NULL});
+            if (multipliers ? now.mul == UNIT : now.add == 0)
                 continue;
             text_put(text, ",");
-            describe_term(text, w->content, &effect, source.stacks, multipliers);
-            text_add(text, " %s", content_entry(w->content, source.item)->name);
+            describe_term(text, w->content, &now, source.stacks, multipliers);
+            text_add(text, " %s%s", content_entry(w->content, source.item)->name,
+                     effect->condition_count > 0 || effect_is_scaled(effect) ? " for now" : "");
         }
     }
 }
@@ -80,7 +120,7 @@ void report_stats(Text *text, const World *w, const Seat *seat) {
             text_add(&terms, ", x%s for weight %d",
                      figure_decimal(stats_weight_ratio(w, seat)).text,
                      stats_carried_weight(w, seat));
-        if (stat > STAT_STAMINA_REGEN && stat != STAT_NOISE && terms.length == 0)
+        if (!describe_stat_is_basic(stat) && stat != STAT_NOISE && terms.length == 0)
             continue;
         text_add(text, "  %s %s", def->name,
                  describe_stat_value(w->content, stat, seat_stat(seat, stat)).text);

@@ -1,6 +1,7 @@
 /* What each move would bring, and what is about, for a player who cannot see the map. */
 #include "core/field/enemies.h"
 #include "core/run.h"
+#include "core/seat/drops.h"
 #include "view/preview.h"
 #include "view/words/report.h"
 #include "view/words/status.h"
@@ -42,8 +43,8 @@ static void add_nearest_enemies(Text *text, const World *w, const Seat *seat) {
             if (enemy_distance(enemy, seat->pos) != distance || !run_sees_enemy(w, enemy) ||
                 (++listed > MOST_ENEMIES_LISTED && !enemy->boss))
                 continue;
-            Text note = TEXT_OF(32);
-            status_enemy_brief(&note, w, seat, enemy);
+            Text note = TEXT_OF(256);
+            status_enemy_in_full(&note, w, seat, enemy);
             add_thing(text, enemy_def(w, enemy)->entry.name,
                       pos_minus(enemy_nearest_cell(enemy, seat->pos), seat->pos), note.data);
         }
@@ -62,7 +63,7 @@ void report_threats(Text *text, const World *w, const Seat *seat) {
         add_thing(text, content_name(w->content, KIND_ENEMY, game->arrivals[i].def),
                   pos_minus(game->arrivals[i].pos, seat->pos), "about to arrive");
     for (int32_t i = 0; i < game->drop_count; i++)
-        if (run_sees_drop(w, &game->drops[i]) && game->drops[i].def != world_rules(w)->drops.gold)
+        if (run_sees_drop(w, &game->drops[i]) && !drop_is_money(w, &game->drops[i]))
             add_thing(text, content_name(w->content, KIND_DROP, game->drops[i].def),
                       pos_minus(game->drops[i].pos, seat->pos), "on the floor");
 }

@@ -5,6 +5,7 @@
 #include "core/flow/waves.h"
 #include "core/run.h"
 #include "view/dangers.h"
+#include "view/words/describe.h"
 
 void status_window(Text *text, const Holding *holding) {
     if (holding->hits_left)
@@ -33,9 +34,15 @@ const Warning *status_warning_of(const World *w, const Enemy *enemy) {
     return NULL;
 }
 
+/* The status that decides what it does, or NONE. */
+static int32_t ruling_status(const World *w, const Enemy *enemy) {
+    const Statuses held = enemy_held_by(w, enemy);
+    return statuses_next(held ? held : enemy->statuses & world_rules(w)->linked.fleeing, 0);
+}
+
 static const char *enemy_mood(const World *w, const Seat *seat, const Enemy *enemy) {
-    if (enemy_has_status(enemy, STATUS_STUN))
-        return "stunned";
+    if (ruling_status(w, enemy) != NONE)
+        return content_status(w->content, ruling_status(w, enemy))->adjective;
     if (status_warning_of(w, enemy))
         return "aiming";
     if (enemy->lost && seat_active(seat))
@@ -49,10 +56,22 @@ void status_enemy_brief(Text *text, const World *w, const Seat *seat, const Enem
     const char *mood = enemy_mood(w, seat, enemy);
     if (mood)
         text_put(text, mood);
-    else if (enemy->def == world_rules(w)->maze.hunter)
+    else if (enemy_is_immortal(enemy))
         text_add(text, "speed x%s", figure_decimal(enemy->speed).text);
     else
         text_add(text, "%d hp", enemy->hp);
+}
+
+void status_enemy_in_full(Text *text, const World *w, const Seat *seat, const Enemy *enemy) {
+    const int32_t told = ruling_status(w, enemy);
+    status_enemy_brief(text, w, seat, enemy);
+    FOR_STATUSES(status, enemy->statuses)
+        if (status != told) {
+            text_put(text, ", ");
+            describe_status_on(text, w->content, enemy, status);
+        }
+    if (enemy->hoard > 0)
+        text_add(text, ", %d gold", enemy->hoard);
 }
 
 bool status_in_danger(const World *w, const Seat *seat) {

@@ -11,6 +11,9 @@ void status_window(Text *text, const Holding *holding);
 /* One word on an enemy, such as "aiming", or else its health. */
 void status_enemy_brief(Text *text, const World *w, const Seat *seat, const Enemy *enemy);
 
+/* The same, and then its other statuses and its hoard. */
+void status_enemy_in_full(Text *text, const World *w, const Seat *seat, const Enemy *enemy);
+
 /* The attack that an enemy has announced, or NULL. */
 const Warning *status_warning_of(const World *w, const Enemy *enemy);
 

@@ -1,0 +1,199 @@
+/* Weapons in words: how one attacks, what its levels change, and what it evolves into. */
+#include "core/combat/aims.h"
+#include "core/player/arsenal.h"
+#include "view/words/describe.h"
+
+static const char *const stance_words[STANCE_COUNT] = {
+    [STANCE_ANY] = "whether or not you move",
+    [STANCE_STILL] = "only when you stand still",
+    [STANCE_MOVING] = "only when you move",
+};
+
+/* Each follows "now". */
+static const char *const aim_words[AIM_COUNT] = {
+    [AIM_BEST] = "swings where it hits most",
+    [AIM_AHEAD] = "swings ahead",
+    [AIM_BEHIND] = "swings behind you",
+    [AIM_ORBIT] = "circles you",
+    [AIM_NEAREST] = "shoots the nearest",
+    [AIM_TOUGHEST] = "shoots the toughest",
+    [AIM_PIERCE] = "pierces in a line",
+    [AIM_CHAIN] = "jumps between enemies",
+    [AIM_LOB] = "lobs over walls",
+    [AIM_TRAIL] = "leaves a trail",
+    [AIM_MINE] = "lays mines",
+    [AIM_TURRET] = "sets up turrets",
+    [AIM_PET] = "calls pets",
+};
+
+static Figure figure_period(int32_t period) {
+    enum { HUNDREDTH = 10 };
+    const int64_t thousandths = period / TURNS_PER_SECOND;
+    Figure figure;
+    Text text = TEXT_IN(figure.text);
+    text_add(&text, "%ss",
+             figure_decimal((thousandths + HUNDREDTH / 2) / HUNDREDTH * HUNDREDTH).text);
+    return figure;
+}
+
+static WeaponFigures base_figures(const Attack *attack) {
+    return (WeaponFigures){attack->damage, attack->reach, attack->cooldown * UNIT, attack->riders};
+}
+
+/* A pet bites each turn; its cooldown is only the wait for the next pet. */
+void describe_rate(Text *text, const Attack *attack, int32_t period) {
+    if (attack->aim == AIM_PET)
+        text_put(text, "a turn");
+    else
+        text_add(text, "every %s", figure_period(period).text);
+}
+
+static void put_status_rider(Text *text, const Content *content, const Riders *riders) {
+    const StatusDef *status = content_status(content, riders->status);
+    if (status->most_stacks > 1)
+        text_add(text, "adds %d %s", riders->stacks, status->entry.name);
+    else
+        text_add(text, "leaves enemies %s", status->adjective);
+}
+
+static void put_riders(Text *text, const Content *content, const Riders *riders) {
+    if (riders->push)
+        text_add(text, ", %s %d", riders->push > 0 ? "pushes" : "pulls", abs32(riders->push));
+    if (riders->stun)
+        text_add(text, ", stuns %s", figure_seconds(riders->stun).text);
+    if (riders->chill)
+        text_add(text, ", chills %s", figure_seconds(riders->chill).text);
+    if (riders->burn)
+        text_add(text, ", burns %s", figure_seconds(riders->burn).text);
+    if (riders->status != NONE) {
+        text_put(text, ", ");
+        put_status_rider(text, content, riders);
+    }
+}
+
+void describe_weapon_extras(Text *text, const Content *content, const Attack *attack,
+                            int32_t period) {
+    if (attack->aim == AIM_PET)
+        text_add(text, ", a pet every %s up to %d, hunts within %d of you",
+                 figure_period(period).text, attack->count, attack->radius);
+    else if (attack->count > 1)
+        text_add(text, ", %d targets", attack->count);
+    if (attack->inner > 1)
+        text_add(text, ", blind within %d", attack->inner - 1);
+    if (attack->stance != STANCE_ANY)
+        text_add(text, ", %s", stance_words[attack->stance]);
+    put_riders(text, content, &attack->riders);
+    if (attack->far_bonus)
+        text_add(text, ", +%d%% a cell of distance", attack->far_bonus * PERCENT / UNIT);
+    if (attack->drain)
+        text_add(text, ", kills heal %d", attack->drain);
+    if (aim_has(attack->aim, AIM_LAYS))
+        text_add(text, ", stays %s", figure_seconds(attack->lasts).text);
+}
+
+/* A list of what differs between two levels. */
+typedef struct {
+    Text *text;
+    size_t start;
+    const char *separator;
+} Changes;
+
+static Text *next_change(const Changes *changes) {
+    text_put(changes->text, changes->text->length > changes->start ? changes->separator : "");
+    return changes->text;
+}
+
+static void compare(const Changes *changes, const char *name, Figure (*show)(int32_t), int32_t from,
+                    int32_t to) {
+    if (from != to)
+        text_add(next_change(changes), "%s %s -> %s", name, show(from).text, show(to).text);
+}
+
+static void compare_riders(const Changes *c, const Content *content, const Riders *from,
+                           const Riders *to) {
+    compare(c, "push", figure_whole, max32(0, from->push), max32(0, to->push));
+    compare(c, "pull", figure_whole, max32(0, -from->push), max32(0, -to->push));
+    compare(c, "stun", figure_seconds, from->stun, to->stun);
+    compare(c, "chill", figure_seconds, from->chill, to->chill);
+    compare(c, "burn", figure_seconds, from->burn, to->burn);
+    if (from->status != NONE && from->status == to->status) {
+        compare(c, content_name(content, KIND_STATUS, to->status), figure_whole, from->stacks,
+                to->stacks);
+        return;
+    }
+    if (from->status != NONE)
+        text_add(next_change(c), "no more %s", content_name(content, KIND_STATUS, from->status));
+    if (to->status != NONE)
+        put_status_rider(next_change(c), content, to);
+}
+
+static void compare_shapes(const Changes *c, const Attack *from, const Attack *to) {
+    if (from->aim != to->aim)
+        text_add(next_change(c), "now %s", aim_words[to->aim]);
+    if (from->form != to->form)
+        text_add(next_change(c), "shape %s -> %s", form_names[from->form], form_names[to->form]);
+    if (from->stance != to->stance)
+        text_add(next_change(c), "fires %s", stance_words[to->stance]);
+    compare(c, to->aim == AIM_PET ? "pets" : "targets", figure_whole, from->count, to->count);
+    compare(c, to->aim == AIM_PET ? "hunts within" : "radius", figure_whole, from->radius,
+            to->radius);
+    compare(c, "blind within", figure_whole, max32(0, from->inner - 1), max32(0, to->inner - 1));
+    compare(c, "stays", figure_seconds, from->lasts, to->lasts);
+    compare(c, "weight", figure_whole, from->weight, to->weight);
+    compare(c, "kills heal", figure_whole, from->drain, to->drain);
+    compare(c, "% a cell of distance", figure_whole, from->far_bonus * PERCENT / UNIT,
+            to->far_bonus * PERCENT / UNIT);
+}
+
+void describe_level_change(Text *text, const Content *content, const WeaponLevel *from,
+                           const WeaponLevel *to, const char *separator) {
+    const Changes changes = {text, text->length, separator};
+    compare(&changes, "damage", figure_whole, from->figures.damage, to->figures.damage);
+    compare(&changes, "cooldown", figure_period, from->figures.period, to->figures.period);
+    compare(&changes, "reach", figure_whole, from->figures.reach, to->figures.reach);
+    compare_shapes(&changes, from->attack, to->attack);
+    compare_riders(&changes, content, &from->figures.riders, &to->figures.riders);
+}
+
+static WeaponLevel base_level(const WeaponDef *def, int32_t level) {
+    const Attack *attack = weapon_at_level(def, level);
+    return (WeaponLevel){attack, base_figures(attack)};
+}
+
+static void put_levels(Text *text, const Content *content, const WeaponDef *def) {
+    const int32_t last = min32(def->change_count + 1, content->rules->weapons.level_cap);
+    const char *lead = "\n";
+    for (int32_t level = 2; level <= last; level++) {
+        const WeaponLevel from = base_level(def, level - 1);
+        const WeaponLevel to = base_level(def, level);
+        Text changes = TEXT_OF(DESCRIPTION_SIZE);
+        describe_level_change(&changes, content, &from, &to, ", ");
+        if (changes.length == 0)
+            continue;
+        text_add(text, "%sLevel %d: %s%s.", lead, level,
+                 from.figures.damage != to.figures.damage ? "base " : "", changes.data);
+        lead = " ";
+    }
+}
+
+void describe_recipe(Text *text, const Content *content, int32_t weapon, const char *lead) {
+    const int32_t next = arsenal_evolution(content, weapon);
+    const WeaponDef *def = content_weapon(content, next == NONE ? weapon : next);
+    if (def->evolves_from != NONE)
+        text_add(text, "%sEvolution: %s at level %d + %s boon = %s.", lead,
+                 content_name(content, KIND_WEAPON, def->evolves_from),
+                 content->rules->weapons.level_cap,
+                 content_name(content, KIND_BOON, def->evolves_with), def->entry.name);
+}
+
+void describe_weapon(Text *text, const Content *content, int32_t weapon) {
+    const WeaponDef *def = content_weapon(content, weapon);
+    const WeaponLevel first = base_level(def, 1);
+    text_add(text, "\n%s: %d damage ", def->ranged ? "Ranged" : "Melee", first.figures.damage);
+    describe_rate(text, first.attack, first.figures.period);
+    text_add(text, ", reach %d, weight %d", first.figures.reach, first.attack->weight);
+    describe_weapon_extras(text, content, first.attack, first.figures.period);
+    text_put(text, ".");
+    put_levels(text, content, def);
+    describe_recipe(text, content, weapon, "\n");
+}
