@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #define SEAT "seats.0."
+#define ROOMY "{'limits': {'enemies': 1000}}"
 
 enum { HORDE = 1000, SIDE = 33, MIDDLE = SIDE / 2 };
 
@@ -15,7 +16,6 @@ static Talk *amid_a_horde(const char *id, const char *character) {
     for (int y = 0; y < SIDE; y++)
         rows[y][SIDE] = '\n';
     rows[MIDDLE][MIDDLE] = '@';
-    lab_write("{'limits': {'enemies': 1000}}");
     test_write("data/maps/yard.txt", test_format("%.*s", (int)sizeof rows, (char *)rows));
     Talk *talk = talk_start("script --data data --seed 1 --character %s", character);
     talk_do(talk, "cheat calm; cheat god");
@@ -41,6 +41,7 @@ static void require_a_cell_each(json_t *enemies) {
 }
 
 TEST(a_thousand_enemies_play_and_a_save_has_the_same_future) {
+    lab_write(ROOMY);
     Talk *talk = amid_a_horde("walker", "tester");
     ck_assert_str_eq(talk_refused(talk, "cheat spawn walker %d %d", MIDDLE + 1, MIDDLE), "no_room");
     talk_do(talk, "wait 3; save early.json; wait 6");
@@ -55,6 +56,7 @@ TEST(a_thousand_enemies_play_and_a_save_has_the_same_future) {
 }
 
 TEST(a_blow_finds_the_thousandth_enemy) {
+    lab_write(ROOMY);
     Talk *talk = amid_a_horde("dummy", "champion");
     talk_do(talk, "wait");
     ASSERT_STATE(talk, SEAT "kills", "1000");
@@ -62,6 +64,7 @@ TEST(a_blow_finds_the_thousandth_enemy) {
 }
 
 TEST(threats_foretells_every_kill_of_a_turn_with_thousands_of_events) {
+    lab_write(ROOMY);
     Talk *talk = amid_a_horde("mite", "tester");
     talk_do(talk, "cheat spawn nuke %d %d", MIDDLE + 1, MIDDLE);
     json_t *threats = path_get(talk_do(talk, "threats"), "threats");
@@ -97,6 +100,19 @@ TEST_TIMES(a_full_floor_loses_no_item_if_the_rules_keep_them, 2) {
     ck_assert_int_eq(talk_int(talk, SEAT "gold") + 20 * path_count(drops, "id", "gold"), 50 + 160);
     ck_assert_int_eq(path_count(drops, "id", "relic"), row ? 5 : 2);
     ck_assert_int_eq(talk_int(talk, SEAT "xp"), row ? 300 : 0);
+}
+
+/* Each bomb that finds the floor full goes off at once, and what it kills leaves another. */
+TEST(items_that_set_one_another_off_kill_a_whole_horde) {
+    lab_write(ROOMY);
+    lab_rules("{'limits': {'drops': 1}, 'drops': {'keep_items': true}," LAB_CHAINS "}");
+    lab_row("enemies.json", "mite", "'item_chance': 1, 'gold': 0");
+    lab_row("drops.json", "bomb",
+            "'name': 'bomb', 'glyph': 'b', 'weight': 1000000,"
+            "'effects': [{'do': 'blast', 'radius': 24}]");
+    Talk *talk = amid_a_horde("mite", "tester");
+    talk_do(talk, "cheat spawn health_potion %d %d; cheat give bomb", MIDDLE + 2, MIDDLE);
+    ck_assert_int_eq(talk_int(talk, SEAT "kills"), HORDE);
 }
 
 /* Luck that kills, stuns and pushes changes who can strike. Nothing heals. */

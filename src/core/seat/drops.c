@@ -53,13 +53,22 @@ static bool make_room(World *w) {
     return false;
 }
 
+/* An item can kill, and the kill can leave another. Unchecked, a horde would overflow the stack. */
+static void use_at_once(World *w, Seat *seat, Drop drop) {
+    if (w->game.derived.spilling == MAX_CHAIN_DEPTH)
+        return;
+    w->game.derived.spilling++;
+    drops_use(w, seat, drop);
+    w->game.derived.spilling--;
+}
+
 void drops_leave(World *w, Seat *seat, Drop drop) {
     if (drops_place(w, drop))
         return;
     if (drop_is_money(w, &drop))
         vitals_earn_gold(w, seat, drop.amount);
     else if (world_rules(w)->drops.keep_items && !(make_room(w) && drops_place(w, drop)))
-        drops_use(w, seat, drop);
+        use_at_once(w, seat, drop);
 }
 
 /* A boss pays everyone at once; the rest leave what they had where they fell. */

@@ -214,8 +214,9 @@ typedef struct {
         int32_t living, bosses; /* enemies alive, not counting walls; and bosses among them */
         int32_t summons;        /* summoned enemies, until they are buried */
         int32_t unburied;
-        bool unsettled; /* something has died since the turn last settled */
-        bool luckless;  /* no chance comes up; only a preview sets it */
+        int32_t spilling; /* items from a full floor that are being used, one inside another */
+        bool unsettled;   /* something has died since the turn last settled */
+        bool luckless;    /* no chance comes up; only a preview sets it */
         struct {
             int32_t depth; /* how many triggered effects are running */
             int32_t spent; /* of this turn's budget */
