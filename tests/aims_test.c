@@ -168,6 +168,15 @@ SCENARIO(a_pet_keeps_within_its_radius_of_its_owner, .weapon = PET, .picture = "
 SCENARIO(count_is_how_many_pets_there_can_be, .weapon = PET ", 'count': 2, 'reach': 6",
          .picture = "@.e", .watch = "e.hp: 90 70 50 30");
 
+SCENARIO(each_seat_has_its_own_pets, .weapon = PET ", 'reach': 6", .options = "--seats 2",
+         .picture = "@..e", .watch = "e.hp: 80 60");
+
+SCENARIO(a_pet_that_is_left_far_behind_comes_straight_back,
+         .weapon = "'aim': 'pet', 'lasts': 30, 'cooldown': 60",
+         .effects = "{'stat': 'dash_range', 'add': 5}, {'stat': 'max_stamina', 'mul': 2}",
+         .picture = "@................e", .setup = "wait; dash e; dash e",
+         .watch = "@.x: 16; e.hp: 100 100 90 80");
+
 SCENARIO(a_pet_leaves_when_its_time_is_up,
          .weapon = "'aim': 'pet', 'reach': 6, 'lasts': 1, 'cooldown': 60", .picture = "@.e",
          .watch = "e.hp: 90 80 80");

@@ -113,6 +113,17 @@ SCENARIO(each_row_has_a_count_of_its_own, .effects = "{'on': 'wait', 'do': 'coun
          .boon = "{'on': 'step', 'do': 'count'}," XP_FOR_COUNT, .picture = "@",
          .setup = "cheat give charm", .play = "wait; wait; move e; wait", .watch = "@.xp: 0 0 0 1");
 
+SCENARIO(a_weapon_keeps_its_count_when_it_evolves, .holds = "sword", .picture = "@",
+         .rows = {{"weapons.json", "sword", "'effects': [{'on': 'wait', 'do': 'count'}]"},
+                  {"weapons.json", "sunblade", "'effects': [" XP_FOR_COUNT "]"}},
+         .setup = "wait 3; cheat give whetstone; cheat give sword; cheat give sword",
+         .watch = "@.xp: 3");
+
+SCENARIO(a_weapon_that_takes_a_slot_does_not_take_its_count, .picture = "@",
+         .weapon = "'effects': [{'on': 'wait', 'do': 'count'}]", .rules = "'weapons': {'slots': 1}",
+         .rows = {{"weapons.json", "stick", "'effects': [" XP_FOR_COUNT "]"}},
+         .setup = "wait 3; cheat give stick", .watch = "@.weapons.0.id: stick; @.xp: 0");
+
 SCENARIO(each_enemy_has_a_count_of_its_own, .weapon = "", .picture = "e@.e",
          .enemy = "'effects': [{'on': 'damage', 'do': 'count'},"
                   " {'on': 'turn', 'if': [{'is': 'count', 'at_least': 2}], 'do': 'vanish'}]",
@@ -140,6 +151,14 @@ SCENARIO(what_a_death_spawns_pays_in_full, .weapon = "'damage': 100, 'reach': 3"
 SCENARIO(mend_heals_an_enemy_up_to_its_full_health,
          .enemy = "'effects': [{'on': 'turn', 'do': 'mend', 'amount': 4}]",
          .weapon = "'cooldown': 60", .picture = "@e", .watch = "e.hp: 94 98 100 100");
+
+SCENARIO(
+    mend_stops_once_a_boss_is_enraged, .weapon = "'reach': 24", .picture = "@",
+    .rows = {{"bosses.json", "rat_king",
+              "'hp': 100, 'tricks': [], 'effects': [{'on': 'turn', 'do': 'mend', 'amount': 4}]"}},
+    .rules = "'waves': {'count': 1, 'seconds': 0.5, 'break_seconds': 0.5},"
+             "'bosses': {'enrage_after': 1}",
+    .setup = "wait 2", .watch = "B.hp: 94 88 78 68");
 
 SCENARIO(steal_takes_no_more_than_there_is,
          .enemy = "'effects': [{'on': 'turn', 'do': 'steal', 'amount': 30}]", .picture = "@..e",
@@ -315,4 +334,17 @@ TEST(on_training) {
     json_t *offer = path_get(talk_state(talk), "seats.0.offers.training.0");
     talk_do(talk, "cheat xp %d; buy %s", path_int(offer, "price"), path_text(offer, "id"));
     ASSERT_STATE(talk, "seats.0.xp", "100");
+}
+
+/* An elite's kind is drawn at random, so every kind is given the effect. */
+TEST(an_elite_has_the_effects_of_its_row) {
+    lab_write("{}");
+    json_t *kinds = path_parse(test_read(test_source("data/releases/0.1.0/elites.json")));
+    for (size_t i = 0; i < json_array_size(kinds); i++)
+        lab_row("elites.json", path_text(kinds, "%zu.id", i),
+                "'effects': [" ON("'on': 'damage'") "]");
+    Talk *talk = stage_start(
+        &(Scenario){.elite = "'do': 'sap'", .weapon = "'reach': 4", .picture = "f@...e"});
+    talk_do(talk, "wait 2");
+    ASSERT_STATE(talk, "seats.0.xp", "200");
 }

@@ -25,6 +25,35 @@ TEST(the_example_is_sound_and_its_weapon_kills_its_enemy_on_its_map) {
         talk_do(talk, "wait");
 }
 
+/* Each block of JSON follows the name of its file, and each heading begins another mod. */
+static int write_example_of_effects(const char *text) {
+    static const char opening[] = "`:\n\n```json\n";
+    int files = 0;
+    for (const char *block = text; (block = strstr(block, opening)); files++) {
+        const char *name = block;
+        while (name[-1] != '`')
+            name--;
+        const char *path = test_format("data/%.*s", (int)(block - name), name);
+        block += strlen(opening);
+        test_write(path, test_format("%.*s", (int)strcspn(block, "`"), block));
+    }
+    return files;
+}
+
+TEST_TIMES(each_example_of_an_effect_can_be_copied_as_it_is, 10) {
+    const char *text = strstr(test_read(test_source("docs/effects.md")), "\n## Examples");
+    for (int i = 0; text && i <= row; i++)
+        text = strstr(text + 1, "\n### ");
+    REQUIRE(text, "the page has too few examples");
+    const char *next = strstr(text + 1, "\n#");
+    ck_assert_int_gt(
+        write_example_of_effects(next ? test_format("%.*s", (int)(next - text), text) : text), 0);
+    talk_use_live_program();
+    const Finished end = program_run("", "validate data");
+    ck_assert_str_eq(end.err, "");
+    ASSERT_CONTAINS(end.out, "sound");
+}
+
 static void assert_named(const char *text, const char *word) {
     REQUIRE(strstr(text, test_format("`%s`", word)) || strstr(text, test_format("\"%s\":", word)),
             "the page does not explain %s", word);
