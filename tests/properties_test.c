@@ -418,6 +418,9 @@ TEST(the_field_table_misses_no_field) {
     ck_assert_uint_lt(sizeof(Seat) - seat_used, _Alignof(Seat));
     for (Seat *seat = game->seats; seat < game->seats + MAX_SEATS; seat++) {
         __builtin_clear_padding(seat);
+        char *gap = (char *)(seat->weapons + MAX_WEAPONS);
+        ck_assert_uint_lt((size_t)((char *)&seat->derived - gap), _Alignof(Seat));
+        memset(gap, 0, (size_t)((char *)&seat->derived - gap));
         memset((char *)seat + seat_used, 0, sizeof(Seat) - seat_used);
     }
     strike_out_fields(game_schema, (char *)game);

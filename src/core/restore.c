@@ -72,6 +72,8 @@ static const char *restore_enemies(World *w) {
         enemy_derive(w, enemy);
         if (!world_has_room(w, enemy->pos, enemy_size(enemy)))
             return "an enemy stands in a wall or on someone else";
+        if (!terrain_holds(&w->game.terrain, enemy->goal))
+            return "an enemy is heading off the map";
         if (enemy->uid > w->game.last_uid || enemy->hp > enemy->max_hp)
             return "an enemy has an impossible uid or health";
         if (!statuses_are_sound(w, enemy))

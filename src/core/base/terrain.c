@@ -8,6 +8,7 @@ void terrain_fill(Terrain *terrain, int32_t width, int32_t height, Tile tile) {
     for (int32_t y = 0; y < height; y++) {
         memset(terrain->tiles[y], (int)tile, (size_t)width);
         terrain->walkable.rows[y + 1] = tile_is_walkable(tile) ? row : 0;
+        terrain->open.rows[y + 1] = tile_is_open(tile) ? row : 0;
         terrain->opaque.rows[y + 1] = tile_is_opaque(tile) ? row : 0;
     }
 }
@@ -17,16 +18,19 @@ void terrain_copy(Terrain *copy, const Terrain *terrain) {
     copy->width = terrain->width;
     copy->height = terrain->height;
     memcpy(&copy->walkable, &terrain->walkable, (height + 2) * sizeof(uint64_t));
+    memcpy(&copy->open, &terrain->open, (height + 2) * sizeof(uint64_t));
     memcpy(&copy->opaque, &terrain->opaque, (height + 2) * sizeof(uint64_t));
     memcpy(copy->tiles, terrain->tiles, height * sizeof terrain->tiles[0]);
 }
 
 /* Whether nothing at all blocks sight in the rectangle that has these two cells as corners. */
 static bool box_is_clear(const Terrain *terrain, Pos a, Pos b) {
-    uint64_t any = 0;
-    for (int32_t y = min32(a.y, b.y), last = max32(a.y, b.y); y <= last; y++)
-        any |= terrain->opaque.rows[y + 1];
-    return !(any & cells_span(min32(a.x, b.x), max32(a.x, b.x)));
+    const uint64_t columns = cells_span(min32(a.x, b.x), max32(a.x, b.x));
+    const uint64_t *last = &terrain->opaque.rows[max32(a.y, b.y) + 1];
+    for (const uint64_t *row = &terrain->opaque.rows[min32(a.y, b.y) + 1]; row <= last; row++)
+        if (*row & columns)
+            return false;
+    return true;
 }
 
 /* Whether cells `first` to `last` of a ray let sight through. They lie between two cells of the
@@ -59,40 +63,45 @@ int32_t terrain_clear_run(const Terrain *terrain, Ray ray, int32_t reach, bool o
     return reach;
 }
 
-/* A search outward from the goal. A cell is the number y * MAX_WIDTH + x. */
-typedef struct {
-    const uint8_t *tiles;
-    int16_t *steps;
-    uint16_t *next;
-} Search;
 _Static_assert(MAX_WIDTH *MAX_HEIGHT <= INT16_MAX, "a cell's number and its steps fit 16 bits");
 
-static inline void reach(Search *search, int32_t cell, int32_t steps) {
-    if (search->steps[cell] == NONE && search->tiles[cell] != TILE_WALL &&
-        search->tiles[cell] != TILE_WATER) {
-        search->steps[cell] = (int16_t)steps;
-        *search->next++ = (uint16_t)cell;
+/* A search outward from the goal. A cell is the number y * MAX_WIDTH + x. */
+typedef struct {
+    Cells waiting; /* open, and not yet reached */
+    uint16_t queue[MAX_WIDTH * MAX_HEIGHT];
+} Search;
+
+/* Returns the new end of the queue. */
+static inline uint16_t *reach(uint64_t *row, uint64_t bit, uint16_t *end, uint32_t cell) {
+    if (*row & bit) {
+        *row ^= bit;
+        *end++ = (uint16_t)cell;
     }
+    return end;
 }
 
 static void search_until(Paths *paths, const Terrain *terrain, Pos goal, int32_t last) {
-    uint16_t queue[MAX_WIDTH * MAX_HEIGHT];
-    Search search = {(const uint8_t *)terrain->tiles, (int16_t *)paths->steps, queue + 1};
+    Search search;
+    int16_t *steps = (int16_t *)paths->steps;
     memset(paths->steps, NONE, (size_t)terrain->height * sizeof paths->steps[0]);
-    queue[0] = (uint16_t)(goal.y * MAX_WIDTH + goal.x);
-    search.steps[queue[0]] = 0;
-    for (const uint16_t *at = queue; at < search.next && *at != last; at++) {
-        const int32_t cell = *at;
-        const int32_t steps = search.steps[cell] + 1;
-        if (cell >= MAX_WIDTH)
-            reach(&search, cell - MAX_WIDTH, steps);
-        if (cell % MAX_WIDTH + 1 < terrain->width)
-            reach(&search, cell + 1, steps);
-        if (cell / MAX_WIDTH + 1 < terrain->height)
-            reach(&search, cell + MAX_WIDTH, steps);
-        if (cell % MAX_WIDTH > 0)
-            reach(&search, cell - 1, steps);
-    }
+    memcpy(&search.waiting, &terrain->open, (size_t)(terrain->height + 2) * sizeof(uint64_t));
+    cells_put(&search.waiting, goal, false);
+    search.queue[0] = (uint16_t)(goal.y * MAX_WIDTH + goal.x);
+    const uint16_t *at = search.queue;
+    uint16_t *end = search.queue + 1;
+    for (int16_t depth = 0; at < end; depth++)
+        for (const uint16_t *deeper = end; at < deeper; at++) {
+            const uint32_t cell = *at;
+            const uint64_t bit = (uint64_t)1 << cell % MAX_WIDTH;
+            uint64_t *row = &search.waiting.rows[cell / MAX_WIDTH + 1];
+            steps[cell] = depth;
+            if ((int32_t)cell == last)
+                return;
+            end = reach(row - 1, bit, end, cell - MAX_WIDTH);
+            end = reach(row, bit << 1U, end, cell + 1);
+            end = reach(row + 1, bit, end, cell + MAX_WIDTH);
+            end = reach(row, bit >> 1U, end, cell - 1);
+        }
 }
 
 void paths_to(Paths *paths, const Terrain *terrain, Pos goal) {

@@ -1,5 +1,5 @@
 /* The ground: what can be walked on and seen through. Outside the map is wall. A row of the map
- * fits 64 bits, so the two questions are also kept as rows of bits. */
+ * fits 64 bits, so these questions are also kept as rows of bits. */
 #ifndef WAVEKEEP_CORE_TERRAIN_H
 #define WAVEKEEP_CORE_TERRAIN_H
 
@@ -38,6 +38,10 @@ static inline void cells_put(Cells *cells, Pos cell, bool in) {
     *row = (*row & ~((uint64_t)1 << cell.x)) | (uint64_t)in << cell.x;
 }
 
+static inline void cells_flip(Cells *cells, Pos cell) {
+    cells->rows[cell.y + 1] ^= (uint64_t)1 << cell.x;
+}
+
 /* The bits of columns `first` to `last`, which are on the map. */
 static inline uint64_t cells_span(int32_t first, int32_t last) {
     return UINT64_MAX << first & UINT64_MAX >> (63 - last);
@@ -45,12 +49,17 @@ static inline uint64_t cells_span(int32_t first, int32_t last) {
 
 typedef struct {
     int32_t width, height;
-    Cells walkable, opaque; /* kept in step by terrain_set() */
+    Cells walkable, open, opaque; /* kept in step by terrain_set() */
     uint8_t tiles[MAX_HEIGHT][MAX_WIDTH];
 } Terrain;
 
 static inline bool tile_is_walkable(Tile tile) {
     return tile != TILE_WALL && tile != TILE_WATER && tile != TILE_UNKNOWN;
+}
+
+/* It is walkable, or may turn out to be. */
+static inline bool tile_is_open(Tile tile) {
+    return tile_is_walkable(tile) || tile == TILE_UNKNOWN;
 }
 
 static inline bool tile_is_opaque(Tile tile) { return tile == TILE_WALL || tile == TILE_BRUSH; }
@@ -64,6 +73,10 @@ static inline Box terrain_bounds(const Terrain *terrain) {
     return (Box){{0, 0}, {terrain->width - 1, terrain->height - 1}};
 }
 
+static inline Pos terrain_nearest(const Terrain *terrain, Pos cell) {
+    return (Pos){clamp32(cell.x, 0, terrain->width - 1), clamp32(cell.y, 0, terrain->height - 1)};
+}
+
 static inline Tile terrain_at(const Terrain *terrain, Pos cell) {
     return terrain_holds(terrain, cell) ? (Tile)terrain->tiles[cell.y][cell.x] : TILE_WALL;
 }
@@ -71,6 +84,7 @@ static inline Tile terrain_at(const Terrain *terrain, Pos cell) {
 static inline void terrain_set(Terrain *terrain, Pos cell, Tile tile) {
     terrain->tiles[cell.y][cell.x] = (uint8_t)tile;
     cells_put(&terrain->walkable, cell, tile_is_walkable(tile));
+    cells_put(&terrain->open, cell, tile_is_open(tile));
     cells_put(&terrain->opaque, cell, tile_is_opaque(tile));
 }
 

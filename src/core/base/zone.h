@@ -58,7 +58,13 @@ static inline bool form_holds(Form form, int32_t reach, int32_t major, int32_t m
     }
 }
 
-static inline bool zone_covers(const Zone *zone, Pos cell) {
+/* The ray of a line. Other forms need none. */
+static inline Ray zone_ray(const Zone *zone) {
+    return zone->form == FORM_LINE ? ray_through(zone->origin, zone->toward)
+                                   : (Ray){{0, 0}, {0, 0}};
+}
+
+static inline bool zone_covers_along(const Zone *zone, Ray ray, Pos cell) {
     if (!pos_within(cell, zone->origin, zone->reach))
         return false;
     const Pos gap = pos_minus(cell, zone->origin);
@@ -66,10 +72,15 @@ static inline bool zone_covers(const Zone *zone, Pos cell) {
     if (distance < zone->inner)
         return false;
     if (zone->form == FORM_LINE) /* at any angle */
-        return pos_equal(ray_cell(ray_through(zone->origin, zone->toward), distance), cell);
+        return pos_equal(ray_cell(ray, distance), cell);
     if (form_has_direction(zone->form))
         return form_faces(zone->form, zone->reach, dir_bearing(zone->origin, zone->toward), gap);
     return form_holds(zone->form, zone->reach, distance, min32(abs32(gap.x), abs32(gap.y)));
+}
+
+static inline bool zone_covers(const Zone *zone, Pos cell) {
+    return pos_within(cell, zone->origin, zone->reach) &&
+           zone_covers_along(zone, zone_ray(zone), cell);
 }
 
 static inline Box zone_bounds(const Zone *zone) { return box_around(zone->origin, zone->reach); }

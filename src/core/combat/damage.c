@@ -104,7 +104,8 @@ static int32_t situation_ratio(const World *w, const Seat *seat, const Enemy *en
 
 static int32_t damage_before_boosts(const World *w, const Seat *seat, const Enemy *enemy,
                                     const Blow *blow) {
-    int32_t damage = scaled(blow->damage, situation_ratio(w, seat, enemy));
+    const int32_t ratio = situation_ratio(w, seat, enemy);
+    int32_t damage = ratio == UNIT ? blow->damage : scaled(blow->damage, ratio);
     if (blow->far_bonus)
         damage = scaled(damage, growth(blow->far_bonus, enemy_distance(enemy, blow->from)));
     const Trick *guard = blow->ranged ? enemy_trick(w, enemy, TRICK_GUARD) : NULL;
@@ -183,9 +184,10 @@ static Enemy *first_in_the_way(World *w, Enemy *enemy, const Blow *blow) {
 }
 
 static bool parry(World *w, const Seat *seat, Enemy *enemy, const Blow *blow) {
-    const int32_t status = statuses_next(enemy->statuses & world_rules(w)->linked.parrying, 0);
-    if (status == NONE)
+    const Statuses parrying = enemy->statuses & world_rules(w)->linked.parrying;
+    if (!parrying)
         return false;
+    const int32_t status = statuses_first(parrying);
     status_run_down(enemy, status);
     emit_blow(w, EVENT_PARRY, seat, enemy, blow->source, enemy->status_left[status]);
     return true;

@@ -46,10 +46,16 @@ static EventNumber announce(const Wielded *held, const Blow *blow) {
     return cause_begin(held->w, trigger.event);
 }
 
+static inline bool covers(const Zone *zone, Ray ray, const Enemy *enemy) {
+    return enemy->hp > 0 && (enemy->boss ? enemy_body_in_zone(enemy, zone)
+                                         : zone_covers_along(zone, ray, enemy->pos));
+}
+
 /* Whom it covers is asked again before each blow, since the last may have pushed or killed. */
 static bool strike_zone(const Wielded *held, const Crowd *near, const Zone *zone) {
+    const Ray ray = zone_ray(zone);
     int32_t first = 0;
-    while (first < near->count && !enemy_in_zone(near->members[first], zone))
+    while (first < near->count && !covers(zone, ray, near->members[first]))
         first++;
     if (first == near->count)
         return false;
@@ -58,7 +64,7 @@ static bool strike_zone(const Wielded *held, const Crowd *near, const Zone *zone
     cause_begin(held->w, emit_strike(held->w, held->seat, blow.source, *zone));
     damage_strike(held->w, held->seat, near->members[first], &blow);
     for (int32_t i = first + 1; i < near->count; i++)
-        if (enemy_in_zone(near->members[i], zone))
+        if (covers(zone, ray, near->members[i]))
             damage_strike(held->w, held->seat, near->members[i], &blow);
     cause_end(held->w, outer);
     return true;
@@ -74,20 +80,42 @@ static bool swing_toward(const Wielded *held, Dir dir) {
     return find_near(&near, held, false) && swing(held, &near, dir);
 }
 
-/* A bit for each direction in which the weapon would cover this cell. Only the cell's own bearing
- * and those beside it can, and for a staff their opposites. */
-static uint32_t directions_onto(const Wielded *held, Pos cell) {
-    const Pos from = held->seat->pos;
+/* A bit for each direction in which the weapon would cover this cell. A form spans at most a right
+ * angle, so only the axis and the diagonal that the cell lies between can, and their neighbours if
+ * it lies on one of them. */
+static inline uint32_t directions_onto(const Wielded *held, Pos cell) {
+    const Pos gap = pos_minus(cell, held->seat->pos);
     const Form form = held->attack->form;
-    const int32_t distance = pos_distance(from, cell);
-    const Dir bearing = dir_bearing(from, cell);
-    uint32_t directions = 0;
-    if (distance < held->attack->inner || distance > held->figures.reach)
+    const int32_t reach = held->figures.reach;
+    const bool steep = abs32(gap.y) > abs32(gap.x);
+    const Pos folded =
+        steep ? (Pos){abs32(gap.y), abs32(gap.x)} : (Pos){abs32(gap.x), abs32(gap.y)};
+    if (folded.x < held->attack->inner || folded.x > reach)
         return 0;
-    for (int32_t turn = -1; turn <= 1; turn++)
-        if (form_faces(form, held->figures.reach, dir_turned(bearing, turn), pos_minus(cell, from)))
-            directions |= 1U << dir_turned(bearing, turn);
-    return form == FORM_STAFF && directions ? directions | 1U << dir_opposite(bearing) : directions;
+    /* What north-east, east, south-east and south are for the cell when it is folded to lie between
+     * east and south-east, by whether it is steep, north and west. */
+    static const uint8_t unfolded[2][2][2][4] = {
+        {{{DIR_NE, DIR_E, DIR_SE, DIR_S}, {DIR_NW, DIR_W, DIR_SW, DIR_S}},
+         {{DIR_SE, DIR_E, DIR_NE, DIR_N}, {DIR_SW, DIR_W, DIR_NW, DIR_N}}},
+        {{{DIR_SW, DIR_S, DIR_SE, DIR_E}, {DIR_SE, DIR_S, DIR_SW, DIR_W}},
+         {{DIR_NW, DIR_N, DIR_NE, DIR_E}, {DIR_NE, DIR_N, DIR_NW, DIR_W}}}};
+    const uint8_t *dirs = unfolded[steep][gap.y < 0][gap.x < 0];
+    uint32_t directions = (uint32_t)form_faces(form, reach, DIR_E, folded) << dirs[1] |
+                          (uint32_t)form_faces(form, reach, DIR_SE, folded) << dirs[2];
+    if (folded.y == 0)
+        directions |= (uint32_t)form_faces(form, reach, DIR_NE, folded) << dirs[0];
+    if (folded.y == folded.x)
+        directions |= (uint32_t)form_faces(form, reach, DIR_S, folded) << dirs[3];
+    return form == FORM_STAFF ? (directions | directions << 4U | directions >> 4U) & UINT8_MAX
+                              : directions;
+}
+
+static uint32_t directions_onto_body(const Wielded *held, const Enemy *boss) {
+    const Box body = enemy_body(boss);
+    uint32_t directions = 0;
+    FOR_CELLS(cell, body)
+        directions |= directions_onto(held, cell);
+    return directions;
 }
 
 /* Ties go to the direction of the first enemy in reach, and then clockwise. NONE if none hits. */
@@ -95,11 +123,10 @@ static int32_t best_direction(const Wielded *held, const Crowd *near) {
     const Pos from = held->seat->pos;
     int32_t totals[DIR_COUNT] = {0};
     for (int32_t i = 0; i < near->count; i++) {
-        const Box body = enemy_body(near->members[i]);
-        const int32_t value = worth_in_crowd(held->seat, near->members[i]);
-        uint32_t directions = 0;
-        FOR_CELLS(cell, body)
-            directions |= directions_onto(held, cell);
+        const Enemy *enemy = near->members[i];
+        const int32_t value = worth_in_crowd(held->seat, enemy);
+        uint32_t directions =
+            enemy->boss ? directions_onto_body(held, enemy) : directions_onto(held, enemy->pos);
         for (; directions; directions &= directions - 1)
             totals[__builtin_ctz(directions)] += value;
     }
@@ -128,6 +155,18 @@ bool swing_in_orbit(const Wielded *held) {
 
 typedef Zone ZoneAt(const Wielded *held, Pos at);
 
+/* A line's slope takes two divisions, so it is found once for the whole crowd. */
+static int32_t zone_worth(const Seat *seat, const Crowd *near, const Zone *zone) {
+    const Ray ray = zone_ray(zone);
+    int32_t total = 0;
+    for (int32_t i = 0; i < near->count; i++) {
+        const Enemy *enemy = near->members[i];
+        if (covers(zone, ray, enemy))
+            total += worth_in_crowd(seat, enemy);
+    }
+    return total;
+}
+
 /* Tries a zone on each of the first few enemies in reach. False if none hits anything. */
 static bool best_zone(const Wielded *held, const Crowd *near, ZoneAt *zone_at, Zone *best) {
     int32_t most = 0;
@@ -135,10 +174,7 @@ static bool best_zone(const Wielded *held, const Crowd *near, ZoneAt *zone_at, Z
         if (i >= MOST_LOB_TRIES && near->members[i]->uid != held->seat->target)
             continue;
         const Zone zone = zone_at(held, enemy_nearest_cell(near->members[i], held->seat->pos));
-        int32_t total = 0;
-        for (int32_t j = 0; j < near->count; j++)
-            if (enemy_in_zone(near->members[j], &zone))
-                total += worth_in_crowd(held->seat, near->members[j]);
+        const int32_t total = zone_worth(held->seat, near, &zone);
         if (total > most) {
             *best = zone;
             most = total;

@@ -4,14 +4,14 @@ static Box area_on_map(const World *w, Pos centre, int32_t radius) {
     return box_overlap(box_around(centre, radius), terrain_bounds(&w->game.terrain));
 }
 
-void crowd_among(Crowd *crowd, World *w, const Cells *among, Pos centre, int32_t radius) {
+static void search_board(Crowd *crowd, World *w, Pos centre, int32_t radius) {
     const Box area = area_on_map(w, centre, radius);
     const uint64_t columns = cells_span(area.low.x, area.high.x);
     EnemySet found = {{0}};
     uint32_t words = 0; /* a bit for each of its words that is not empty */
     _Static_assert(COUNT_OF(found.words) <= 32, "`words` has a bit for each");
     for (int32_t y = area.low.y; y <= area.high.y; y++)
-        for (uint64_t row = among->rows[y + 1] & columns; row; row &= row - 1) {
+        for (uint64_t row = w->game.board.occupied.rows[y + 1] & columns; row; row &= row - 1) {
             const EnemyIndex index = w->game.board.enemy_at[y][__builtin_ctzll(row)];
             enemy_set_add(&found, index);
             words |= 1U << index / 64;
@@ -22,6 +22,20 @@ void crowd_among(Crowd *crowd, World *w, const Cells *among, Pos centre, int32_t
         for (uint64_t bits = found.words[word]; bits; bits &= bits - 1)
             *next++ = &w->game.enemies[64 * word + __builtin_ctzll(bits)];
     }
+    crowd->count = (int32_t)(next - crowd->members);
+}
+
+/* Going through a short list is quicker than going through the rows of a wide area. */
+void crowd_around(Crowd *crowd, World *w, Pos centre, int32_t radius) {
+    enum { SHORT_LIST = 6 };
+    if (w->game.enemy_count > SHORT_LIST + 2 * radius) {
+        search_board(crowd, w, centre, radius);
+        return;
+    }
+    Enemy **next = crowd->members;
+    for (Enemy *enemy = w->game.enemies, *end = enemy + w->game.enemy_count; enemy < end; enemy++)
+        if (pos_within(enemy_nearest_cell(enemy, centre), centre, radius) && enemy->hp > 0)
+            *next++ = enemy;
     crowd->count = (int32_t)(next - crowd->members);
 }
 

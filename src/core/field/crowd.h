@@ -24,12 +24,8 @@ static inline bool enemy_set_has(const EnemySet *set, ptrdiff_t index) {
     return set->words[(size_t)index / 64] >> (size_t)index % 64 & 1U;
 }
 
-/* The living enemies with a cell that is in `among` and within `radius` of the centre. */
-void crowd_among(Crowd *crowd, World *w, const Cells *among, Pos centre, int32_t radius);
-
-static inline void crowd_around(Crowd *crowd, World *w, Pos centre, int32_t radius) {
-    crowd_among(crowd, w, &w->game.board.occupied, centre, radius);
-}
+/* The living enemies with a cell within `radius` of the centre. */
+void crowd_around(Crowd *crowd, World *w, Pos centre, int32_t radius);
 
 /* Those of which a zone covers some cell. */
 void crowd_in_zone(Crowd *crowd, World *w, const Zone *zone);

@@ -33,13 +33,24 @@ void enemy_derive(const World *w, Enemy *enemy) {
         enemy->statuses |= (Statuses)(enemy->status_left[status] > 0) << status;
 }
 
-static void stamp(World *w, const Enemy *enemy, bool there) {
-    const Box body = enemy_body(enemy);
-    FOR_CELLS(cell, body) {
-        cells_put(&w->game.board.occupied, cell, there);
-        cells_put(&w->game.board.wounded, cell, there && enemy->hp < enemy->max_hp);
+static inline void stamp_cell(World *w, const Enemy *enemy, Pos cell, bool there) {
+    cells_put(&w->game.board.occupied, cell, there);
+    cells_put(&w->game.board.wounded, cell, there && enemy->hp < enemy->max_hp);
+    if (there)
         w->game.board.enemy_at[cell.y][cell.x] = (EnemyIndex)(enemy - w->game.enemies);
-    }
+}
+
+static void stamp_body(World *w, const Enemy *enemy, bool there) {
+    const Box body = enemy_body(enemy);
+    FOR_CELLS(cell, body)
+        stamp_cell(w, enemy, cell, there);
+}
+
+static inline void stamp(World *w, const Enemy *enemy, bool there) {
+    if (enemy->boss)
+        stamp_body(w, enemy, there);
+    else
+        stamp_cell(w, enemy, enemy->pos, there);
 }
 
 static void count_living(World *w, const Enemy *enemy, int32_t change) {

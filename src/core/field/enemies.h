@@ -121,12 +121,12 @@ static inline void enemy_move(World *w, Enemy *enemy, Pos to) {
         enemy_move_body(w, enemy, to);
         return;
     }
-    cells_put(&w->game.board.occupied, from, false);
-    cells_put(&w->game.board.occupied, to, true);
+    cells_flip(&w->game.board.occupied, from);
+    cells_flip(&w->game.board.occupied, to);
     w->game.board.enemy_at[to.y][to.x] = (EnemyIndex)(enemy - w->game.enemies);
     if (enemy->hp < enemy->max_hp) {
-        cells_put(&w->game.board.wounded, from, false);
-        cells_put(&w->game.board.wounded, to, true);
+        cells_flip(&w->game.board.wounded, from);
+        cells_flip(&w->game.board.wounded, to);
     }
     enemy->pos = to;
 }

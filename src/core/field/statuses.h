@@ -8,12 +8,11 @@
 
 /* Runs the next statement with an int32_t named `status` for each one in a set. */
 #define FOR_STATUSES(status, set)                                                                  \
-    for (int32_t status = statuses_next(set, 0); (status) != NONE;                                 \
-         (status) = statuses_next(set, (status) + 1))
+    for (int32_t rest = (int32_t)(set), status;                                                    \
+         rest && ((status) = statuses_first((Statuses)rest), true); rest &= rest - 1)
 
-static inline int32_t statuses_next(Statuses set, int32_t from) {
-    return set >> from ? from + __builtin_ctz(set >> from) : NONE;
-}
+/* Of a set that is not empty. */
+static inline int32_t statuses_first(Statuses set) { return __builtin_ctz(set); }
 
 static inline bool enemy_has_status(const Enemy *enemy, int32_t status) {
     return enemy->statuses >> status & 1U;

@@ -1,6 +1,6 @@
 #include "core/horde/gait.h"
 
-#include "core/horde/pace.h"
+#include "core/field/enemies.h"
 
 enum { LONGEST_LEAD = 4 };
 
@@ -19,26 +19,28 @@ static inline bool try_step(World *w, Enemy *enemy, Dir dir) {
     return true;
 }
 
-/* The free ground in the three cells of a row round `x`, as three bits from west to east. */
-static inline uint32_t open_around(const Game *game, int32_t x, int32_t y) {
-    const uint64_t row = game->terrain.walkable.rows[y + 1] & ~game->board.occupied.rows[y + 1];
-    return (x > 0 ? row >> (x - 1) : row << 1) & 7U;
+/* The nine cells round an enemy, as a bit each, row by row from the north-west. */
+typedef uint32_t Around;
+
+enum { NW = 1, N = 2, NE = 4, W = 8, E = 32, SW = 64, S = 128, SE = 256 };
+static const Around around_bits[DIR_COUNT] = {N, NE, E, SE, S, SW, W, NW};
+
+/* Where it might be able to step. In a crowd that is seldom anywhere. */
+static inline Around openings(const World *w, const Enemy *enemy) {
+    const uint64_t *ground = &w->game.terrain.walkable.rows[enemy->pos.y];
+    const uint64_t *taken = &w->game.board.occupied.rows[enemy->pos.y];
+    const uint64_t above = ground[0] & ~taken[0];
+    const uint64_t beside = ground[1] & ~taken[1];
+    const uint64_t below = ground[2] & ~taken[2];
+    const int32_t west = enemy->pos.x - 1;
+    if (west < 0)
+        return (Around)((above & 3U) << 1U | (beside & 3U) << 4U | (below & 3U) << 7U);
+    return (Around)((above >> west & 7U) | (beside >> west & 7U) << 3U |
+                    (below >> west & 7U) << 6U);
 }
 
-/* A bit for each Dir in which it might be able to step. In a crowd there is seldom any. */
-static inline uint32_t openings(const World *w, const Enemy *enemy) {
-    if (enemy->boss)
-        return UINT8_MAX;
-    const uint32_t above = open_around(&w->game, enemy->pos.x, enemy->pos.y - 1);
-    const uint32_t beside = open_around(&w->game, enemy->pos.x, enemy->pos.y);
-    const uint32_t below = open_around(&w->game, enemy->pos.x, enemy->pos.y + 1);
-    return (above & 1U) << DIR_NW | (above >> 1U) << DIR_N | (beside & 1U) << DIR_W |
-           (beside >> 2U) << DIR_E | (below & 1U) << DIR_SW | (below >> 1U & 1U) << DIR_S |
-           (below >> 2U) << DIR_SE;
-}
-
-static inline bool try_opening(World *w, Enemy *enemy, uint32_t open, Dir dir) {
-    return (open >> dir & 1U) && try_step(w, enemy, dir);
+static bool try_opening(World *w, Enemy *enemy, Around open, Dir dir) {
+    return (open & around_bits[dir]) && try_step(w, enemy, dir);
 }
 
 /* The side that leads nearer the goal, or for a dead heat the one this enemy always takes. */
@@ -51,7 +53,7 @@ static int32_t better_side(const Enemy *enemy, Dir dir, Pos goal) {
 
 /* Keeps turning the same way until the way ahead opens, so it follows a wall and does not dither.
  */
-static bool slide_along_wall(World *w, Enemy *enemy, uint32_t open, Dir dir, Pos goal) {
+static bool slide_along_wall(World *w, Enemy *enemy, Around open, Dir dir, Pos goal) {
     if (enemy->slide == 0)
         enemy->slide = better_side(enemy, dir, goal);
     for (int32_t attempt = 0; open && attempt < 2; attempt++) {
@@ -63,10 +65,7 @@ static bool slide_along_wall(World *w, Enemy *enemy, uint32_t open, Dir dir, Pos
     return false;
 }
 
-static bool jostle(World *w, Enemy *enemy, uint32_t open, Dir dir, Pos goal) {
-    static const uint8_t sidesteps[DIR_COUNT] = {0xc6, 0x8d, 0x1b, 0x36, 0x6c, 0xd8, 0xb1, 0x63};
-    if (!(open & sidesteps[dir])) /* the two directions on each side of it */
-        return false;
+static bool jostle(World *w, Enemy *enemy, Around open, Dir dir, Pos goal) {
     const int32_t side = better_side(enemy, dir, goal);
     for (int32_t eighths = 1; eighths <= 2; eighths++)
         if (try_opening(w, enemy, open, dir_turned(dir, eighths * side)) ||
@@ -75,66 +74,92 @@ static bool jostle(World *w, Enemy *enemy, uint32_t open, Dir dir, Pos goal) {
     return false;
 }
 
-static bool step_toward(World *w, Enemy *enemy, Pos goal) {
-    const Pos front = enemy_nearest_cell(enemy, goal);
+static bool stride_toward(World *w, Enemy *boss, Pos goal) {
+    const Pos front = enemy_nearest_cell(boss, goal);
     if (pos_equal(front, goal))
         return false;
     const Dir dir = dir_toward(front, goal);
-    if (try_step(w, enemy, dir)) {
-        enemy->slide = enemy->stuck = 0;
+    if (try_step(w, boss, dir)) {
+        boss->slide = boss->stuck = 0;
         return true;
     }
+    boss->stuck += boss->stuck < LARGEST;
+    return slide_along_wall(w, boss, UINT32_MAX, dir, goal);
+}
+
+/* Its way is barred, by the ground or by someone. */
+static inline bool go_round(World *w, Enemy *enemy, Pos ahead, Pos goal) {
+    /* For each way ahead, the two directions on each side of it. */
+    static const Around sidesteps[3][3] = {{N | NE | W | SW, NW | NE | W | E, N | NW | E | SE},
+                                           {NW | SW | N | S, 0, NE | SE | N | S},
+                                           {S | SE | W | NW, SW | SE | W | E, S | SW | E | NE}};
+    const Around open = openings(w, enemy);
+    const Pos way = pos_minus(ahead, enemy->pos);
     enemy->stuck += enemy->stuck < LARGEST;
-    if (enemy->boss || !terrain_walkable(&w->game.terrain, pos_step(front, dir)))
-        return slide_along_wall(w, enemy, openings(w, enemy), dir, goal);
-    return jostle(w, enemy, openings(w, enemy), dir, goal);
+    if (!cells_have(&w->game.terrain.walkable, ahead))
+        return slide_along_wall(w, enemy, open, dir_toward(enemy->pos, goal), goal);
+    return (open & sidesteps[way.y + 1][way.x + 1]) &&
+           jostle(w, enemy, open, dir_toward(enemy->pos, goal), goal);
 }
 
-static bool zigzag(World *w, Enemy *enemy, const Seat *prey, int32_t distance) {
-    const int32_t side = (w->game.turn + enemy->uid % 2) % 2 * 2 - 1;
-    return (distance > 2 &&
-            try_step(w, enemy, dir_turned(dir_bearing(enemy->pos, prey->pos), side))) ||
-           step_toward(w, enemy, prey->pos);
+static inline bool step_toward(World *w, Enemy *enemy, Pos goal) {
+    if (enemy->boss)
+        return stride_toward(w, enemy, goal);
+    const Pos here = enemy->pos;
+    if (pos_equal(here, goal))
+        return false;
+    const Pos ahead = {here.x + sign32(goal.x - here.x), here.y + sign32(goal.y - here.y)};
+    if (cells_have(&w->game.board.occupied, ahead) || !world_cell_free(w, ahead))
+        return go_round(w, enemy, ahead, goal);
+    enemy_move(w, enemy, ahead);
+    enemy->slide = enemy->stuck = 0;
+    return true;
 }
 
-/* Backs off every other turn, so that it can be run down. */
-static bool skirmish(World *w, Enemy *enemy, const Seat *prey, int32_t distance) {
-    const int32_t wanted = enemy_def(w, enemy)->keeps_away;
-    if (distance > wanted || !enemy_in_sight(w, enemy, prey->pos, 0))
-        return step_toward(w, enemy, prey->pos);
-    return distance < wanted - 1 && w->game.turn % 2 == 0 &&
+static bool zigzag(World *w, Enemy *enemy, const Seat *prey) {
+    const int32_t side = (int32_t)((uint32_t)(w->game.turn + enemy->uid) % 2) * 2 - 1;
+    return try_step(w, enemy, dir_turned(dir_bearing(enemy->pos, prey->pos), side));
+}
+
+/* Rage brings everything in close. */
+static bool holds_back(const World *w, const Enemy *enemy, const Seat *prey, int32_t distance) {
+    return w->game.enrage == 0 && distance <= enemy_def(w, enemy)->keeps_away &&
+           enemy_in_sight(w, enemy, prey->pos, 0);
+}
+
+/* Only every other turn, so that it can be run down. */
+static bool back_off(World *w, Enemy *enemy, const Seat *prey, int32_t distance) {
+    return distance < enemy_def(w, enemy)->keeps_away - 1 && w->game.turn % 2 == 0 &&
            try_step(w, enemy, dir_toward(prey->pos, enemy->pos));
 }
 
-static bool step(World *w, Enemy *enemy, const Seat *prey) {
-    if (!prey)
-        return step_toward(w, enemy, enemy->goal);
-    const Gait gait = enemy->gait;
-    const int32_t distance = enemy_distance(enemy, prey->pos);
-    if (gait == GAIT_FLANK && seat_moved(prey))
-        return step_toward(w, enemy, gait_predict(w, prey, min32(distance + 1, LONGEST_LEAD)));
-    if (distance <= 1)
-        return false;
-    if (gait == GAIT_ZIGZAG)
-        return zigzag(w, enemy, prey, distance);
-    if (gait == GAIT_SKIRMISH && w->game.enrage == 0) /* rage brings everything in close */
-        return skirmish(w, enemy, prey, distance);
-    return step_toward(w, enemy, prey->pos);
+static inline bool step(World *w, Enemy *enemy, const Seat *prey) {
+    Pos goal = enemy->goal; /* which is the prey's cell, if it has noticed any */
+    if (prey) {
+        const int32_t distance = enemy_distance(enemy, goal);
+        if (enemy->gait == GAIT_FLANK && seat_moved(prey))
+            goal = gait_predict(w, prey, min32(distance + 1, LONGEST_LEAD));
+        else if (distance <= 1)
+            return false;
+        else if (enemy->gait == GAIT_ZIGZAG && distance > 2 && zigzag(w, enemy, prey))
+            return true;
+        else if (enemy->gait == GAIT_SKIRMISH && holds_back(w, enemy, prey, distance))
+            return back_off(w, enemy, prey, distance);
+    }
+    return step_toward(w, enemy, goal);
 }
 
-void gait_walk(World *w, Enemy *enemy, const Seat *prey, int32_t pace) {
-    if (enemy_is_fixed(enemy))
-        return;
-    int32_t steps = pace_take_steps(enemy, pace);
+void gait_walk(World *w, Enemy *enemy, const Seat *prey, int32_t steps) {
     while (steps > 0 && step(w, enemy, prey))
         steps--;
 }
 
-void gait_flee(World *w, Enemy *enemy, Pos from, int32_t pace) {
-    int32_t steps = enemy_is_fixed(enemy) ? 0 : pace_take_steps(enemy, pace);
-    while (steps > 0 &&
-           step_toward(w, enemy, pos_ahead(enemy->pos, dir_bearing(from, enemy->pos), BOSS_SIZE)))
-        steps--;
+void gait_flee(World *w, Enemy *enemy, Pos from, int32_t steps) {
+    for (; steps > 0; steps--) {
+        const Pos away = pos_ahead(enemy->pos, dir_bearing(from, enemy->pos), BOSS_SIZE);
+        enemy->goal = terrain_nearest(&w->game.terrain, away);
+        gait_walk(w, enemy, NULL, 1);
+    }
 }
 
 uint32_t gait_traits(Gait gait) {

@@ -4,11 +4,11 @@
 
 #include "core/state/world.h"
 
-/* Moves it for this turn. `prey` is the seat it has noticed, or NULL. */
-void gait_walk(World *w, Enemy *enemy, const Seat *prey, int32_t pace);
+/* Moves it up to so many steps. `prey` is the seat it has noticed, or NULL. */
+void gait_walk(World *w, Enemy *enemy, const Seat *prey, int32_t steps);
 
 /* The same, straight away from a cell. */
-void gait_flee(World *w, Enemy *enemy, Pos from, int32_t pace);
+void gait_flee(World *w, Enemy *enemy, Pos from, int32_t steps);
 
 /* The Traits that come with a gait. */
 uint32_t gait_traits(Gait gait);

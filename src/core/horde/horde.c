@@ -49,30 +49,48 @@ static Statuses run_statuses_down(const World *w, Enemy *enemy) {
     return had;
 }
 
+static inline int32_t steps_for(Enemy *enemy, int32_t pace) {
+    return enemy_is_fixed(enemy) ? 0 : pace_take_steps(enemy, pace);
+}
+
+static inline void walk(World *w, Enemy *enemy, const Seat *prey, int32_t pace) {
+    const int32_t steps = steps_for(enemy, pace);
+    if (steps > 0)
+        gait_walk(w, enemy, prey, steps);
+}
+
 static void run_away(World *w, Enemy *enemy, int32_t pace) {
     const int32_t seat = world_nearest_seat(w, enemy->pos);
     if (seat != NONE)
-        gait_flee(w, enemy, w->game.seats[seat].pos, pace);
+        gait_flee(w, enemy, w->game.seats[seat].pos, steps_for(enemy, pace));
+}
+
+/* Runs its timers. False if it has no more to do this turn than that, or than to flee. */
+static inline bool is_free_to_act(World *w, Enemy *enemy, int32_t pace) {
+    const Statuses had = enemy->statuses ? run_statuses_down(w, enemy) : 0;
+    if (enemy->attack_wait)
+        enemy->attack_wait = max32(0, enemy->attack_wait - pace);
+    if (enemy->busy > 0 || (had && (had & world_rules(w)->linked.holding))) {
+        count_down(&enemy->busy);
+        return false;
+    }
+    if (enemy->trick_wait)
+        enemy->trick_wait = max32(0, enemy->trick_wait - pace);
+    if (!had || !(had & world_rules(w)->linked.fleeing))
+        return true;
+    run_away(w, enemy, pace);
+    return false;
 }
 
 static void enemy_act(World *w, Enemy *enemy) {
     const int32_t pace = pace_of(w, enemy);
-    const Statuses had = enemy->statuses ? run_statuses_down(w, enemy) : 0;
-    enemy->attack_wait = max32(0, enemy->attack_wait - pace);
-    if (enemy->busy > 0 || (had & world_rules(w)->linked.holding)) {
-        count_down(&enemy->busy);
+    if (!is_free_to_act(w, enemy, pace))
         return;
-    }
-    enemy->trick_wait = max32(0, enemy->trick_wait - pace);
-    if (had & world_rules(w)->linked.fleeing) {
-        run_away(w, enemy, pace);
-        return;
-    }
     const Seat *prey = senses_track(w, enemy);
     if (enemy_hunts(enemy))
         hunter_act(w, enemy, pace);
     else if (!prey || !(tricks_use(w, enemy, prey) || fight(w, enemy, prey)))
-        gait_walk(w, enemy, prey, pace);
+        walk(w, enemy, prey, pace);
 }
 
 /* They come after everyone has acted, so that none can change a blow that was shown a turn ago. */

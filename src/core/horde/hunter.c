@@ -56,7 +56,7 @@ int32_t hunter_reach(const World *w, const Enemy *hunter, int32_t turns) {
 void hunter_act(World *w, Enemy *hunter, int32_t pace) {
     const Terrain *terrain = &w->game.terrain;
     int32_t steps = pace_take_steps(hunter, pace);
-    if (steps == 0 || !terrain_holds(terrain, hunter->goal))
+    if (steps == 0)
         return;
     Paths paths;
     Dir dir;

@@ -6,14 +6,10 @@ static int32_t rage(const World *w, const Enemy *enemy) {
     return growth(world_rules(w)->bosses.enrage_step, w->game.enrage);
 }
 
-int32_t pace_when_changed(const World *w, const Enemy *enemy) {
-    const Trick *frenzy = enemy_trick(w, enemy, TRICK_FRENZY);
-    int32_t pace = rage(w, enemy);
-    if (frenzy && enemy->hp <= enemy->max_hp / 2)
-        pace = scaled(pace, frenzy->power);
-    FOR_STATUSES(status, enemy->statuses & world_rules(w)->linked.pacing)
-        pace = scaled(pace, content_status(w->content, status)->pace);
-    return pace;
+int32_t pace_in_fury(const World *w, const Enemy *enemy) {
+    const Trick *frenzy =
+        enemy->hp <= enemy->max_hp / 2 ? enemy_trick(w, enemy, TRICK_FRENZY) : NULL;
+    return frenzy ? scaled(rage(w, enemy), frenzy->power) : rage(w, enemy);
 }
 
 int32_t pace_damage(const World *w, const Enemy *enemy) {

@@ -4,12 +4,18 @@
 
 #include "core/field/statuses.h"
 
-int32_t pace_when_changed(const World *w, const Enemy *enemy);
+/* Its pace before its statuses. */
+int32_t pace_in_fury(const World *w, const Enemy *enemy);
 
 /* Above x1 when it is frenzied or enraged, and as its statuses have it. */
 static inline int32_t pace_of(const World *w, const Enemy *enemy) {
-    const bool plain = !enemy->statuses && !(enemy->traits & TRAIT_FRENZIED) && !enemy->boss;
-    return plain ? UNIT : pace_when_changed(w, enemy);
+    int32_t pace = (enemy->traits & TRAIT_FRENZIED) || enemy->boss ? pace_in_fury(w, enemy) : UNIT;
+    if (enemy->statuses)
+        FOR_STATUSES(status, enemy->statuses & world_rules(w)->linked.pacing) {
+            const int32_t ratio = content_status(w->content, status)->pace;
+            pace = pace == UNIT ? ratio : scaled(pace, ratio);
+        }
+    return pace;
 }
 
 /* What it deals with a plain blow, before the player's armour. */

@@ -10,18 +10,21 @@ static inline int32_t senses_noise(const Seat *seat) { return seat->derived.nois
 /* For an enemy that has noticed nobody: it follows the trail, or prowls. */
 void senses_search(World *w, Enemy *enemy);
 
+static inline bool senses_notice(const World *w, const Enemy *enemy, const Seat *seat) {
+    return seat_active(seat) &&
+           (pos_within(enemy->pos, seat->pos, senses_noise(seat)) || enemy->boss ||
+            terrain_in_sight(&w->game.terrain, enemy->pos, seat->pos, 0));
+}
+
 /* Updates where the enemy is heading. Returns the nearest seat that it notices, or NULL. */
 static inline Seat *senses_track(World *w, Enemy *enemy) {
-    Seat *noticed = NULL;
-    int32_t least = LARGEST;
-    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++) {
-        const int32_t distance = pos_distance(enemy->pos, seat->pos);
-        if (distance < least && seat_active(seat) &&
-            (distance <= senses_noise(seat) || enemy->boss ||
-             terrain_in_sight(&w->game.terrain, enemy->pos, seat->pos, 0))) {
+    Seat *noticed = senses_notice(w, enemy, w->game.seats) ? w->game.seats : NULL;
+    for (int32_t i = 1; i < w->game.seat_count; i++) {
+        Seat *seat = &w->game.seats[i];
+        if ((!noticed ||
+             pos_distance(enemy->pos, seat->pos) < pos_distance(enemy->pos, noticed->pos)) &&
+            senses_notice(w, enemy, seat))
             noticed = seat;
-            least = distance;
-        }
     }
     if (noticed) {
         enemy->goal = noticed->pos;

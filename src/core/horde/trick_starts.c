@@ -1,5 +1,4 @@
 /* How each trick that takes a turn begins: by marking cells, summoning, or helping allies. */
-#include "core/field/crowd.h"
 #include "core/field/warnings.h"
 #include "core/horde/brood.h"
 #include "core/horde/gait.h"
@@ -79,26 +78,32 @@ bool start_summons(const Attempt *a) {
 /* False if the ally has no need of it. */
 typedef bool Aid(const Attempt *a, Enemy *ally);
 
+static bool aid_one(const Attempt *a, const Zone *zone, Enemy *ally, Aid *aid) {
+    if (ally == a->enemy || ally->boss || enemy_is_wall(ally) || !zone_covers(zone, ally->pos) ||
+        !aid(a, ally))
+        return false;
+    Event event = event_of_enemy(EVENT_AID, ally, 0);
+    event.by = (Item){KIND_ENEMY, a->enemy->def};
+    event.zone = zone_line(a->enemy->pos, ally->pos);
+    emit(a->w, event);
+    return true;
+}
+
 /* With no radius it helps only itself; with one, those in `among` near it, but not itself or
- * bosses. */
-static bool aid_allies(const Attempt *a, const Cells *among, Aid *aid) {
+ * bosses. Nobody is helped who has a status in `unless`. */
+static bool aid_allies(const Attempt *a, const Cells *among, Statuses unless, Aid *aid) {
     if (a->trick->radius == 0)
-        return aid(a, a->enemy);
+        return !(a->enemy->statuses & unless) && aid(a, a->enemy);
+    Game *game = &a->w->game;
     const Zone zone = zone_disc(a->enemy->pos, a->trick->radius);
-    Crowd near;
+    const Box area = box_overlap(zone_bounds(&zone), terrain_bounds(&game->terrain));
+    const uint64_t columns = cells_span(area.low.x, area.high.x);
     bool any = false;
-    crowd_among(&near, a->w, among, zone.origin, zone.reach);
-    for (int32_t i = 0; i < near.count; i++) {
-        Enemy *ally = near.members[i];
-        if (ally == a->enemy || ally->boss || enemy_is_wall(ally) ||
-            !zone_covers(&zone, ally->pos) || !aid(a, ally))
-            continue;
-        Event event = event_of_enemy(EVENT_AID, ally, 0);
-        event.by = (Item){KIND_ENEMY, a->enemy->def};
-        event.zone = zone_line(a->enemy->pos, ally->pos);
-        emit(a->w, event);
-        any = true;
-    }
+    for (int32_t y = area.low.y; y <= area.high.y; y++)
+        for (uint64_t row = among->rows[y + 1] & columns; row; row &= row - 1) {
+            Enemy *ally = &game->enemies[game->board.enemy_at[y][__builtin_ctzll(row)]];
+            any |= !(ally->statuses & unless) && aid_one(a, &zone, ally, aid);
+        }
     return any;
 }
 
@@ -109,25 +114,27 @@ static bool heal(const Attempt *a, Enemy *ally) {
     return true;
 }
 
-static bool give_if_lacking(const Attempt *a, Enemy *ally, int32_t status, int32_t length) {
-    if (enemy_has_status(ally, status))
-        return false;
+static bool give(const Attempt *a, Enemy *ally, int32_t status, int32_t length) {
     status_give(a->w, ally,
                 &(Dose){status, length, 1, seat_index(a->w, a->prey), {KIND_ENEMY, a->enemy->def}});
     return true;
 }
 
 static bool ward(const Attempt *a, Enemy *ally) {
-    return give_if_lacking(a, ally, STATUS_WARD, a->trick->count);
+    return give(a, ally, STATUS_WARD, a->trick->count);
 }
 static bool rally(const Attempt *a, Enemy *ally) {
-    return give_if_lacking(a, ally, STATUS_HASTE, a->trick->linger);
+    return give(a, ally, STATUS_HASTE, a->trick->linger);
 }
 
 /* Healing stops once a boss enrages, so that no fight can last for ever. */
 bool start_healing(const Attempt *a) {
-    return a->w->game.enrage == 0 && aid_allies(a, &a->w->game.board.wounded, heal);
+    return a->w->game.enrage == 0 && aid_allies(a, &a->w->game.board.wounded, 0, heal);
 }
 
-bool start_warding(const Attempt *a) { return aid_allies(a, &a->w->game.board.occupied, ward); }
-bool start_rally(const Attempt *a) { return aid_allies(a, &a->w->game.board.occupied, rally); }
+bool start_warding(const Attempt *a) {
+    return aid_allies(a, &a->w->game.board.occupied, 1U << STATUS_WARD, ward);
+}
+bool start_rally(const Attempt *a) {
+    return aid_allies(a, &a->w->game.board.occupied, 1U << STATUS_HASTE, rally);
+}

@@ -122,15 +122,18 @@ void tricks_land(World *w) {
     int32_t due_count = 0;
     int32_t kept = 0;
     for (int32_t i = 0; i < game->warning_count; i++) {
-        Warning warning = game->warnings[i];
-        if (count_down(&warning.turns)) {
-            due[due_count++] = warning;
-            if (warning.linger == 0)
+        Warning *warning = &game->warnings[i];
+        if (count_down(&warning->turns)) {
+            due[due_count++] = *warning;
+            if (warning->linger == 0)
                 continue;
-            warning = (Warning){warning.zone,       TRICK_LOB,     warning.cause, 0, 1,
-                                warning.linger - 1, warning.damage};
+            warning->trick = TRICK_LOB;
+            warning->owner = 0;
+            warning->turns = 1;
+            warning->linger--;
         }
-        game->warnings[kept++] = warning;
+        if (kept++ != i)
+            game->warnings[kept - 1] = *warning;
     }
     game->warning_count = kept;
     for (int32_t i = 0; i < due_count; i++)
