@@ -77,12 +77,12 @@ static const Case of_boons[] = {
     DO("'do': 'spawn', 'enemy': 'mite', 'amount': 3", "summon 3 mites"),
     DO("'do': 'mend', 'to': 'area'", "restore 1 health to all within 1"),
     DO("'do': 'steal'", "the enemy steals 1 gold"),
-    DO("'do': 'vanish'", "make the enemy vanish with no reward"),
+    DO("'do': 'vanish'", "the enemy vanishes with no reward"),
     DO("'do': 'afflict', 'status': 'poison', 'amount': 2",
        "2 poison on the enemy. While poisoned, an enemy loses 2 health a turn per stack. Lasts 3s. "
        "Stacks up to 5"),
     DO("'do': 'afflict', 'status': 'fear'",
-       "make the enemy afraid for 1s. While afraid, an enemy runs from you, takes x1.5 damage. "
+       "the enemy is afraid for 1s. While afraid, an enemy runs from you, takes x1.5 damage. "
        "Lasts 1s. Bosses are spared"),
     {"{'on': 'blow', 'chance': 0.125, 'do': 'boost', 'mul': 2, 'tag': 'holy'}",
      "Each blow, 12.5% chance: it counts as holy, damage x2."},
@@ -251,10 +251,10 @@ TEST(a_weapon_tells_of_its_pets_levels_and_statuses) {
                "'levels': [{'count': 2}, {'damage': 12, 'stacks': 2}]");
     ck_assert_str_eq(
         listed("weapons"),
-        "Melee: 10 damage a turn, reach 1, weight 0, a pet every 1s up to 1, hunts within 5 of "
-        "you, adds 1 poison, stays 9s. Level 2: pets 1 -> 2. Level 3: base damage 10 -> 12, poison "
-        "1 -> 2. While poisoned, an enemy loses 2 health a turn per stack. Lasts 3s. Stacks up to "
-        "5.");
+        "Melee: 10 damage a turn, reach 1, weight 0, calls a pet every 1s (1 at most) that hunts "
+        "within 5 of you, adds 1 poison, stays 9s. Level 2: pets 1 -> 2. Level 3: base damage 10 "
+        "-> 12, poison 1 -> 2. While poisoned, an enemy loses 2 health a turn per stack. Lasts 3s. "
+        "Stacks up to 5.");
 }
 
 TEST(the_card_of_a_held_weapon_says_all_that_its_next_level_changes) {
@@ -318,6 +318,15 @@ TEST(thefts_payments_and_phases_are_narrated) {
     ASSERT_CONTAINS(story, "A biter vanishes with 18 gold.");
 }
 
+TEST(more_kills_than_the_log_holds_are_counted_exactly) {
+    write_mod();
+    add_boon("{'do': 'nuke'}");
+    const char *commands = "cheat god";
+    for (int i = 0; i < 150; i++)
+        commands = test_format("%s;cheat spawn mite %d %d", commands, 1 + i % 30, 12 + i / 30);
+    ASSERT_CONTAINS(told(test_format("%s;cheat give probe", commands)), "In all, 150 kills");
+}
+
 TEST(a_script_is_told_of_offers_in_mid_wave) {
     write_mod();
     add_boon("{'do': 'offer', 'amount': 2}");
@@ -353,6 +362,7 @@ TEST(offers_in_mid_wave_are_taken_one_by_one_with_no_clock) {
     terminal_type_for(terminal, RIGHT "\r", "WAVE 1");
     terminal_wait(terminal, "Turn 0");
     ASSERT_LACKS(terminal_text(terminal), "Free boon");
+    ASSERT_LACKS(terminal_text(terminal), "New in the shop");
 }
 
 TEST(the_screen_shows_statuses_hoards_and_pets) {

@@ -54,6 +54,21 @@ TEST(the_lobby_shows_each_end_what_the_other_chose) {
     terminal_wait(pair.host, "bob: one moment");
 }
 
+TEST(an_offer_is_taken_in_mid_wave_while_the_other_plays_on) {
+    lab_row("waves.json", "gift",
+            "'name': 'Gift', 'weight': 1000000, 'effects': [{'do': 'offer', 'amount': 2}]");
+    const Pair pair = begin("{}", "--deadline 600000", "");
+    terminal_wait(pair.guest, "Free boon [s]");
+    terminal_type_for(pair.host, ".", "Waiting for bob");
+    terminal_type_for(pair.guest, "s", "[ Boon *");
+    terminal_type_for(pair.guest, RIGHT "\r", "You gain");
+    terminal_type_for(pair.guest, RIGHT "\r", "WAVE 1");
+    ASSERT_LACKS(terminal_text(pair.guest), "Free boon");
+    terminal_type_for(pair.guest, ".", "Turn 1");
+    terminal_wait(pair.host, "Turn 1");
+    terminal_wait(pair.host, "Free boon [s]");
+}
+
 TEST(both_see_whom_the_turn_waits_for) {
     const Pair pair = begin("{}", "--deadline 600000", "");
     terminal_type(pair.host, ".");

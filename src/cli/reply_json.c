@@ -23,10 +23,10 @@ static void put_event(json_t *json, const World *w, const Event *event) {
         put_text(json, "trick", trick_names[event->amount]);
     else if (event->type == EVENT_PRESENCE)
         put_text(json, "presence", presence_names[event->amount]);
-    else if (event->type == EVENT_OFFER)
-        put_text(json, "shelf", shelf_names[event->amount]);
     else if (event->amount || event->type == EVENT_BANK)
         put_int(json, "amount", event->amount);
+    if (event->type == EVENT_OFFER)
+        put_text(json, "shelf", shelf_names[event->amount]);
 }
 
 static void put_events(json_t *json, const Session *session) {

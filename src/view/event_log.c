@@ -3,6 +3,13 @@
 #define ONLY_DRAWN (WORD_BIT(EVENT_STRIKE) | WORD_BIT(EVENT_LAND) | WORD_BIT(EVENT_AID))
 #define UNWANTED (WORD_BIT(EVENT_MOVE) | WORD_BIT(EVENT_TRIGGER) | WORD_BIT(EVENT_STATUS))
 
+static void count_spoils(Spoils *spoils, const Event *event) {
+    if (event->type == EVENT_KILL)
+        spoils->kills = capped_sum(spoils->kills, 1);
+    else if (event->type == EVENT_GOLD)
+        spoils->gold = capped_sum(spoils->gold, event->amount);
+}
+
 static void take(EventSink *sink, const Event *event) {
     Events *events = (Events *)sink;
     if (event->type == EVENT_COMMAND) {
@@ -10,6 +17,8 @@ static void take(EventSink *sink, const Event *event) {
         events->strike_count = 0;
         return;
     }
+    if (event->seat != NONE)
+        count_spoils(&events->spoils[event->seat], event);
     if (word_in(ONLY_DRAWN | WORD_BIT(EVENT_DASH), event->type) &&
         events->strike_count < MAX_STRIKES)
         events->strikes[events->strike_count++] = *event;

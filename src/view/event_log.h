@@ -5,14 +5,21 @@
 #define WAVEKEEP_VIEW_EVENT_LOG_H
 
 #include "core/state/events.h"
+#include "core/state/game.h"
 
 enum { MAX_EVENTS = 256, MAX_STRIKES = 96 };
+
+/* What a seat has won, counted as it happens, since a horde's deaths overflow the ring. */
+typedef struct {
+    int32_t kills, gold;
+} Spoils;
 
 typedef struct {
     EventSink sink;
     int64_t total;
     int64_t earlier; /* how many came before the latest command */
     Event ring[MAX_EVENTS];
+    Spoils spoils[MAX_SEATS];
     int32_t strike_count;
     Event strikes[MAX_STRIKES]; /* of the types strike, land, aid and dash */
 } Events;
@@ -23,6 +30,8 @@ EventSink *events_open(Events *events);
 static inline void events_clear(Events *events) {
     events->total = events->earlier = 0;
     events->strike_count = 0;
+    for (int32_t i = 0; i < MAX_SEATS; i++)
+        events->spoils[i] = (Spoils){0};
 }
 
 static inline int32_t events_kept(const Events *events) {

@@ -87,6 +87,8 @@ void card_draw(Canvas *canvas, Rect rect, const World *w, const Card *card, bool
         inside.height -= ART_ROWS;
     }
     canvas_wrap(canvas, inside, HUE_PLAIN, card->summary);
+    if (rows > inside.height)
+        canvas_put(canvas, inside.x, rect.y + rect.height - 1, HUE_PLAIN, " ... ");
     if (chosen)
         canvas_point(canvas, rect.x + 1, rect.y + 1);
 }

@@ -122,6 +122,8 @@ static void digest(App *app, Frame *frame, int32_t first) {
         note_event(app, view, events_at(&session->events, i));
     for (int32_t i = 0; i < story.count; i++)
         raise_banner(view, &story.notes[i], session->world.game.turn);
+    if (view->browsing && view->banner.type == EVENT_OFFER) /* it has been answered */
+        view->banner_until = 0;
     const bool quiet = story.count == 0;
     if (!quiet || view->story_stale)
         view->story = story;

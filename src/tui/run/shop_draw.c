@@ -4,7 +4,7 @@
 #include "tui/run/card_art.h"
 #include "tui/run/shop.h"
 
-enum { DETAIL_ROWS = 8, CARD_AREA_ROWS = 14 };
+enum { DETAIL_ROWS = 8, CARD_AREA_ROWS = 14, LEAST_CARD_ROWS = 8 };
 
 static void draw_tabs(const Shop *shop, Canvas *canvas, Rect row) {
     static const char *const titles[TAB_COUNT] = {"Weapon", "Boon", "Training", "Upgrades"};
@@ -118,7 +118,23 @@ static void draw_detail(const Shop *shop, Canvas *canvas, Rect box) {
         cards_get(&card, shop->w, shop->seat, shop->view->tab, shop->frame->cursor);
         detail = card.detail;
     }
-    canvas_wrap(canvas, rect_inset(box, 2, 1), HUE_PLAIN, detail);
+    const Rect inside = rect_inset(box, 2, 1);
+    if (canvas_wrap(canvas, inside, HUE_PLAIN, detail) > inside.height)
+        canvas_print(canvas, inside.x, inside.y + inside.height, HUE_CYAN,
+                     " more in the codex [%s] ", app_key_label(shop->app, CONTROL_CODEX).text);
+}
+
+/* A single row of cards gives way to the longest of their details, so that nothing moves with the
+ * cursor. */
+static int32_t rows_for_cards(const Shop *shop, Canvas *canvas, Rect body) {
+    const Rect measure = {0, 0, rect_inset(body, 2, 1).width, 0};
+    int32_t detail_rows = DETAIL_ROWS;
+    for (int32_t i = 0; shop->rows == 1 && i < shop->cards; i++) {
+        Card card;
+        cards_get(&card, shop->w, shop->seat, shop->view->tab, i);
+        detail_rows = max32(detail_rows, canvas_wrap(canvas, measure, HUE_PLAIN, card.detail) + 2);
+    }
+    return clamp32(body.height - detail_rows - 2, LEAST_CARD_ROWS, CARD_AREA_ROWS);
 }
 
 static void draw_replacing(const Shop *shop, Canvas *canvas) {
@@ -150,8 +166,8 @@ void shop_draw(App *app, Frame *frame, Canvas *canvas) {
     text_add(&hints, "%s build|Esc %s", app_key_label(app, CONTROL_BUILD).text,
              shop.view->browsing ? "back" : "menu");
     const Rect body = page_draw(app, canvas, "SHOP", purse.data, hints.data);
-    const int32_t card_rows = min32(CARD_AREA_ROWS, body.height - DETAIL_ROWS - 2);
-    const int32_t gap = body.height - card_rows - DETAIL_ROWS > 4;
+    const int32_t card_rows = rows_for_cards(&shop, canvas, body);
+    const int32_t gap = card_rows == CARD_AREA_ROWS && body.height - card_rows - DETAIL_ROWS > 4;
     const Rect cards = {body.x, body.y + 1 + 2 * gap, body.width, card_rows};
     const int32_t below = cards.y + cards.height + gap;
     draw_tabs(&shop, canvas, (Rect){body.x, body.y + gap, body.width, 1});

@@ -236,8 +236,13 @@ static void add_status_legend(Sidebar *s) {
     if (scene->seen_wave != game->wave)
         scene->seen_statuses = 0;
     scene->seen_wave = game->wave;
-    for (int32_t i = 0; i < game->enemy_count; i++)
+    bool robbed = false;
+    for (int32_t i = 0; i < game->enemy_count; i++) {
         scene->seen_statuses |= game->enemies[i].statuses;
+        robbed |= game->enemies[i].hoard > 0;
+    }
+    if (robbed)
+        add_legend_row(s, HUE_PLAIN, " $", "has stolen gold");
     FOR_STATUSES(status, scene->seen_statuses) {
         const StatusDef *def = content_status(s->w->content, status);
         const char mark = marks_of_status(def);

@@ -174,6 +174,19 @@ bool describe_enemy_is_unique(const Content *content, int32_t def) {
     return content_enemy(content, def)->boss || has_trait(content, def, TRAIT_HUNTER);
 }
 
+/* Foxes, thieves, harpies and rats. */
+static void put_several(Text *text, int32_t count, const char *name) {
+    const int length = (int)strlen(name);
+    const char last = name[length - 1];
+    const char *before = &name[max32(0, length - 2)];
+    if (last == 'f' && *before != 'f')
+        text_add(text, "%d %.*sves", count, length - 1, name);
+    else if (last == 'y' && !strchr("aeou", *before))
+        text_add(text, "%d %.*sies", count, length - 1, name);
+    else
+        text_add(text, "%d %s%s", count, name, strchr("hsx", last) ? "es" : "s");
+}
+
 void describe_enemies(Text *text, const Content *content, int32_t def, int32_t count) {
     const char *name = content_name(content, KIND_ENEMY, def);
     if (describe_enemy_is_unique(content, def))
@@ -181,7 +194,7 @@ void describe_enemies(Text *text, const Content *content, int32_t def, int32_t c
     else if (count == 1)
         text_add(text, "%s %s", strchr("aeiou", name[0]) ? "an" : "a", name);
     else
-        text_add(text, "%d %s%s", count, name, strchr("hsx", name[strlen(name) - 1]) ? "es" : "s");
+        put_several(text, count, name);
 }
 
 void describe_death(Text *text, const Content *content, Cause cause) {

@@ -128,6 +128,7 @@ static void put_target(const Wording *w, Text *whom) {
 static void put_phrase(const Wording *w, const char *phrase) {
     const int32_t amount = amount_of(w);
     const bool enemys = kind_is_enemys(w->holder);
+    const bool many = effect_target(w->effect) == TARGET_AREA;
     Text whom = TEXT_OF(PHRASE_SIZE);
     put_target(w, &whom);
     phrase_put(w->text, phrase,
@@ -135,6 +136,8 @@ static void put_phrase(const Wording *w, const char *phrase) {
                          {"s", plural(amount)},
                          {"time", figure_seconds(amount).text},
                          {"whom", whom.data},
+                         {"is", many ? "are" : "is"},
+                         {"vanishes", many ? "vanish" : "vanishes"},
                          {"foe", enemys ? "it" : "the enemy"},
                          {"you", enemys ? "you " : ""},
                          {"+", enemys ? "you gain " : "+"},
@@ -148,7 +151,7 @@ static void put_afflict(const Wording *w) {
         text_add(w->text, "%d %s on ", amount_of(w), status->entry.name);
         put_phrase(w, "{whom}");
     } else {
-        put_phrase(w, "make {whom} ");
+        put_phrase(w, "{whom} {is} ");
         text_add(w->text, "%s for ", status->adjective);
         describe_status_length(w->text, status);
     }
@@ -201,7 +204,7 @@ static const ActionWords action_words[ACTION_COUNT] = {
     [ACTION_SPAWN] = {.put = put_spawn},
     [ACTION_MEND] = {.phrase = "restore {n} health to {whom}"},
     [ACTION_STEAL] = {.phrase = "{foe} steals {n} gold"},
-    [ACTION_VANISH] = {.phrase = "make {whom} vanish with no reward", .sizeless = true},
+    [ACTION_VANISH] = {.phrase = "{whom} {vanishes} with no reward", .sizeless = true},
 };
 
 static void put_action(const Wording *w) {

@@ -74,7 +74,7 @@ static void put_riders(Text *text, const Content *content, const Riders *riders)
 void describe_weapon_extras(Text *text, const Content *content, const Attack *attack,
                             int32_t period) {
     if (attack->aim == AIM_PET)
-        text_add(text, ", a pet every %s up to %d, hunts within %d of you",
+        text_add(text, ", calls a pet every %s (%d at most) that hunts within %d of you",
                  figure_period(period).text, attack->count, attack->radius);
     else if (attack->count > 1)
         text_add(text, ", %d targets", attack->count);

@@ -323,13 +323,31 @@ static void add_note(Story *story, Telling telling, int32_t viewer) {
     story->notes[story->count++] = note;
 }
 
+static void add_spoils(Story *story, Spoils spoils) {
+    Note note = {.type = EVENT_KILL, .hue = HUE_PLAIN, .weight = WEIGHT_NOTABLE};
+    Text text = TEXT_IN(note.text);
+    if (spoils.kills == 0 && spoils.gold == 0)
+        return;
+    text_add(&text, "In all, %d kill%s and +%d gold.", spoils.kills, plural(spoils.kills),
+             spoils.gold);
+    story->notes[story->count++] = note;
+}
+
+/* If the ring has lost events, what is left of the blows would add up to too little, so the exact
+ * totals stand for them. */
 void narrate_from(Story *story, const World *w, const Events *events, int32_t first,
                   int32_t viewer) {
     const int32_t count = events_kept(events);
+    const bool overflowed = first == 0 && events->total > MAX_EVENTS;
+    const WordSet summed =
+        overflowed ? WORD_BIT(EVENT_HIT) | WORD_BIT(EVENT_KILL) | WORD_BIT(EVENT_GOLD) : 0;
     bool untold[MAX_EVENTS];
     for (int32_t i = 0; i < count; i++)
-        untold[i] = i >= first && worth_telling(events, i, viewer);
+        untold[i] = i >= first && !word_in(summed, events_at(events, i)->type) &&
+                    worth_telling(events, i, viewer);
     story->count = 0;
+    if (overflowed)
+        add_spoils(story, events->spoils[viewer]);
     for (int32_t i = 0; i < count; i++) {
         if (!untold[i])
             continue;
