@@ -37,7 +37,8 @@ const Warning *status_warning_of(const World *w, const Enemy *enemy) {
 /* The status that decides what it does, or NONE. */
 static int32_t ruling_status(const World *w, const Enemy *enemy) {
     const Statuses held = enemy_held_by(w, enemy);
-    return statuses_next(held ? held : enemy->statuses & world_rules(w)->linked.fleeing, 0);
+    const Statuses ruling = held ? held : enemy->statuses & world_rules(w)->linked.fleeing;
+    return ruling ? statuses_first(ruling) : NONE;
 }
 
 static const char *enemy_mood(const World *w, const Seat *seat, const Enemy *enemy) {
