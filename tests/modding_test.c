@@ -1,4 +1,4 @@
-/* docs/modding.md: its example works, and it leaves out no key or word. */
+/* docs/modding.md and docs/effects.md: their examples work, and they leave out no key or word. */
 #include "store/content_schema.h"
 #include "support/talk.h"
 
@@ -70,10 +70,11 @@ static void assert_explained(const char *text, const Field *schema) {
     }
 }
 
-TEST(the_page_names_every_key_and_word) {
+TEST(the_pages_name_every_key_and_word) {
+    const char *pages = test_format("%s%s", page(), test_read(test_source("docs/effects.md")));
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        assert_explained(page(), row_schemas[kind]);
-    assert_explained(page(), rules_schema);
+        assert_explained(pages, row_schemas[kind]);
+    assert_explained(pages, rules_schema);
 }
 
 static const struct {
