@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-static const int formats[] = {1};
+static const int formats[] = {1, 2};
 
 /* Returns what is expected of them. */
 static json_t *install(int format) {
