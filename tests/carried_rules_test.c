@@ -75,7 +75,7 @@ TEST(a_profile_stores_each_set_of_content_once) {
 TEST(a_damaged_set_is_mended_by_the_next_run_that_uses_it) {
     write_mod();
     program_run("wait\nabandon\n", SCRIPT " --data data");
-    saves_shell("sed -i 's/\"hp\": 7/\"hp\": 8/' " FOLDER "rules/*");
+    saves_shell("sed -i 's/\"hp\":7/\"hp\":8/' " FOLDER "rules/*");
     ASSERT_CONTAINS(program_run("", "replay --verify " FOLDER "replays/*").err, "other rules");
     program_run("wait\n", SCRIPT " --data data");
     saves_verify(FOLDER "replays/*");

@@ -29,6 +29,11 @@ static const struct {
     {BOON(ON_KILL "'do': 'heal', 'to': 'area'"), "the player or the team"},
     {BOON("'do': 'damage'"), "needs an enemy"},
     {BOON("'do': 'steal'"), "needs an enemy"},
+    {BOON("'on': 'dash', 'do': 'damage'"), "needs an enemy"},
+    {BOON(ON_KILL "'do': 'count', 'to': 'team'"), "cannot be done \"to\" the team"},
+    {RATS("'on': 'dash', 'do': 'heal'"), "a deed that has an enemy"},
+    {BOON("'stat': 'max_hp', 'add': 1, 'per': {'of': 'count'}}, {'on': 'dash', 'do': 'reset'"),
+     "a count that is reset"},
 
     {BOON(ON_KILL "'do': 'pay', 'chance': 0.5"), ONLY_HELPS},
     {BOON(ON_KILL "'do': 'spawn', 'enemy': 'rat', 'chance': 0.5"), ONLY_HELPS},

@@ -194,7 +194,7 @@ SCENARIO(to_the_nearest_narrows_an_action_for_many, SNIPER,
 SCENARIO(around_player_moves_the_area, SNIPER, ON_KILL("'do': 'blast', 'around_player': true"),
          .picture = "X@.xmx");
 SCENARIO(to_the_enemy_spares_its_neighbours, SNIPER,
-         .effects = "{'on': 'attack', 'do': 'blast', 'to': 'enemy'},"
+         .effects = "{'on': 'turn', 'do': 'blast', 'to': 'enemy'},"
                     "{'on': 'damage', 'do': 'blast', 'to': 'enemy', 'amount': 10}",
          .picture = "@xx2x");
 SCENARIO(a_push_to_the_enemy_is_away_from_the_player, .weapon = "",

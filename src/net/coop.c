@@ -36,8 +36,8 @@ static int32_t time_allowed(const Coop *coop, const Seat *seat) {
     const Rules *rules = world_rules(world_of(coop));
     if (phase_has_turns(coop->clock_phase))
         return coop->roster.deadline_ms;
-    return capped_product(MS_PER_SECOND, shop_weapon_pending(seat) ? rules->shop.weapon_seconds
-                                                                   : rules->shop.seconds);
+    const bool weapon = coop->clock_phase == PHASE_SHOP && shop_weapon_pending(seat);
+    return capped_product(MS_PER_SECOND, weapon ? rules->shop.weapon_seconds : rules->shop.seconds);
 }
 
 int32_t coop_time_left(const Coop *coop, int32_t seat) {

@@ -8,29 +8,56 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_row(json_t *bundle, const Content *content, Item item) {
-    const Entry *entry = content_entry(content, item);
-    json_array_append_new(json_object_get(bundle, content_file_of(content, item)),
-                          record_write(content, row_schemas[item.kind], entry));
-    if (item.kind == KIND_ENEMY)
-        json_array_append_new(json_object_get(bundle, ENEMY_ORDER_KEY), json_string(entry->id));
-    if (item.kind == KIND_MAP) {
-        const MapDef *map = content_map(content, item.index);
-        json_object_set_new(bundle, layout_file_of(map).text,
-                            json_string(map_file_format(map).text));
+static json_t *table_of(const Content *content, const DataFile *file) {
+    json_t *table = json_array();
+    for (Item item = {file->kind, 0}; item.index < content->counts[file->kind]; item.index++)
+        if (content_file_of(content, item) == file->name)
+            json_array_append_new(
+                table, record_write(content, row_schemas[item.kind], content_entry(content, item)));
+    return table;
+}
+
+static json_t *enemy_order(const Content *content) {
+    json_t *order = json_array();
+    for (int32_t i = 0; i < content->counts[KIND_ENEMY]; i++)
+        json_array_append_new(order, json_string(content_id(content, KIND_ENEMY, i)));
+    return order;
+}
+
+/* It takes `part` over. */
+typedef void PartTaker(void *taker, const char *key, json_t *part);
+
+static void each_part(const Content *content, PartTaker *take, void *taker) {
+    take(taker, RULES_FILE, record_write(content, rules_schema, content->rules));
+    for (int32_t i = 0; i < DATA_FILE_COUNT; i++)
+        take(taker, data_files[i].name, table_of(content, &data_files[i]));
+    take(taker, ENEMY_ORDER_KEY, enemy_order(content));
+    for (int32_t i = 0; i < content->counts[KIND_MAP]; i++) {
+        const MapDef *map = content_map(content, i);
+        take(taker, layout_file_of(map).text, json_string(map_file_format(map).text));
     }
+}
+
+static void keep_part(void *bundle, const char *key, json_t *part) {
+    json_object_set_new(bundle, key, part);
 }
 
 json_t *content_to_bundle(const Content *content) {
     json_t *bundle = json_object();
-    json_object_set_new(bundle, RULES_FILE, record_write(content, rules_schema, content->rules));
-    for (int32_t i = 0; i < DATA_FILE_COUNT; i++)
-        json_object_set_new(bundle, data_files[i].name, json_array());
-    json_object_set_new(bundle, ENEMY_ORDER_KEY, json_array());
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        for (Item item = {kind, 0}; item.index < content->counts[kind]; item.index++)
-            add_row(bundle, content, item);
+    each_part(content, keep_part, bundle);
     return bundle;
+}
+
+/* Keys are made of ids and file names, which need no escaping. The rules come first. */
+static void print_part(void *stream, const char *key, json_t *part) {
+    fprintf(stream, "%s\n\"%s\":", strcmp(key, RULES_FILE) == 0 ? "{" : ",", key);
+    json_dumpf(part, stream, JSON_COMPACT | JSON_ENCODE_ANY | DOCUMENT_PRECISION);
+    json_decref(part);
+}
+
+void content_print_bundle(FILE *stream, const Content *content) {
+    each_part(content, print_part, stream);
+    fputs("\n}", stream);
 }
 
 /* Written out, no row takes eight times its size in memory, so most content needs no trial. */

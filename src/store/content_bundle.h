@@ -10,6 +10,9 @@
 enum { MAX_BUNDLE_BYTES = 3 << 20 };
 
 json_t *content_to_bundle(const Content *content);
+
+/* The same as text. It holds only one table in memory at a time. */
+void content_print_bundle(FILE *stream, const Content *content);
 bool content_fits_bundle(const Content *content);
 
 #endif

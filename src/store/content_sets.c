@@ -78,16 +78,9 @@ static bool take_bundle(Reader *reader, json_t *json, int32_t version, void *set
     return read;
 }
 
-static void add_bundle(json_t *json, const void *content) {
-    json_object_set_new(json, "content", content_to_bundle(content));
-}
-
 static const Field no_fields[] = {END_OF_FIELDS};
-static const DocumentType stored_type = {.format = "wavekeep-rules",
-                                         .version = 1,
-                                         .schema = no_fields,
-                                         .take_extras = take_bundle,
-                                         .add_extras = add_bundle};
+static const DocumentType stored_type = {
+    .format = "wavekeep-rules", .version = 1, .schema = no_fields, .take_extras = take_bundle};
 
 static Path stored_file(const ContentSets *sets, uint64_t fingerprint) {
     return path_of("%s/%" PRIu64 ".json", sets->folder.text, fingerprint);
@@ -106,10 +99,27 @@ bool content_sets_has_stored(const ContentSets *sets, const Content *content) {
     return files_exist(stored_file(sets, content->fingerprint).text);
 }
 
+/* The caller frees it. NULL if there is no memory. */
+static char *stored_text(const Content *content) {
+    char *text = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        return NULL;
+    fprintf(stream, "{\"format\":\"%s\",\"version\":%d,\"content\":", stored_type.format,
+            stored_type.version);
+    content_print_bundle(stream, content);
+    fputc('}', stream);
+    const bool whole = !ferror(stream);
+    if (fclose(stream) == 0 && whole)
+        return text;
+    free(text);
+    return NULL;
+}
+
 bool content_sets_store(const ContentSets *sets, const Content *content, Failure *failure) {
     const Path path = stored_file(sets, content->fingerprint);
-    json_t *json = document_to_json(&stored_type, NULL, content);
-    char *text = document_text(json);
+    char *text = stored_text(content);
     char *stored = files_read(path.text, failure);
     const bool done = text ? (stored && strncmp(stored, text, strlen(text)) == 0) ||
                                  (files_make_parent(path.text, failure) &&
@@ -117,6 +127,5 @@ bool content_sets_store(const ContentSets *sets, const Content *content, Failure
                            : fail(failure, "out of memory");
     free(stored);
     free(text);
-    json_decref(json);
     return done;
 }

@@ -55,9 +55,11 @@ static const char *target_fault(const Effect *effect) {
     if (players == action_has(effect->action, ACTION_ON_ENEMIES))
         return players ? "that action is done \"to\" the enemy, the nearest or an area"
                        : "that action is done \"to\" the player or the team";
-    if (effect->on == DEED_GAIN &&
+    if (target == TARGET_TEAM && action_has(effect->action, ACTION_NO_TEAM))
+        return "a modifier, boost, count, reset or spawn cannot be done \"to\" the team";
+    if (!deed_has_enemy(effect->on) &&
         (target == TARGET_ENEMY || action_has(effect->action, ACTION_NEEDS_ENEMY)))
-        return "that action needs an enemy: give it \"on\", or another \"to\"";
+        return "that action needs an enemy: give it \"on\" a deed that has one, or another \"to\"";
     return NULL;
 }
 
@@ -74,6 +76,8 @@ static const char *keeping_fault(const Content *content, const Effect *effect, K
         return "this is used up at once, so a lasting effect must be given as a buff";
     if (keeping == HELD_BY_ENEMY && effect->on == DEED_GAIN)
         return "an enemy's or a status's effect needs \"on\" and \"do\"";
+    if (keeping == HELD_BY_ENEMY && !deed_has_enemy(effect->on))
+        return "an enemy's or a status's effect must be \"on\" a deed that has an enemy";
     if (keeping == HELD_BY_ENEMY && effect->every > 1 && effect->on != DEED_TURN)
         return "an enemy's or a status's effect can have \"every\" only with \"on\": \"turn\"";
     if (effect->action == ACTION_BOONS && (keeping != USED_UP || content->counts[KIND_BOON] == 0))
@@ -92,8 +96,21 @@ static const char *effect_fault(const Content *content, const Effect *effect, Ke
     return NULL;
 }
 
+static bool heals_by_resetting(const Effects *effects) {
+    bool resets = false;
+    bool scales = false;
+    for (const Effect *effect = effects->items; effect < effects->items + effects->count;
+         effect++) {
+        resets |= effect->action == ACTION_RESET;
+        scales |= effect_is_modifier(effect) && effect->stat == STAT_MAX_HP &&
+                  effect->per.gauge.measure == MEASURE_OWN_COUNT;
+    }
+    return resets && scales;
+}
+
 const char *effects_fault(const Content *content, const Effects *effects, Keeping keeping) {
-    const char *fault = NULL;
+    const char *fault =
+        heals_by_resetting(effects) ? "max_hp cannot go \"per\" a count that is reset" : NULL;
     for (int32_t i = 0; !fault && i < effects->count; i++)
         fault = effect_fault(content, &effects->items[i], keeping);
     return fault;

@@ -215,6 +215,14 @@ static inline bool deed_is_tallied(Deed deed) {
                     deed);
 }
 
+static inline bool deed_has_enemy(Deed deed) {
+    return word_in(WORD_BIT(DEED_KILL) | WORD_BIT(DEED_ELITE_KILL) | WORD_BIT(DEED_BOSS_KILL) |
+                       WORD_BIT(DEED_DAMAGE) | WORD_BIT(DEED_HURT) | WORD_BIT(DEED_BLOCK) |
+                       WORD_BIT(DEED_TURN) | WORD_BIT(DEED_BLOW) | WORD_BIT(DEED_ARRIVE) |
+                       WORD_BIT(DEED_PHASE) | WORD_BIT(DEED_AFFLICT),
+                   deed);
+}
+
 /* True when `typed` is `word`, whatever its letter case and underscores. */
 bool word_matches(const char *word, const char *typed);
 

@@ -184,7 +184,7 @@ enum {
 
 /* A modifier has no handler: stats.c reads it. */
 static const ActionRule action_rules[ACTION_COUNT] = {
-    [ACTION_MODIFY] = {0, TARGET_PLAYER, NULL, NULL, NULL},
+    [ACTION_MODIFY] = {ACTION_NO_TEAM, TARGET_PLAYER, NULL, NULL, NULL},
     [ACTION_HEAL] = {GIFT, TARGET_PLAYER, .on_seat = heal},
     [ACTION_STAMINA] = {GIFT, TARGET_PLAYER, .on_seat = give_stamina},
     [ACTION_GOLD] = {GIFT, TARGET_PLAYER, .on_seat = give_gold},
@@ -193,11 +193,11 @@ static const ActionRule action_rules[ACTION_COUNT] = {
     [ACTION_RELOAD] = {GIFT, TARGET_PLAYER, .on_seat = reload},
     [ACTION_BOONS] = {GIFT, TARGET_PLAYER, .on_seat = give_boons},
     [ACTION_OFFER] = {GIFT, TARGET_PLAYER, .on_seat = offer},
-    [ACTION_BOOST] = {GIFT, TARGET_PLAYER, .on_seat = boost},
-    [ACTION_ADD_COUNT] = {GIFT, TARGET_PLAYER, .on_seat = add_to_count},
-    [ACTION_RESET] = {0, TARGET_PLAYER, .on_seat = reset_count},
+    [ACTION_BOOST] = {GIFT | ACTION_NO_TEAM, TARGET_PLAYER, .on_seat = boost},
+    [ACTION_ADD_COUNT] = {GIFT | ACTION_NO_TEAM, TARGET_PLAYER, .on_seat = add_to_count},
+    [ACTION_RESET] = {ACTION_NO_TEAM, TARGET_PLAYER, .on_seat = reset_count},
     [ACTION_PAY] = {0, TARGET_PLAYER, .on_seat = pay},
-    [ACTION_SPAWN] = {0, TARGET_PLAYER, .on_seat = spawn},
+    [ACTION_SPAWN] = {ACTION_NO_TEAM, TARGET_PLAYER, .on_seat = spawn},
     [ACTION_STEAL] = {ACTION_NEEDS_ENEMY, TARGET_PLAYER, .on_seat = steal},
     [ACTION_NUKE] = {ATTACK, TARGET_PLAYER, .on_seat = nuke},
     [ACTION_FIRE] = {ATTACK, TARGET_PLAYER, .on_seat = fire_weapon},

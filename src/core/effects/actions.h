@@ -10,6 +10,7 @@ typedef enum {
     ACTION_HELPS = 1 << 1,       /* the player is the better for it, so it may go by chance */
     ACTION_ON_ENEMIES = 1 << 2,  /* its target is enemies; otherwise players */
     ACTION_NEEDS_ENEMY = 1 << 3, /* the deed has to concern one */
+    ACTION_NO_TEAM = 1 << 4,     /* it cannot be done to each of a team */
 } ActionFlag;
 
 bool action_has(Action action, ActionFlag flag);
