@@ -117,3 +117,10 @@ TEST_EACH(a_table_that_is_kept_in_bits_has_a_limit, tables) {
     lab_row(tables[row].file, "extra", "%s", tables[row].keys);
     ASSERT_CONTAINS(refusal(), tables[row].complaint);
 }
+
+TEST(a_row_can_name_itself_before_its_id) {
+    test_write("data/enemies.json",
+               "[{\"tricks\": [{\"do\": \"summon\", \"spawn\": \"imp\"}], \"id\": \"imp\","
+               " \"name\": \"imp\", \"glyph\": \"i\", \"hp\": 3}]");
+    ASSERT_CONTAINS(program_run("", "validate data").out, "sound");
+}

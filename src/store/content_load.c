@@ -130,22 +130,35 @@ static bool order_enemies(const Loader *loader) {
     return true;
 }
 
-static bool read_rows(const Loader *loader, int32_t file) {
+#define AS_MEMBER(KIND, Type, name) Type name;
+typedef union {
+    Entry entry;
+    CONTENT_TABLES(AS_MEMBER)
+} AnyRow;
+
+/* It is read into a copy, so that its id stays known and it can name itself before its "id". */
+static bool read_row(const Loader *loader, Kind kind, const json_t *json, const char *path) {
     const Content *content = &loader->loaded->content;
-    const Kind kind = data_files[file].kind;
+    const int32_t index = content_find(content, kind, id_of(json));
+    Entry *entry = row_at(loader, kind, index);
+    Reader reader = {content, path, loader->failure, "", false};
+    AnyRow row;
+    memcpy(&row, entry, content_row_size(kind));
+    memcpy(reader.place, entry->id, ID_SIZE);
+    if (!(index < inherited(loader, kind) ? record_amend : record_read)(&reader, row_schemas[kind],
+                                                                        json, &row))
+        return false;
+    memcpy(row.entry.id, entry->id, ID_SIZE); /* an id keeps its first spelling */
+    memcpy(entry, &row, content_row_size(kind));
+    return true;
+}
+
+static bool read_rows(const Loader *loader, int32_t file) {
     const Path path = path_of("%s/%s", loader->source->name, data_files[file].name);
-    for (size_t i = 0; i < json_array_size(loader->tables[file]); i++) {
-        const json_t *json = json_array_get(loader->tables[file], i);
-        const int32_t row = content_find(content, kind, id_of(json));
-        Entry *entry = row_at(loader, kind, row);
-        Reader reader = {content, path.text, loader->failure, "", false};
-        memcpy(reader.place, entry->id, ID_SIZE);
-        const Entry declared = *entry;
-        if (!(row < inherited(loader, kind) ? record_amend
-                                            : record_read)(&reader, row_schemas[kind], json, entry))
+    for (size_t i = 0; i < json_array_size(loader->tables[file]); i++)
+        if (!read_row(loader, data_files[file].kind, json_array_get(loader->tables[file], i),
+                      path.text))
             return false;
-        memcpy(entry->id, declared.id, ID_SIZE); /* an id keeps its first spelling */
-    }
     return true;
 }
 
