@@ -3,12 +3,13 @@
 #include "cli/json_out.h"
 #include "core/field/statuses.h"
 #include "core/flow/maze.h"
+#include "core/player/market.h"
+#include "core/player/shelf.h"
 #include "core/player/shop.h"
 #include "core/run.h"
 #include "core/seat/holdings.h"
 #include "core/seat/sources.h"
 #include "text/parse.h"
-#include "view/cards.h"
 #include "view/dangers.h"
 #include "view/words/describe.h"
 
@@ -69,16 +70,22 @@ static void put_holdings(json_t *json, const World *w, const Seat *seat) {
 static json_t *offers_json(const World *w, const Seat *seat) {
     json_t *json = json_object();
     for (ShelfKind kind = SHELF_WEAPON; kind < SHELF_COUNT; kind++) {
-        json_t *list = put(json, tab_names[kind], json_array());
-        for (int32_t i = 0; i < seat->shelves[kind].count; i++) {
+        if (kind == SHELF_MARKET && !world_rules(w)->market.open)
+            continue;
+        json_t *list = put(json, shelf_names[kind], json_array());
+        for (int32_t i = 0; i < shelf_shown(&w->game, seat, kind); i++) {
             const Item item = seat->shelves[kind].offers[i];
             json_t *offer = append_object(list);
             put_text(offer, "id", content_entry(w->content, item)->id);
-            if (kind == SHELF_BOON)
+            if (item.kind == KIND_BOON)
                 put_text(offer, "rarity",
                          rarity_names[content_boon(w->content, item.index)->rarity]);
             if (kind == SHELF_TRAINING)
                 put_int(offer, "price", shop_training_price(w, seat, item));
+            if (kind == SHELF_MARKET) {
+                put_int(offer, "price", market_price(seat, item));
+                put_flag(offer, "locked", market_is_locked(seat, item));
+            }
         }
     }
     return json;

@@ -1,6 +1,7 @@
 #include "core/command.h"
 
 #include "core/flow/cheats.h"
+#include "core/player/market.h"
 #include "core/player/movement.h"
 #include "core/player/offers.h"
 #include "core/player/powers.h"
@@ -35,14 +36,36 @@ typedef struct {
 static Refusal buy_check(const World *w, const Seat *seat, const Command *command) {
     if (command->item.kind == KIND_UPGRADE)
         return upgrade_check(w, seat, command->item.index);
+    if (command->item.kind == KIND_BOON)
+        return market_buy_check(w, seat, command->item);
     return shop_training_check(w, seat, command->item);
 }
 
 static void buy_run(World *w, Seat *seat, const Command *command) {
-    if (command->item.kind == KIND_UPGRADE)
+    if (command->item.kind == KIND_UPGRADE) {
         upgrade_buy(w, seat, command->item.index);
-    else
+    } else if (command->item.kind == KIND_BOON) {
+        market_buy(w, seat, command->item);
+        offers_refresh(w, seat);
+    } else {
         shop_train(w, seat, command->item);
+    }
+}
+
+bool command_rerolls_market(const World *w, const Seat *seat) {
+    return market_is_open(w, seat) && seat->shelves[SHELF_TRAINING].count == 0;
+}
+
+static Refusal reroll_check(const World *w, const Seat *seat, const Command *command) {
+    return command_rerolls_market(w, seat) ? market_reroll_check(w, seat)
+                                           : shop_reroll_check(w, seat, command);
+}
+
+static void reroll_run(World *w, Seat *seat, const Command *command) {
+    if (command_rerolls_market(w, seat))
+        market_reroll(w, seat);
+    else
+        shop_reroll_run(w, seat, command);
 }
 
 static const VerbRule verb_rules[VERB_COUNT] = {
@@ -53,7 +76,9 @@ static const VerbRule verb_rules[VERB_COUNT] = {
     [VERB_FREEZE] = {WHEN_ACTING, freeze_check, freeze_run, GIVEN_IN_PLAY},
     [VERB_BUY] = {WHEN_PLAYING, buy_check, buy_run, GIVEN_IN_PLAY},
     [VERB_PICK] = {WHEN_CHOOSING, shop_pick_check, shop_pick_run, GIVEN_IN_PLAY},
-    [VERB_REROLL] = {WHEN_CHOOSING, shop_reroll_check, shop_reroll_run, GIVEN_IN_PLAY},
+    [VERB_REROLL] = {WHEN_CHOOSING, reroll_check, reroll_run, GIVEN_IN_PLAY},
+    [VERB_LOCK] = {WHEN_PLAYING, market_lock_check, market_lock_run, GIVEN_IN_PLAY},
+    [VERB_BANISH] = {WHEN_PLAYING, market_banish_check, market_banish_run, GIVEN_IN_PLAY},
     [VERB_LEAVE] = {WHEN_SHOPPING, shop_leave_check, shop_leave_run, GIVEN_IN_PLAY},
     [VERB_TIMEOUT] = {WHEN_SHOPPING, NULL, shop_timeout_run, GIVEN_IN_PLAY},
     [VERB_CONTINUE] = {WHEN_VICTORIOUS, NULL, presence_continue_run, GIVEN_IN_PLAY},
@@ -95,7 +120,8 @@ static bool phase_suits(When when, Phase phase) {
 }
 
 static Refusal moment_check(const World *w, const Seat *seat, When when) {
-    if (when == WHEN_CHOOSING && w->game.phase != PHASE_SHOP && offers_held(seat))
+    if (when == WHEN_CHOOSING && w->game.phase != PHASE_SHOP &&
+        (offers_held(seat) || market_is_open(w, seat)))
         when = WHEN_PLAYING;
     if (!phase_suits(when, w->game.phase))
         return REFUSED_PHASE;
@@ -126,6 +152,7 @@ Refusal command_apply(World *w, const Command *command) {
         cause_begin(w, emit_for_seat(w, EVENT_COMMAND, seat, NO_ITEM, (int32_t)command->verb));
     w->game.practice |= verb_is_cheat(command->verb);
     w->game.derived.chain.spent = 0;
+    seat->called &= !verb_takes_turn(command->verb);
     verb_rules[command->verb].run(w, seat, command);
     turn_advance(w);
     cause_end(w, outer);

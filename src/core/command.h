@@ -21,4 +21,7 @@ Refusal command_apply(World *w, const Command *command);
 typedef void CommandVisitor(const Command *command, void *context);
 void command_each_legal(const World *w, int32_t seat, CommandVisitor *visit, void *context);
 
+/* `reroll` is for training while the seat has any on offer, and otherwise for an open market. */
+bool command_rerolls_market(const World *w, const Seat *seat);
+
 #endif

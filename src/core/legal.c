@@ -20,12 +20,19 @@ static void consider_shelf(const Search *search, ShelfKind kind) {
     const Seat *seat = &search->w->game.seats[search->seat];
     const Shelf *shelf = &seat->shelves[kind];
     for (int32_t i = 0; i < shelf->count; i++) {
-        Command take = {.verb = kind == SHELF_TRAINING ? VERB_BUY : VERB_PICK,
+        Command take = {.verb =
+                            kind == SHELF_TRAINING || kind == SHELF_MARKET ? VERB_BUY : VERB_PICK,
                         .item = shelf->offers[i]};
         if (consider(search, take) == REFUSED_SLOT)
             for (take.number = 1; take.number <= seat->weapon_count; take.number++)
                 consider(search, take);
     }
+}
+
+static void consider_market(const Search *search, Verb verb) {
+    const Shelf *shelf = &search->w->game.seats[search->seat].shelves[SHELF_MARKET];
+    for (int32_t i = 0; i < shelf->count; i++)
+        consider(search, (Command){.verb = verb, .item = shelf->offers[i]});
 }
 
 void command_each_legal(const World *w, int32_t seat, CommandVisitor *visit, void *context) {
@@ -45,4 +52,6 @@ void command_each_legal(const World *w, int32_t seat, CommandVisitor *visit, voi
         consider(&search, (Command){.verb = VERB_BUY, .item = {KIND_UPGRADE, i}});
     for (int32_t i = 0; i < COUNT_OF(others); i++)
         consider(&search, (Command){.verb = others[i]});
+    consider_market(&search, VERB_LOCK);
+    consider_market(&search, VERB_BANISH);
 }

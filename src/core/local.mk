@@ -14,6 +14,8 @@ libengine_a_SOURCES += \
 	src/core/combat/damage.h \
 	src/core/combat/ground.c \
 	src/core/combat/ground.h \
+	src/core/combat/landing.c \
+	src/core/combat/landing.h \
 	src/core/combat/strikes.c \
 	src/core/combat/traps.c \
 	src/core/command.c \
@@ -63,6 +65,10 @@ libengine_a_SOURCES += \
 	src/core/player/arsenal.h \
 	src/core/player/boons.c \
 	src/core/player/boons.h \
+	src/core/player/build.c \
+	src/core/player/build.h \
+	src/core/player/market.c \
+	src/core/player/market.h \
 	src/core/player/movement.c \
 	src/core/player/movement.h \
 	src/core/player/offers.c \

@@ -23,7 +23,7 @@ static const char *board_fault(const Game *game) {
 }
 
 static const char *shelf_fault(const Seat *seat) {
-    static const Kind kinds[SHELF_COUNT] = {KIND_WEAPON, KIND_BOON, KIND_TRAINING};
+    static const Kind kinds[SHELF_COUNT] = {KIND_WEAPON, KIND_BOON, KIND_TRAINING, KIND_BOON};
     for (ShelfKind shelf = SHELF_WEAPON; shelf < SHELF_COUNT; shelf++)
         for (int32_t i = 0; i < seat->shelves[shelf].count; i++) {
             const Kind kind = seat->shelves[shelf].offers[i].kind;
@@ -50,6 +50,8 @@ static const char *restore_seat(World *w, Seat *seat) {
  * health. */
 static void restore_stats(const World *w, Seat *seat) {
     const int32_t hp = seat->hp;
+    seat->derived.number = seat_index(w, seat);
+    seat->derived.lasting = false;
     stats_rebuild(w, seat);
     seat->hp = min32(hp, seat_stat(seat, STAT_MAX_HP));
     stats_refresh(w, seat);

@@ -4,6 +4,7 @@
 #include "core/field/fog.h"
 #include "core/flow/maze.h"
 #include "core/flow/waves.h"
+#include "core/player/offers.h"
 #include "core/seat/drops.h"
 #include "core/seat/stats.h"
 #include "core/state/schema.h"
@@ -32,10 +33,11 @@ static void seed_streams(Game *game, uint64_t seed) {
 static void add_seat(World *w, const Loadout *loadout, Pos near) {
     world_find_room(w, &near, 1, MAX_WIDTH);
     Seat *seat = memset(&w->game.seats[w->game.seat_count++], 0, sizeof *seat);
+    seat->derived.number = seat_index(w, seat);
     seat->character = loadout->character;
     seat->pos = seat->came_from = near;
     seat->facing = DIR_E;
-    seat->energy = UNIT;
+    seat->energy = world_rules(w)->start.energy;
     seat->gold = world_rules(w)->start.purse;
     seat->last_harm.enemy = NONE;
     seat->holding_count = loadout->count;
@@ -76,6 +78,8 @@ void run_start(World *w, const RunSetup *setup) {
         hide_tortoise(w, map);
         waves_start(w, 1);
     }
+    for (int32_t i = 0; game->mode == MODE_ARENA && i < game->seat_count; i++)
+        offers_owe(w, &game->seats[i], SHELF_BOON, world_rules(w)->start.boons);
     waves_gain_source(w, SOURCE_MAP);
     waves_gain_source(w, SOURCE_DIFFICULTY);
     turn_advance(w);

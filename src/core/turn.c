@@ -5,12 +5,13 @@
 
 #include "core/combat/aims.h"
 #include "core/combat/ground.h"
+#include "core/combat/landing.h"
 #include "core/field/enemies.h"
 #include "core/flow/maze.h"
 #include "core/flow/spawns.h"
 #include "core/flow/waves.h"
 #include "core/horde/horde.h"
-#include "core/horde/tricks.h"
+#include "core/player/market.h"
 #include "core/player/movement.h"
 #include "core/player/offers.h"
 #include "core/player/powers.h"
@@ -87,7 +88,7 @@ static void weapons_act(World *w) {
 
 static void dangers_act(World *w) {
     if (!w->game.frozen) {
-        tricks_land(w);
+        landing_act(w);
         ground_act(w);
         horde_act(w);
     }
@@ -138,7 +139,7 @@ static void resolve(World *w) {
         world_rescale(w);
     each_seat(w, seat_tick);
     for (int32_t i = 0; i < game->seat_count; i++)
-        movement_end_turn(&game->seats[i]);
+        movement_end_turn(w, &game->seats[i]);
     if (undisturbed)
         clocks_tick(w);
 }
@@ -172,4 +173,6 @@ void turn_advance(World *w) {
         else
             resolve(w);
     }
+    for (int32_t i = 0; i < w->game.seat_count; i++)
+        market_notice(w, &w->game.seats[i]);
 }

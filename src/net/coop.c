@@ -1,6 +1,7 @@
 #include "net/coop.h"
 
 #include "bot/bot.h"
+#include "core/player/offers.h"
 #include "core/player/shop.h"
 #include "core/turn.h"
 
@@ -35,7 +36,9 @@ int32_t coop_clock_ms(const Coop *coop) {
 static int32_t time_allowed(const Coop *coop, const Seat *seat) {
     const Rules *rules = world_rules(world_of(coop));
     if (phase_has_turns(coop->clock_phase))
-        return coop->roster.deadline_ms;
+        return max32(coop->roster.deadline_ms, offers_call(world_of(coop), seat)
+                                                   ? rules->coop.choose_seconds * MS_PER_SECOND
+                                                   : 0);
     const bool weapon = coop->clock_phase == PHASE_SHOP && shop_weapon_pending(seat);
     return capped_product(MS_PER_SECOND, weapon ? rules->shop.weapon_seconds : rules->shop.seconds);
 }

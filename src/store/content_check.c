@@ -23,8 +23,9 @@ static const char *phase_fault(const Content *content, const EnemyDef *def) {
     const EnemyDef *next = content_enemy(content, def->next_phase.becomes);
     if (def->next_phase.below <= next->next_phase.below)
         return "each \"next_phase\" needs a \"below\" above 0, and lower than the one before";
-    if (next->boss != def->boss || (next->gait == GAIT_WALL) != (def->gait == GAIT_WALL))
-        return "only a boss can become a boss, and only a wall a wall";
+    if (next->boss != def->boss || next->fodder != def->fodder ||
+        (next->gait == GAIT_WALL) != (def->gait == GAIT_WALL))
+        return "only a boss can become a boss, only a wall a wall, and only fodder fodder";
     return NULL;
 }
 
@@ -36,6 +37,8 @@ static const char *enemy_fault(const Content *content, const EnemyDef *def) {
         return "a boss has no spawn \"weight\" and cannot be a wall";
     if (def->boss ? def->hunts || def->immortal : def->slot != NONE)
         return "only a boss has a \"slot\", and a boss neither \"hunts\" nor is \"immortal\"";
+    if (def->fodder && (def->boss || def->gait == GAIT_WALL))
+        return "a boss or a wall cannot be \"fodder\"";
     const char *fault = phase_fault(content, def);
     for (int32_t i = 0; !fault && i < def->trick_count; i++)
         fault = trick_fault(content, &def->tricks[i]);
@@ -73,6 +76,9 @@ static const char *natives_fault(const Content *content, const Native *natives, 
 }
 
 static const char *map_fault(const Content *content, const MapDef *def) {
+    for (int32_t i = 0; i < def->fixture_count; i++)
+        if (!content_drop(content, def->fixtures[i].drop)->fixture)
+            return "each of its \"fixtures\" must name a drop that has \"fixture\": true";
     return natives_fault(content, def->natives, def->native_count);
 }
 
@@ -102,6 +108,11 @@ static const char *own_fault(const Content *content, Item item) {
         return map_fault(content, content_map(content, item.index));
     case KIND_UPGRADE:
         return upgrade_fault(content, content_upgrade(content, item.index));
+    case KIND_BOON:
+        return content_boon(content, item.index)->needs > 0 &&
+                       !content_entry(content, item)->tag_count
+                   ? "\"needs\" counts rows with its first tag, so it must have \"tags\""
+                   : NULL;
     case KIND_PERK:
         return deed_is_tallied(content_perk(content, item.index)->event)
                    ? NULL

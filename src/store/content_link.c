@@ -9,21 +9,25 @@ static void *row_at(const Linker *linker, Kind kind, int32_t index) {
     return linker->rows[kind] + content_row_size(kind) * (size_t)index;
 }
 
-static void link_effects(Effects *effects) {
-    effects->linked.deeds = 0;
-    effects->linked.shifting = false;
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
+static void link_effects(Rules *rules, Effects *effects) {
+    memset(&effects->linked, 0, sizeof effects->linked);
+    for (const Effect *effect = effects->items; effect < effects->items + effects->count;
+         effect++) {
         if (effect_is_modifier(effect))
-            effects->linked.shifting |= effect->condition_count > 0 || effect_is_scaled(effect);
+            effects->linked.shifting |= effect_shifts(effect);
         else
             effects->linked.deeds |= WORD_BIT(effect->on);
+        rules->linked.measures |= WORD_BIT(effect->per.gauge.measure);
+        for (int32_t i = 0; i < effect->condition_count; i++)
+            rules->linked.measures |= WORD_BIT(effect->conditions[i].gauge.measure);
+    }
 }
 
-static void link_entry(Entry *entry) {
+static void link_entry(Rules *rules, Entry *entry) {
     entry->linked.tags = 0;
     for (int32_t i = 0; i < entry->tag_count; i++)
         entry->linked.tags |= (Tags)1 << entry->tags[i];
-    link_effects(&entry->effects);
+    link_effects(rules, &entry->effects);
 }
 
 static Attack with_change(const Attack *attack, const Attack *change) {
@@ -64,6 +68,7 @@ static void link_enemy(const Linker *linker, EnemyDef *def, int32_t index) {
     def->linked.kit = kit_of(def->tricks, def->trick_count);
     def->linked.kit.traits |= gait_traits(def->gait) | (def->hunts || hunter ? TRAIT_HUNTER : 0U) |
                               (def->immortal || hunter ? TRAIT_IMMORTAL : 0U) |
+                              (def->fodder ? TRAIT_FODDER : 0U) |
                               (def->attack_every > 0 ? TRAIT_STRIKES : 0U) |
                               (def->next_phase.becomes != NONE ? TRAIT_PHASED : 0U);
 }
@@ -91,18 +96,23 @@ static void link_status(Rules *rules, StatusDef *def, int32_t index) {
     rules->linked.exposing |= def->damage_taken != UNIT ? bit : 0;
 }
 
-static void link_upgrade(UpgradeDef *def) {
+static void link_upgrade(Rules *rules, UpgradeDef *def) {
     for (int32_t i = 0; i < def->tier_count; i++)
-        link_effects(&def->tiers[i].effects);
+        link_effects(rules, &def->tiers[i].effects);
+}
+
+static void link_boon(const Content *content, BoonDef *def) {
+    def->linked.buyable = content_find(content, KIND_UPGRADE, def->entry.id) == NONE &&
+                          content_find(content, KIND_TRAINING, def->entry.id) == NONE;
 }
 
 static void link_row(const Linker *linker, Kind kind, int32_t index) {
     void *row = row_at(linker, kind, index);
-    link_entry(row);
+    link_entry(linker->rules, row);
     if (kind == KIND_ENEMY || kind == KIND_ELITE || kind == KIND_STATUS)
         linker->rules->linked.enemy_deeds |= ((Entry *)row)->effects.linked.deeds;
     if (kind == KIND_CHARACTER)
-        link_effects(&((CharacterDef *)row)->ability);
+        link_effects(linker->rules, &((CharacterDef *)row)->ability);
     else if (kind == KIND_WEAPON)
         link_weapon(linker, row, index);
     else if (kind == KIND_ENEMY)
@@ -110,7 +120,11 @@ static void link_row(const Linker *linker, Kind kind, int32_t index) {
     else if (kind == KIND_ELITE)
         ((EliteDef *)row)->linked.kit = kit_of(&((EliteDef *)row)->trick, 1);
     else if (kind == KIND_UPGRADE)
-        link_upgrade(row);
+        link_upgrade(linker->rules, row);
+    else if (kind == KIND_BOON)
+        link_boon(linker->content, row);
+    else if (kind == KIND_TAG)
+        linker->rules->linked.archetypes |= (Tags)((TagDef *)row)->archetype << index;
     else if (kind == KIND_DROP)
         link_drop(linker->rules, row, index);
     else if (kind == KIND_STATUS)

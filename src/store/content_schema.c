@@ -74,6 +74,7 @@ static const Field effect_schema[] = {
     {AT(Effect, per), RECORD(scale_schema), LATER},
     {AT(Effect, to), WORD(target_names), LATER},
     {AT(Effect, around_player), FLAG, LATER},
+    {AT(Effect, there), FLAG, LATER},
     {AT(Effect, status), ROW_OR_NONE(KIND_STATUS), LATER},
     {AT(Effect, tag), ROW_OR_NONE(KIND_TAG), LATER},
     {AT(Effect, weapon), ROW_OR_NONE(KIND_WEAPON), LATER},
@@ -131,6 +132,7 @@ static const Field enemy_def_schema[] = {
     ENTRY_WITH_LATER_EFFECTS,
     {AT(EnemyDef, hunts), FLAG, LATER},
     {AT(EnemyDef, immortal), FLAG, LATER},
+    {AT(EnemyDef, fodder), FLAG, LATER},
     {AT(EnemyDef, slot), INT(0, MAX_ROWS), OR_ELSE(NONE), LATER},
     {.name = "next_phase", RECORD(phase_schema), LATER}, /* read in place, like a group of rules */
     {ARRAY(EnemyDef, figure), TEXT, LOOK},
@@ -164,10 +166,18 @@ static const Field native_schema[] = {
     END_OF_FIELDS,
 };
 
+static const Field fixture_schema[] = {
+    {AT(Fixture, drop), ROW(KIND_DROP)},
+    {NAMED("x", Fixture, pos.x), INT(0, MAX_WIDTH - 1), REQUIRED},
+    {NAMED("y", Fixture, pos.y), INT(0, MAX_HEIGHT - 1), REQUIRED},
+    END_OF_FIELDS,
+};
+
 static const Field map_schema[] = {
     ENTRY_WITH_LATER_EFFECTS,
     {AT(MapDef, spawn_rate), FACTOR, OR_ELSE(UNIT)},
     {LIST(MapDef, natives, native_count), RECORD(native_schema)},
+    {LIST(MapDef, fixtures, fixture_count), RECORD(fixture_schema), LATER},
     END_OF_FIELDS,
 };
 
@@ -190,6 +200,8 @@ static const Field boon_schema[] = {
     {AT(Entry, in_maze), FLAG},
     {AT(BoonDef, rarity), WORD(rarity_names), REQUIRED},
     {AT(BoonDef, face_down), FLAG},
+    {AT(BoonDef, cap), INT(0, MAX_LEVEL), LATER},
+    {AT(BoonDef, needs), INT(0, MAX_HOLDINGS), LATER},
     END_OF_FIELDS,
 };
 
@@ -214,6 +226,8 @@ static const Field drop_def_schema[] = {
     {AT(DropDef, reports), WORD(deed_names)},
     {AT(DropDef, money), FLAG, LATER},
     {AT(DropDef, shy), FLAG, LATER},
+    {AT(DropDef, stays), FLAG, LATER},
+    {AT(DropDef, fixture), FLAG, LATER},
     END_OF_FIELDS,
 };
 
@@ -221,6 +235,7 @@ static const Field buff_schema[] = {
     ENTRY_WITH_EFFECTS,
     {NAMED("seconds", BuffDef, turns), SECONDS(1, LONGEST), REQUIRED},
     {AT(BuffDef, lengthened_by), WORD(stat_names), .min = NONE, OR_ELSE(NONE)},
+    {AT(BuffDef, hits), FIGURE, LATER},
     END_OF_FIELDS,
 };
 
@@ -250,7 +265,7 @@ static const Field status_schema[] = {
     END_OF_FIELDS,
 };
 
-static const Field tag_schema[] = {ENTRY, END_OF_FIELDS};
+static const Field tag_schema[] = {ENTRY, {AT(TagDef, archetype), FLAG, LATER}, END_OF_FIELDS};
 
 static const Field wave_schema[] = {
     ENTRY_WITH_EFFECTS,

@@ -7,7 +7,7 @@ static const char *gauge_fault(const Effect *effect, const Gauge *gauge) {
     if (measure_has(gauge->measure, MEASURE_NEEDS_STATUS) && gauge->status == NONE)
         return "the measure \"stacks\" needs \"status\" to name one";
     if (measure_has(gauge->measure, MEASURE_NEEDS_TAG) && gauge->tag == NONE)
-        return "the measures \"tagged\" and \"enemy_tagged\" need \"tag\" to name one";
+        return "the measures \"tagged\", \"enemy_tagged\" and \"kin\" need \"tag\" to name one";
     if (measure_has(gauge->measure, MEASURE_NEEDS_TRIGGER) && effect->on == DEED_GAIN)
         return "that measure is of a deed or its enemy, so the effect needs \"on\"";
     return NULL;
@@ -42,6 +42,10 @@ static const char *lack_fault(const Effect *effect) {
         return "an effect that does \"afflict\" needs \"status\" to name one";
     if (effect->action == ACTION_FIRE && effect->weapon == NONE)
         return "an effect that does \"fire\" needs \"weapon\" to name one";
+    if (effect->there && effect->action != ACTION_FIRE)
+        return "\"there\" is only for an effect that does \"fire\"";
+    if (effect->action == ACTION_OFFER && effect->shelf == SHELF_MARKET)
+        return "the market is dealt only when a wave ends, so an effect cannot offer it";
     if (effect->action == ACTION_SPAWN && effect->enemy == NONE)
         return "an effect that does \"spawn\" needs \"enemy\" to name one";
     if (effect->action == ACTION_BOOST && effect->on != DEED_BLOW)

@@ -32,6 +32,8 @@ static const Field start_rules[] = {
     {NAMED("difficulty", Rules, start.difficulty), ROW(KIND_DIFFICULTY)},
     {RULE(start, purse), FIGURE},
     {RULE(start, perk_slots), INT(0, MAX_PERK_SLOTS)},
+    {OPTION(start, boons), INT(0, PERCENT), LATER},
+    {OPTION(start, energy), RATIO(UNIT, 10 * UNIT), OR_ELSE(UNIT), LATER},
     END_OF_FIELDS,
 };
 
@@ -49,6 +51,7 @@ static const Field scaling_rules[] = {
     {RULE(scaling, damage), RECORD(curve_schema)},
     {RULE(scaling, speed), RECORD(curve_schema)},
     {RULE(scaling, spawn_rate), RECORD(curve_schema)},
+    {OPTION(scaling, horde), RECORD(curve_schema), LATER},
     {RULE(scaling, top_speed), RATIO(UNIT, 4 * UNIT)},
     {OPTION(scaling, rally_pace), FACTOR, OR_ELSE(NONE)},
     END_OF_FIELDS,
@@ -68,11 +71,24 @@ static const Field spawns_rules[] = {
     END_OF_FIELDS,
 };
 
+static const Field horde_rules[] = {
+    {OPTION(horde, rate), FACTOR},
+    {OPTION(horde, crowd), FIGURE},
+    {OPTION(horde, nearest), INT(1, MAX_REACH), OR_ELSE(1)},
+    {OPTION(horde, farthest), INT(1, MAX_REACH), OR_ELSE(1)},
+    END_OF_FIELDS,
+};
+
 static const Field elites_rules[] = {
-    {RULE(elites, from_wave), FIGURE},       {RULE(elites, chance), CHANCE},
-    {RULE(elites, chance_per_wave), CHANCE}, {RULE(elites, top_chance), CHANCE},
-    {RULE(elites, health), FACTOR},          {RULE(elites, damage), FACTOR},
-    {RULE(elites, reward), FACTOR},          END_OF_FIELDS,
+    {RULE(elites, from_wave), FIGURE},
+    {RULE(elites, chance), CHANCE},
+    {RULE(elites, chance_per_wave), CHANCE},
+    {RULE(elites, top_chance), CHANCE},
+    {RULE(elites, health), FACTOR},
+    {RULE(elites, damage), FACTOR},
+    {RULE(elites, reward), FACTOR},
+    {OPTION(elites, every), TIME, LATER},
+    END_OF_FIELDS,
 };
 
 static const Field bosses_rules[] = {
@@ -110,6 +126,7 @@ static const Field weapons_rules[] = {
     {OPTION(weapons, burn_damage), FIGURE, OR_ELSE(NONE)},
     {OPTION(weapons, chill_pace), CHANCE, OR_ELSE(NONE)},
     {OPTION(weapons, turrets_see), FLAG, LATER},
+    {OPTION(weapons, mark_the_slain), FLAG, LATER},
     END_OF_FIELDS,
 };
 
@@ -123,12 +140,31 @@ static const Field shop_rules[] = {
     {RULE(shop, recipe_weight), INT(1, 1000)},
     {EACH("rarity_odds", Rules, shop.rarity_odds), .shape = SHAPE_KEYED, .keys = rarity_names,
      FIGURE, REQUIRED},
+    {OPTION(shop, live_cards), FLAG, LATER},
+    {OPTION(shop, kin_weight), INT(0, 1000), LATER},
+    END_OF_FIELDS,
+};
+
+static const Field market_rules[] = {
+    {OPTION(market, open), FLAG},
+    {EACH("prices", Rules, market.prices), .shape = SHAPE_KEYED, .keys = rarity_names, FIGURE},
+    {OPTION(market, reroll), FIGURE},
+    {OPTION(market, reroll_step), FIGURE},
+    {OPTION(market, banishes), INT(0, MAX_BANISHED)},
+    {OPTION(market, growth), RECORD(curve_schema)},
+    END_OF_FIELDS,
+};
+
+static const Field clashes_rules[] = {
+    {OPTION(clashes, crossfire), FACTOR},
+    {OPTION(clashes, slam), FIGURE},
     END_OF_FIELDS,
 };
 
 static const Field drops_rules[] = {
     {NAMED("gold", Rules, drops.gold), ROW(KIND_DROP)},
     {NAMED("tortoise", Rules, drops.tortoise), ROW(KIND_DROP)},
+    {OPTION(drops, chest), ROW_OR_NONE(KIND_DROP), LATER},
     {OPTION(drops, keep_items), FLAG, LATER},
     END_OF_FIELDS,
 };
@@ -172,6 +208,7 @@ static const Field maze_rules[] = {
 static const Field coop_rules[] = {
     {RULE(coop, deadline_ms), FIGURE},
     {RULE(coop, away_seconds), INT(1, MILLION)},
+    {OPTION(coop, choose_seconds), INT(0, 3600), LATER},
     END_OF_FIELDS,
 };
 
@@ -206,6 +243,9 @@ const Field rules_schema[] = {
     {GROUP("ground", ground_rules)},
     {GROUP("maze", maze_rules)},
     {GROUP("coop", coop_rules)},
+    {.name = "horde", RECORD(horde_rules), LATER},
+    {.name = "market", RECORD(market_rules), LATER},
+    {.name = "clashes", RECORD(clashes_rules), LATER},
     {.name = "chains", RECORD(chains_rules), LATER},
     {.name = "limits", RECORD(limits_rules), LATER},
     {KEYED(Rules, stats, stat_names), RECORD(stat_schema), REQUIRED},

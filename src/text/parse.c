@@ -96,13 +96,19 @@ typedef struct {
     const char *usage;
     const char *what;
     int32_t kind_count;
-    Kind kinds[3];
+    Kind kinds[4];
 } Syntax;
 
 static const Syntax syntaxes[VERB_COUNT] = {
     [VERB_MOVE] = {.takes = "d", .usage = " DIR"},
     [VERB_DASH] = {.takes = "d", .usage = " DIR"},
-    [VERB_BUY] = {"i", " ID", "upgrade or training", 3, {KIND_UPGRADE, KIND_TRAINING, KIND_WEAPON}},
+    [VERB_BUY] = {"i",
+                  " ID",
+                  "upgrade, training or boon",
+                  4,
+                  {KIND_UPGRADE, KIND_TRAINING, KIND_WEAPON, KIND_BOON}},
+    [VERB_LOCK] = {"i", " ID", "boon", 1, {KIND_BOON}},
+    [VERB_BANISH] = {"i", " ID", "boon", 1, {KIND_BOON}},
     [VERB_PICK] = {"is", " ID [SLOT]", "weapon or boon", 2, {KIND_WEAPON, KIND_BOON}},
     [VERB_CHEAT_GOLD] = {.takes = "n", .usage = " N"},
     [VERB_CHEAT_XP] = {.takes = "n", .usage = " N"},

@@ -84,7 +84,8 @@
     X(DEED_TRAINING, "training") X(DEED_EVOLUTION, "evolution") X(DEED_WAVE, "wave") \
     X(DEED_MAZE, "maze") X(DEED_VICTORY, "victory") X(DEED_ENDLESS, "endless") \
     X(DEED_DEATH, "death") X(DEED_TURN, "turn") X(DEED_ATTACK, "attack") X(DEED_BLOW, "blow") \
-    X(DEED_ARRIVE, "arrive") X(DEED_PHASE, "phase") X(DEED_AFFLICT, "afflict")
+    X(DEED_ARRIVE, "arrive") X(DEED_PHASE, "phase") X(DEED_AFFLICT, "afflict") \
+    X(DEED_SLAM, "slam") X(DEED_FIXTURE, "fixture")
 
 /* What an effect does. */
 #define ACTIONS(X) \
@@ -112,10 +113,14 @@
     X(MEASURE_AMOUNT, "amount") X(MEASURE_OWN, "own") X(MEASURE_TAGGED, "tagged") \
     X(MEASURE_ENEMY_HEALTH, "enemy_health") X(MEASURE_DISTANCE, "distance") \
     X(MEASURE_STACKS, "stacks") X(MEASURE_BOSS, "boss") X(MEASURE_ELITE, "elite") \
-    X(MEASURE_ENEMY_TAGGED, "enemy_tagged")
+    X(MEASURE_ENEMY_TAGGED, "enemy_tagged") X(MEASURE_DASHING, "dashing") \
+    X(MEASURE_STOOD, "stood") X(MEASURE_KIN, "kin") X(MEASURE_TRAPS, "traps") \
+    X(MEASURE_SHIELDED, "shielded")
 
 /* The tabs of offers that a seat can hold. */
-#define SHELVES(X) X(SHELF_WEAPON, "weapon") X(SHELF_BOON, "boon") X(SHELF_TRAINING, "training")
+#define SHELVES(X) \
+    X(SHELF_WEAPON, "weapon") X(SHELF_BOON, "boon") X(SHELF_TRAINING, "training") \
+    X(SHELF_MARKET, "market")
 
 /* The figure that an attack covers; see base/zone.h. */
 #define FORMS(X) \
@@ -160,7 +165,8 @@
     X(EVENT_UNLOCK, "unlock") X(EVENT_BANK, "bank") X(EVENT_PAY, "pay") X(EVENT_STEAL, "steal") \
     X(EVENT_PHASE, "phase") X(EVENT_OFFER, "offer") X(EVENT_VANISH, "vanish") \
     X(EVENT_COMMAND, "command") X(EVENT_MOVE, "move") X(EVENT_STRIKE, "strike") \
-    X(EVENT_LAND, "land") X(EVENT_AID, "aid") X(EVENT_TRIGGER, "trigger") X(EVENT_STATUS, "status")
+    X(EVENT_LAND, "land") X(EVENT_AID, "aid") X(EVENT_TRIGGER, "trigger") X(EVENT_STATUS, "status") \
+    X(EVENT_SLAM, "slam") X(EVENT_LOCK, "lock") X(EVENT_BANISH, "banish")
 
 #define VOCABULARY(X) \
     X(Dir, DIRS, DIR_COUNT, dir_names) \
@@ -219,7 +225,7 @@ static inline bool deed_has_enemy(Deed deed) {
     return word_in(WORD_BIT(DEED_KILL) | WORD_BIT(DEED_ELITE_KILL) | WORD_BIT(DEED_BOSS_KILL) |
                        WORD_BIT(DEED_DAMAGE) | WORD_BIT(DEED_HURT) | WORD_BIT(DEED_BLOCK) |
                        WORD_BIT(DEED_TURN) | WORD_BIT(DEED_BLOW) | WORD_BIT(DEED_ARRIVE) |
-                       WORD_BIT(DEED_PHASE) | WORD_BIT(DEED_AFFLICT),
+                       WORD_BIT(DEED_PHASE) | WORD_BIT(DEED_AFFLICT) | WORD_BIT(DEED_SLAM),
                    deed);
 }
 

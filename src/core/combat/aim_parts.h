@@ -13,6 +13,8 @@ typedef struct {
     int32_t weapon, level;
     const Attack *attack;
     WeaponFigures figures;
+    Pos from, behind; /* where it is used, and where it leaves a trap */
+    bool thrown;      /* those are one cell, which an effect has chosen */
 } Wielded;
 
 static inline Blow wielded_blow(const Wielded *held, Pos from) {

@@ -60,12 +60,17 @@ static const AimRule aim_rules[AIM_COUNT] = {
 
 bool aim_has(Aim aim, AimFlag flag) { return aim_rules[aim].flags & flag; }
 
-static Wielded wield(World *w, Seat *seat, int32_t weapon, int32_t level) {
+static Wielded wield_as(World *w, Seat *seat, int32_t weapon, int32_t level,
+                        WeaponFigures figures) {
     const Attack *attack = weapon_at_level(content_weapon(w->content, weapon), level);
+    return (Wielded){w, seat, weapon, level, attack, figures, seat->pos, seat->came_from, false};
+}
+
+static Wielded wield(World *w, Seat *seat, int32_t weapon, int32_t level) {
     for (int32_t slot = 0; slot < seat->weapon_count; slot++)
         if (seat->weapons[slot].def == weapon && seat->weapons[slot].level == level)
-            return (Wielded){w, seat, weapon, level, attack, seat->derived.weapons[slot]};
-    return (Wielded){w, seat, weapon, level, attack, stats_of_weapon(w, seat, weapon, level)};
+            return wield_as(w, seat, weapon, level, seat->derived.weapons[slot]);
+    return wield_as(w, seat, weapon, level, stats_of_weapon(w, seat, weapon, level));
 }
 
 static bool stance_allows(Stance stance, bool moving) {
@@ -77,12 +82,8 @@ static bool stance_allows(Stance stance, bool moving) {
 static void fire_while_ready(World *w, Seat *seat, int32_t slot) {
     Weapon *weapon = &seat->weapons[slot];
     for (int32_t fired = 0; weapon->wait < UNIT && fired < MOST_ATTACKS; fired++) {
-        const Wielded held = {w,
-                              seat,
-                              weapon->def,
-                              weapon->level,
-                              weapon_attack(w, weapon),
-                              seat->derived.weapons[slot]};
+        const Wielded held =
+            wield_as(w, seat, weapon->def, weapon->level, seat->derived.weapons[slot]);
         const int32_t wait = weapon->wait;
         weapon->wait += held.figures.period;
         if (!stance_allows(held.attack->stance, seat_moved(seat)) ||
@@ -100,8 +101,12 @@ void aims_fire_weapons(World *w, Seat *seat) {
     }
 }
 
-void aims_fire_once(World *w, Seat *seat, int32_t weapon, int32_t level) {
-    const Wielded held = wield(w, seat, weapon, level);
+void aims_fire_once(World *w, Seat *seat, int32_t weapon, int32_t level, const Pos *from) {
+    Wielded held = wield(w, seat, weapon, level);
+    if (from) {
+        held.from = held.behind = *from;
+        held.thrown = true;
+    }
     aim_rules[held.attack->aim].fire(&held);
 }
 

@@ -18,8 +18,9 @@ bool aim_has(Aim aim, AimFlag flag);
 /* Each of a seat's weapons that is ready. */
 void aims_fire_weapons(World *w, Seat *seat);
 
-/* One attack of any weapon, whether or not the seat carries it. */
-void aims_fire_once(World *w, Seat *seat, int32_t weapon, int32_t level);
+/* One attack of any weapon, whether or not the seat carries it. It is made from a cell of the map,
+ * or with NULL by the seat. */
+void aims_fire_once(World *w, Seat *seat, int32_t weapon, int32_t level, const Pos *from);
 
 void aims_spring_traps(World *w);
 

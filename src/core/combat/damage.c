@@ -1,12 +1,14 @@
 /* A blow on an enemy, in order: a wall of its base or a parry may stop it; the seat's bonuses and
  * the enemy's defences scale it; effects on "blow" boost it; it takes health, and may kill or start
- * a new phase; and its riders put statuses on a survivor and push it. */
+ * a new phase; and its riders put statuses on a survivor and push it. A push that is stopped short
+ * is a slam, which wounds. */
 #include "core/combat/damage.h"
 
 #include "core/field/crowd.h"
 #include "core/field/statuses.h"
 #include "core/horde/tricks.h"
 #include "core/seat/drops.h"
+#include "core/seat/stats.h"
 #include "core/seat/vitals.h"
 #include "core/state/trigger.h"
 
@@ -119,6 +121,29 @@ static int32_t with_execution(const Seat *seat, const Enemy *enemy, int32_t dama
     return max32(1, damage);
 }
 
+enum { RIDING_STATUSES = 4 };
+
+/* The statuses that a blow carries. Those that it does not have no length. */
+static void list_doses(Dose *doses, const World *w, const Seat *seat, const Blow *blow) {
+    const Riders *riders = &blow->riders;
+    const int32_t by = seat_index(w, seat);
+    const int32_t turns =
+        riders->status == NONE ? 0 : content_status(w->content, riders->status)->turns;
+    doses[0] = (Dose){STATUS_BURN, riders->burn, 1, by, blow->source};
+    doses[1] = (Dose){STATUS_CHILL, riders->chill, 1, by, blow->source};
+    doses[2] = (Dose){STATUS_STUN, riders->stun, 1, by, blow->source};
+    doses[3] = (Dose){riders->status, turns, riders->stacks, by, blow->source};
+}
+
+/* Fodder dies at a touch, and so would never count as burning or poisoned when it does. */
+static void mark_slain(World *w, const Seat *seat, Enemy *enemy, const Blow *blow) {
+    Dose doses[RIDING_STATUSES];
+    list_doses(doses, w, seat, blow);
+    for (int32_t i = 0; i < RIDING_STATUSES; i++)
+        if (doses[i].length > 0)
+            status_give(w, enemy, &doses[i]);
+}
+
 static void land_blow(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
     int32_t damage = damage_before_boosts(w, seat, enemy, blow);
     Tags tags = blow->tags;
@@ -130,47 +155,78 @@ static void land_blow(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
         damage = coming.amount;
         tags = coming.tags;
     }
-    damage_deal(w, seat, enemy, with_execution(seat, enemy, damage), blow->source, tags);
+    damage = with_execution(seat, enemy, damage);
+    if (world_rules(w)->weapons.mark_the_slain && enemy->hp > 0 && damage >= enemy->hp)
+        mark_slain(w, seat, enemy, blow);
+    damage_deal(w, seat, enemy, damage, blow->source, tags);
 }
 
+static void slam(World *w, Seat *seat, Enemy *enemy, const Blow *blow, int32_t cells) {
+    const int32_t damage =
+        stats_with_attack(w, seat, capped_product(world_rules(w)->clashes.slam, cells));
+    if (damage == 0 || enemy->hp == 0 || enemy_is_immortal(enemy))
+        return;
+    Trigger hit = {.seat = seat, .enemy = enemy, .source = blow->source, .tags = blow->tags};
+    hit.event = emit_blow(w, EVENT_SLAM, seat, enemy, blow->source, cells);
+    const EventNumber outer = cause_begin(w, hit.event);
+    damage_deal(w, seat, enemy, damage, blow->source, blow->tags);
+    report(w, hit, DEED_SLAM, 1);
+    cause_end(w, outer);
+}
+
+/* A body with so many cells still to fly meets what is on `cell`. Players are spared. */
+static void collide(World *w, Seat *seat, Enemy *enemy, const Blow *blow, Pos cell, int32_t cells) {
+    const int32_t other = world_enemy_at(w, cell);
+    if (other == NONE && terrain_at(&w->game.terrain, cell) != TILE_WALL)
+        return;
+    slam(w, seat, enemy, blow, cells);
+    if (other != NONE)
+        slam(w, seat, &w->game.enemies[other], blow, cells);
+}
+
+/* The dead fly too, and wound whomever they land on. What cannot be moved takes the whole push as a
+ * slam. */
 static void push(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
-    if (pos_equal(blow->from, enemy->pos) || enemy_is_fixed(enemy) || enemy->boss)
+    const int32_t length = min32(abs32(blow->riders.push), MAX_REACH);
+    if (enemy_is_fixed(enemy) || enemy->boss) {
+        slam(w, seat, enemy, blow, length);
+        return;
+    }
+    if (pos_equal(blow->from, enemy->pos))
         return;
     const Dir away = dir_bearing(blow->from, enemy->pos);
     const Dir dir = blow->riders.push > 0 ? away : dir_opposite(away);
-    for (int32_t i = 0; i < min32(abs32(blow->riders.push), MAX_REACH); i++) {
-        const Pos cell = pos_step(enemy->pos, dir);
+    Pos cell = enemy->pos;
+    for (int32_t left = length; left > 0; left--) {
+        cell = pos_step(cell, dir);
         if (terrain_at(&w->game.terrain, cell) == TILE_WATER && enemy->elite == NONE)
             damage_deal(w, seat, enemy, enemy->hp, (Item){KIND_MAP, w->game.map}, 0);
-        if (enemy->hp == 0 || !world_cell_free(w, cell))
+        if (!world_cell_free(w, cell)) {
+            collide(w, seat, enemy, blow, cell, left);
             return;
+        }
+        if (enemy->hp == 0)
+            continue;
         enemy_move(w, enemy, cell);
         enemy_interrupt(w, enemy);
         enemy->attack_wait = max32(enemy->attack_wait, 2 * UNIT); /* no hit out of nowhere */
     }
 }
 
-static void afflict(World *w, Seat *seat, Enemy *enemy, const Blow *blow, int32_t status,
-                    int32_t length, int32_t stacks) {
-    if (length == 0 || enemy->hp == 0 ||
-        !status_give(w, enemy, &(Dose){status, length, stacks, seat_index(w, seat), blow->source}))
+static void afflict(World *w, Seat *seat, Enemy *enemy, const Dose *dose) {
+    if (dose->length == 0 || enemy->hp == 0 || !status_give(w, enemy, dose))
         return;
-    Trigger trigger = trigger_of_enemy(seat, DEED_AFFLICT, enemy, stacks);
-    trigger.source = blow->source;
-    trigger.tags = content_status(w->content, status)->entry.linked.tags;
+    Trigger trigger = trigger_of_enemy(seat, DEED_AFFLICT, enemy, dose->stacks);
+    trigger.source = dose->by;
+    trigger.tags = content_status(w->content, dose->status)->entry.linked.tags;
     trigger_report(w, trigger);
 }
 
-static void apply_riders(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
-    const Riders *riders = &blow->riders;
-    afflict(w, seat, enemy, blow, STATUS_BURN, riders->burn, 1);
-    afflict(w, seat, enemy, blow, STATUS_CHILL, riders->chill, 1);
-    afflict(w, seat, enemy, blow, STATUS_STUN, riders->stun, 1);
-    if (riders->status != NONE)
-        afflict(w, seat, enemy, blow, riders->status,
-                content_status(w->content, riders->status)->turns, riders->stacks);
-    if (riders->push && enemy->hp > 0)
-        push(w, seat, enemy, blow);
+static void put_statuses_on(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
+    Dose doses[RIDING_STATUSES];
+    list_doses(doses, w, seat, blow);
+    for (int32_t i = 0; i < RIDING_STATUSES; i++)
+        afflict(w, seat, enemy, &doses[i]);
 }
 
 /* The wall of a base takes a blow aimed at whoever stands behind it. */
@@ -202,9 +258,11 @@ void damage_strike(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
     if (blow->damage > 0)
         land_blow(w, seat, enemy, blow);
     if (enemy->hp > 0)
-        apply_riders(w, seat, enemy, blow);
+        put_statuses_on(w, seat, enemy, blow);
     else if (blow->drain && !enemy_is_wall(enemy))
         vitals_heal(w, seat, blow->drain);
+    if (blow->riders.push)
+        push(w, seat, enemy, blow);
 }
 
 /* They are listed first, since a blow can push one enemy into the zone, or split it there. */

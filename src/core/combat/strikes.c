@@ -8,7 +8,7 @@ enum { TARGET_WORTH = 1000, ENEMY_WORTH = 4, WALL_WORTH = 1, MOST_LOB_TRIES = 12
 
 /* Lists the enemies that the weapon could hit. False if there are none. */
 static bool find_near(Crowd *near, const Wielded *held, bool overhead) {
-    const Pos from = held->seat->pos;
+    const Pos from = held->from;
     const int32_t overlook = overhead ? MAX_REACH : seat_stat(held->seat, STAT_OVERLOOK);
     const int32_t inner = held->attack->inner;
     int32_t count = 0;
@@ -59,7 +59,7 @@ static bool strike_zone(const Wielded *held, const Crowd *near, const Zone *zone
         first++;
     if (first == near->count)
         return false;
-    const Blow blow = wielded_blow(held, held->seat->pos);
+    const Blow blow = wielded_blow(held, held->from);
     const EventNumber outer = announce(held, &blow);
     cause_begin(held->w, emit_strike(held->w, held->seat, blow.source, *zone));
     damage_strike(held->w, held->seat, near->members[first], &blow);
@@ -71,7 +71,7 @@ static bool strike_zone(const Wielded *held, const Crowd *near, const Zone *zone
 }
 
 static bool swing(const Wielded *held, const Crowd *near, Dir dir) {
-    const Zone zone = swing_zone(held->attack, held->figures.reach, held->seat->pos, dir);
+    const Zone zone = swing_zone(held->attack, held->figures.reach, held->from, dir);
     return strike_zone(held, near, &zone);
 }
 
@@ -84,7 +84,7 @@ static bool swing_toward(const Wielded *held, Dir dir) {
  * angle, so only the axis and the diagonal that the cell lies between can, and their neighbours if
  * it lies on one of them. */
 static inline uint32_t directions_onto(const Wielded *held, Pos cell) {
-    const Pos gap = pos_minus(cell, held->seat->pos);
+    const Pos gap = pos_minus(cell, held->from);
     const Form form = held->attack->form;
     const int32_t reach = held->figures.reach;
     const bool steep = abs32(gap.y) > abs32(gap.x);
@@ -120,7 +120,7 @@ static uint32_t directions_onto_body(const Wielded *held, const Enemy *boss) {
 
 /* Ties go to the direction of the first enemy in reach, and then clockwise. NONE if none hits. */
 static int32_t best_direction(const Wielded *held, const Crowd *near) {
-    const Pos from = held->seat->pos;
+    const Pos from = held->from;
     int32_t totals[DIR_COUNT] = {0};
     for (int32_t i = 0; i < near->count; i++) {
         const Enemy *enemy = near->members[i];
@@ -173,7 +173,7 @@ static bool best_zone(const Wielded *held, const Crowd *near, ZoneAt *zone_at, Z
     for (int32_t i = 0; i < near->count; i++) {
         if (i >= MOST_LOB_TRIES && near->members[i]->uid != held->seat->target)
             continue;
-        const Zone zone = zone_at(held, enemy_nearest_cell(near->members[i], held->seat->pos));
+        const Zone zone = zone_at(held, enemy_nearest_cell(near->members[i], held->from));
         const int32_t total = zone_worth(held->seat, near, &zone);
         if (total > most) {
             *best = zone;
@@ -184,11 +184,11 @@ static bool best_zone(const Wielded *held, const Crowd *near, ZoneAt *zone_at, Z
 }
 
 static Zone line_through(const Wielded *held, Pos at) {
-    return (Zone){FORM_LINE, held->seat->pos, at, held->attack->inner, held->figures.reach};
+    return (Zone){FORM_LINE, held->from, at, held->attack->inner, held->figures.reach};
 }
 
 static Zone burst_on(const Wielded *held, Pos at) {
-    const Pos beyond = pos_step(at, dir_bearing(held->seat->pos, at));
+    const Pos beyond = pos_step(at, dir_bearing(held->from, at));
     return (Zone){held->attack->form, at, beyond, 0, held->attack->radius};
 }
 
@@ -215,13 +215,13 @@ bool shoot_lob(const Wielded *held) {
 }
 
 /* Takes the best single victim off the list: the target, else the nearest or the toughest. */
-static Enemy *take_victim(Crowd *near, const Seat *seat, bool toughest) {
+static Enemy *take_victim(Crowd *near, const Wielded *held, bool toughest) {
     int32_t best = NONE;
     int64_t best_score = INT64_MIN;
     for (int32_t i = 0; i < near->count; i++) {
         const Enemy *enemy = near->members[i];
-        const int32_t merit = toughest ? enemy->hp : MAX_WIDTH - enemy_distance(enemy, seat->pos);
-        const int64_t score = (int64_t)worth(seat, enemy) * LARGEST + merit;
+        const int32_t merit = toughest ? enemy->hp : MAX_WIDTH - enemy_distance(enemy, held->from);
+        const int64_t score = (int64_t)worth(held->seat, enemy) * LARGEST + merit;
         if (enemy->hp > 0 && score > best_score) {
             best = i;
             best_score = score;
@@ -247,12 +247,12 @@ static bool shoot(const Wielded *held, bool toughest) {
     Crowd near;
     if (!find_near(&near, held, false))
         return false;
-    const Blow blow = wielded_blow(held, held->seat->pos);
+    const Blow blow = wielded_blow(held, held->from);
     const EventNumber outer = announce(held, &blow);
     Enemy *victim;
     for (int32_t left = shot_count(held->seat, held->attack);
-         left > 0 && (victim = take_victim(&near, held->seat, toughest)); left--)
-        hit_one(held, victim, held->seat->pos, &blow);
+         left > 0 && (victim = take_victim(&near, held, toughest)); left--)
+        hit_one(held, victim, held->from, &blow);
     cause_end(held->w, outer);
     return true;
 }
@@ -264,11 +264,11 @@ bool shoot_chain(const Wielded *held) {
     Crowd near;
     if (!find_near(&near, held, false))
         return false;
-    const Blow blow = wielded_blow(held, held->seat->pos);
+    const Blow blow = wielded_blow(held, held->from);
     const EventNumber outer = announce(held, &blow);
     EnemySet struck = {{0}};
-    Pos from = held->seat->pos;
-    Enemy *victim = take_victim(&near, held->seat, false);
+    Pos from = held->from;
+    Enemy *victim = take_victim(&near, held, false);
     for (int32_t left = shot_count(held->seat, held->attack); victim && left > 0; left--) {
         enemy_set_add(&struck, victim - held->w->game.enemies);
         from = hit_one(held, victim, from, &blow);

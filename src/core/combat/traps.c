@@ -26,16 +26,17 @@ static bool lay_at(const Wielded *held, Pos cell) {
 }
 
 bool lay_trail(const Wielded *held) {
-    const Seat *seat = held->seat;
-    const Ray path = ray_through(seat->came_from, seat->pos);
+    if (held->thrown)
+        return lay_at(held, held->from);
+    const Ray path = ray_through(held->behind, held->from);
     bool laid = false;
-    for (int32_t i = 0; i < pos_distance(seat->came_from, seat->pos); i++)
+    for (int32_t i = 0; i < pos_distance(held->behind, held->from); i++)
         laid |= lay_at(held, ray_cell(path, i));
     return laid;
 }
 
 bool lay_behind(const Wielded *held) {
-    return held->w->game.enemy_count > 0 && lay_at(held, held->seat->came_from);
+    return held->w->game.enemy_count > 0 && lay_at(held, held->behind);
 }
 
 bool call_pet(const Wielded *held) {
@@ -44,8 +45,7 @@ bool call_pet(const Wielded *held) {
     for (const Trap *trap = game->traps; trap < game->traps + game->trap_count; trap++)
         pets += is_own(held, trap);
     for (Dir dir = DIR_N; pets < held->attack->count && dir < DIR_COUNT; dir++)
-        if (lay_at(held,
-                   pos_step(held->seat->pos, dir_turned(dir_opposite(held->seat->facing), dir))))
+        if (lay_at(held, pos_step(held->from, dir_turned(dir_opposite(held->seat->facing), dir))))
             return true;
     return false;
 }

@@ -55,13 +55,12 @@ static void pay(const Firing *f, Seat *seat) {
 }
 
 static void fire_weapon(const Firing *f, Seat *seat) {
-    aims_fire_once(f->w, seat, f->effect->weapon, min32(amount_of(f), MAX_LEVEL));
+    aims_fire_once(f->w, seat, f->effect->weapon, min32(amount_of(f), MAX_LEVEL),
+                   f->effect->there ? &f->trigger->at : NULL);
 }
 
 static void offer(const Firing *f, Seat *seat) {
-    Shelf *shelf = &seat->shelves[f->effect->shelf];
-    shelf->owed = capped_sum(shelf->owed, amount_of(f));
-    offers_deal_owed(f->w, seat);
+    offers_owe(f->w, seat, f->effect->shelf, amount_of(f));
 }
 
 /* Actions on the deed itself, on the effect's own count, and by the enemy that the deed concerns.

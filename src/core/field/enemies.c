@@ -56,6 +56,7 @@ static inline void stamp(World *w, const Enemy *enemy, bool there) {
 static void count_living(World *w, const Enemy *enemy, int32_t change) {
     w->game.derived.living += enemy_is_wall(enemy) ? 0 : change;
     w->game.derived.bosses += enemy->boss ? change : 0;
+    w->game.derived.fodder += enemy_is_fodder(enemy) ? change : 0;
 }
 
 static bool is_summon(const Enemy *enemy) { return enemy->summoned && !enemy_is_wall(enemy); }
@@ -76,6 +77,8 @@ static void scale_to_run(const World *w, Enemy *enemy) {
 
 static int32_t full_health(const World *w, Spawn spawn) {
     const EnemyDef *def = content_enemy(w->content, spawn.def);
+    if (def->fodder)
+        return def->hp;
     const int32_t ratio = def->boss ? world_scaling(w)->boss_health : world_scaling(w)->health;
     return max32(
         1,
@@ -173,8 +176,8 @@ void enemies_bury(World *w) {
 void enemies_clear_board(World *w) {
     Game *game = &w->game;
     game->board.occupied = game->board.wounded = (Cells){{0}};
-    game->derived.living = game->derived.bosses = game->derived.summons = game->derived.unburied =
-        0;
+    game->derived.living = game->derived.bosses = game->derived.fodder = 0;
+    game->derived.summons = game->derived.unburied = 0;
 }
 
 void enemies_clear(World *w) {

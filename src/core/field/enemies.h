@@ -23,6 +23,7 @@ static inline Box enemy_body(const Enemy *enemy) {
 /* A piece of a base: it is in the way and can be broken, but is not alive. */
 static inline bool enemy_is_wall(const Enemy *enemy) { return enemy->traits & TRAIT_WALL; }
 static inline bool enemy_is_fixed(const Enemy *enemy) { return enemy->traits & TRAIT_FIXED; }
+static inline bool enemy_is_fodder(const Enemy *enemy) { return enemy->traits & TRAIT_FODDER; }
 static inline bool enemy_hunts(const Enemy *enemy) { return enemy->traits & TRAIT_HUNTER; }
 static inline bool enemy_is_immortal(const Enemy *enemy) { return enemy->traits & TRAIT_IMMORTAL; }
 

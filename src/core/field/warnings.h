@@ -1,4 +1,4 @@
-/* Attacks that mark their cells first and land later. horde/landing.c lands them. */
+/* Attacks that mark their cells first and land later. combat/landing.c lands them. */
 #ifndef WAVEKEEP_CORE_WARNINGS_H
 #define WAVEKEEP_CORE_WARNINGS_H
 

@@ -5,6 +5,8 @@
 #include "core/flow/waves.h"
 #include "core/player/arsenal.h"
 #include "core/player/boons.h"
+#include "core/player/market.h"
+#include "core/player/offers.h"
 #include "core/player/shop.h"
 #include "core/seat/drops.h"
 #include "core/seat/holdings.h"
@@ -36,7 +38,8 @@ static void clear_stage(World *w) {
     for (int32_t i = 0; i < w->game.seat_count; i++) {
         Seat *seat = &w->game.seats[i];
         memset(seat->shelves, 0, sizeof seat->shelves);
-        seat->done = false;
+        market_clear(seat);
+        seat->done = seat->called = false;
         seat->intent = INTENT_NONE;
     }
 }
@@ -81,6 +84,8 @@ void cheat_give_run(World *w, Seat *seat, const Command *command) {
         boons_gain(w, seat, item.index);
     else
         drops_use(w, seat, (Drop){seat->pos, item.index, 1, command->seat});
+    if (world_rules(w)->shop.live_cards)
+        offers_refresh(w, seat);
 }
 
 Refusal cheat_spawn_check(const World *w, const Seat *seat, const Command *command) {

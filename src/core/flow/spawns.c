@@ -1,9 +1,43 @@
+/* Enemies come in two streams, each with its own credit. The ordinary one brings the kinds that
+ * are dangerous one by one. Where the rules have a horde, the other brings the fodder, which the
+ * first then leaves to it. A pack is marked on the ground, and appears a moment later. */
 #include "core/flow/spawns.h"
 
 #include "core/field/enemies.h"
 #include "core/horde/tricks.h"
 
 enum { PLACE_TRIES = 24 };
+
+/* One of the two streams. */
+typedef struct {
+    bool fodder;
+    int32_t nearest, farthest; /* from a player */
+    int32_t rate, crowd, pressure;
+} Inflow;
+
+static Inflow ordinary_inflow(const World *w) {
+    const Rules *rules = world_rules(w);
+    return (Inflow){false,
+                    rules->spawns.nearest,
+                    rules->spawns.farthest,
+                    rules->spawns.rate,
+                    rules->spawns.crowd,
+                    world_scaling(w)->spawn_rate};
+}
+
+static Inflow horde_inflow(const World *w) {
+    const Rules *rules = world_rules(w);
+    return (Inflow){true,
+                    rules->horde.nearest,
+                    rules->horde.farthest,
+                    rules->horde.rate,
+                    rules->horde.crowd,
+                    world_scaling(w)->horde};
+}
+
+static bool brings(const World *w, const Inflow *inflow, const EnemyDef *def) {
+    return def->fodder == inflow->fodder || world_rules(w)->horde.rate == 0;
+}
 
 static Rng *stream(World *w) { return &w->game.streams[STREAM_SPAWNS]; }
 
@@ -38,8 +72,9 @@ static bool beside_wall(const World *w, Pos cell) {
 }
 
 /* Emplacements stand against a wall. */
-static bool find_place_for(World *w, const EnemyDef *def, int32_t farthest, Pos *place) {
-    const int32_t nearest = world_rules(w)->spawns.nearest;
+static bool find_place_for(World *w, const EnemyDef *def, const Inflow *inflow, Pos *place) {
+    const int32_t nearest = inflow->nearest;
+    const int32_t farthest = inflow->farthest;
     if (def->gait != GAIT_ROOTED)
         return spawns_find_place(w, 1, nearest, farthest, place);
     for (int32_t tries = 0; tries < PLACE_TRIES; tries++)
@@ -48,14 +83,16 @@ static bool find_place_for(World *w, const EnemyDef *def, int32_t farthest, Pos 
     return false;
 }
 
-static void enter_natives(const World *w, Lottery *lottery, const Native *natives, int32_t count) {
+static void enter_natives(const World *w, const Inflow *inflow, Lottery *lottery,
+                          const Native *natives, int32_t count) {
     for (const Native *native = natives; native < natives + count; native++)
-        if (w->game.wave >= native->from_wave)
+        if (w->game.wave >= native->from_wave &&
+            brings(w, inflow, content_enemy(w->content, native->enemy)))
             lottery_enter(lottery, native->enemy, native->weight);
 }
 
 /* The kind of wave has the first say, then the map, and then any enemy may come. */
-static int32_t draw_kind(World *w) {
+static int32_t draw_kind(World *w, const Inflow *inflow) {
     const MapDef *map = content_map(w->content, w->game.map);
     const WaveDef *kind =
         w->game.wave_kind == NONE ? NULL : content_wave(w->content, w->game.wave_kind);
@@ -63,13 +100,13 @@ static int32_t draw_kind(World *w) {
     Rng rng = *stream(w);
     Lottery lottery = lottery_open(&rng);
     if (kind && kind->enemy_count > 0 && rng_chance(&rng, kind->share))
-        enter_natives(w, &lottery, kind->enemies, kind->enemy_count);
+        enter_natives(w, inflow, &lottery, kind->enemies, kind->enemy_count);
     if (lottery.winner == NONE && rng_chance(&rng, world_rules(w)->spawns.native_share))
-        enter_natives(w, &lottery, map->natives, map->native_count);
+        enter_natives(w, inflow, &lottery, map->natives, map->native_count);
     for (int32_t i = lottery.winner == NONE ? 0 : LARGEST; i < w->content->counts[KIND_ENEMY];
          i++) {
         const EnemyDef *def = content_enemy(w->content, i);
-        if (wave >= def->from_wave)
+        if (wave >= def->from_wave && brings(w, inflow, def))
             lottery_enter(&lottery, i, def->weight);
     }
     *stream(w) = rng;
@@ -79,12 +116,13 @@ static int32_t draw_kind(World *w) {
 static int32_t draw_elite(World *w, const EnemyDef *def) {
     const Rules *rules = world_rules(w);
     const int32_t waves = w->game.wave - rules->elites.from_wave;
-    if (waves < 0 || def->pack > 1 || (def->linked.kit.traits & TRAIT_FIXED) ||
+    if (waves < 0 || def->pack > 1 || def->fodder || (def->linked.kit.traits & TRAIT_FIXED) ||
         !w->content->counts[KIND_ELITE])
         return NONE;
     const int32_t chance =
         rules->elites.chance + capped_product(rules->elites.chance_per_wave, waves);
-    if (!rng_chance(stream(w), min32(chance, rules->elites.top_chance)))
+    const bool due = rules->elites.every > 0 && w->game.elite_wait == 0;
+    if (!rng_chance(stream(w), min32(chance, rules->elites.top_chance)) && !due)
         return NONE;
     return rng_below(stream(w), w->content->counts[KIND_ELITE]);
 }
@@ -98,10 +136,10 @@ static bool can_mark(const World *w, Pos cell) {
 }
 
 /* Returns the credit that the pack cost: members after the first come at half price. */
-static int32_t mark_pack(World *w, int32_t farthest) {
-    const int32_t kind = draw_kind(w);
+static int32_t mark_pack(World *w, const Inflow *inflow) {
+    const int32_t kind = draw_kind(w, inflow);
     Pos centre;
-    if (kind == NONE || !find_place_for(w, content_enemy(w->content, kind), farthest, &centre))
+    if (kind == NONE || !find_place_for(w, content_enemy(w->content, kind), inflow, &centre))
         return UNIT;
     const EnemyDef *def = content_enemy(w->content, kind);
     const int32_t elite = draw_elite(w, def);
@@ -114,16 +152,20 @@ static int32_t mark_pack(World *w, int32_t farthest) {
             (Arrival){cell, kind, elite, world_rules(w)->spawns.mark_turns};
         placed++;
     }
+    if (elite != NONE && placed > 0)
+        w->game.elite_wait = world_rules(w)->elites.every;
     return (max32(1, placed) + 1) * UNIT / 2;
 }
 
 void spawns_open_wave(World *w) {
     const Rules *rules = world_rules(w);
-    w->game.spawn_credit = 0;
+    Inflow close = ordinary_inflow(w);
+    close.farthest = close.nearest;
+    w->game.spawn_credit = w->game.horde_credit = 0;
     const int32_t extra =
         w->game.wave_kind == NONE ? 0 : content_wave(w->content, w->game.wave_kind)->opening;
     for (int32_t i = 0; i < (rules->spawns.opening + extra) * world_seats_in_run(w); i++)
-        mark_pack(w, rules->spawns.nearest);
+        mark_pack(w, &close);
 }
 
 static void hatch(World *w) {
@@ -143,25 +185,43 @@ static void hatch(World *w) {
     game->arrival_count = kept;
 }
 
+/* The living and the marked that a stream has on the field. */
+static int32_t present_of(const World *w, const Inflow *inflow) {
+    const Game *game = &w->game;
+    if (world_rules(w)->horde.rate == 0)
+        return enemies_alive(w) + game->arrival_count;
+    int32_t fodder = game->derived.fodder;
+    for (int32_t i = 0; i < game->arrival_count; i++)
+        fodder += content_enemy(w->content, game->arrivals[i].def)->fodder;
+    return inflow->fodder ? fodder : enemies_alive(w) + game->arrival_count - fodder;
+}
+
 /* Faster while the field is emptier than the wave's usual crowd, slower while it is fuller. */
-static int32_t credit_this_turn(const World *w) {
+static int32_t credit_this_turn(const World *w, const Inflow *inflow) {
     const Rules *rules = world_rules(w);
-    const int32_t pressure = world_scaling(w)->spawn_rate;
-    const int32_t present = max32(1, enemies_alive(w) + w->game.arrival_count);
-    const int32_t room = capped_product(rules->spawns.crowd, pressure) / present;
-    const int32_t rate = scaled(rules->spawns.rate / TURNS_PER_SECOND, pressure);
+    const int32_t room =
+        capped_product(inflow->crowd, inflow->pressure) / max32(1, present_of(w, inflow));
+    const int32_t rate = scaled(inflow->rate / TURNS_PER_SECOND, inflow->pressure);
     return scaled(rate, clamp32(room, rules->spawns.slowest, rules->spawns.fastest));
+}
+
+static void pour(World *w, Inflow inflow, int32_t *credit) {
+    const Rules *rules = world_rules(w);
+    *credit = min32(rules->limits.packs * UNIT, *credit + credit_this_turn(w, &inflow));
+    while (*credit >= UNIT && w->game.enemy_count + w->game.arrival_count < rules->limits.enemies)
+        *credit -= mark_pack(w, &inflow);
 }
 
 void spawns_tick(World *w) {
     const Rules *rules = world_rules(w);
     Game *game = &w->game;
     hatch(w);
-    if (game->phase != PHASE_WAVE || game->calm || game->turns_left <= rules->spawns.mark_turns)
+    if (game->phase != PHASE_WAVE || game->calm)
         return;
-    game->spawn_credit =
-        min32(rules->limits.packs * UNIT, game->spawn_credit + credit_this_turn(w));
-    while (game->spawn_credit >= UNIT &&
-           game->enemy_count + game->arrival_count < rules->limits.enemies)
-        game->spawn_credit -= mark_pack(w, rules->spawns.farthest);
+    count_down(&game->elite_wait);
+    if (game->turns_left <= rules->spawns.mark_turns)
+        return;
+    pour(w, ordinary_inflow(w), &game->spawn_credit);
+    if (rules->horde.rate > 0)
+        pour(w, horde_inflow(w), &game->horde_credit);
 }

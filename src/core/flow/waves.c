@@ -2,6 +2,7 @@
 
 #include "core/field/enemies.h"
 #include "core/flow/spawns.h"
+#include "core/player/market.h"
 #include "core/player/shop.h"
 #include "core/seat/drops.h"
 #include "core/seat/sources.h"
@@ -89,6 +90,7 @@ void waves_start(World *w, int32_t wave) {
                     .item = {KIND_WAVE, game->wave_kind},
                     .by = NO_ITEM,
                     .amount = game->wave});
+    drops_set_fixtures(w);
     if (!game->calm)
         spawns_open_wave(w);
     waves_gain_source(w, SOURCE_WAVE);
@@ -102,6 +104,8 @@ static void start_break(World *w) {
     drops_sweep(w, true);
     vitals_revive_the_dead(w);
     report_to_all(w, DEED_WAVE);
+    for (int32_t i = 0; i < w->game.seat_count; i++)
+        market_open(w, &w->game.seats[i]);
 }
 
 static Enemy *place_boss(World *w, int32_t def) {
@@ -122,6 +126,7 @@ static void start_boss_fight(World *w, int32_t def) {
         enemies_clear(w);
         boss = place_boss(w, def);
     }
+    drops_set_fixtures(w);
     game->phase = PHASE_BOSS;
     game->turns_left = world_rules(w)->bosses.enrage_after +
                        world_best_stat(w, STAT_EXTRA_TIME) * TURNS_PER_SECOND;

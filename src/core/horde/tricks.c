@@ -1,8 +1,6 @@
 #include "core/horde/tricks.h"
 
-#include "core/field/warnings.h"
 #include "core/horde/trick_parts.h"
-#include "core/seat/vitals.h"
 
 typedef void Handler(World *w, const Enemy *enemy, const Trick *trick);
 
@@ -93,49 +91,12 @@ void tricks_on_death(World *w, const Enemy *enemy) {
     }
 }
 
-static Enemy *owner_of(World *w, const Warning *warning) {
-    const int32_t owner = warning->owner ? enemies_find(w, warning->owner) : NONE;
-    return owner == NONE ? NULL : &w->game.enemies[owner];
+void tricks_on_wound(World *w, const Warning *warning, Seat *seat) {
+    if (trick_rules[warning->trick].on_wound)
+        trick_rules[warning->trick].on_wound(w, seat, &warning->zone);
 }
 
-static void land(World *w, const Warning *warning) {
-    const TrickRule *rule = &trick_rules[warning->trick];
-    const Item culprit = vitals_culprit(w, warning->cause);
-    const EventNumber outer =
-        cause_begin(w, emit(w, (Event){EVENT_LAND, NONE, warning->owner, NO_ITEM, culprit,
-                                       warning->damage, warning->zone, 0, 0}));
-    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++)
-        if (seat_active(seat) && zone_covers(&warning->zone, seat->pos) &&
-            vitals_hurt(w, seat, warning->damage, warning->cause, owner_of(w, warning)) > 0 &&
-            rule->on_wound && seat_active(seat))
-            rule->on_wound(w, seat, &warning->zone);
-    Enemy *owner = rule->finish ? owner_of(w, warning) : NULL;
-    if (owner)
-        rule->finish(w, owner, &warning->zone);
-    cause_end(w, outer);
-}
-
-/* What is due is set aside first, since landing it can add and cancel other warnings. */
-void tricks_land(World *w) {
-    Game *game = &w->game;
-    Warning due[MAX_WARNINGS];
-    int32_t due_count = 0;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < game->warning_count; i++) {
-        Warning *warning = &game->warnings[i];
-        if (count_down(&warning->turns)) {
-            due[due_count++] = *warning;
-            if (warning->linger == 0)
-                continue;
-            warning->trick = TRICK_LOB;
-            warning->owner = 0;
-            warning->turns = 1;
-            warning->linger--;
-        }
-        if (kept++ != i)
-            game->warnings[kept - 1] = *warning;
-    }
-    game->warning_count = kept;
-    for (int32_t i = 0; i < due_count; i++)
-        land(w, &due[i]);
+void tricks_finish(World *w, const Warning *warning, Enemy *owner) {
+    if (trick_rules[warning->trick].finish)
+        trick_rules[warning->trick].finish(w, owner, &warning->zone);
 }

@@ -26,7 +26,8 @@ void tricks_on_arrival(World *w, const Enemy *enemy);
 void tricks_on_blow(World *w, Enemy *enemy, Seat *seat, int32_t lost);
 void tricks_on_death(World *w, const Enemy *enemy);
 
-/* Counts the warnings down, and lands those that are due. */
-void tricks_land(World *w);
+/* What a marked attack does besides damage: to a seat that it has wounded, and to its owner. */
+void tricks_on_wound(World *w, const Warning *warning, Seat *seat);
+void tricks_finish(World *w, const Warning *warning, Enemy *owner);
 
 #endif

@@ -4,6 +4,15 @@
 
 #include "core/state/world.h"
 
+typedef enum { FOR_PICKING, FOR_SELLING, FOR_GIVING } Purpose;
+
+/* One that is not on `table` already; or NONE. */
+int32_t boons_draw(World *w, Seat *seat, const Shelf *table, Purpose purpose);
+
+/* Whether it could be dealt to the seat as its build now stands. */
+bool boons_suits(const World *w, const Seat *seat, int32_t boon);
+
+/* Fills the shelf up. */
 void boons_deal(World *w, Seat *seat, Shelf *table);
 void boons_gain(World *w, Seat *seat, int32_t boon);
 void boons_gain_random(World *w, Seat *seat, int32_t count);

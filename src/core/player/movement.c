@@ -111,7 +111,10 @@ void movement_recover(const World *w, Seat *seat) {
                        scaled(a_second / TURNS_PER_SECOND, seat_stat(seat, STAT_STAMINA_REGEN)));
 }
 
-void movement_end_turn(Seat *seat) {
+/* Runs whose content never asks how long a seat has stood keep no such count. */
+void movement_end_turn(const World *w, Seat *seat) {
+    if (word_in(world_rules(w)->linked.measures, MEASURE_STOOD))
+        seat->stood = seat_moved(seat) ? 0 : capped_sum(seat->stood, 1);
     seat->intent = INTENT_NONE;
     seat->came_from = seat->pos;
     seat->dashed = false;

@@ -23,6 +23,6 @@ int32_t dash_length(const World *w, const Seat *seat, Dir dir);
 
 /* Regains a turn's energy and stamina. */
 void movement_recover(const World *w, Seat *seat);
-void movement_end_turn(Seat *seat);
+void movement_end_turn(const World *w, Seat *seat);
 
 #endif

@@ -2,7 +2,10 @@
 
 #include "core/player/arsenal.h"
 #include "core/player/boons.h"
+#include "core/player/build.h"
+#include "core/player/market.h"
 #include "core/seat/holdings.h"
+#include "core/seat/vitals.h"
 
 /* The first card is a weapon that the seat holds, and one that can still rise if there is any. */
 static int32_t draw_held_weapon(const World *w, Seat *seat) {
@@ -21,7 +24,8 @@ static int32_t draw_new_weapon(const World *w, Seat *seat, const Shelf *shelf) {
         if (content_weapon(w->content, i)->evolves_from == NONE &&
             !content_weapon(w->content, i)->hidden && arsenal_slot(w, seat, i) == NONE &&
             !shelf_offers(shelf, (Item){KIND_WEAPON, i}))
-            lottery_enter(&lottery, i, 1);
+            lottery_enter(&lottery, i,
+                          build_draw_weight(w, seat, &content_weapon(w->content, i)->entry));
     return lottery.winner;
 }
 
@@ -30,6 +34,29 @@ static void stock_weapons(const World *w, Seat *seat) {
     shelf_add(shelf, (Item){KIND_WEAPON, draw_held_weapon(w, seat)});
     for (int32_t card = shelf->count; card < MAX_OFFERS; card++)
         shelf_add(shelf, (Item){KIND_WEAPON, draw_new_weapon(w, seat, shelf)});
+}
+
+static int32_t draw_rising_weapon(const World *w, Seat *seat, const Shelf *shelf) {
+    Lottery lottery = lottery_open(&seat->offer_rng);
+    for (const Weapon *held = seat->weapons; held < seat->weapons + seat->weapon_count; held++)
+        if (arsenal_can_raise(w, seat, held->def) &&
+            !shelf_offers(shelf, (Item){KIND_WEAPON, held->def}))
+            lottery_enter(&lottery, held->def, 1);
+    return lottery.winner;
+}
+
+/* Outside the shop no weapon is ever given up. A new one is among the cards while a slot is free,
+ * and if there is nothing left to raise, the seat has XP in their place. */
+static void fill_chest(World *w, Seat *seat) {
+    Shelf *shelf = &seat->shelves[SHELF_WEAPON];
+    const bool room = seat->weapon_count < world_rules(w)->weapons.slots;
+    for (int32_t card = room; card < MAX_OFFERS; card++)
+        shelf_add(shelf, (Item){KIND_WEAPON, draw_rising_weapon(w, seat, shelf)});
+    for (int32_t card = shelf->count; room && card < MAX_OFFERS; card++)
+        shelf_add(shelf, (Item){KIND_WEAPON, draw_new_weapon(w, seat, shelf)});
+    if (shelf->count == 0)
+        emit_for_seat(w, EVENT_XP, seat, NO_ITEM,
+                      vitals_earn_xp(seat, world_rules(w)->weapons.cap_xp));
 }
 
 bool offers_can_train(const World *w, const Seat *seat, Item item) {
@@ -66,7 +93,7 @@ void offers_reroll_training(World *w, Seat *seat) {
     fill_training(w, seat);
 }
 
-void offers_refresh_training(World *w, Seat *seat) {
+static void refresh_training(World *w, Seat *seat) {
     Shelf *shelf = &seat->shelves[SHELF_TRAINING];
     const Shelf old = *shelf;
     shelf->count = 0;
@@ -77,33 +104,80 @@ void offers_refresh_training(World *w, Seat *seat) {
         fill_training(w, seat);
 }
 
+static void refresh_boons(World *w, Seat *seat) {
+    Shelf *shelf = &seat->shelves[SHELF_BOON];
+    const Shelf old = *shelf;
+    shelf->count = 0;
+    for (int32_t i = 0; i < old.count; i++)
+        if (boons_suits(w, seat, old.offers[i].index))
+            shelf_add(shelf, old.offers[i]);
+    if (shelf->count < old.count)
+        boons_deal(w, seat, shelf);
+}
+
+void offers_refresh(World *w, Seat *seat) {
+    refresh_training(w, seat);
+    if (world_rules(w)->shop.live_cards)
+        refresh_boons(w, seat);
+    market_refresh(w, seat);
+}
+
 static void deal(World *w, Seat *seat, ShelfKind kind) {
     if (kind == SHELF_BOON)
         boons_deal(w, seat, &seat->shelves[SHELF_BOON]);
-    else if (w->game.mode == MODE_ARENA && kind == SHELF_WEAPON)
-        stock_weapons(w, seat);
-    else if (w->game.mode == MODE_ARENA)
+    else if (w->game.mode != MODE_ARENA)
+        return;
+    else if (kind == SHELF_TRAINING)
         fill_training(w, seat);
+    else if (w->game.phase != PHASE_SHOP && world_rules(w)->shop.live_cards)
+        fill_chest(w, seat);
+    else
+        stock_weapons(w, seat);
+}
+
+/* The shelves that the shop deals, and that deals can be owed to. */
+static const ShelfKind dealt_shelves[] = {SHELF_BOON, SHELF_WEAPON, SHELF_TRAINING};
+
+void offers_clear(Seat *seat) {
+    for (int32_t i = 0; i < COUNT_OF(dealt_shelves); i++)
+        seat->shelves[dealt_shelves[i]].count = 0;
 }
 
 void offers_stock(World *w, Seat *seat) {
-    static const ShelfKind order[] = {SHELF_BOON, SHELF_WEAPON, SHELF_TRAINING};
-    for (Shelf *shelf = seat->shelves; shelf < seat->shelves + SHELF_COUNT; shelf++) {
+    for (int32_t i = 0; i < COUNT_OF(dealt_shelves); i++) {
+        Shelf *shelf = &seat->shelves[dealt_shelves[i]];
         shelf->owed = capped_sum(shelf->owed, shelf->count > 0);
         shelf->count = 0;
+        deal(w, seat, dealt_shelves[i]);
     }
-    for (int32_t i = 0; i < COUNT_OF(order); i++)
-        deal(w, seat, order[i]);
+}
+
+void offers_owe(World *w, Seat *seat, ShelfKind kind, int32_t deals) {
+    seat->shelves[kind].owed = capped_sum(seat->shelves[kind].owed, deals);
+    offers_deal_owed(w, seat);
+}
+
+/* What cannot be dealt is owed no longer; but each chest with nothing to give pays its XP. */
+static void deal_owed(World *w, Seat *seat, ShelfKind kind) {
+    enum { MOST_EMPTY_DEALS = 16 };
+    Shelf *shelf = &seat->shelves[kind];
+    for (int32_t tries = 0; shelf->count == 0 && shelf->owed > 0; tries++) {
+        deal(w, seat, kind);
+        shelf->owed = tries < MOST_EMPTY_DEALS ? shelf->owed - 1 : 0;
+        if (shelf->count == 0)
+            continue;
+        seat->called = true;
+        emit_for_seat(w, EVENT_OFFER, seat, NO_ITEM, (int32_t)kind);
+    }
 }
 
 void offers_deal_owed(World *w, Seat *seat) {
-    for (ShelfKind kind = 0; kind < SHELF_COUNT && w->game.phase != PHASE_SHOP; kind++) {
-        Shelf *shelf = &seat->shelves[kind];
-        if (shelf->count > 0 || shelf->owed == 0)
-            continue;
-        deal(w, seat, kind);
-        shelf->owed = shelf->count > 0 ? shelf->owed - 1 : 0;
-        if (shelf->count > 0)
-            emit_for_seat(w, EVENT_OFFER, seat, NO_ITEM, (int32_t)kind);
-    }
+    for (ShelfKind kind = 0; kind < SHELF_COUNT && w->game.phase != PHASE_SHOP; kind++)
+        if (kind != SHELF_MARKET)
+            deal_owed(w, seat, kind);
+}
+
+bool offers_call(const World *w, const Seat *seat) {
+    return seat->called && seat_active(seat) && phase_has_turns(w->game.phase) &&
+           (offers_held(seat) || market_is_affordable(w, seat));
 }

@@ -28,7 +28,7 @@ static void take(World *w, Seat *seat, Item item, int32_t replace) {
         seat->shelves[SHELF_BOON].count = 0;
         boons_gain(w, seat, item.index);
     }
-    offers_refresh_training(w, seat);
+    offers_refresh(w, seat);
     offers_deal_owed(w, seat);
 }
 
@@ -57,8 +57,7 @@ void shop_close(World *w) {
         Seat *seat = &w->game.seats[i];
         if (seat_in_run(seat) && !seat->done)
             leave(w, seat);
-        for (ShelfKind kind = 0; kind < SHELF_COUNT; kind++)
-            seat->shelves[kind].count = 0;
+        offers_clear(seat);
         seat->done = false;
     }
 }
@@ -114,6 +113,7 @@ void shop_train(World *w, Seat *seat, Item item) {
     else
         holdings_gain(w, seat, item);
     deed_report(w, seat, DEED_TRAINING, 1);
+    offers_refresh(w, seat);
     offers_deal_owed(w, seat);
 }
 

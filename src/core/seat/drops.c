@@ -20,7 +20,7 @@ void drops_use(World *w, Seat *seat, Drop drop) {
     if (def->reports != DEED_GAIN)
         deed_report(w, seat, def->reports, 1);
     if (!def->linked.money) {
-        Trigger pickup = trigger_of_seat(seat, DEED_PICKUP, 1);
+        Trigger pickup = trigger_of_seat(seat, def->fixture ? DEED_FIXTURE : DEED_PICKUP, 1);
         pickup.source = item;
         pickup.tags = def->entry.linked.tags;
         trigger_report(w, pickup);
@@ -84,6 +84,8 @@ void drops_loot(World *w, Seat *seat, const Enemy *enemy) {
     Drop drop = {enemy->pos, world_rules(w)->drops.gold, gold_of(w, seat, enemy),
                  seat_index(w, seat)};
     const int32_t luck = enemy_reward(w, enemy);
+    if (enemy->elite != NONE && world_rules(w)->drops.chest != NONE)
+        drops_leave(w, seat, (Drop){enemy->pos, world_rules(w)->drops.chest, 1, drop.owner});
     if (rng_chance(rng, scaled(def->gold_chance, luck)) && drop.amount > 0)
         drops_leave(w, seat, drop);
     if (!rng_chance(rng, scaled(def->item_chance, scaled(luck, seat_stat(seat, STAT_LOOT)))))
@@ -98,13 +100,35 @@ void drops_collect_at(World *w, Seat *seat, Pos cell, int32_t radius) {
     Game *game = &w->game;
     for (int32_t i = 0; i < game->drop_count;) {
         const Drop drop = game->drops[i];
-        if (!pos_within(drop.pos, cell, radius)) {
+        if (!pos_within(drop.pos, cell, radius) ||
+            (drop_is_fixture(w, &drop) && !pos_equal(drop.pos, cell))) {
             i++;
             continue;
         }
         game->drops[i] = game->drops[--game->drop_count];
         drops_use(w, seat, drop);
     }
+}
+
+static bool lies_there(const Game *game, const Fixture *fixture) {
+    for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++)
+        if (drop->def == fixture->drop && pos_equal(drop->pos, fixture->pos))
+            return true;
+    return false;
+}
+
+/* A mod may give a map another layout and keep its fixtures, so some may have no floor. */
+void drops_set_fixtures(World *w) {
+    const MapDef *map = content_map(w->content, w->game.map);
+    for (const Fixture *fixture = map->fixtures; fixture < map->fixtures + map->fixture_count;
+         fixture++)
+        if (terrain_walkable(&w->game.terrain, fixture->pos) && !lies_there(&w->game, fixture))
+            drops_place(w, (Drop){fixture->pos, fixture->drop, 1, 0});
+}
+
+static bool stays(const World *w, const Drop *drop) {
+    return drop_is_shy(w, drop) || drop_is_fixture(w, drop) ||
+           content_drop(w->content, drop->def)->stays;
 }
 
 void drops_sweep(World *w, bool clear) {
@@ -115,7 +139,7 @@ void drops_sweep(World *w, bool clear) {
         const Drop drop = game->drops[i];
         if (drop_is_money(w, &drop))
             swept[drop.owner] = capped_sum(swept[drop.owner], drop.amount);
-        else if (!clear || drop_is_shy(w, &drop))
+        else if (!clear || stays(w, &drop))
             game->drops[kept++] = drop;
     }
     game->drop_count = kept;

@@ -1,4 +1,4 @@
-/* What lies on the floor: gold, special items and the tortoise. */
+/* What lies on the floor: gold, special items, chests, a map's fixtures and the tortoise. */
 #ifndef WAVEKEEP_CORE_DROPS_H
 #define WAVEKEEP_CORE_DROPS_H
 
@@ -10,6 +10,10 @@ static inline bool drop_is_money(const World *w, const Drop *drop) {
 
 static inline bool drop_is_shy(const World *w, const Drop *drop) {
     return content_drop(w->content, drop->def)->linked.shy;
+}
+
+static inline bool drop_is_fixture(const World *w, const Drop *drop) {
+    return content_drop(w->content, drop->def)->fixture;
 }
 
 static inline bool drops_have_room(const World *w) {
@@ -31,6 +35,9 @@ void drops_collect_at(World *w, Seat *seat, Pos cell, int32_t radius);
 
 /* Gives a drop's effect to a seat. */
 void drops_use(World *w, Seat *seat, Drop drop);
+
+/* Puts back those of the map that have been set off. */
+void drops_set_fixtures(World *w);
 
 /* Pays out the gold on the floor, and with `clear` takes the special items away too. */
 void drops_sweep(World *w, bool clear);

@@ -2,6 +2,7 @@
 
 #include "core/field/crowd.h"
 #include "core/field/statuses.h"
+#include "core/seat/holdings.h"
 
 enum { OF_ENEMY = MEASURE_NEEDS_TRIGGER | MEASURE_NEEDS_ENEMY };
 
@@ -21,6 +22,9 @@ static const uint32_t measure_flags[MEASURE_COUNT] = {
     [MEASURE_BOSS] = OF_ENEMY | MEASURE_IS_SWITCH,
     [MEASURE_ELITE] = OF_ENEMY | MEASURE_IS_SWITCH,
     [MEASURE_ENEMY_TAGGED] = OF_ENEMY | MEASURE_IS_SWITCH | MEASURE_NEEDS_TAG,
+    [MEASURE_DASHING] = MEASURE_IS_SWITCH,
+    [MEASURE_KIN] = MEASURE_NEEDS_TAG,
+    [MEASURE_SHIELDED] = MEASURE_IS_SWITCH,
 };
 
 bool measure_has(Measure measure, MeasureFlag flag) { return measure_flags[measure] & flag; }
@@ -28,6 +32,13 @@ bool measure_has(Measure measure, MeasureFlag flag) { return measure_flags[measu
 /* In per cent, rounded down, so that "below 50" means less than half. */
 static int32_t share(int32_t part, int32_t whole) {
     return (int32_t)((int64_t)part * PERCENT / max32(1, whole));
+}
+
+static int32_t traps_of(const World *w, const Seat *seat) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < w->game.trap_count; i++)
+        count += w->game.traps[i].owner == seat->derived.number;
+    return count;
 }
 
 static int32_t read_gauge(const Gauge *gauge, const Moment *m) {
@@ -74,6 +85,16 @@ static int32_t read_gauge(const Gauge *gauge, const Moment *m) {
         return m->trigger->enemy->elite != NONE;
     case MEASURE_ENEMY_TAGGED:
         return (int32_t)(enemy_def(m->w, m->trigger->enemy)->entry.linked.tags >> gauge->tag & 1U);
+    case MEASURE_DASHING:
+        return m->seat->dashed;
+    case MEASURE_STOOD:
+        return seat_moved(m->seat) ? 0 : m->seat->stood;
+    case MEASURE_KIN:
+        return m->seat->derived.kin[gauge->tag];
+    case MEASURE_TRAPS:
+        return traps_of(m->w, m->seat);
+    case MEASURE_SHIELDED:
+        return holdings_shield_hits(m->seat) > 0;
     case MEASURE_ONE:
     case MEASURE_COUNT:
         break;

@@ -57,8 +57,10 @@ static int32_t buff_turns(const World *w, const Seat *seat, int32_t buff) {
 
 void holdings_start_buff(const World *w, Seat *seat, int32_t buff) {
     Holding *holding = holdings_set(w, seat, (Item){KIND_BUFF, buff}, 1);
-    if (holding)
-        holding->turns_left = max32(holding->turns_left, buff_turns(w, seat, buff));
+    if (!holding)
+        return;
+    holding->turns_left = max32(holding->turns_left, buff_turns(w, seat, buff));
+    holding->hits_left = content_buff(w->content, buff)->hits;
 }
 
 static void expire(World *w, Seat *seat, int32_t place) {

@@ -2,6 +2,8 @@
 
 #include "core/seat/gauges.h"
 
+#include <string.h>
+
 /* Values are multiplied with three more digits than are kept, so that stacks round only once. */
 typedef int64_t Fine;
 enum { LARGEST_RATIO = 1000 * UNIT }; /* so that a Fine can be multiplied by it */
@@ -24,35 +26,81 @@ typedef struct {
     } items[MAX_SOURCES * MAX_EFFECTS];
 } Modifiers;
 
+/* A card shows what lasts, so its copy of a seat leaves out what depends on the moment. */
+static bool is_passing(const Effect *effect) {
+    const Measure per = effect->per.gauge.measure;
+    return effect->condition_count > 0 ||
+           !(measure_has(per, MEASURE_IS_STEADY) || per == MEASURE_KIN);
+}
+
+/* How many times over a modifier counts now. */
+static int32_t standing_of(const Effect *effect, const Moment *moment) {
+    if (!effect_shifts(effect))
+        return 1;
+    if (moment->seat->derived.lasting && is_passing(effect))
+        return 0;
+    return effect_conditions_hold(effect, moment) ? effect_scale(effect, moment) : 0;
+}
+
+/* Hundreds of turns go by with every such modifier as it was, and then nothing need be rebuilt. */
+static uint64_t digest_shifts(const World *w, const Seat *seat) {
+    uint64_t digest = 0;
+    for (int32_t i = 0; i < seat->derived.shifter_count; i++) {
+        const Source source = sources_at(w, seat, seat->derived.shifters[i]);
+        const Moment moment = {w, seat, &source, NULL};
+        for (int32_t e = 0; e < source.effects->count; e++)
+            if (effect_is_modifier(&source.effects->items[e]))
+                digest =
+                    rng_mix(digest + 1 + (uint64_t)standing_of(&source.effects->items[e], &moment));
+    }
+    return digest;
+}
+
 static void list_modifiers(Modifiers *list, const Moment *moment) {
     const Effects *effects = moment->source->effects;
     for (const Effect *effect = effects->items; effect < effects->items + effects->count;
          effect++) {
-        if (!effect_is_modifier(effect) ||
-            (effects->linked.shifting && !effect_conditions_hold(effect, moment)))
+        const int32_t scale = effect_is_modifier(effect) ? standing_of(effect, moment) : 0;
+        if (scale == 0)
             continue;
         list->items[list->count].effect = effect;
         list->items[list->count].stacks = moment->source->stacks;
-        list->items[list->count++].scale =
-            effects->linked.shifting ? effect_scale(effect, moment) : 1;
+        list->items[list->count++].scale = scale;
     }
+}
+
+static void add_kin(Seat *seat, const Entry *entry) {
+    for (Tags tags = entry->linked.tags; tags; tags &= tags - 1)
+        seat->derived.kin[__builtin_ctzll(tags)]++;
+}
+
+static void count_kin(const World *w, Seat *seat) {
+    memset(seat->derived.kin, 0, sizeof seat->derived.kin);
+    for (int32_t slot = 0; slot < seat->weapon_count; slot++)
+        add_kin(seat, &content_weapon(w->content, seat->weapons[slot].def)->entry);
+    for (int32_t i = 0; i < seat->holding_count; i++)
+        if (seat->holdings[i].item.kind == KIND_BOON)
+            add_kin(seat, &content_boon(w->content, seat->holdings[i].item.index)->entry);
 }
 
 static void survey_sources(const World *w, Seat *seat, Modifiers *list) {
     list->count = 0;
     seat->derived.triggers = world_rules(w)->linked.enemy_deeds;
     seat->derived.trigger_count = 0;
-    seat->derived.shifting = false;
+    seat->derived.shifter_count = 0;
+    count_kin(w, seat);
     for (int32_t i = 0; i < sources_count(seat); i++) {
         const Source source = sources_at(w, seat, i);
         list_modifiers(list, &(Moment){w, seat, &source, NULL});
-        seat->derived.shifting |= source.effects->linked.shifting;
+        if (source.effects->linked.shifting)
+            seat->derived.shifters[seat->derived.shifter_count++] = (uint8_t)i;
         seat->derived.triggers |= source.effects->linked.deeds;
         if (source.effects->linked.deeds & ~WORD_BIT(DEED_GAIN)) {
             seat->derived.source_deeds[seat->derived.trigger_count] = source.effects->linked.deeds;
             seat->derived.triggering[seat->derived.trigger_count++] = (uint8_t)i;
         }
     }
+    seat->derived.shifts = digest_shifts(w, seat);
 }
 
 static void apply_modifiers(Fine *values, const Modifiers *list) {
@@ -135,9 +183,24 @@ void stats_rebuild(const World *w, Seat *seat) {
     const int32_t max_hp = seat_stat(seat, STAT_MAX_HP);
     const int32_t max_stamina = seat_stat(seat, STAT_MAX_STAMINA);
     rebuild_once(w, seat);
-    if (seat->derived.shifting && (max_hp != seat_stat(seat, STAT_MAX_HP) ||
-                                   max_stamina != seat_stat(seat, STAT_MAX_STAMINA)))
+    if (seat->derived.shifter_count > 0 && (max_hp != seat_stat(seat, STAT_MAX_HP) ||
+                                            max_stamina != seat_stat(seat, STAT_MAX_STAMINA)))
         rebuild_once(w, seat);
+}
+
+void stats_follow_shifts(const World *w, Seat *seat) {
+    if (digest_shifts(w, seat) != seat->derived.shifts)
+        stats_rebuild(w, seat);
+}
+
+void stats_copy_lasting(Seat *copy, const World *w, const Seat *seat) {
+    *copy = *seat;
+    copy->derived.lasting = true;
+    copy->holding_count = 0;
+    for (const Holding *held = seat->holdings; held < seat->holdings + seat->holding_count; held++)
+        if (held->item.kind != KIND_BUFF && held->item.kind != KIND_UPGRADE)
+            copy->holdings[copy->holding_count++] = *held;
+    stats_rebuild(w, copy);
 }
 
 int32_t stats_carried_weight(const World *w, const Seat *seat) {

@@ -9,11 +9,16 @@ enum { MOST_ATTACKS = 10 }; /* of one weapon in one turn */
 /* Call after any source changes. A rise in max health heals by as much. */
 void stats_rebuild(const World *w, Seat *seat);
 
+void stats_follow_shifts(const World *w, Seat *seat);
+
 /* Call after each step of a turn, for the modifiers that have a condition or a scale. */
 static inline void stats_refresh(const World *w, Seat *seat) {
-    if (seat->derived.shifting)
-        stats_rebuild(w, seat);
+    if (seat->derived.shifter_count > 0)
+        stats_follow_shifts(w, seat);
 }
+
+/* The seat without its potions, upgrades and whatever else holds only for now. */
+void stats_copy_lasting(Seat *copy, const World *w, const Seat *seat);
 
 static inline const Attack *weapon_attack(const World *w, const Weapon *weapon) {
     return weapon_at_level(content_weapon(w->content, weapon->def), weapon->level);

@@ -22,6 +22,8 @@ enum {
     MAX_TIERS = 5,
     MAX_NATIVES = 8,
     MAX_HIDEOUTS = 8,
+    MAX_FIXTURES = 12,
+    MAX_BANISHED = 16,
     MAX_REACH = 24,
     MAX_PERK_SLOTS = 8,
     BOSS_SIZE = 2,
@@ -116,6 +118,7 @@ typedef enum {
     TRAIT_TRICKY = 1 << 5,   /* it has a trick that takes its turn */
     TRAIT_FRENZIED = 1 << 6, /* it has the trick of that name */
     TRAIT_PHASED = 1 << 7,   /* it has a next phase */
+    TRAIT_FODDER = 1 << 8,
 } Trait;
 
 typedef struct {
@@ -126,6 +129,7 @@ typedef struct {
 typedef struct {
     Entry entry;
     bool boss, hunts, immortal;
+    bool fodder; /* its health never grows, it is never an elite, and the horde is made of it */
     char figure[BOSS_SIZE][2 * BOSS_SIZE + 1];
     Gait gait;
     int32_t hp, damage, attack_every, speed, keeps_away;
@@ -172,6 +176,7 @@ typedef struct {
 
 typedef struct {
     Entry entry;
+    bool archetype; /* a kind of build: cards with this tag draw one another */
 } TagDef;
 
 /* An enemy that a map breeds more of, and sooner. */
@@ -179,9 +184,17 @@ typedef struct {
     int32_t enemy, from_wave, weight;
 } Native;
 
+/* A drop that a map lays on a cell of its own at the start of each wave. */
+typedef struct {
+    int32_t drop;
+    Pos pos;
+} Fixture;
+
 typedef struct {
     Entry entry;
     int32_t spawn_rate;
+    int32_t fixture_count;
+    Fixture fixtures[MAX_FIXTURES];
     int32_t native_count;
     Native natives[MAX_NATIVES];
     Terrain terrain;
@@ -216,6 +229,11 @@ typedef struct {
     Entry entry;
     Rarity rarity;
     bool face_down; /* takes effect once and is not kept */
+    int32_t cap;    /* stacks at which it is no longer offered; 0 for none */
+    int32_t needs;  /* other rows with its first tag that a seat must hold to be offered it */
+    struct {
+        bool buyable; /* `buy` would not take its id for an upgrade's or a training's */
+    } linked;
 } BoonDef;
 
 /* Training and ranks: levels that each cost more than the last. */
@@ -234,8 +252,10 @@ typedef struct {
     Entry entry;
     int32_t weight;
     Deed reports;
-    bool money; /* it is swept up for its owner when the wave ends, and is no special item */
-    bool shy;   /* it is seen only from close by, and stays when the wave ends */
+    bool money;   /* it is swept up for its owner when the wave ends, and is no special item */
+    bool shy;     /* it is seen only from close by, and stays when the wave ends */
+    bool stays;   /* when the wave ends */
+    bool fixture; /* it goes off only underfoot, stays, and is no item picked up */
     struct {
         bool money, shy;
     } linked;
@@ -245,6 +265,7 @@ typedef struct {
     Entry entry;
     int32_t turns;
     int32_t lengthened_by; /* a Stat counted in seconds, or NONE */
+    int32_t hits;          /* that it blocks, after which it ends */
 } BuffDef;
 
 typedef struct {
@@ -267,12 +288,13 @@ typedef struct {
 typedef struct {
     struct {
         int32_t character, map, difficulty, purse, perk_slots;
+        int32_t boons, energy; /* free picks; and steps in hand */
     } start;
     struct {
         int32_t count, turns, break_turns, boss_every;
     } waves;
     struct {
-        Curve health, boss_health, damage, speed, spawn_rate;
+        Curve health, boss_health, damage, speed, spawn_rate, horde;
         int32_t top_speed, rally_pace;
     } scaling;
     struct {
@@ -280,7 +302,11 @@ typedef struct {
         int32_t summon_cap;
     } spawns;
     struct {
+        int32_t rate, crowd, nearest, farthest;
+    } horde;
+    struct {
         int32_t from_wave, chance, chance_per_wave, top_chance, health, damage, reward;
+        int32_t every; /* turns of waves from one that is sure to come to the next; 0 for none */
     } elites;
     struct {
         int32_t enrage_after, enrage_every, enrage_step, stuck_turns;
@@ -294,15 +320,28 @@ typedef struct {
     } player;
     struct {
         int32_t slots, level_cap, level_bonus, cap_xp, burn_damage, chill_pace;
-        bool turrets_see; /* they pass over enemies behind walls */
+        bool turrets_see;    /* they pass over enemies behind walls */
+        bool mark_the_slain; /* a killing blow leaves its statuses on the enemy as it dies */
     } weapons;
     struct {
         int32_t weapon_seconds, seconds, price_per_wave, reroll, reroll_step;
         int32_t weapon_training, recipe_weight;
         int32_t rarity_odds[RARITY_COUNT];
+        bool live_cards; /* none is dealt that would do nothing for the seat */
+        int32_t kin_weight;
     } shop;
     struct {
-        int32_t gold, tortoise;
+        bool open;
+        int32_t prices[RARITY_COUNT];
+        int32_t reroll, reroll_step, banishes;
+        Curve growth; /* of all its prices */
+    } market;
+    struct {
+        int32_t crossfire; /* the ratio of a marked attack's damage that enemies under it take */
+        int32_t slam;      /* damage for each cell of a push that is stopped short */
+    } clashes;
+    struct {
+        int32_t gold, tortoise, chest;
         bool keep_items; /* when the floor is full */
     } drops;
     struct {
@@ -316,7 +355,7 @@ typedef struct {
         int32_t gold, gold_per_level, top_gold, score, score_per_second;
     } maze;
     struct {
-        int32_t deadline_ms, away_seconds;
+        int32_t deadline_ms, away_seconds, choose_seconds;
     } coop;
     StatDef stats[STAT_COUNT];
     struct {
@@ -331,6 +370,8 @@ typedef struct {
         Statuses harming, timed;                       /* those that run down in each step */
         Statuses pacing, exposing;                     /* those that change pace, or damage taken */
         WordSet enemy_deeds; /* that some enemy, elite or status waits for */
+        WordSet measures;    /* that some effect reads */
+        Tags archetypes;
         int32_t boss_slots;
     } linked;
 } Rules;

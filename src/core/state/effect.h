@@ -38,6 +38,7 @@ typedef struct {
     int32_t amount, radius; /* the amount counts once for each stack held */
     Target to;
     bool around_player; /* an area is centred on the player, not on where the deed happened */
+    bool there;         /* a weapon is fired from where the deed happened, not by the player */
     Stat stat;
     int32_t add, mul;
     int32_t buff, status, tag, weapon, enemy; /* rows that some actions name */
@@ -61,6 +62,11 @@ static inline bool effect_is_modifier(const Effect *effect) {
 }
 static inline bool effect_is_scaled(const Effect *effect) {
     return effect->per.gauge.measure != MEASURE_ONE;
+}
+
+/* It has a condition or a scale, so what it comes to depends on the moment. */
+static inline bool effect_shifts(const Effect *effect) {
+    return effect->condition_count > 0 || effect_is_scaled(effect);
 }
 
 #endif

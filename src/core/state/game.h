@@ -67,6 +67,17 @@ typedef struct {
     int32_t owed; /* more deals that wait for this one to be taken */
 } Shelf;
 
+/* What goes with the cards on a seat's market shelf. */
+typedef struct {
+    int32_t growth; /* the ratio of its prices, set when it is dealt; 0 before the first deal */
+    int32_t prices[MAX_OFFERS];
+    bool locked[MAX_OFFERS];
+    bool noticed; /* the seat has been able to afford some card of this deal */
+    int32_t rerolls;
+    int32_t banished_count;
+    int32_t banished[MAX_BANISHED];
+} Market;
+
 typedef struct {
     Harm harm;
     int32_t enemy; /* for HARM_ENEMY, else NONE */
@@ -95,6 +106,7 @@ typedef struct {
     Pos came_from;  /* where this turn began */
     int32_t target; /* uid of the enemy last walked into, or 0 */
     bool dashed;
+    int32_t stood; /* turns in a row without moving, if any effect asks */
 
     bool god;
     bool ability_spent;
@@ -104,6 +116,8 @@ typedef struct {
     int32_t rerolls;
     Rng offer_rng;
     Shelf shelves[SHELF_COUNT];
+    Market market;
+    bool called; /* offers have come up, and it has not acted since */
 
     int32_t rolls; /* of chance, so far */
     Counters counters[FIXED_SOURCES];
@@ -113,10 +127,15 @@ typedef struct {
 
     /* Rebuilt whole by stats_rebuild(), never saved. */
     struct {
+        int32_t number; /* its place in the run, which a card's copy of it keeps */
         int32_t stats[STAT_COUNT];
         WeaponFigures weapons[MAX_WEAPONS];
         int32_t noise[2]; /* how far off it is heard, walking and after a dash */
-        bool shifting;    /* some stat depends on the moment */
+        bool lasting;     /* this is a card's copy, which leaves out what is only for now */
+        uint64_t shifts;  /* a digest of how the modifiers that depend on the moment last stood */
+        int32_t shifter_count;
+        uint8_t shifters[MAX_SOURCES]; /* the sources that have them */
+        uint8_t kin[MAX_TAGS];         /* how many weapons and boons have each tag */
         WordSet triggers; /* the deeds that some effect waits for, its own or an enemy's */
         int32_t trigger_count;
         int32_t volley_kills;
@@ -187,7 +206,7 @@ typedef struct {
 
 /* The ratios that the wave, the time played and the number of players have come to. */
 typedef struct {
-    int32_t health, boss_health, damage, speed, spawn_rate;
+    int32_t health, boss_health, damage, speed, spawn_rate, horde;
 } Scaling;
 
 typedef struct {
@@ -202,7 +221,8 @@ typedef struct {
     int32_t turns_left; /* of the wave, break or maze; in a boss fight, until it next enrages */
     int32_t enrage;
     int32_t frozen, head_start;
-    int32_t spawn_credit, last_uid, score;
+    int32_t spawn_credit, horde_credit, last_uid, score;
+    int32_t elite_wait; /* turns of waves until the next elite is sure to come */
     Pos exit;
     Rng streams[STREAM_COUNT];
 
@@ -212,6 +232,7 @@ typedef struct {
     struct {
         Scaling scaling;
         int32_t living, bosses; /* enemies alive, not counting walls; and bosses among them */
+        int32_t fodder;         /* among them too */
         int32_t summons;        /* summoned enemies, until they are buried */
         int32_t unburied;
         int32_t spilling; /* items from a full floor that are being used, one inside another */

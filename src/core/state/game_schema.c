@@ -48,6 +48,16 @@ static const Field shelf_schema[] = {
     END_OF_FIELDS,
 };
 
+static const Field market_schema[] = {
+    {AT(Market, growth), AMOUNT},
+    {ARRAY(Market, prices), AMOUNT, LATER},
+    {ARRAY(Market, locked), FLAG, LATER},
+    {AT(Market, noticed), FLAG},
+    {AT(Market, rerolls), AMOUNT},
+    {LIST(Market, banished, banished_count), .type = FIELD_ROW, .kind = KIND_BOON},
+    END_OF_FIELDS,
+};
+
 static const Field milestone_schema[] = {
     {AT(Milestone, wave), INT(0, MAX_WAVE)},
     {AT(Milestone, turn), AMOUNT},
@@ -80,7 +90,10 @@ static const Field seat_schema[] = {
     {AT(Seat, done), FLAG},
     {AT(Seat, rerolls), AMOUNT},
     {AT(Seat, offer_rng), BITS, REQUIRED},
-    {KEYED(Seat, shelves, shelf_names), RECORD(shelf_schema)},
+    {KEYED(Seat, shelves, shelf_names), RECORD(shelf_schema), LATER_FROM(SHELF_MARKET)},
+    {AT(Seat, market), RECORD(market_schema), LATER},
+    {AT(Seat, called), FLAG, LATER},
+    {AT(Seat, stood), AMOUNT, LATER},
     {LIST(Seat, weapons, weapon_count), RECORD(weapon_schema)},
     {LIST(Seat, holdings, holding_count), RECORD(holding_schema)},
     {KEYED(Seat, tally, deed_names), AMOUNT, LATER_FROM(DEED_DEATH + 1)},
@@ -188,6 +201,8 @@ const Field game_schema[] = {
     {AT(Game, frozen), AMOUNT},
     {AT(Game, head_start), AMOUNT},
     {AT(Game, spawn_credit), INT(-LARGEST, LARGEST)},
+    {AT(Game, horde_credit), INT(-LARGEST, LARGEST), LATER},
+    {AT(Game, elite_wait), AMOUNT, LATER},
     {AT(Game, last_uid), AMOUNT},
     {AT(Game, score), AMOUNT},
     {AT(Game, exit), RECORD(pos_schema)},

@@ -10,7 +10,7 @@
     X(VERB_FREEZE, "freeze") X(VERB_BUY, "buy") X(VERB_PICK, "pick") X(VERB_REROLL, "reroll") \
     X(VERB_LEAVE, "leave") X(VERB_TIMEOUT, "timeout") X(VERB_CONTINUE, "continue") \
     X(VERB_RETIRE, "retire") X(VERB_ABANDON, "abandon") X(VERB_AWAY, "away") X(VERB_BACK, "back") \
-    X(VERB_GONE, "gone") \
+    X(VERB_GONE, "gone") X(VERB_LOCK, "lock") X(VERB_BANISH, "banish") \
     X(VERB_CHEAT_GOLD, "cheat gold") X(VERB_CHEAT_XP, "cheat xp") X(VERB_CHEAT_HP, "cheat hp") \
     X(VERB_CHEAT_GOD, "cheat god") X(VERB_CHEAT_WAVE, "cheat wave") \
     X(VERB_CHEAT_SHOP, "cheat shop") X(VERB_CHEAT_CALM, "cheat calm") \
@@ -25,7 +25,8 @@
     X(REFUSED_NOT_OFFERED, "not_offered") X(REFUSED_WEAPON_FIRST, "pick_weapon_first") \
     X(REFUSED_TAKEN, "already_taken") X(REFUSED_SLOT, "slot_needed") \
     X(REFUSED_NO_ABILITY, "no_ability") X(REFUSED_NO_FREEZE, "no_freeze") \
-    X(REFUSED_NOT_READY, "not_ready") X(REFUSED_FULL, "no_room") X(REFUSED_RANGE, "out_of_range")
+    X(REFUSED_NOT_READY, "not_ready") X(REFUSED_FULL, "no_room") X(REFUSED_RANGE, "out_of_range") \
+    X(REFUSED_ALL_LOCKED, "all_locked") X(REFUSED_NO_BANISH, "no_banishes")
 // clang-format on
 
 DECLARE_WORDS(Verb, VERBS, VERB_COUNT, verb_names)

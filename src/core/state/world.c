@@ -48,7 +48,7 @@ int32_t world_best_stat(const World *w, Stat stat) {
     return best;
 }
 
-static int32_t ratio_now(const World *w, const Curve *curve) {
+int32_t world_ratio_now(const World *w, const Curve *curve) {
     const int32_t waves = w->game.wave - 1;
     const int32_t by_wave =
         capped_sum(growth(curve->per_wave, waves),
@@ -65,9 +65,11 @@ void world_rescale(World *w) {
     const int32_t by_kind =
         w->game.wave_kind == NONE ? UNIT : content_wave(w->content, w->game.wave_kind)->spawn_rate;
     w->game.derived.scaling = (Scaling){
-        .health = scaled(ratio_now(w, &rules->scaling.health), difficulty->health),
-        .boss_health = scaled(ratio_now(w, &rules->scaling.boss_health), difficulty->health),
-        .damage = scaled(ratio_now(w, &rules->scaling.damage), difficulty->damage),
-        .speed = min32(ratio_now(w, &rules->scaling.speed), rules->scaling.top_speed),
-        .spawn_rate = scaled(scaled(ratio_now(w, &rules->scaling.spawn_rate), by_map), by_kind)};
+        .health = scaled(world_ratio_now(w, &rules->scaling.health), difficulty->health),
+        .boss_health = scaled(world_ratio_now(w, &rules->scaling.boss_health), difficulty->health),
+        .damage = scaled(world_ratio_now(w, &rules->scaling.damage), difficulty->damage),
+        .speed = min32(world_ratio_now(w, &rules->scaling.speed), rules->scaling.top_speed),
+        .spawn_rate =
+            scaled(scaled(world_ratio_now(w, &rules->scaling.spawn_rate), by_map), by_kind),
+        .horde = scaled(scaled(world_ratio_now(w, &rules->scaling.horde), by_map), by_kind)};
 }

@@ -66,6 +66,9 @@ int32_t world_best_stat(const World *w, Stat stat);
 
 enum { TURNS_PER_MINUTE = 60 * TURNS_PER_SECOND };
 
+/* What a curve has come to. */
+int32_t world_ratio_now(const World *w, const Curve *curve);
+
 /* Call when the wave, the minute or the number of players has changed. */
 void world_rescale(World *w);
 

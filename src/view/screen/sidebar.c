@@ -93,8 +93,10 @@ static void add_vitals(Sidebar *s) {
 
 /* The shop shows its own, so these are the offers that came in mid-fight. */
 static void add_offers(Sidebar *s) {
-    static const char *const labels[SHELF_COUNT] = {
-        [SHELF_WEAPON] = "Free weapon", [SHELF_BOON] = "Free boon", [SHELF_TRAINING] = "Training"};
+    static const char *const labels[SHELF_COUNT] = {[SHELF_WEAPON] = "Free weapon",
+                                                    [SHELF_BOON] = "Free boon",
+                                                    [SHELF_TRAINING] = "Training",
+                                                    [SHELF_MARKET] = "Market"};
     for (ShelfKind kind = 0; kind < SHELF_COUNT && phase_has_turns(s->w->game.phase); kind++) {
         const Shelf *shelf = &s->seat->shelves[kind];
         if (shelf->count == 0)

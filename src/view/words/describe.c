@@ -162,8 +162,10 @@ void describe_item(Text *text, const Content *content, Item item) {
 }
 
 const char *describe_shelf(ShelfKind kind) {
-    static const char *const goods[SHELF_COUNT] = {
-        [SHELF_WEAPON] = "weapons", [SHELF_BOON] = "boons", [SHELF_TRAINING] = "training"};
+    static const char *const goods[SHELF_COUNT] = {[SHELF_WEAPON] = "weapons",
+                                                   [SHELF_BOON] = "boons",
+                                                   [SHELF_TRAINING] = "training",
+                                                   [SHELF_MARKET] = "boons for XP"};
     return goods[kind];
 }
 

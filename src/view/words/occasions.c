@@ -48,6 +48,8 @@ static const DeedWords deed_words[DEED_COUNT] = {
     [DEED_ARRIVE] = {NULL, "enemy's arrival", "enemies that arrive", "when it arrives", NULL},
     [DEED_PHASE] = {NULL, "enemy's change of form", "changes of form", "when it takes this form", NULL},
     [DEED_AFFLICT] = {NULL, "status you inflict", "statuses inflicted", "when it is given a status", "stack{s}"},
+    [DEED_SLAM] = {"Enemies slammed", "slam", "slams", "when it is slammed", NULL},
+    [DEED_FIXTURE] = {"Fixtures set off", "fixture set off", "fixtures set off", NULL, NULL},
 };
 // clang-format on
 
@@ -84,6 +86,11 @@ static const MeasureWords measure_words[MEASURE_COUNT] = {
     [MEASURE_BOSS] = {"{foe} is a boss", .fails = "{foe} is no boss"},
     [MEASURE_ELITE] = {"{foe} is an elite", .fails = "{foe} is no elite"},
     [MEASURE_ENEMY_TAGGED] = {"{foe} counts as {tag}", .fails = "{foe} does not count as {tag}"},
+    [MEASURE_DASHING] = {"you have just dashed", .fails = "you have not just dashed"},
+    [MEASURE_STOOD] = {"you have stood for {n} turn{s}", .per = "{n} turn{s} stood in place"},
+    [MEASURE_KIN] = {"you hold {n} {tag} card{s}", .per = "{n} {tag} card{s} held"},
+    [MEASURE_TRAPS] = {"you have {n} trap{s} or pet{s} out", .per = "{n} trap{s} or pet{s} out"},
+    [MEASURE_SHIELDED] = {"you can block a hit", .fails = "you cannot block a hit"},
 };
 // clang-format on
 

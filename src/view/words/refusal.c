@@ -1,5 +1,6 @@
 #include "view/words/refusal.h"
 
+#include "core/player/market.h"
 #include "core/player/movement.h"
 #include "core/player/shop.h"
 #include "core/player/upgrades.h"
@@ -26,12 +27,19 @@ static void explain_gold(Text *text, const World *w, const Seat *seat, Item item
              seat->gold);
 }
 
+static int32_t xp_price(const World *w, const Seat *seat, const Command *command) {
+    if (command->verb == VERB_REROLL)
+        return command_rerolls_market(w, seat) ? market_reroll_price(w, seat)
+                                               : shop_reroll_price(w, seat);
+    return command->item.kind == KIND_BOON ? market_price(seat, command->item)
+                                           : shop_training_price(w, seat, command->item);
+}
+
 static void explain_xp(Text *text, const World *w, const Seat *seat, const Command *command) {
-    const bool reroll = command->verb == VERB_REROLL;
     text_add(text, "%s costs %d XP; you have %d.",
-             reroll ? "A reroll" : content_entry(w->content, command->item)->name,
-             reroll ? shop_reroll_price(w, seat) : shop_training_price(w, seat, command->item),
-             seat->xp);
+             command->verb == VERB_REROLL ? "A reroll"
+                                          : content_entry(w->content, command->item)->name,
+             xp_price(w, seat, command), seat->xp);
 }
 
 static void explain_wait(Text *text, const Seat *seat, Verb verb) {
@@ -58,6 +66,8 @@ static void explain_plainly(Text *text, const Command *command, Refusal refusal)
         [REFUSED_NO_ABILITY] = "This character has no ability.",
         [REFUSED_NO_FREEZE] = "Freezing time needs a perk that you have not brought.",
         [REFUSED_FULL] = "There is no room for any more.",
+        [REFUSED_ALL_LOCKED] = "Every card is locked, so a reroll would change nothing.",
+        [REFUSED_NO_BANISH] = "You have no banishes left in this run.",
     };
     const bool spawning = command->verb == VERB_CHEAT_SPAWN && refusal == REFUSED_BLOCKED;
     text_put(text, spawning ? "That cell is not open floor." : sentences[refusal]);

@@ -1,0 +1,71 @@
+#include "core/combat/landing.h"
+
+#include "core/combat/damage.h"
+#include "core/field/crowd.h"
+#include "core/horde/tricks.h"
+#include "core/seat/vitals.h"
+
+static Enemy *owner_of(World *w, const Warning *warning) {
+    const int32_t owner = warning->owner ? enemies_find(w, warning->owner) : NONE;
+    return owner == NONE ? NULL : &w->game.enemies[owner];
+}
+
+/* What is thrown has no owner, so a boss is known by its kind. */
+static bool is_own_attack(const Enemy *enemy, const Warning *warning) {
+    return enemy->uid == warning->owner || (enemy->boss && enemy->def == warning->cause.enemy);
+}
+
+/* The nearest player drew the fire, and is credited with the kills. */
+static void cross_fire(World *w, const Warning *warning, Item culprit) {
+    const int32_t damage = scaled(warning->damage, world_rules(w)->clashes.crossfire);
+    const int32_t seat = damage > 0 ? world_nearest_seat(w, warning->zone.origin) : NONE;
+    if (seat == NONE)
+        return;
+    Crowd caught;
+    crowd_in_zone(&caught, w, &warning->zone);
+    for (int32_t i = 0; i < caught.count; i++)
+        if (!is_own_attack(caught.members[i], warning))
+            damage_deal(w, &w->game.seats[seat], caught.members[i], damage, culprit, 0);
+}
+
+static void land(World *w, const Warning *warning) {
+    const Item culprit = vitals_culprit(w, warning->cause);
+    const EventNumber outer =
+        cause_begin(w, emit(w, (Event){EVENT_LAND, NONE, warning->owner, NO_ITEM, culprit,
+                                       warning->damage, warning->zone, 0, 0}));
+    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++)
+        if (seat_active(seat) && zone_covers(&warning->zone, seat->pos) &&
+            vitals_hurt(w, seat, warning->damage, warning->cause, owner_of(w, warning)) > 0 &&
+            seat_active(seat))
+            tricks_on_wound(w, warning, seat);
+    cross_fire(w, warning, culprit);
+    Enemy *owner = owner_of(w, warning);
+    if (owner)
+        tricks_finish(w, warning, owner);
+    cause_end(w, outer);
+}
+
+/* What is due is set aside first, since landing it can add and cancel other warnings. */
+void landing_act(World *w) {
+    Game *game = &w->game;
+    Warning due[MAX_WARNINGS];
+    int32_t due_count = 0;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < game->warning_count; i++) {
+        Warning *warning = &game->warnings[i];
+        if (count_down(&warning->turns)) {
+            due[due_count++] = *warning;
+            if (warning->linger == 0)
+                continue;
+            warning->trick = TRICK_LOB;
+            warning->owner = 0;
+            warning->turns = 1;
+            warning->linger--;
+        }
+        if (kept++ != i)
+            game->warnings[kept - 1] = *warning;
+    }
+    game->warning_count = kept;
+    for (int32_t i = 0; i < due_count; i++)
+        land(w, &due[i]);
+}

@@ -1,0 +1,148 @@
+#include "core/player/build.h"
+
+#include "core/combat/aims.h"
+#include "core/seat/holdings.h"
+#include "core/seat/sources.h"
+#include "core/seat/stats.h"
+
+typedef enum {
+    WAY_MELEE = 1 << 0,
+    WAY_RANGED = 1 << 1,
+    WAY_BLADE = 1 << 2,  /* a melee weapon whose reach matters */
+    WAY_SHOTS = 1 << 3,  /* a weapon that extra shots add to */
+    WAY_ATTACK = 1 << 4, /* a weapon that attacks, and does not only leave traps */
+    WAY_TRAP = 1 << 5,
+    WAY_PUSH = 1 << 6,
+    WAY_WEIGHT = 1 << 7,
+} Way;
+
+static Statuses status_bit(int32_t status) { return status == NONE ? 0 : 1U << status; }
+
+static uint32_t way_if(bool has, Way way) { return has ? (uint32_t)way : 0; }
+
+static void add_weapon(Means *means, const World *w, const Seat *seat, int32_t weapon,
+                       int32_t level) {
+    const WeaponDef *def = content_weapon(w->content, weapon);
+    const Aim aim = weapon_at_level(def, level)->aim;
+    const Riders riders = stats_of_weapon(w, seat, weapon, level).riders;
+    const bool lays = aim_has(aim, AIM_LAYS);
+    means->ways |= (def->ranged ? WAY_RANGED : WAY_MELEE) | (lays ? WAY_TRAP : WAY_ATTACK) |
+                   way_if(!def->ranged && !lays, WAY_BLADE) |
+                   way_if(aim_has(aim, AIM_COUNTS), WAY_SHOTS) | way_if(riders.push, WAY_PUSH);
+    means->statuses |= status_bit(riders.burn ? STATUS_BURN : NONE) |
+                       status_bit(riders.chill ? STATUS_CHILL : NONE) |
+                       status_bit(riders.stun ? STATUS_STUN : NONE) | status_bit(riders.status);
+    means->tags |= def->entry.linked.tags;
+}
+
+static void add_effect(Means *means, const World *w, const Seat *seat, const Source *source,
+                       const Effect *effect) {
+    const Action action = effect->action;
+    if (action == ACTION_FIRE)
+        add_weapon(means, w, seat, effect->weapon, max32(1, effect->amount));
+    else if (action == ACTION_BOOST && effect->tag != NONE)
+        means->tags |= (Tags)1 << effect->tag;
+    else if (action == ACTION_DAMAGE || action == ACTION_BLAST || action == ACTION_ZAP)
+        means->tags |= content_entry(w->content, source->item)->linked.tags;
+    means->ways |= way_if(action == ACTION_PUSH, WAY_PUSH);
+    means->statuses |= status_bit(action == ACTION_IGNITE    ? STATUS_BURN
+                                  : action == ACTION_CHILL   ? STATUS_CHILL
+                                  : action == ACTION_STUN    ? STATUS_STUN
+                                  : action == ACTION_AFFLICT ? effect->status
+                                                             : NONE);
+}
+
+Means build_means(const World *w, const Seat *seat) {
+    Means means = {.ways = way_if(stats_carried_weight(w, seat) > 0, WAY_WEIGHT)};
+    for (int32_t slot = 0; slot < seat->weapon_count; slot++)
+        add_weapon(&means, w, seat, seat->weapons[slot].def, seat->weapons[slot].level);
+    for (int32_t i = 0; i < sources_count(seat); i++) {
+        const Source source = sources_at(w, seat, i);
+        for (int32_t e = 0; e < source.effects->count; e++)
+            add_effect(&means, w, seat, &source, &source.effects->items[e]);
+    }
+    for (int32_t status = 0; status < w->content->counts[KIND_STATUS]; status++)
+        if (means.statuses & status_bit(status) & world_rules(w)->linked.harming)
+            means.tags |= content_status(w->content, status)->entry.linked.tags;
+    return means;
+}
+
+static bool stat_matters(const World *w, const Means *means, Stat stat) {
+    static const uint32_t needs[STAT_COUNT] = {
+        [STAT_MELEE_DAMAGE] = WAY_MELEE,  [STAT_MELEE_REACH] = WAY_BLADE,
+        [STAT_PUSH] = WAY_MELEE,          [STAT_RANGED_DAMAGE] = WAY_RANGED,
+        [STAT_RANGED_REACH] = WAY_RANGED, [STAT_RANGED_RATE] = WAY_RANGED,
+        [STAT_CHILL] = WAY_RANGED,        [STAT_EXTRA_SHOTS] = WAY_SHOTS,
+        [STAT_BURDEN] = WAY_WEIGHT};
+    if (stat == STAT_BURN_DAMAGE)
+        return means->statuses & status_bit(STATUS_BURN);
+    if (stat == STAT_AILING_DAMAGE)
+        return means->statuses & world_rules(w)->linked.ailments;
+    return (means->ways & needs[stat]) == needs[stat];
+}
+
+static bool stat_can_move(const World *w, const Seat *seat, const Effect *effect) {
+    const StatDef *def = &world_rules(w)->stats[effect->stat];
+    const int32_t value = seat_stat(seat, effect->stat);
+    return effect->add > 0 || effect->mul > UNIT ? value < def->max : value > def->min;
+}
+
+/* Whether the gauge can ever read more than 0. Wounds and pickups have tags from elsewhere. */
+static bool gauge_can_rise(const Means *means, const Effect *effect, const Gauge *gauge) {
+    const WordSet foreign = WORD_BIT(DEED_HURT) | WORD_BIT(DEED_BLOCK) | WORD_BIT(DEED_PICKUP) |
+                            WORD_BIT(DEED_FIXTURE) | WORD_BIT(DEED_AFFLICT);
+    if (gauge->measure == MEASURE_STACKS)
+        return means->statuses & status_bit(gauge->status);
+    if (gauge->measure == MEASURE_TAGGED && !word_in(foreign, effect->on))
+        return means->tags >> gauge->tag & 1U;
+    return gauge->measure != MEASURE_TRAPS || (means->ways & WAY_TRAP);
+}
+
+static bool can_come_about(const Means *means, const Effect *effect) {
+    for (const Condition *test = effect->conditions;
+         test < effect->conditions + effect->condition_count; test++)
+        if (!test->negated && (test->at_least > 0 || test->below == NONE) &&
+            !gauge_can_rise(means, effect, &test->gauge))
+            return false;
+    return gauge_can_rise(means, effect, &effect->per.gauge) &&
+           (effect->on != DEED_SLAM || (means->ways & WAY_PUSH)) &&
+           (effect->on != DEED_ATTACK || (means->ways & WAY_ATTACK)) &&
+           (effect->on != DEED_AFFLICT || means->statuses);
+}
+
+/* Counting and paying only serve a row's other effects, and a buff is no greater for more stacks.
+ */
+static bool would_help(const World *w, const Seat *seat, const Means *means, const Effect *effect,
+                       bool held) {
+    const WordSet servants =
+        WORD_BIT(ACTION_ADD_COUNT) | WORD_BIT(ACTION_RESET) | WORD_BIT(ACTION_PAY);
+    if (word_in(servants, effect->action) ||
+        (held && effect->action == ACTION_BUFF && effect->on != DEED_GAIN))
+        return false;
+    if (effect_is_modifier(effect) &&
+        !(stat_matters(w, means, effect->stat) && stat_can_move(w, seat, effect)))
+        return false;
+    return can_come_about(means, effect);
+}
+
+bool build_can_use(const World *w, const Seat *seat, const Means *means, int32_t boon) {
+    const BoonDef *def = content_boon(w->content, boon);
+    const int32_t level = holdings_level(seat, (Item){KIND_BOON, boon});
+    if ((def->cap > 0 && level >= def->cap) ||
+        (level == 0 && def->needs > 0 && build_kin(w, seat, def->entry.tags[0]) < def->needs))
+        return false;
+    if (!world_rules(w)->shop.live_cards)
+        return true;
+    for (int32_t i = 0; i < def->entry.effects.count; i++)
+        if (would_help(w, seat, means, &def->entry.effects.items[i], level > 0))
+            return true;
+    return false;
+}
+
+int32_t build_draw_weight(const World *w, const Seat *seat, const Entry *entry) {
+    enum { MOST_KIN = 4 }; /* so that a deep build is still shown other cards */
+    int32_t most = 0;
+    for (Tags tags = entry->linked.tags & world_rules(w)->linked.archetypes; tags; tags &= tags - 1)
+        most = max32(most, build_kin(w, seat, __builtin_ctzll(tags)));
+    return 1 + world_rules(w)->shop.kin_weight * min32(most, MOST_KIN);
+}

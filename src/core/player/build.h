@@ -1,0 +1,28 @@
+/* What a seat's weapons and boons come to as a whole, and so which cards suit it. A boon is live if
+ * one more stack of it would do something: some effect of it has to be able to go off with what the
+ * seat has, and must not be at its limit. */
+#ifndef WAVEKEEP_CORE_BUILD_H
+#define WAVEKEEP_CORE_BUILD_H
+
+#include "core/state/world.h"
+
+/* All that a seat can do to enemies. */
+typedef struct {
+    uint32_t ways; /* see build.c */
+    Statuses statuses;
+    Tags tags; /* that its hits can have */
+} Means;
+
+Means build_means(const World *w, const Seat *seat);
+
+bool build_can_use(const World *w, const Seat *seat, const Means *means, int32_t boon);
+
+/* How many of the seat's weapons and boons have a tag. */
+static inline int32_t build_kin(const World *w, const Seat *seat, int32_t tag) {
+    return seat->derived.kin[tag];
+}
+
+/* The weight of a row in a draw: greater the more the seat holds of one of its archetypes. */
+int32_t build_draw_weight(const World *w, const Seat *seat, const Entry *entry);
+
+#endif
