@@ -49,7 +49,8 @@ static int32_t play(Coop *coop) {
     int32_t turn = 0;
     while (coop->stage == STAGE_PLAYING && !phase_is_ending(w->game.phase)) {
         if (coop->unanswered == 0 && turn_waits_for(w, &w->game.seats[coop->seat])) {
-            const Command command = bot_command((Bot){BOT_GREEDY, PICKS_BEST}, w, coop->seat);
+            const Command command =
+                bot_command((Bot){.strategy = BOT_GREEDY, .picks = PICKS_BEST}, w, coop->seat);
             coop_ask(coop, &command);
             event_base_loop(coop->base, EVLOOP_NONBLOCK);
         } else {

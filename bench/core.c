@@ -33,7 +33,7 @@ static void start(int32_t run) {
 
 /* The greedy bot as a god reaches the last waves with a poor build, so the horde piles up. */
 static void record(int32_t run, bool crowded) {
-    const Bot bot = {crowded ? BOT_GREEDY : BOT_PLANNER, PICKS_BEST};
+    const Bot bot = {.strategy = crowded ? BOT_GREEDY : BOT_PLANNER, .picks = PICKS_BEST};
     Recording *recording = &recordings[run];
     start(run);
     if (crowded) {

@@ -109,7 +109,7 @@ static int run_simulation(const Options *options, const Content *content, const 
     Mistake error;
     Batch batch;
     RunSetup setup;
-    if (!options_batch(options, &batch, &failure))
+    if (!options_batch(options, content, &batch, &failure))
         return complain(EXIT_USAGE, failure.message);
     Session *session = open_session(options, content, NULL, false);
     if (!session)

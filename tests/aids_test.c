@@ -27,7 +27,8 @@ TEST_TIMES(a_preview_tells_the_harm_to_come_but_no_future_draw, 6 * test_soak())
     w->content = &builtin_content;
     run_start(w, &setup);
     int32_t wounds = 0;
-    for (Command played; w->game.wave <= 3 && bot_step((Bot){BOT_GREEDY, PICKS_BEST}, w, &played);)
+    for (Command played; w->game.wave <= 3 &&
+                         bot_step((Bot){.strategy = BOT_GREEDY, .picks = PICKS_BEST}, w, &played);)
         for (int32_t move = 0; move < MOVE_COUNT; move++) {
             const Command command = preview_command(0, move);
             const Outlook outlook = preview(w, &command);

@@ -14,7 +14,7 @@ TEST(the_planner_learns_nothing_from_the_random_streams) {
     run_start(w, &setup);
     while (w->game.wave < 5) {
         run_copy_as_seen(reseeded, w, 12345);
-        ck_assert(bot_step((Bot){BOT_PLANNER, PICKS_BEST}, w, &given));
+        ck_assert(bot_step((Bot){.strategy = BOT_PLANNER, .picks = PICKS_BEST}, w, &given));
         other = bot_best_command(reseeded, 0);
         REQUIRE(given.verb == other.verb && given.dir == other.dir &&
                     item_equal(given.item, other.item),

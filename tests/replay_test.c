@@ -36,8 +36,8 @@ static uint64_t record_a_bot(int seed) {
     for (int i = 0; i < MOST_COMMANDS && w->game.phase < PHASE_VICTORY; i++) {
         if (!turn_waits_for(w, &w->game.seats[i % setup.seat_count]))
             continue;
-        const Command command =
-            bot_command((Bot){BOT_GREEDY, PICKS_RANDOM}, w, i % setup.seat_count);
+        const Command command = bot_command((Bot){.strategy = BOT_GREEDY, .picks = PICKS_RANDOM}, w,
+                                            i % setup.seat_count);
         REQUIRE(session_apply(session, &command) == ACCEPTED, "the bot was refused");
     }
     const uint64_t hash = run_hash(w);

@@ -8,7 +8,7 @@
 // clang-format off
 #define STRATEGIES(X) \
     X(BOT_IDLE, "idle") X(BOT_CORNER, "corner") X(BOT_CIRCLE, "circle") X(BOT_GREEDY, "greedy") \
-    X(BOT_PLANNER, "planner")
+    X(BOT_SLOPPY, "sloppy") X(BOT_STEADY, "steady") X(BOT_PLANNER, "planner")
 
 /* How a bot drafts: as it thinks best, for an evolution before all else, or at random. A pooled
  * batch picks at random too, and gives each seed the next character. */
@@ -23,6 +23,7 @@ DECLARE_WORDS(Picks, PICKS, PICKS_COUNT, picks_names)
 typedef struct {
     Strategy strategy;
     Picks picks;
+    Tags aim; /* it prefers weapons and boons that have one of these tags */
 } Bot;
 
 /* A bot's choice for a seat that the run is waiting for. It is always accepted. */

@@ -86,3 +86,32 @@ Command labyrinth_choose(const World *w) {
         command_each_legal(&search.seen, 0, find_rescue, &search.best);
     return command_check(w, &search.best) ? (Command){.verb = VERB_WAIT} : search.best;
 }
+
+/* An escape counts for 1, and the time and stamina that it leaves for a little more. */
+static double rehearse_maze(World *w) {
+    enum { MOST_COMMANDS = 400 };
+    const Game *game = &w->game;
+    const Seat *seat = &game->seats[0];
+    command_apply(w, &(Command){.verb = VERB_LEAVE});
+    const int32_t level = game->wave;
+    double spare = 0;
+    for (int32_t i = 0; i < MOST_COMMANDS && game->phase == PHASE_MAZE && game->wave == level;
+         i++) {
+        const Command command = labyrinth_choose(w);
+        spare = (double)game->turns_left / world_rules(w)->maze.turns +
+                (double)seat->stamina / max32(UNIT, dash_cell_cost(w, seat)) / PERCENT;
+        command_apply(w, &command);
+    }
+    return game->phase == PHASE_OVER ? 0 : 1 + spare;
+}
+
+double labyrinth_rehearse(const World *draft) {
+    enum { MAZES = 4 };
+    double total = 0;
+    for (uint64_t seed = 0; seed < MAZES; seed++) {
+        World copy;
+        run_copy_as_seen(&copy, draft, seed);
+        total += rehearse_maze(&copy);
+    }
+    return total / MAZES;
+}

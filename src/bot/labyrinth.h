@@ -6,4 +6,8 @@
 
 Command labyrinth_choose(const World *w);
 
+/* How well the seat does in a few made-up mazes of the next level. `draft` is a copy of the run,
+ * made with run_copy_as_seen() during a pick of boons. */
+double labyrinth_rehearse(const World *draft);
+
 #endif

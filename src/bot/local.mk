@@ -1,6 +1,4 @@
 libgame_a_SOURCES += \
-	src/bot/appraisal.c \
-	src/bot/appraisal.h \
 	src/bot/bot.c \
 	src/bot/bot.h \
 	src/bot/draft.c \
@@ -11,8 +9,12 @@ libgame_a_SOURCES += \
 	src/bot/labyrinth.h \
 	src/bot/planner.c \
 	src/bot/planner.h \
+	src/bot/sparring.c \
+	src/bot/sparring.h \
 	src/bot/spending.c \
 	src/bot/spending.h \
+	src/bot/steady.c \
+	src/bot/steady.h \
 	src/bot/survey.c \
 	src/bot/survey.h \
 	src/bot/tactics.c \

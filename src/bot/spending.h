@@ -4,7 +4,10 @@
 
 #include "core/command.h"
 
-/* Replaces `command` if something is better done first. `harm` is what the command would cost. */
-void spending_instead(const World *w, const Seat *seat, int32_t harm, Command *command);
+/* Replaces `command`, and returns true, if something is better done first. `harm` is what the
+ * command would cost. With `keep_shield` a shield is bought ahead of any hit, and not only of a
+ * grave one. */
+bool spending_instead(const World *w, const Seat *seat, int32_t harm, bool keep_shield,
+                      Command *command);
 
 #endif

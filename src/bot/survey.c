@@ -1,6 +1,7 @@
 #include "bot/survey.h"
 
 #include "core/combat/aims.h"
+#include "core/field/crowd.h"
 #include "core/field/statuses.h"
 #include "core/horde/horde.h"
 #include "core/run.h"
@@ -9,6 +10,7 @@
 #include <string.h>
 
 enum { FETCH_WITHIN = 7, LURE_GAP = 2, KEEP_WITHIN = 3 };
+enum { FIXTURE_WITHIN = 3, FIXTURE_CROWD = 8 };
 
 /* A weapon that only leaves traps does best with enemies close behind. */
 static void cover_with(Survey *survey, const Cover *cover, int32_t share) {
@@ -73,18 +75,31 @@ static int32_t best_gap(const Survey *survey) {
     return best;
 }
 
-/* Gold is swept up anyway, so only special items are worth a walk. */
+static bool is_straight_walk(const World *w, Pos from, Pos to) {
+    const int32_t distance = pos_distance(from, to);
+    return terrain_clear_run(&w->game.terrain, ray_through(from, to), distance, true) == distance;
+}
+
+/* Gold is swept up anyway, and a fixture is wasted unless a crowd is round it. A chest is worth
+ * crossing the map for, but not with a boss to fight. */
+static bool is_worth_a_walk(const World *w, const Seat *seat, const Drop *drop, int32_t distance) {
+    if (drop->def == world_rules(w)->drops.chest && w->game.phase != PHASE_BOSS)
+        return true;
+    if (drop_is_fixture(w, drop) &&
+        (distance > FIXTURE_WITHIN || crowd_size(w, drop->pos, FIXTURE_WITHIN) < FIXTURE_CROWD))
+        return false;
+    return distance <= FETCH_WITHIN && run_sees_drop(w, drop) &&
+           is_straight_walk(w, seat->pos, drop->pos);
+}
+
 static const Drop *item_to_fetch(const World *w, const Seat *seat) {
     const Drop *nearest = NULL;
-    int32_t least = FETCH_WITHIN + 1;
-    for (int32_t i = 0; i < w->game.drop_count; i++) {
-        const Drop *drop = &w->game.drops[i];
+    int32_t least = LARGEST;
+    for (const Drop *drop = w->game.drops; drop < w->game.drops + w->game.drop_count; drop++) {
         if (drop_is_money(w, drop))
             continue;
         const int32_t distance = pos_distance(drop->pos, seat->pos);
-        if (distance < least && distance > 0 && run_sees_drop(w, drop) &&
-            terrain_clear_run(&w->game.terrain, ray_through(seat->pos, drop->pos), distance,
-                              true) == distance) {
+        if (distance < least && distance > 0 && is_worth_a_walk(w, seat, drop, distance)) {
             least = distance;
             nearest = drop;
         }
@@ -95,6 +110,7 @@ static const Drop *item_to_fetch(const World *w, const Seat *seat) {
 static void choose_goal(Survey *survey, const World *w, const Seat *seat) {
     const Drop *item = item_to_fetch(w, seat);
     survey->goal_gap = 0;
+    survey->goal_is_far = item && !is_straight_walk(w, seat->pos, item->pos);
     if (item) {
         survey->goal = box_around(item->pos, 0);
     } else if (survey->quarry) {

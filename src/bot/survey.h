@@ -25,6 +25,7 @@ typedef struct {
     bool quarry_in_sight;
     Box goal; /* the quarry, an item, a spawn mark or where it stands */
     int32_t goal_gap;
+    bool goal_is_far; /* it is a chest that no straight walk leads to */
 } Survey;
 
 void survey_take(Survey *survey, const World *w, const Seat *seat);

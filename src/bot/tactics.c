@@ -25,7 +25,7 @@ typedef struct {
     const Seat *seat;
     Survey survey;
     int32_t quarry_worth, harm_price, goal_pull;
-    bool detour; /* something stands between the seat and the boss, so `paths` leads the way */
+    bool detour; /* something stands between the seat and its goal, so `paths` leads the way */
     Paths paths;
 } Judge;
 
@@ -69,7 +69,8 @@ static int32_t quarry_score(const Judge *judge, const Tactic *tactic) {
 static int32_t goal_score(const Judge *judge, Pos cell) {
     const Survey *survey = &judge->survey;
     if (judge->detour)
-        return -judge->goal_pull * paths_steps(&judge->paths, cell);
+        return -(survey->goal_gap ? judge->goal_pull : ITEM_PULL) *
+               paths_steps(&judge->paths, cell);
     const Pos gap = pos_minus(box_nearest(survey->goal, cell), cell);
     const int32_t off = abs32(max32(abs32(gap.x), abs32(gap.y)) - survey->goal_gap);
     return -(survey->goal_gap ? judge->goal_pull : ITEM_PULL) * off -
@@ -83,21 +84,29 @@ static int32_t harm_price(const Seat *seat) {
     return 2 * UNIT * UNIT / (seat->hp + seat_stat(seat, STAT_MAX_HP));
 }
 
+int32_t tactics_harm_cost(const Seat *seat, int32_t harm) { return scaled(harm, harm_price(seat)); }
+
 static void add(Tactics *tactics, const Judge *judge, Tactic tactic, bool heavy) {
     weigh_neighbours(judge, &tactic, heavy);
     const Peril peril = ground_peril(judge->w, judge->seat, tactic.cell, 1 + heavy);
     tactic.harm = capped_sum(tactic.harm, peril.soon);
     /* No hit is worse than a sure death, so in the end a boss is worth any risk. */
     const int32_t feared = min32(tactic.harm + peril.later / LATER_DISCOUNT, 2 * judge->seat->hp);
-    tactic.score += quarry_score(judge, &tactic) + goal_score(judge, tactic.cell) -
-                    scaled(feared, judge->harm_price);
+    tactic.score += quarry_score(judge, &tactic) + goal_score(judge, tactic.cell);
+    tactic.promise =
+        tactic.score - scaled(min32(feared, peril.later / LATER_DISCOUNT), judge->harm_price);
+    tactic.score -= scaled(feared, judge->harm_price);
     tactics->items[tactics->count++] = tactic;
 }
 
-/* Ordinary enemies come to the seat. A boss may have to be sought out. */
+/* Ordinary enemies come to the seat. A boss or a chest may have to be sought out. */
 static bool plan_detour(Judge *judge) {
     const Survey *survey = &judge->survey;
     const Terrain *terrain = &judge->w->game.terrain;
+    if (survey->goal_is_far) {
+        paths_to(&judge->paths, terrain, survey->goal.low);
+        return true;
+    }
     if (judge->w->game.phase != PHASE_BOSS || survey->goal_gap == 0)
         return false;
     const Pos from = judge->seat->pos;
@@ -116,7 +125,7 @@ static void add_dashes(Tactics *tactics, const Judge *judge) {
         const int32_t length = dash_length(judge->w, judge->seat, dir);
         const Pos cell = pos_ahead(judge->seat->pos, dir, length);
         if (length > 1)
-            add(tactics, judge, (Tactic){VERB_DASH, dir, cell, 0, -DASH_COST}, false);
+            add(tactics, judge, (Tactic){VERB_DASH, dir, cell, 0, -DASH_COST, 0}, false);
     }
 }
 
@@ -140,7 +149,7 @@ void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every
     judge.goal_pull = GOAL_PULL * (1 + min32(w->game.enrage, PERCENT));
     judge.detour = plan_detour(&judge);
     tactics->count = 0;
-    add(tactics, &judge, (Tactic){VERB_WAIT, DIR_N, seat->pos, 0, 0}, false);
+    add(tactics, &judge, (Tactic){VERB_WAIT, DIR_N, seat->pos, 0, 0, 0}, false);
     aim_at_boss(&judge, &tactics->items[0]);
     const bool heavy = stride_step_turns(seat) > 1;
     bool safe_step = false;
@@ -148,7 +157,7 @@ void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every
         const Pos cell = pos_step(seat->pos, dir);
         if (!world_cell_free(w, cell))
             continue;
-        add(tactics, &judge, (Tactic){VERB_MOVE, dir, cell, 0, 0}, heavy);
+        add(tactics, &judge, (Tactic){VERB_MOVE, dir, cell, 0, 0, 0}, heavy);
         safe_step |= tactics->items[tactics->count - 1].harm == 0;
     }
     if (every_dash || (tactics->items[0].harm > 0 && !safe_step))

@@ -10,9 +10,10 @@ enum { MAX_TACTICS = 2 * DIR_COUNT + 1 };
 typedef struct {
     Verb verb;
     Dir dir;
-    Pos cell;      /* where the seat would stand */
-    int32_t harm;  /* the health it expects to lose there this turn */
-    int32_t score; /* higher is better; a hundredth of its health is worth about 10 */
+    Pos cell;        /* where the seat would stand */
+    int32_t harm;    /* the health it expects to lose there this turn */
+    int32_t score;   /* higher is better; a hundredth of its health is worth about 10 */
+    int32_t promise; /* its score if it did no harm this turn */
 } Tactic;
 
 /* Standing still comes first. */
@@ -23,6 +24,9 @@ typedef struct {
 
 /* Without `every_dash`, dashes are listed only when no step is safe. */
 void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every_dash);
+
+/* What losing so much health takes off a score. */
+int32_t tactics_harm_cost(const Seat *seat, int32_t harm);
 
 /* The place of the highest score, or of the first among equals. */
 int32_t tactics_best(const Tactics *tactics);

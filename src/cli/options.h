@@ -42,6 +42,7 @@ typedef enum {
     OPTION_VERIFY,
     OPTION_BOT,
     OPTION_PICKS,
+    OPTION_ARCHETYPE,
     OPTION_SEEDS,
     OPTION_JOBS,
     OPTION_PROFILE,
@@ -71,7 +72,7 @@ bool options_launch(const Options *options, const Content *content, Launch *laun
                     Failure *failure);
 bool options_coop(const Options *options, const Content *content, const Launch *launch,
                   CoopPlan *plan, Failure *failure);
-bool options_batch(const Options *options, Batch *batch, Failure *failure);
+bool options_batch(const Options *options, const Content *content, Batch *batch, Failure *failure);
 
 /* Prints "wavekeep: MESSAGE" on standard error, and returns `status`. */
 int complain(int status, const char *message);

@@ -76,13 +76,16 @@ static bool read_word(const char *option, const char *const *names, const char *
            fail(failure, "--%s must be one of %s, not '%.40s'", option, known.data, typed);
 }
 
-static bool read_bot(const char *const *values, Bot *bot, Failure *failure) {
+static bool read_bot(const char *const *values, const Content *content, Bot *bot,
+                     Failure *failure) {
     int32_t strategy = BOT_PLANNER;
     int32_t picks = PICKS_BEST;
+    int32_t tag = NONE;
     if (!read_word("bot", strategy_names, values[OPTION_BOT], &strategy, failure) ||
-        !read_word("picks", picks_names, values[OPTION_PICKS], &picks, failure))
+        !read_word("picks", picks_names, values[OPTION_PICKS], &picks, failure) ||
+        !read_id(content, KIND_TAG, values[OPTION_ARCHETYPE], &tag, failure))
         return false;
-    *bot = (Bot){(Strategy)strategy, (Picks)picks};
+    *bot = (Bot){(Strategy)strategy, (Picks)picks, tag == NONE ? 0 : (Tags)1 << tag};
     return true;
 }
 
@@ -99,10 +102,10 @@ static bool read_seeds(const char *typed, Batch *batch, Failure *failure) {
                 MOST_RUNS, typed);
 }
 
-bool options_batch(const Options *options, Batch *batch, Failure *failure) {
+bool options_batch(const Options *options, const Content *content, Batch *batch, Failure *failure) {
     const char *const *values = options->values;
     *batch = (Batch){.jobs = 1, .json = values[OPTION_JSON] != NULL};
-    return read_bot(values, &batch->bot, failure) &&
+    return read_bot(values, content, &batch->bot, failure) &&
            read_seeds(values[OPTION_SEEDS] ? values[OPTION_SEEDS] : "1-100", batch, failure) &&
            options_number(options, OPTION_JOBS, 1, MOST_JOBS, &batch->jobs, failure);
 }

@@ -39,7 +39,9 @@ void fuzz_play_on(World *w) {
     Command command;
     w->sink = events_open(&events);
     show(w, &events);
-    for (int32_t i = 0; i < STEPS && bot_step((Bot){BOT_GREEDY, PICKS_RANDOM}, w, &command); i++)
+    for (int32_t i = 0;
+         i < STEPS && bot_step((Bot){.strategy = BOT_GREEDY, .picks = PICKS_RANDOM}, w, &command);
+         i++)
         continue;
     show(w, &events);
     save_and_open(w);

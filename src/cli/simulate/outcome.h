@@ -8,7 +8,9 @@
 enum {
     LAST_TURN = 10000, /* a run still going by then is stopped, and is not a win */
     EARLY_WAVE = 10,   /* what is held by now was picked before luck had sorted the runs */
-    MOST_ITEMS = 48,
+    MOST_ITEMS = 1 + MAX_WEAPONS + MAX_HOLDINGS + 32, /* with room for the upgrades */
+    MOST_WAVES = 64,                                  /* that have figures of their own */
+    LATE_WAVES = 3,                                   /* the last of a run */
 };
 
 /* The first seat's character, weapons and boons, and the upgrades that it has ever bought. */
@@ -23,6 +25,9 @@ typedef struct {
     bool won, died, evolved;
     int32_t wave, turns, kills, bosses, gold;
     int32_t fight_turns, empty_turns;
+    int32_t picks, first_pick, longest_wait, xp_earned, xp_left;
+    int32_t late_turns, late_enemies; /* the enemies are summed over those turns */
+    int32_t kills_by_wave[MOST_WAVES], hurt_by_wave[MOST_WAVES];
     Cause cause;
     Build early, last;
 } Outcome;
