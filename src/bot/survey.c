@@ -6,10 +6,11 @@
 #include "core/horde/horde.h"
 #include "core/run.h"
 #include "core/seat/drops.h"
+#include "core/seat/stats.h"
 
 #include <string.h>
 
-enum { FETCH_WITHIN = 7, LURE_GAP = 2, KEEP_WITHIN = 3 };
+enum { FETCH_WITHIN = 7, LURE_GAP = 2, KEEP_WITHIN = 3, RELOADING_DISCOUNT = 3 };
 enum { FIXTURE_WITHIN = 3, FIXTURE_CROWD = 8 };
 
 /* A weapon that only leaves traps does best with enemies close behind. */
@@ -21,31 +22,55 @@ static void cover_with(Survey *survey, const Cover *cover, int32_t share) {
     }
 }
 
-/* Returns the damage that is sure to fall this turn on an enemy beside the seat. */
-static int32_t note_weapons(Survey *survey, const World *w, const Seat *seat) {
+/* What is sure to fall this turn on the enemies beside the seat. */
+typedef struct {
+    int32_t on_one, on_all; /* damage */
+    bool repels;            /* they are all pushed away or stunned */
+} Volley;
+
+static void add_to_volley(Survey *survey, Volley *volley, const Seat *seat, const Attack *attack,
+                          const WeaponFigures *figures) {
+    const bool swings = aim_has(attack->aim, AIM_SWINGS);
+    volley->on_one = capped_sum(volley->on_one, figures->damage);
+    survey->sure_hits += aim_has(attack->aim, AIM_COUNTS) ? aims_shots(seat, attack) : 1;
+    if (swings && attack->form == FORM_RING) {
+        volley->on_all = capped_sum(volley->on_all, figures->damage);
+        volley->repels |= figures->riders.push > 0 || figures->riders.stun > 0;
+    }
+}
+
+/* A weapon that is not ready is little reason to stand within an enemy's reach. */
+static Volley note_weapons(Survey *survey, const World *w, const Seat *seat) {
     int32_t levels = 0;
-    int32_t volley = 0;
+    Volley volley = {0};
     memset(survey->cover, 0, sizeof survey->cover);
+    survey->sure_hits = 0;
     for (int32_t slot = 0; slot < seat->weapon_count; slot++)
         levels += seat->weapons[slot].level + 1;
     for (int32_t slot = 0; slot < seat->weapon_count; slot++) {
+        const Weapon *weapon = &seat->weapons[slot];
         const Cover cover = aims_cover(w, seat, slot);
-        cover_with(survey, &cover, PERCENT * (seat->weapons[slot].level + 1) / levels);
-        volley = capped_sum(volley, cover.sure ? seat->derived.weapons[slot].damage : 0);
+        const int32_t share = PERCENT * (weapon->level + 1) / levels;
+        cover_with(survey, &cover, weapon->wait < UNIT ? share : share / RELOADING_DISCOUNT);
+        if (cover.sure)
+            add_to_volley(survey, &volley, seat, weapon_attack(w, weapon),
+                          &seat->derived.weapons[slot]);
     }
     return volley;
 }
 
-static Neighbour size_up(const World *w, const Seat *seat, const Enemy *enemy, int32_t volley) {
+static Neighbour size_up(const World *w, const Seat *seat, const Enemy *enemy, Volley volley) {
     const Box body = enemy_body(enemy);
-    const int32_t blow = min32(horde_blow(w, enemy, seat), LARGEST / MOST_NEIGHBOURS);
+    const Pos centre = {body.low.x + body.high.x, body.low.y + body.high.y};
     const bool parries = enemy->statuses & world_rules(w)->linked.parrying;
-    return (Neighbour){{body.low.x + body.high.x, body.low.y + body.high.y},
-                       blow,
-                       enemy->hp <= volley && !parries ? blow : 0};
+    if (!parries && (enemy->hp <= volley.on_all || (volley.repels && !enemy->boss)))
+        return (Neighbour){centre, 0, 0, false};
+    const int32_t blow = min32(horde_blow(w, enemy, seat), LARGEST / MOST_NEIGHBOURS);
+    return (Neighbour){centre, blow, enemy->hp <= volley.on_one && !parries ? blow : 0,
+                       enemy_is_fodder(enemy) && blow > 0 && !parries};
 }
 
-static void note_enemies(Survey *survey, const World *w, const Seat *seat, int32_t volley) {
+static void note_enemies(Survey *survey, const World *w, const Seat *seat, Volley volley) {
     int32_t least = LARGEST;
     survey->neighbour_count = 0;
     survey->quarry = NULL;

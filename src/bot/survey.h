@@ -5,17 +5,20 @@
 
 #include "core/state/world.h"
 
-enum { CLOSE_BY = 4, MOST_NEIGHBOURS = 32, FARTHEST_BAND = 8 };
+enum { CLOSE_BY = 4, FARTHEST_BAND = 8 };
+enum { MOST_NEIGHBOURS = (2 * CLOSE_BY + 1) * (2 * CLOSE_BY + 1) }; /* one on every cell */
 
 typedef struct {
     Pos doubled_centre;  /* in half cells, so that a boss has one too */
     int32_t blow;        /* what it would deal to a seat that ends the turn beside it */
     int32_t forestalled; /* the same if the weapons would kill it first, else 0 */
+    bool fodder;
 } Neighbour;
 
 typedef struct {
     int32_t neighbour_count;
     Neighbour neighbours[MOST_NEIGHBOURS];
+    int32_t sure_hits; /* on enemies beside the seat, this turn */
 
     /* The percentage of the seat's damage that reaches each distance, standing and moving. */
     int32_t cover[2][FARTHEST_BAND + 2];

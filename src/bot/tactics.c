@@ -38,6 +38,8 @@ static void weigh_neighbours(const Judge *judge, Tactic *tactic, bool heavy) {
     int32_t crowd = 0;
     int32_t blows = 0;
     int32_t spared = 0;
+    int32_t fodder = 0;
+    int32_t fodder_blows = 0;
     for (int32_t i = 0; i < survey->neighbour_count; i++) {
         const Neighbour *neighbour = &survey->neighbours[i];
         const int32_t gap = pos_distance(neighbour->doubled_centre, doubled) / 2;
@@ -45,7 +47,11 @@ static void weigh_neighbours(const Judge *judge, Tactic *tactic, bool heavy) {
         crowd += gap <= 2;
         blows += (gap <= 1 + heavy) * neighbour->blow;
         spared = max32(spared, (gap <= 1) * neighbour->forestalled);
+        fodder += (gap <= 1) * neighbour->fodder;
+        fodder_blows += (gap <= 1) * neighbour->fodder * neighbour->blow;
     }
+    if (fodder > 1) /* each sure hit kills one before it can strike */
+        spared = max32(spared, fodder_blows / fodder * min32(fodder, survey->sure_hits));
     beside = min32(beside, CROWD_COUNTED);
     const int32_t reached = beside * cover[1] + (min32(crowd, CROWD_COUNTED) - beside) * cover[2];
     tactic->harm = blows - spared;
