@@ -7,7 +7,15 @@
 #include "core/seat/stats.h"
 
 /* Percentages of health, and purses in multiples of a price. */
-enum { HURT = 50, DESPERATE = 35, HEAVY_BLOW = 18, COMFORTABLE = 4, RICH = 8, BOSS_NEAR = 3 };
+enum {
+    HURT = 50,
+    DESPERATE = 35,
+    HEAVY_BLOW = 18,
+    SOLVENT = 3,
+    COMFORTABLE = 4,
+    RICH = 8,
+    BOSS_NEAR = 3
+};
 
 enum { WORTHWHILE_CROWD = 5 };
 
@@ -26,23 +34,26 @@ static bool heals(const Effects *effects) {
     return false;
 }
 
-static bool wants_shield(const Situation *now) {
-    const Seat *seat = now->seat;
-    return now->harm > 0 && holdings_shield_hits(seat) == 0 &&
-           !seat_stat(seat, STAT_INVULNERABLE) &&
-           (now->keep_shield || now->health < DESPERATE ||
-            (now->facing_boss && now->harm > seat_stat(seat, STAT_MAX_HP) * HEAVY_BLOW / PERCENT));
-}
-
 static bool can_afford(const Situation *now, const Tier *tier, int32_t times) {
     return now->seat->gold / times >= upgrade_price(now->w, now->seat, tier);
+}
+
+/* A shield on its last hit is renewed, since the next tier gives more hits than a new one would. */
+static bool wants_shield(const Situation *now, const Tier *tier, bool active) {
+    const Seat *seat = now->seat;
+    if (now->harm == 0 || seat_stat(seat, STAT_INVULNERABLE))
+        return false;
+    if (holdings_shield_hits(seat) > 0)
+        return active && holdings_shield_hits(seat) == 1;
+    return now->health < DESPERATE || (now->keep_shield && can_afford(now, tier, SOLVENT)) ||
+           (now->facing_boss && now->harm > seat_stat(seat, STAT_MAX_HP) * HEAVY_BLOW / PERCENT);
 }
 
 static bool wants_tier(const Situation *now, const Tier *tier, bool active) {
     const Game *game = &now->w->game;
     const Seat *seat = now->seat;
     if (tier->hits > 0)
-        return wants_shield(now);
+        return wants_shield(now, tier, active);
     if (tier->kills > 0)
         return now->facing_boss && (active || game->enemy_count <= tier->kills) &&
                can_afford(now, tier, game->enrage ? 2 : COMFORTABLE);

@@ -1,5 +1,5 @@
 /* A preview costs a whole turn of the rules. So moves are previewed from the most promising down,
- * until none that is left could be the best even if it did no harm. */
+ * until none that is left could be the best even if it did no harm and struck well. */
 #include "bot/steady.h"
 
 #include "core/field/stride.h"
@@ -7,7 +7,16 @@
 #include "view/preview.h"
 
 /* In thousandths of the seat's health, as a tactic's score is. */
-enum { BLOCK_COST = 50, DEATH_COST = 100000 };
+enum {
+    BLOCK_COST = 100,
+    DEATH_COST = 100000,
+    KILL_WORTH = 20,
+    HIT_WORTH = 20,
+    MOST_FOR_BLOWS = 60
+};
+
+/* Harm that is certain counts this many times more than harm that is guessed at a glance. */
+enum { CERTAINTY = 2 };
 
 enum { MOVES_TO_A_SLIP = 10 };
 
@@ -27,6 +36,12 @@ static bool is_free_step(const Seat *seat, const Tactic *tactic) {
            stride_step_turns(seat) == 0;
 }
 
+static int32_t blows_worth(const Seat *seat, const Outlook *outlook) {
+    const int64_t hit = max32(1, seat->derived.weapons[0].damage);
+    return clamp32((int64_t)KILL_WORTH * outlook->kills + (int64_t)HIT_WORTH * outlook->dealt / hit,
+                   0, MOST_FOR_BLOWS);
+}
+
 static void read_threats(const World *w, const Seat *seat, Tactic *tactic) {
     if (is_free_step(seat, tactic)) {
         tactic->score = (tactic->score + tactic->promise) / 2;
@@ -37,7 +52,8 @@ static void read_threats(const World *w, const Seat *seat, Tactic *tactic) {
     const Outlook outlook = preview(w, &command);
     const int32_t blocks = vitals_invulnerable(seat) ? 0 : outlook.blocked;
     tactic->harm = capped_sum(outlook.taken, blocks);
-    tactic->score = tactic->promise - tactics_harm_cost(seat, outlook.taken) - BLOCK_COST * blocks -
+    tactic->score = tactic->promise + blows_worth(seat, &outlook) -
+                    CERTAINTY * tactics_harm_cost(seat, outlook.taken) - BLOCK_COST * blocks -
                     DEATH_COST * outlook.fatal;
 }
 
@@ -48,7 +64,7 @@ Tactic steady_choose(const World *w, const Seat *seat) {
     read_threats(w, seat, &best);
     while (tactics.count > 0) {
         Tactic next = take_most_promising(&tactics);
-        if (next.promise <= best.score)
+        if (next.promise + MOST_FOR_BLOWS <= best.score)
             break;
         read_threats(w, seat, &next);
         if (next.score > best.score)
