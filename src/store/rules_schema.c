@@ -13,6 +13,7 @@ static const Field curve_schema[] = {
     {AT(Curve, per_wave_squared), FACTOR},
     {AT(Curve, per_minute), FACTOR},
     {AT(Curve, per_ally), FACTOR},
+    {AT(Curve, compound), CHANCE, LATER},
     END_OF_FIELDS,
 };
 

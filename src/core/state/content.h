@@ -283,6 +283,7 @@ typedef struct {
 /* A ratio that starts at x1 and grows with the wave, time played and the number of players. */
 typedef struct {
     int32_t per_wave, per_wave_squared, per_minute, per_ally;
+    int32_t compound; /* the share of itself that it also gains with each wave */
 } Curve;
 
 typedef struct {
