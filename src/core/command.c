@@ -68,6 +68,11 @@ static void reroll_run(World *w, Seat *seat, const Command *command) {
         shop_reroll_run(w, seat, command);
 }
 
+static void banish_run(World *w, Seat *seat, const Command *command) {
+    market_banish(w, seat, command->item);
+    offers_refresh(w, seat);
+}
+
 static const VerbRule verb_rules[VERB_COUNT] = {
     [VERB_MOVE] = {WHEN_ACTING, move_check, move_run, GIVEN_IN_PLAY},
     [VERB_DASH] = {WHEN_ACTING, dash_check, dash_run, GIVEN_IN_PLAY},
@@ -78,7 +83,7 @@ static const VerbRule verb_rules[VERB_COUNT] = {
     [VERB_PICK] = {WHEN_CHOOSING, shop_pick_check, shop_pick_run, GIVEN_IN_PLAY},
     [VERB_REROLL] = {WHEN_CHOOSING, reroll_check, reroll_run, GIVEN_IN_PLAY},
     [VERB_LOCK] = {WHEN_PLAYING, market_lock_check, market_lock_run, GIVEN_IN_PLAY},
-    [VERB_BANISH] = {WHEN_PLAYING, market_banish_check, market_banish_run, GIVEN_IN_PLAY},
+    [VERB_BANISH] = {WHEN_PLAYING, market_banish_check, banish_run, GIVEN_IN_PLAY},
     [VERB_LEAVE] = {WHEN_SHOPPING, shop_leave_check, shop_leave_run, GIVEN_IN_PLAY},
     [VERB_TIMEOUT] = {WHEN_SHOPPING, NULL, shop_timeout_run, GIVEN_IN_PLAY},
     [VERB_CONTINUE] = {WHEN_VICTORIOUS, NULL, presence_continue_run, GIVEN_IN_PLAY},

@@ -1,5 +1,6 @@
 /* The invariants that tie one field of a run to another. The schema has range-checked each. */
 #include "core/field/enemies.h"
+#include "core/player/shelf.h"
 #include "core/run.h"
 #include "core/seat/holdings.h"
 #include "core/seat/stats.h"
@@ -33,6 +34,17 @@ static const char *shelf_fault(const Seat *seat) {
     return NULL;
 }
 
+static const char *market_fault(const Seat *seat) {
+    const Shelf *shelf = &seat->shelves[SHELF_MARKET];
+    if (shelf->count > 0 && seat->market.growth == 0)
+        return "a market has cards before its first deal";
+    for (int32_t i = 0; i < MAX_OFFERS; i++)
+        if (i < shelf->count ? shelf_find(shelf, shelf->offers[i]) != i
+                             : seat->market.locked[i] || seat->market.prices[i] > 0)
+            return "a market has a card twice, or a price or a lock with no card";
+    return NULL;
+}
+
 static const char *restore_seat(World *w, Seat *seat) {
     if (!terrain_walkable(&w->game.terrain, seat->pos))
         return "a player stands in a wall";
@@ -43,7 +55,8 @@ static const char *restore_seat(World *w, Seat *seat) {
         if (!holdings_can_hold(holding->item.kind) || holdings_find(seat, holding->item) != i)
             return "a player holds something twice, or something that cannot be held";
     }
-    return shelf_fault(seat);
+    const char *fault = shelf_fault(seat);
+    return fault ? fault : market_fault(seat);
 }
 
 /* The first rebuild finds the maximums, and must not heal. The second is for what depends on

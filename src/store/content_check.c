@@ -75,6 +75,16 @@ static const char *natives_fault(const Content *content, const Native *natives, 
     return NULL;
 }
 
+static const char *boon_fault(const BoonDef *def) {
+    return def->needs > 0 && def->entry.tag_count == 0
+               ? "\"needs\" counts rows with its first tag, so it must have \"tags\""
+               : NULL;
+}
+
+static const char *drop_fault(const DropDef *def) {
+    return def->fixture && def->linked.money ? "money cannot be a \"fixture\"" : NULL;
+}
+
 static const char *map_fault(const Content *content, const MapDef *def) {
     for (int32_t i = 0; i < def->fixture_count; i++)
         if (!content_drop(content, def->fixtures[i].drop)->fixture)
@@ -109,10 +119,9 @@ static const char *own_fault(const Content *content, Item item) {
     case KIND_UPGRADE:
         return upgrade_fault(content, content_upgrade(content, item.index));
     case KIND_BOON:
-        return content_boon(content, item.index)->needs > 0 &&
-                       !content_entry(content, item)->tag_count
-                   ? "\"needs\" counts rows with its first tag, so it must have \"tags\""
-                   : NULL;
+        return boon_fault(content_boon(content, item.index));
+    case KIND_DROP:
+        return drop_fault(content_drop(content, item.index));
     case KIND_PERK:
         return deed_is_tallied(content_perk(content, item.index)->event)
                    ? NULL

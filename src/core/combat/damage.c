@@ -156,20 +156,20 @@ static void land_blow(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
         tags = coming.tags;
     }
     damage = with_execution(seat, enemy, damage);
-    if (world_rules(w)->weapons.mark_the_slain && enemy->hp > 0 && damage >= enemy->hp)
+    if (world_rules(w)->weapons.mark_the_slain && enemy->hp > 0 && damage >= enemy->hp &&
+        !enemy_is_immortal(enemy))
         mark_slain(w, seat, enemy, blow);
     damage_deal(w, seat, enemy, damage, blow->source, tags);
 }
 
 static void slam(World *w, Seat *seat, Enemy *enemy, const Blow *blow, int32_t cells) {
-    const int32_t damage =
-        stats_with_attack(w, seat, capped_product(world_rules(w)->clashes.slam, cells));
-    if (damage == 0 || enemy->hp == 0 || enemy_is_immortal(enemy))
+    const int32_t force = capped_product(world_rules(w)->clashes.slam, cells);
+    if (force == 0 || enemy->hp == 0 || enemy_is_immortal(enemy))
         return;
     Trigger hit = {.seat = seat, .enemy = enemy, .source = blow->source, .tags = blow->tags};
     hit.event = emit_blow(w, EVENT_SLAM, seat, enemy, blow->source, cells);
     const EventNumber outer = cause_begin(w, hit.event);
-    damage_deal(w, seat, enemy, damage, blow->source, blow->tags);
+    damage_deal(w, seat, enemy, stats_with_attack(w, seat, force), blow->source, blow->tags);
     report(w, hit, DEED_SLAM, 1);
     cause_end(w, outer);
 }

@@ -15,7 +15,8 @@ static bool is_own_attack(const Enemy *enemy, const Warning *warning) {
     return enemy->uid == warning->owner || (enemy->boss && enemy->def == warning->cause.enemy);
 }
 
-/* The nearest player drew the fire, and is credited with the kills. */
+/* The nearest player drew the fire, and is credited with the kills. Walls are spared, or whoever
+ * shoots from a base would break it open. */
 static void cross_fire(World *w, const Warning *warning, Item culprit) {
     const int32_t damage = scaled(warning->damage, world_rules(w)->clashes.crossfire);
     const int32_t seat = damage > 0 ? world_nearest_seat(w, warning->zone.origin) : NONE;
@@ -24,7 +25,7 @@ static void cross_fire(World *w, const Warning *warning, Item culprit) {
     Crowd caught;
     crowd_in_zone(&caught, w, &warning->zone);
     for (int32_t i = 0; i < caught.count; i++)
-        if (!is_own_attack(caught.members[i], warning))
+        if (!is_own_attack(caught.members[i], warning) && !enemy_is_wall(caught.members[i]))
             damage_deal(w, &w->game.seats[seat], caught.members[i], damage, culprit, 0);
 }
 

@@ -37,7 +37,12 @@ static void give_xp(const Firing *f, Seat *seat) {
 static void start_buff(const Firing *f, Seat *seat) {
     holdings_start_buff(f->w, seat, f->effect->buff);
 }
-static void give_boons(const Firing *f, Seat *seat) { boons_gain_random(f->w, seat, amount_of(f)); }
+
+static void give_boons(const Firing *f, Seat *seat) {
+    boons_gain_random(f->w, seat, amount_of(f));
+    offers_refresh(f->w, seat);
+}
+
 static void nuke(const Firing *f, Seat *seat) { damage_nuke(f->w, seat, f->source, amount_of(f)); }
 
 static void reload(const Firing *f, Seat *seat) {

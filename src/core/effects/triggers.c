@@ -144,9 +144,11 @@ void trigger_effects(World *w, Trigger *trigger) {
         run_seats(w, trigger);
 }
 
-void trigger_gain(World *w, Seat *seat, Item item, const Effects *effects, int32_t stacks) {
+void trigger_gain_at(World *w, Seat *seat, Item item, const Effects *effects, int32_t stacks,
+                     Pos at) {
     Trigger gain = trigger_of_seat(seat, DEED_GAIN, 1);
     gain.source = item;
+    gain.at = at;
     if (word_in(effects->linked.deeds, DEED_GAIN))
         run_effects(w, &(Holder){{item, effects, stacks, stacks, 0}, seat, NULL, NULL, false},
                     &gain);

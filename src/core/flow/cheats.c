@@ -37,8 +37,8 @@ static void clear_stage(World *w) {
     vitals_revive_the_dead(w);
     for (int32_t i = 0; i < w->game.seat_count; i++) {
         Seat *seat = &w->game.seats[i];
-        memset(seat->shelves, 0, sizeof seat->shelves);
         market_clear(seat);
+        memset(seat->shelves, 0, sizeof seat->shelves);
         seat->done = seat->called = false;
         seat->intent = INTENT_NONE;
     }
@@ -84,8 +84,7 @@ void cheat_give_run(World *w, Seat *seat, const Command *command) {
         boons_gain(w, seat, item.index);
     else
         drops_use(w, seat, (Drop){seat->pos, item.index, 1, command->seat});
-    if (world_rules(w)->shop.live_cards)
-        offers_refresh(w, seat);
+    offers_refresh(w, seat);
 }
 
 Refusal cheat_spawn_check(const World *w, const Seat *seat, const Command *command) {

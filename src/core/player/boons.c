@@ -27,7 +27,7 @@ static bool completes_recipe(const World *w, const Seat *seat, int32_t boon) {
 }
 
 static bool suits(const World *w, const Seat *seat, const Means *means, int32_t boon) {
-    return !is_banished(seat, boon) && holdings_have_room(seat, (Item){KIND_BOON, boon}) &&
+    return !is_banished(seat, boon) &&
            (build_can_use(w, seat, means, boon) || completes_recipe(w, seat, boon));
 }
 
@@ -47,7 +47,8 @@ typedef struct {
 
 static bool may_draw(const Draw *d, int32_t boon) {
     const BoonDef *def = content_boon(d->w->content, boon);
-    return !shelf_offers(d->table, (Item){KIND_BOON, boon}) &&
+    const Item item = {KIND_BOON, boon};
+    return !shelf_offers(d->table, item) && holdings_have_room(d->seat, item) &&
            (d->purpose != FOR_GIVING || !def->face_down) &&
            (d->purpose != FOR_SELLING || def->linked.buyable) &&
            (d->w->game.mode == MODE_ARENA || def->entry.in_maze) &&

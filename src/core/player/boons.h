@@ -9,7 +9,7 @@ typedef enum { FOR_PICKING, FOR_SELLING, FOR_GIVING } Purpose;
 /* One that is not on `table` already; or NONE. */
 int32_t boons_draw(World *w, Seat *seat, const Shelf *table, Purpose purpose);
 
-/* Whether it could be dealt to the seat as its build now stands. */
+/* Whether it is neither banished nor dead, as the seat's build now stands. */
 bool boons_suits(const World *w, const Seat *seat, int32_t boon);
 
 /* Fills the shelf up. */

@@ -5,6 +5,8 @@
 #include "core/seat/sources.h"
 #include "core/seat/stats.h"
 
+#include <string.h>
+
 typedef enum {
     WAY_MELEE = 1 << 0,
     WAY_RANGED = 1 << 1,
@@ -52,8 +54,9 @@ static void add_effect(Means *means, const World *w, const Seat *seat, const Sou
                                                              : NONE);
 }
 
-Means build_means(const World *w, const Seat *seat) {
+static Means means_of(const World *w, const Seat *seat) {
     Means means = {.ways = way_if(stats_carried_weight(w, seat) > 0, WAY_WEIGHT)};
+    memcpy(means.stats, seat->derived.stats, sizeof means.stats);
     for (int32_t slot = 0; slot < seat->weapon_count; slot++)
         add_weapon(&means, w, seat, seat->weapons[slot].def, seat->weapons[slot].level);
     for (int32_t i = 0; i < sources_count(seat); i++) {
@@ -65,6 +68,14 @@ Means build_means(const World *w, const Seat *seat) {
         if (means.statuses & status_bit(status) & world_rules(w)->linked.harming)
             means.tags |= content_status(w->content, status)->entry.linked.tags;
     return means;
+}
+
+Means build_means(const World *w, const Seat *seat) {
+    if (!world_rules(w)->shop.live_cards)
+        return (Means){0};
+    Seat lasting;
+    stats_copy_lasting(&lasting, w, seat);
+    return means_of(w, &lasting);
 }
 
 static bool stat_matters(const World *w, const Means *means, Stat stat) {
@@ -81,10 +92,16 @@ static bool stat_matters(const World *w, const Means *means, Stat stat) {
     return (means->ways & needs[stat]) == needs[stat];
 }
 
-static bool stat_can_move(const World *w, const Seat *seat, const Effect *effect) {
+/* A drawback does not, nor a ratio of nothing, nor a step past the stat's limit. */
+static bool improves_stat(const World *w, const Means *means, const Effect *effect) {
+    const WordSet best_low = WORD_BIT(STAT_COOLDOWN) | WORD_BIT(STAT_DAMAGE_TAKEN) |
+                             WORD_BIT(STAT_DASH_COST) | WORD_BIT(STAT_BURDEN) |
+                             WORD_BIT(STAT_PRICES) | WORD_BIT(STAT_NOISE);
     const StatDef *def = &world_rules(w)->stats[effect->stat];
-    const int32_t value = seat_stat(seat, effect->stat);
-    return effect->add > 0 || effect->mul > UNIT ? value < def->max : value > def->min;
+    const int32_t value = means->stats[effect->stat];
+    if (word_in(best_low, effect->stat))
+        return value > def->min && (effect->add < 0 || effect->mul < UNIT);
+    return value < def->max && (effect->add > 0 || (effect->mul > UNIT && value > 0));
 }
 
 /* Whether the gauge can ever read more than 0. Wounds and pickups have tags from elsewhere. */
@@ -110,17 +127,15 @@ static bool can_come_about(const Means *means, const Effect *effect) {
            (effect->on != DEED_AFFLICT || means->statuses);
 }
 
-/* Counting and paying only serve a row's other effects, and a buff is no greater for more stacks.
- */
-static bool would_help(const World *w, const Seat *seat, const Means *means, const Effect *effect,
-                       bool held) {
+/* Counting and paying only serve a row's other effects. More stacks make a buff no greater. */
+static bool would_help(const World *w, const Means *means, const Effect *effect, bool held) {
     const WordSet servants =
         WORD_BIT(ACTION_ADD_COUNT) | WORD_BIT(ACTION_RESET) | WORD_BIT(ACTION_PAY);
     if (word_in(servants, effect->action) ||
         (held && effect->action == ACTION_BUFF && effect->on != DEED_GAIN))
         return false;
     if (effect_is_modifier(effect) &&
-        !(stat_matters(w, means, effect->stat) && stat_can_move(w, seat, effect)))
+        !(stat_matters(w, means, effect->stat) && improves_stat(w, means, effect)))
         return false;
     return can_come_about(means, effect);
 }
@@ -134,7 +149,7 @@ bool build_can_use(const World *w, const Seat *seat, const Means *means, int32_t
     if (!world_rules(w)->shop.live_cards)
         return true;
     for (int32_t i = 0; i < def->entry.effects.count; i++)
-        if (would_help(w, seat, means, &def->entry.effects.items[i], level > 0))
+        if (would_help(w, means, &def->entry.effects.items[i], level > 0))
             return true;
     return false;
 }

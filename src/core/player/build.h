@@ -6,11 +6,13 @@
 
 #include "core/state/world.h"
 
-/* All that a seat can do to enemies. */
+/* All that a seat can do to enemies, without potions or anything else that will pass. It is left
+ * empty under rules that deal dead cards too. */
 typedef struct {
     uint32_t ways; /* see build.c */
     Statuses statuses;
     Tags tags; /* that its hits can have */
+    int32_t stats[STAT_COUNT];
 } Means;
 
 Means build_means(const World *w, const Seat *seat);

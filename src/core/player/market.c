@@ -20,7 +20,7 @@ static void remove_card(Seat *seat, int32_t place) {
     market->locked[place] = false;
 }
 
-/* Draws a card for a place, which is never one that was on the shelf. False if there is none. */
+/* Draws a card for a place, which is never one that is on the shelf. False if there is none. */
 static bool deal_at(World *w, Seat *seat, int32_t place) {
     Shelf *shelf = &seat->shelves[SHELF_MARKET];
     const int32_t boon = boons_draw(w, seat, shelf, FOR_SELLING);
@@ -112,7 +112,7 @@ Refusal market_buy_check(const World *w, const Seat *seat, Item boon) {
     const Refusal refusal = card_check(w, seat, boon);
     if (refusal)
         return refusal;
-    if (!holdings_have_room(seat, boon))
+    if (!holdings_have_room(seat, boon)) /* a buff can take the last place after the deal */
         return REFUSED_FULL;
     return seat->xp < market_price(seat, boon) ? REFUSED_XP : ACCEPTED;
 }
@@ -156,8 +156,8 @@ Refusal market_banish_check(const World *w, const Seat *seat, const Command *com
     return refusal || market_banishes_left(w, seat) > 0 ? refusal : REFUSED_NO_BANISH;
 }
 
-void market_banish_run(World *w, Seat *seat, const Command *command) {
-    seat->market.banished[seat->market.banished_count++] = command->item.index;
-    replace_card(w, seat, place_of(seat, command->item));
-    emit_for_seat(w, EVENT_BANISH, seat, command->item, market_banishes_left(w, seat));
+void market_banish(World *w, Seat *seat, Item boon) {
+    seat->market.banished[seat->market.banished_count++] = boon.index;
+    replace_card(w, seat, place_of(seat, boon));
+    emit_for_seat(w, EVENT_BANISH, seat, boon, market_banishes_left(w, seat));
 }

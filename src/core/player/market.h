@@ -42,6 +42,6 @@ Refusal market_lock_check(const World *w, const Seat *seat, const Command *comma
 void market_lock_run(World *w, Seat *seat, const Command *command);
 
 Refusal market_banish_check(const World *w, const Seat *seat, const Command *command);
-void market_banish_run(World *w, Seat *seat, const Command *command);
+void market_banish(World *w, Seat *seat, Item boon);
 
 #endif

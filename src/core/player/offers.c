@@ -93,7 +93,7 @@ void offers_reroll_training(World *w, Seat *seat) {
     fill_training(w, seat);
 }
 
-static void refresh_training(World *w, Seat *seat) {
+void offers_refresh_training(World *w, Seat *seat) {
     Shelf *shelf = &seat->shelves[SHELF_TRAINING];
     const Shelf old = *shelf;
     shelf->count = 0;
@@ -115,10 +115,25 @@ static void refresh_boons(World *w, Seat *seat) {
         boons_deal(w, seat, shelf);
 }
 
+static bool deals_chests(const World *w) {
+    return w->game.phase != PHASE_SHOP && world_rules(w)->shop.live_cards;
+}
+
+static bool chest_is_stale(const World *w, const Seat *seat) {
+    const Shelf *shelf = &seat->shelves[SHELF_WEAPON];
+    for (const Item *card = shelf->offers; card < shelf->offers + shelf->count; card++)
+        if (arsenal_slot(w, seat, card->index) == NONE ? arsenal_must_replace(w, seat, card->index)
+                                                       : !arsenal_can_raise(w, seat, card->index))
+            return true;
+    return false;
+}
+
 void offers_refresh(World *w, Seat *seat) {
-    refresh_training(w, seat);
-    if (world_rules(w)->shop.live_cards)
-        refresh_boons(w, seat);
+    if (deals_chests(w) && chest_is_stale(w, seat)) {
+        seat->shelves[SHELF_WEAPON].count = 0;
+        fill_chest(w, seat);
+    }
+    refresh_boons(w, seat);
     market_refresh(w, seat);
 }
 
@@ -129,7 +144,7 @@ static void deal(World *w, Seat *seat, ShelfKind kind) {
         return;
     else if (kind == SHELF_TRAINING)
         fill_training(w, seat);
-    else if (w->game.phase != PHASE_SHOP && world_rules(w)->shop.live_cards)
+    else if (deals_chests(w))
         fill_chest(w, seat);
     else
         stock_weapons(w, seat);

@@ -30,7 +30,11 @@ static inline bool offers_held(const Seat *seat) {
 
 void offers_reroll_training(World *w, Seat *seat);
 
-/* Call when the build has changed. It replaces the cards that no longer suit it. */
+/* Replaces training for a weapon that has just been capped or given up. */
+void offers_refresh_training(World *w, Seat *seat);
+
+/* Call when the build has changed. It replaces the boons, and a chest's weapons, that no longer
+ * suit it. */
 void offers_refresh(World *w, Seat *seat);
 
 /* Whether a stat's training, or a weapon, has a level left to buy. */

@@ -28,6 +28,7 @@ static void take(World *w, Seat *seat, Item item, int32_t replace) {
         seat->shelves[SHELF_BOON].count = 0;
         boons_gain(w, seat, item.index);
     }
+    offers_refresh_training(w, seat);
     offers_refresh(w, seat);
     offers_deal_owed(w, seat);
 }

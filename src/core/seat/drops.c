@@ -11,16 +11,19 @@ bool drops_place(World *w, Drop drop) {
     return true;
 }
 
+/* A dash can set a fixture off in passing, so that goes off on its own cell. */
 void drops_use(World *w, Seat *seat, Drop drop) {
     const Item item = {KIND_DROP, drop.def};
     const DropDef *def = content_drop(w->content, drop.def);
     const EventNumber outer =
         cause_begin(w, emit_for_seat(w, EVENT_PICKUP, seat, item, drop.amount));
-    trigger_gain(w, seat, item, &def->entry.effects, drop.amount);
+    trigger_gain_at(w, seat, item, &def->entry.effects, drop.amount,
+                    def->fixture ? drop.pos : seat->pos);
     if (def->reports != DEED_GAIN)
         deed_report(w, seat, def->reports, 1);
     if (!def->linked.money) {
         Trigger pickup = trigger_of_seat(seat, def->fixture ? DEED_FIXTURE : DEED_PICKUP, 1);
+        pickup.at = def->fixture ? drop.pos : seat->pos;
         pickup.source = item;
         pickup.tags = def->entry.linked.tags;
         trigger_report(w, pickup);

@@ -26,19 +26,24 @@ typedef struct {
     } items[MAX_SOURCES * MAX_EFFECTS];
 } Modifiers;
 
+static bool gauge_lasts(const Gauge *gauge) {
+    return measure_has(gauge->measure, MEASURE_IS_STEADY) || gauge->measure == MEASURE_KIN;
+}
+
 /* A card shows what lasts, so its copy of a seat leaves out what depends on the moment. */
-static bool is_passing(const Effect *effect) {
-    const Measure per = effect->per.gauge.measure;
-    return effect->condition_count > 0 ||
-           !(measure_has(per, MEASURE_IS_STEADY) || per == MEASURE_KIN);
+static bool is_passing(const Effect *effect, const Source *source) {
+    for (int32_t i = 0; i < effect->condition_count; i++)
+        if (!gauge_lasts(&effect->conditions[i].gauge))
+            return true;
+    return source->item.kind == KIND_WAVE || !gauge_lasts(&effect->per.gauge);
 }
 
 /* How many times over a modifier counts now. */
 static int32_t standing_of(const Effect *effect, const Moment *moment) {
+    if (moment->seat->derived.lasting && is_passing(effect, moment->source))
+        return 0;
     if (!effect_shifts(effect))
         return 1;
-    if (moment->seat->derived.lasting && is_passing(effect))
-        return 0;
     return effect_conditions_hold(effect, moment) ? effect_scale(effect, moment) : 0;
 }
 

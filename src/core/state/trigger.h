@@ -25,7 +25,13 @@ typedef struct {
 void trigger_effects(World *w, Trigger *trigger);
 
 /* Runs those of a row's effects that happen once, when it is gained or used. */
-void trigger_gain(World *w, Seat *seat, Item item, const Effects *effects, int32_t stacks);
+void trigger_gain_at(World *w, Seat *seat, Item item, const Effects *effects, int32_t stacks,
+                     Pos at);
+
+static inline void trigger_gain(World *w, Seat *seat, Item item, const Effects *effects,
+                                int32_t stacks) {
+    trigger_gain_at(w, seat, item, effects, stacks, seat->pos);
+}
 
 static inline bool trigger_is_heard(const Seat *seat, Deed deed) {
     return word_in(seat->derived.triggers, deed);
