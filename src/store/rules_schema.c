@@ -9,12 +9,9 @@
 #define GROUP(key, schema) .name = (key), RECORD(schema), REQUIRED
 
 static const Field curve_schema[] = {
-    {AT(Curve, per_wave), FACTOR},
-    {AT(Curve, per_wave_squared), FACTOR},
-    {AT(Curve, per_minute), FACTOR},
-    {AT(Curve, per_ally), FACTOR},
-    {AT(Curve, compound), CHANCE, LATER},
-    END_OF_FIELDS,
+    {AT(Curve, per_wave), FACTOR},        {AT(Curve, per_wave_squared), FACTOR},
+    {AT(Curve, per_minute), FACTOR},      {AT(Curve, per_ally), FACTOR},
+    {AT(Curve, compound), CHANCE, LATER}, END_OF_FIELDS,
 };
 
 static const Field stat_schema[] = {
@@ -75,6 +72,7 @@ static const Field spawns_rules[] = {
 static const Field horde_rules[] = {
     {OPTION(horde, rate), FACTOR},
     {OPTION(horde, crowd), FIGURE},
+    {OPTION(horde, with_boss), FACTOR},
     {OPTION(horde, nearest), INT(1, MAX_REACH), OR_ELSE(1)},
     {OPTION(horde, farthest), INT(1, MAX_REACH), OR_ELSE(1)},
     END_OF_FIELDS,

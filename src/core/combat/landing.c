@@ -15,10 +15,18 @@ static bool is_own_attack(const Enemy *enemy, const Warning *warning) {
     return enemy->uid == warning->owner || (enemy->boss && enemy->def == warning->cause.enemy);
 }
 
+/* Enemies gain health much faster than damage, so theirs to one another keeps pace with the first.
+ */
+static int32_t crossfire_damage(const World *w, const Warning *warning) {
+    const Scaling *now = world_scaling(w);
+    const int32_t damage = scaled(warning->damage, world_rules(w)->clashes.crossfire);
+    return capped((int64_t)damage * now->health / max32(1, now->damage));
+}
+
 /* The nearest player drew the fire, and is credited with the kills. Walls are spared, or whoever
  * shoots from a base would break it open. */
 static void cross_fire(World *w, const Warning *warning, Item culprit) {
-    const int32_t damage = scaled(warning->damage, world_rules(w)->clashes.crossfire);
+    const int32_t damage = crossfire_damage(w, warning);
     const int32_t seat = damage > 0 ? world_nearest_seat(w, warning->zone.origin) : NONE;
     if (seat == NONE)
         return;

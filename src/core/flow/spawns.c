@@ -27,12 +27,13 @@ static Inflow ordinary_inflow(const World *w) {
 
 static Inflow horde_inflow(const World *w) {
     const Rules *rules = world_rules(w);
+    const int32_t share = w->game.phase == PHASE_BOSS ? rules->horde.with_boss : UNIT;
     return (Inflow){true,
                     rules->horde.nearest,
                     rules->horde.farthest,
                     rules->horde.rate,
                     rules->horde.crowd,
-                    world_scaling(w)->horde};
+                    scaled(world_scaling(w)->horde, share)};
 }
 
 static bool brings(const World *w, const Inflow *inflow, const EnemyDef *def) {
@@ -216,6 +217,8 @@ void spawns_tick(World *w) {
     const Rules *rules = world_rules(w);
     Game *game = &w->game;
     hatch(w);
+    if (game->phase == PHASE_BOSS && !game->calm && rules->horde.rate > 0)
+        pour(w, horde_inflow(w), &game->horde_credit);
     if (game->phase != PHASE_WAVE || game->calm)
         return;
     count_down(&game->elite_wait);

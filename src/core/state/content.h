@@ -304,6 +304,7 @@ typedef struct {
     } spawns;
     struct {
         int32_t rate, crowd, nearest, farthest;
+        int32_t with_boss; /* the ratio of it that goes on coming in a boss fight */
     } horde;
     struct {
         int32_t from_wave, chance, chance_per_wave, top_chance, health, damage, reward;
