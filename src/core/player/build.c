@@ -1,6 +1,7 @@
 #include "core/player/build.h"
 
 #include "core/combat/aims.h"
+#include "core/player/arsenal.h"
 #include "core/seat/holdings.h"
 #include "core/seat/sources.h"
 #include "core/seat/stats.h"
@@ -54,6 +55,12 @@ static void add_effect(Means *means, const World *w, const Seat *seat, const Sou
                                                              : NONE);
 }
 
+static void add_status_tags(Means *means, const World *w) {
+    for (int32_t status = 0; status < w->content->counts[KIND_STATUS]; status++)
+        if (means->statuses & status_bit(status) & world_rules(w)->linked.harming)
+            means->tags |= content_status(w->content, status)->entry.linked.tags;
+}
+
 static Means means_of(const World *w, const Seat *seat) {
     Means means = {.ways = way_if(stats_carried_weight(w, seat) > 0, WAY_WEIGHT)};
     memcpy(means.stats, seat->derived.stats, sizeof means.stats);
@@ -64,9 +71,7 @@ static Means means_of(const World *w, const Seat *seat) {
         for (int32_t e = 0; e < source.effects->count; e++)
             add_effect(&means, w, seat, &source, &source.effects->items[e]);
     }
-    for (int32_t status = 0; status < w->content->counts[KIND_STATUS]; status++)
-        if (means.statuses & status_bit(status) & world_rules(w)->linked.harming)
-            means.tags |= content_status(w->content, status)->entry.linked.tags;
+    add_status_tags(&means, w);
     return means;
 }
 
@@ -160,4 +165,41 @@ int32_t build_draw_weight(const World *w, const Seat *seat, const Entry *entry) 
     for (Tags tags = entry->linked.tags & world_rules(w)->linked.archetypes; tags; tags &= tags - 1)
         most = max32(most, build_kin(w, seat, __builtin_ctzll(tags)));
     return 1 + world_rules(w)->shop.kin_weight * min32(most, MOST_KIN);
+}
+
+static Means means_of_row(const World *w, const Seat *seat, Item item) {
+    const Source source = {.item = item, .effects = &content_entry(w->content, item)->effects};
+    Means means = {0};
+    if (item.kind == KIND_WEAPON) {
+        const int32_t slot = arsenal_slot(w, seat, item.index);
+        add_weapon(&means, w, seat, item.index, slot == NONE ? 1 : seat->weapons[slot].level);
+    }
+    for (int32_t i = 0; i < source.effects->count; i++)
+        add_effect(&means, w, seat, &source, &source.effects->items[i]);
+    add_status_tags(&means, w);
+    return means;
+}
+
+static bool has_means(const World *w, const Means *means, const Effect *effect) {
+    return can_come_about(means, effect) &&
+           (!effect_is_modifier(effect) || stat_matters(w, means, effect->stat));
+}
+
+/* Nearly every weapon attacks, so that alone is no reason to name one. */
+static bool feeds(const World *w, const Seat *seat, Item giver, Item taker) {
+    const Means given = means_of_row(w, seat, giver);
+    const Means usual = {.ways = WAY_ATTACK};
+    const Effects *effects = &content_entry(w->content, taker)->effects;
+    for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
+        if (has_means(w, &given, effect) && !has_means(w, &usual, effect))
+            return true;
+    return false;
+}
+
+bool build_work_together(const World *w, const Seat *seat, Item a, Item b) {
+    const Tags shared =
+        content_entry(w->content, a)->linked.tags & content_entry(w->content, b)->linked.tags;
+    return (shared & world_rules(w)->linked.archetypes) ||
+           (b.kind == KIND_BOON && feeds(w, seat, a, b)) ||
+           (a.kind == KIND_BOON && feeds(w, seat, b, a));
 }

@@ -19,6 +19,10 @@ Means build_means(const World *w, const Seat *seat);
 
 bool build_can_use(const World *w, const Seat *seat, const Means *means, int32_t boon);
 
+/* Whether two weapons or boons share an archetype, or one brings about what the other waits for. A
+ * weapon counts at the level that the seat holds it, or at its first. */
+bool build_work_together(const World *w, const Seat *seat, Item a, Item b);
+
 /* How many of the seat's weapons and boons have a tag. */
 static inline int32_t build_kin(const World *w, const Seat *seat, int32_t tag) {
     return seat->derived.kin[tag];

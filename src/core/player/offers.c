@@ -115,10 +115,6 @@ static void refresh_boons(World *w, Seat *seat) {
         boons_deal(w, seat, shelf);
 }
 
-static bool deals_chests(const World *w) {
-    return w->game.phase != PHASE_SHOP && world_rules(w)->shop.live_cards;
-}
-
 static bool chest_is_stale(const World *w, const Seat *seat) {
     const Shelf *shelf = &seat->shelves[SHELF_WEAPON];
     for (const Item *card = shelf->offers; card < shelf->offers + shelf->count; card++)
@@ -129,7 +125,7 @@ static bool chest_is_stale(const World *w, const Seat *seat) {
 }
 
 void offers_refresh(World *w, Seat *seat) {
-    if (deals_chests(w) && chest_is_stale(w, seat)) {
+    if (offers_are_chests(w) && chest_is_stale(w, seat)) {
         seat->shelves[SHELF_WEAPON].count = 0;
         fill_chest(w, seat);
     }
@@ -144,7 +140,7 @@ static void deal(World *w, Seat *seat, ShelfKind kind) {
         return;
     else if (kind == SHELF_TRAINING)
         fill_training(w, seat);
-    else if (deals_chests(w))
+    else if (offers_are_chests(w))
         fill_chest(w, seat);
     else
         stock_weapons(w, seat);

@@ -28,6 +28,11 @@ static inline bool offers_held(const Seat *seat) {
            seat->shelves[SHELF_TRAINING].count > 0;
 }
 
+/* Whether weapons dealt now are a chest's, which never make a seat give one up. */
+static inline bool offers_are_chests(const World *w) {
+    return w->game.phase != PHASE_SHOP && world_rules(w)->shop.live_cards;
+}
+
 void offers_reroll_training(World *w, Seat *seat);
 
 /* Replaces training for a weapon that has just been capped or given up. */
