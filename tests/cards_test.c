@@ -53,6 +53,8 @@ static const Case of_boons[] = {
     ON("arrive", "enemy's arrival", "enemies that arrive"),
     ON("phase", "enemy's change of form", "changes of form"),
     ON("afflict", "status you inflict", "statuses inflicted"),
+    ON("slam", "slam", "slams"),
+    ON("fixture", "fixture set off", "fixtures set off"),
 
     DO("'do': 'heal', 'amount': 4, 'to': 'team'", "heal 4 for each player"),
     DO("'do': 'stamina', 'to': 'player'", "+1 stamina"),
@@ -114,6 +116,17 @@ static const Case of_boons[] = {
     IF("'is': 'elite', 'not': true}, {'is': 'enemy_tagged', 'tag': 'holy'",
        "if the enemy is no elite and the enemy counts as holy"),
 
+    IF("'is': 'dashing'", "if you have just dashed"),
+    IF("'is': 'stood', 'at_least': 2", "if you have stood for at least 2 turns"),
+    IF("'is': 'kin', 'tag': 'holy', 'at_least': 3", "if you hold at least 3 holy cards"),
+    IF("'is': 'traps'", "if you have at least 1 trap or pet out"),
+    IF("'is': 'shielded'", "if you can block a hit"),
+
+    PER("'of': 'dashing'", " if you have just dashed"),
+    PER("'of': 'stood'", " per turn stood in place"),
+    PER("'of': 'kin', 'tag': 'holy'", " per holy card held"),
+    PER("'of': 'traps'", " per trap or pet out"),
+    PER("'of': 'shielded'", " if you can block a hit"),
     PER("'of': 'one'", ""),
     PER("'of': 'health', 'each': 10", " per 10% health you have"),
     PER("'of': 'wounds', 'each': 10", " per 10 health missing"),
@@ -352,8 +365,10 @@ static Terminal *playing(const char *commands) {
 TEST(offers_in_mid_wave_are_taken_one_by_one_with_no_clock) {
     write_mod();
     add_boon("{'do': 'offer', 'amount': 2}");
-    Terminal *terminal = playing("cheat give probe");
-    terminal_wait(terminal, "Free boon [s]");
+    Terminal *terminal =
+        terminal_start("play --data data --seed 1 --exec 'cheat calm; cheat give probe'");
+    terminal_wait(terminal, "[ Boon *");
+    terminal_type_for(terminal, "s", "Free boon [s]");
     terminal_type_for(terminal, "s\r", "Nothing is chosen yet");
     ASSERT_CONTAINS(terminal_text(terminal), "[ Boon *");
     ASSERT_LACKS(terminal_text(terminal), "Leave");

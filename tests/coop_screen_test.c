@@ -58,15 +58,35 @@ TEST(an_offer_is_taken_in_mid_wave_while_the_other_plays_on) {
     lab_row("waves.json", "gift",
             "'name': 'Gift', 'weight': 1000000, 'effects': [{'do': 'offer', 'amount': 2}]");
     const Pair pair = begin("{}", "--deadline 600000", "");
-    terminal_wait(pair.guest, "Free boon [s]");
-    terminal_type_for(pair.host, ".", "Waiting for bob");
-    terminal_type_for(pair.guest, "s", "[ Boon *");
+    terminal_wait(pair.guest, "[ Boon *");
+    terminal_type_for(pair.host, "s.", "Waiting for bob");
     terminal_type_for(pair.guest, RIGHT "\r", "You gain");
     terminal_type_for(pair.guest, RIGHT "\r", "WAVE 1");
     ASSERT_LACKS(terminal_text(pair.guest), "Free boon");
     terminal_type_for(pair.guest, ".", "Turn 1");
     terminal_wait(pair.host, "Turn 1");
     terminal_wait(pair.host, "Free boon [s]");
+}
+
+/* Twenty of the turn's deadlines fit in one second of the clock that is watched here. */
+TEST(the_turn_waits_for_a_teammate_who_is_choosing_until_they_act) {
+    const Pair pair =
+        begin("{'start': {'boons': 1}, 'coop': {'choose_seconds': 600}}", "--deadline 50", "");
+    terminal_type_for(pair.host, "s.", "bob is choosing");
+    terminal_wait(pair.guest, "Team waits 599s");
+    terminal_type_for(pair.guest, RIGHT "\r", "Waiting for YOU");
+    terminal_wait(pair.guest, " 597.");
+    terminal_wait(pair.host, "Turn 0");
+    terminal_type_for(pair.guest, ".", "Turn 1");
+    terminal_type_for(pair.host, LET_GO ".", "Turn 2");
+}
+
+TEST(the_time_to_choose_runs_out_and_the_offer_is_kept) {
+    const Pair pair =
+        begin("{'start': {'boons': 1}, 'coop': {'choose_seconds': 1}}", "--deadline 50", "");
+    terminal_type_for(pair.host, "s.", "Turn 1");
+    terminal_wait(pair.guest, "Turn 1");
+    terminal_type_for(pair.guest, RIGHT "\r", "You gain");
 }
 
 TEST(both_see_whom_the_turn_waits_for) {

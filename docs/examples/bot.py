@@ -25,14 +25,17 @@ def fight() -> str:
     return "wait" if best == "wait" else f"move {best}"
 
 
-def shop(legal: list[str]) -> str:
-    """The first free card, and out."""
-    return next((command for command in legal if command.startswith("pick")), "leave")
+def card(seat: dict[str, Any]) -> str | None:
+    """The first free card, or else the first boon in the market that it can afford."""
+    market = {f"buy {offer['id']}" for offer in seat["offers"].get("market", [])}
+    return next((command for command in seat["legal"] if command.startswith("pick")),
+                next((command for command in seat["legal"] if command in market), None))
 
 
 state = ask("state")["state"]
 while state["phase"] not in ("victory", "over"):
-    state = ask(shop(state["seats"][0]["legal"]) if state["phase"] == "shop" else fight())["state"]
+    command = card(state["seats"][0]) or ("leave" if state["phase"] == "shop" else fight())
+    state = ask(command)["state"]
 print(f"{state['phase']} in wave {state['wave']} with {state['seats'][0]['kills']} kills")
 game.communicate()
 sys.exit(game.returncode)

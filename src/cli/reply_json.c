@@ -2,6 +2,7 @@
 
 #include "cli/json_out.h"
 #include "cli/state_json.h"
+#include "core/player/market.h"
 #include "core/player/shop.h"
 #include "core/turn.h"
 #include "play/answer.h"
@@ -52,17 +53,37 @@ static json_t *command_json(const World *w, const Command *command) {
     return json_string(text.data);
 }
 
+/* Either key is left out when its list would be empty. */
+static void put_synergies(json_t *json, const Content *content, const Card *card) {
+    const Entry *entry = card->entry;
+    if (entry->linked.tags & content->rules->linked.archetypes) {
+        json_t *list = put(json, "archetypes", json_array());
+        for (int32_t i = 0; i < entry->tag_count; i++)
+            if (content_tag(content, entry->tags[i])->archetype)
+                json_array_append_new(list,
+                                      json_string(content_id(content, KIND_TAG, entry->tags[i])));
+    }
+    if (card->partner_count > 0) {
+        json_t *list = put(json, "works_with", json_array());
+        for (int32_t i = 0; i < card->partner_count; i++)
+            json_array_append_new(list, json_string(content_entry(content, card->partners[i])->id));
+    }
+}
+
 static void put_card(json_t *json, const World *w, const Card *card, Tab tab) {
     put_text(json, "tab", tab_names[tab]);
     put_text(json, "id", card->entry->id);
     put_text(json, "name", card->title);
-    if (tab == TAB_BOON)
+    if (card->command.item.kind == KIND_BOON)
         put_text(json, "rarity",
                  rarity_names[content_boon(w->content, card->command.item.index)->rarity]);
     if (card->currency || tab_is_free(tab))
         put_int(json, "price", card->price);
     if (card->currency)
-        put_text(json, "currency", tab == TAB_TRAINING ? "xp" : "gold");
+        put_text(json, "currency", tab == TAB_UPGRADES ? "gold" : "xp");
+    if (tab == TAB_MARKET)
+        put_flag(json, "locked", card->locked);
+    put_synergies(json, w->content, card);
     put_text(json, "tag", card->tag);
     put_text(json, "changes", card->summary);
     put_text(json, "detail", card->detail);
@@ -81,6 +102,10 @@ static void put_shop(json_t *json, const World *w, const Seat *seat) {
         }
     if (cards_count(w, seat, TAB_TRAINING) > 0)
         put_int(json, "reroll_price", shop_reroll_price(w, seat));
+    else if (command_rerolls_market(w, seat))
+        put_int(json, "reroll_price", market_reroll_price(w, seat));
+    if (market_is_open(w, seat))
+        put_int(json, "banishes_left", market_banishes_left(w, seat));
 }
 
 static json_t *threats_json(const World *w, int32_t seat) {

@@ -1,7 +1,6 @@
 #include "net/coop.h"
 
 #include "bot/bot.h"
-#include "core/player/offers.h"
 #include "core/player/shop.h"
 #include "core/turn.h"
 
@@ -33,12 +32,24 @@ int32_t coop_clock_ms(const Coop *coop) {
     return coop->clock_started == NONE ? 0 : capped(steady_ms() - coop->clock_started);
 }
 
+/* The call lasts until the seat acts, and not only while it has cards to take, so that the turn
+ * is not played for someone who has just bought the last and is on their way back. */
+bool coop_is_choosing(const Coop *coop, int32_t seat) {
+    const World *w = world_of(coop);
+    return w->game.seats[seat].called && phase_has_turns(w->game.phase) &&
+           turn_waits_for(w, &w->game.seats[seat]) && world_rules(w)->coop.choose_seconds > 0;
+}
+
+int32_t coop_turn_ms(const Coop *coop, int32_t seat) {
+    const int32_t choosing_ms =
+        capped_product(world_rules(world_of(coop))->coop.choose_seconds, MS_PER_SECOND);
+    return max32(coop->roster.deadline_ms, coop_is_choosing(coop, seat) ? choosing_ms : 0);
+}
+
 static int32_t time_allowed(const Coop *coop, const Seat *seat) {
     const Rules *rules = world_rules(world_of(coop));
     if (phase_has_turns(coop->clock_phase))
-        return max32(coop->roster.deadline_ms, offers_call(world_of(coop), seat)
-                                                   ? rules->coop.choose_seconds * MS_PER_SECOND
-                                                   : 0);
+        return coop_turn_ms(coop, seat_index(world_of(coop), seat));
     const bool weapon = coop->clock_phase == PHASE_SHOP && shop_weapon_pending(seat);
     return capped_product(MS_PER_SECOND, weapon ? rules->shop.weapon_seconds : rules->shop.seconds);
 }

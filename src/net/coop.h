@@ -76,6 +76,11 @@ static inline bool coop_busy(const Coop *coop) { return coop->errand.kind != ERR
 /* Milliseconds until the host acts for this seat, or NONE if no clock is running on it. */
 int32_t coop_time_left(const Coop *coop, int32_t seat);
 
+/* Whether offers have come up for the seat, so that this turn waits longer for it; and how long the
+ * turn waits for it in all. */
+bool coop_is_choosing(const Coop *coop, int32_t seat);
+int32_t coop_turn_ms(const Coop *coop, int32_t seat);
+
 /* How long the clock of this turn or shop has been running. */
 int32_t coop_clock_ms(const Coop *coop);
 

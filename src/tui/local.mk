@@ -50,6 +50,7 @@ wavekeep_SOURCES += \
 	src/tui/run/shop.h \
 	src/tui/run/shop_clock.c \
 	src/tui/run/shop_draw.c \
+	src/tui/run/shop_words.c \
 	src/tui/signals.c \
 	src/tui/signals.h \
 	src/tui/start.c \

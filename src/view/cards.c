@@ -2,6 +2,9 @@
 
 #include "core/player/arsenal.h"
 #include "core/player/boons.h"
+#include "core/player/build.h"
+#include "core/player/market.h"
+#include "core/player/shelf.h"
 #include "core/player/shop.h"
 #include "core/player/upgrades.h"
 #include "core/seat/holdings.h"
@@ -10,7 +13,7 @@
 #include "view/words/refusal.h"
 #include "view/words/status.h"
 
-const char *const tab_names[TAB_COUNT] = {"weapon", "boon", "training", "upgrades"};
+const char *const tab_names[TAB_COUNT] = {"weapon", "boon", "training", "market", "upgrades"};
 
 /* A card being written. Changes are found by giving a copy of the seat the thing, and looking. */
 typedef struct {
@@ -26,7 +29,14 @@ Hue cards_rarity_hue(Rarity rarity) {
     return hues[rarity];
 }
 
+bool cards_have_market(const World *w) {
+    return world_rules(w)->market.open && w->game.mode == MODE_ARENA &&
+           phase_has_turns(w->game.phase);
+}
+
 bool cards_tab_open(const World *w, const Seat *seat, Tab tab) {
+    if (tab == TAB_MARKET)
+        return market_is_open(w, seat);
     if (tab == TAB_UPGRADES || seat->shelves[tab].count > 0)
         return true;
     return w->game.phase == PHASE_SHOP && (w->game.mode == MODE_ARENA || tab == TAB_BOON);
@@ -34,7 +44,7 @@ bool cards_tab_open(const World *w, const Seat *seat, Tab tab) {
 
 int32_t cards_count(const World *w, const Seat *seat, Tab tab) {
     if (tab != TAB_UPGRADES)
-        return seat->shelves[tab].count;
+        return shelf_shown(&w->game, seat, (ShelfKind)tab);
     int32_t count = 0;
     for (int32_t i = 0; i < w->content->counts[KIND_UPGRADE]; i++)
         count += upgrade_on_sale(w, i);
@@ -195,6 +205,45 @@ static void write_upgrade(Draft *d) {
     d->card->currency = "gold";
 }
 
+static void note_partner(Draft *d, Item held) {
+    if (!item_equal(held, d->item) && build_work_together(d->w, d->seat, held, d->item))
+        d->card->partners[d->card->partner_count++] = held;
+}
+
+static void find_partners(Draft *d) {
+    for (int32_t slot = 0; slot < d->seat->weapon_count; slot++)
+        note_partner(d, (Item){KIND_WEAPON, d->seat->weapons[slot].def});
+    for (int32_t i = 0; i < d->seat->holding_count; i++)
+        if (d->seat->holdings[i].item.kind == KIND_BOON)
+            note_partner(d, d->seat->holdings[i].item);
+}
+
+static void put_partners(Text *text, const Content *content, const Card *card, int32_t named) {
+    for (int32_t i = 0; i < named; i++)
+        text_add(text, "%s%s", i ? ", " : "", content_entry(content, card->partners[i])->name);
+    if (named < card->partner_count)
+        text_add(text, named ? " and %d more" : "%d of your cards", card->partner_count - named);
+}
+
+void cards_name_partners(Text *text, const Content *content, const Card *card, int32_t columns) {
+    Text names = TEXT_OF(DESCRIPTION_SIZE);
+    for (int32_t named = card->partner_count; named >= 0; named--) {
+        text_clear(&names);
+        put_partners(&names, content, card, named);
+        if (utf8_width(names.data) <= columns)
+            break;
+    }
+    text_put(text, names.data);
+}
+
+static void set_xp_price(Card *card, const World *w, const Seat *seat, Tab tab) {
+    const Item item = card->command.item;
+    card->price = tab == TAB_MARKET ? market_price(seat, item) : shop_training_price(w, seat, item);
+    card->currency = "XP";
+    card->locked = tab == TAB_MARKET && market_is_locked(seat, item);
+}
+
+/* What lasts the run is told in figures that last too; an upgrade is told as things stand. */
 void cards_get(Card *card, const World *w, const Seat *seat, Tab tab, int32_t number) {
     static void (*const writers[KIND_COUNT])(Draft * d) = {[KIND_WEAPON] = write_weapon,
                                                            [KIND_BOON] = write_boon,
@@ -205,8 +254,10 @@ void cards_get(Card *card, const World *w, const Seat *seat, Tab tab, int32_t nu
     *card = (Card){.entry = entry, .hue = entry->hue};
     card->command = (Command){
         .seat = seat_index(w, seat), .verb = tab_is_free(tab) ? VERB_PICK : VERB_BUY, .item = item};
+    Seat lasting;
+    stats_copy_lasting(&lasting, w, seat);
     Draft draft = {w,
-                   seat,
+                   tab == TAB_UPGRADES ? seat : &lasting,
                    item,
                    card,
                    TEXT_IN(card->title),
@@ -216,10 +267,10 @@ void cards_get(Card *card, const World *w, const Seat *seat, Tab tab, int32_t nu
     text_put(&draft.title, entry->name);
     text_put(&draft.detail, entry->text);
     writers[item.kind](&draft);
-    if (tab == TAB_TRAINING) {
-        card->price = shop_training_price(w, seat, item);
-        card->currency = "XP";
-    }
+    if (item.kind == KIND_WEAPON || item.kind == KIND_BOON)
+        find_partners(&draft);
+    if (tab == TAB_TRAINING || tab == TAB_MARKET)
+        set_xp_price(card, w, seat, tab);
     card->refusal = command_check(w, &card->command);
     Text why_not = TEXT_IN(card->why_not);
     refusal_explain(&why_not, w, &card->command, card->refusal);

@@ -118,7 +118,12 @@ void team_leave(App *app) {
 
 static void submit(App *app, const Command *command) { coop_ask(coop_of(app), command); }
 
-static int32_t shop_ms(App *app) { return coop_time_left(coop_of(app), app->session->seat); }
+/* A turn's own deadline is too short to be worth showing among the cards. */
+static int32_t shop_ms(App *app) {
+    const int32_t seat = app->session->seat;
+    const bool timed = !run_view(app)->browsing || coop_is_choosing(coop_of(app), seat);
+    return timed ? coop_time_left(coop_of(app), seat) : NONE;
+}
 
 static bool take_key(App *app, Key key) {
     const bool chat = app_control(app, key) == CONTROL_CHAT;

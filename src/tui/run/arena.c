@@ -20,7 +20,7 @@ static void repeat(App *app, Command command) {
     }
     for (int32_t i = 0; i < LONGEST_REPEAT && run_submit(app, command); i++)
         if (app->remote || w->game.phase != phase || w->game.wave != wave ||
-            !preview_is_quiet(w, &command))
+            run_view(app)->browsing || !preview_is_quiet(w, &command))
             break;
 }
 

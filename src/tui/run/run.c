@@ -1,5 +1,7 @@
 #include "tui/run/run.h"
 
+#include "core/player/offers.h"
+#include "core/turn.h"
 #include "tui/keyboard.h"
 #include "tui/menus/menus.h"
 #include "tui/run/shop.h"
@@ -19,6 +21,22 @@ static const Screen *stage_for(App *app, const RunView *view) {
     return view->browsing || (phase == PHASE_SHOP && !seat->done) ? &shop_stage : &arena_stage;
 }
 
+/* Offers open by themselves once. A key that is still held for the fight does nothing in them. */
+static void answer_call(App *app, RunView *view) {
+    const World *w = app_world(app);
+    const Seat *seat = session_seat(app->session);
+    if (!offers_call(w, seat) || !turn_waits_for(w, seat) ||
+        (view->call_answered && view->call_turn == w->game.turn))
+        return;
+    view->call_answered = true;
+    view->call_turn = w->game.turn;
+    if (!view->browsing) {
+        view->stage = NULL;
+        keyboard_await_release(app);
+    }
+    view->browsing = true;
+}
+
 static void follow_run(App *app, Frame *frame) {
     RunView *view = frame->data;
     const Session *session = app->session;
@@ -29,6 +47,7 @@ static void follow_run(App *app, Frame *frame) {
         view->browsing = false;
         view->stage = NULL;
     }
+    answer_call(app, view);
     const Screen *stage = stage_for(app, view);
     if (stage == view->stage)
         return;
@@ -88,6 +107,8 @@ static void note_event(App *app, RunView *view, const Event *event) {
         keyboard_await_release(app);
     else if (event->type == EVENT_EXIT)
         view->rise_until = steady_ms() + MS_PER_SECOND;
+    else if (event->type == EVENT_OFFER)
+        view->call_answered = false;
     else if (event->type == EVENT_BANK)
         view->banked = event->amount;
     if (event->type == EVENT_UNLOCK) {
@@ -122,13 +143,13 @@ static void digest(App *app, Frame *frame, int32_t first) {
         note_event(app, view, events_at(&session->events, i));
     for (int32_t i = 0; i < story.count; i++)
         raise_banner(view, &story.notes[i], session->world.game.turn);
+    follow_run(app, frame);
     if (view->browsing && view->banner.type == EVENT_OFFER) /* it has been answered */
         view->banner_until = 0;
     const bool quiet = story.count == 0;
     if (!quiet || view->story_stale)
         view->story = story;
     view->story_stale = quiet;
-    follow_run(app, frame);
 }
 
 void run_digest(App *app) {

@@ -30,7 +30,9 @@ typedef struct {
     int32_t banked;
     char unlocked[128]; /* the names of the perks unlocked in this run */
 
-    bool browsing; /* the upgrades and any offers held, in mid-fight */
+    bool browsing;      /* the upgrades and any offers held, in mid-fight */
+    bool call_answered; /* the offers that called in `call_turn` have been shown */
+    int32_t call_turn;
     Tab tab;
     bool weapon_was_pending; /* at the last frame */
     bool replacing;          /* choosing the weapon to give up for `wanted` */

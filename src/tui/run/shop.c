@@ -1,6 +1,7 @@
 /* The shop's keys. Only Enter or a click takes a card, so keys meant for the fight cannot. */
 #include "tui/run/shop.h"
 
+#include "core/player/market.h"
 #include "core/player/shop.h"
 #include "tui/dialog.h"
 #include "tui/keyboard.h"
@@ -16,7 +17,7 @@ Shop shop_of(App *app, Frame *frame) {
                   seat,
                   cards,
                   cards > SHOP_COLUMNS ? 2 : 1,
-                  view->tab == TAB_TRAINING && cards > 0 ? 2 : 1};
+                  view->tab == TAB_MARKET || (view->tab == TAB_TRAINING && cards > 0) ? 2 : 1};
 }
 
 static void show_tab(RunView *view, Frame *frame, Tab tab) {
@@ -25,10 +26,12 @@ static void show_tab(RunView *view, Frame *frame, Tab tab) {
     frame->cursor = view->browsing && tab == TAB_UPGRADES ? 0 : NONE;
 }
 
-/* Training that is too dear can be held for long, and should not stand before the upgrades. */
+/* Cards that are too dear can be held for long, and should not stand before the upgrades. */
 static bool is_worth_opening(App *app, Tab tab) {
     const World *w = app_world(app);
     const Seat *seat = session_seat(app->session);
+    if (tab == TAB_MARKET)
+        return market_is_affordable(w, seat);
     if (tab != TAB_TRAINING || w->game.phase == PHASE_SHOP)
         return cards_count(w, seat, tab) > 0;
     const Shelf *shelf = &seat->shelves[SHELF_TRAINING];
@@ -51,6 +54,13 @@ void shop_rewind(App *app, Frame *frame) {
     show_tab(frame->data, frame, stocked_tab(app, TAB_COUNT));
 }
 
+/* With nothing left to afford, Enter goes back to the fight; the cards can still be locked. */
+static void rest_on_way_out(const Shop *shop) {
+    if (shop->view->tab == TAB_MARKET && shop->frame->cursor == NONE &&
+        !market_is_affordable(shop->w, shop->seat))
+        shop->frame->cursor = shop->cards + BUTTON_LEAVE;
+}
+
 void shop_follow(App *app, Frame *frame) {
     RunView *view = frame->data;
     const Seat *seat = session_seat(app->session);
@@ -59,10 +69,14 @@ void shop_follow(App *app, Frame *frame) {
                              ? !cards_tab_open(app_world(app), seat, view->tab)
                              : view->tab == TAB_WEAPON && view->weapon_was_pending && !pending;
     view->weapon_was_pending = pending;
-    if (view->stage != &shop_stage || !emptied)
+    if (view->stage != &shop_stage)
         return;
-    shop_rewind(app, frame);
-    view->browsing &= view->tab != TAB_UPGRADES;
+    if (emptied) {
+        shop_rewind(app, frame);
+        view->browsing &= view->tab != TAB_UPGRADES;
+    }
+    const Shop shop = shop_of(app, frame);
+    rest_on_way_out(&shop);
 }
 
 /* After a card is taken, on to whatever is left to choose, and then to the way out. In mid-fight
@@ -106,6 +120,40 @@ static void leave(const Shop *shop) {
                    (Answers){"Leave, and take one at random", "Stay and pick", go_on, NULL});
 }
 
+/* There is one command for both shelves, and training that is held comes first. */
+static bool reroll(const Shop *shop) {
+    if (shop->view->tab == TAB_MARKET && !command_rerolls_market(shop->w, shop->seat)) {
+        app_say(shop->app, "The market cannot be rerolled while you hold an offer of training.");
+        return false;
+    }
+    return run_submit(shop->app, (Command){.verb = VERB_REROLL});
+}
+
+static void mark_card(const Shop *shop, Verb verb) {
+    const int32_t cursor = shop->frame->cursor;
+    if (cursor == NONE || cursor >= shop->cards)
+        app_say(shop->app, "Choose the card to %s first.", verb_names[verb]);
+    else
+        run_submit(shop->app, (Command){.verb = verb,
+                                        .item = shop->seat->shelves[SHELF_MARKET].offers[cursor]});
+}
+
+/* False for any other key, and for one of the market's that the player has bound to the fight. */
+static bool market_key(const Shop *shop, Key key) {
+    if (shop->view->tab != TAB_MARKET || app_control(shop->app, key) != CONTROL_COUNT)
+        return false;
+    if (key == LOCK_KEY || key == PRESS_LOCK)
+        mark_card(shop, VERB_LOCK);
+    else if (key == BANISH_KEY || key == PRESS_BANISH)
+        mark_card(shop, VERB_BANISH);
+    else if (key != REROLL_KEY)
+        return false;
+    else if (reroll(shop))
+        shop->frame->cursor = NONE;
+    keyboard_await_release(shop->app);
+    return true;
+}
+
 static void confirm(const Shop *shop) {
     const int32_t cursor = shop->frame->cursor;
     Card card;
@@ -118,7 +166,7 @@ static void confirm(const Shop *shop) {
         if (cursor == shop->cards + BUTTON_LEAVE)
             leave(shop);
         else
-            run_submit(shop->app, (Command){.verb = VERB_REROLL});
+            reroll(shop);
         return;
     }
     cards_get(&card, shop->w, shop->seat, shop->view->tab, cursor);
@@ -132,11 +180,16 @@ static void confirm(const Shop *shop) {
     }
 }
 
+/* In mid-fight the first key goes straight to the card on its side, so any card is two keys. */
+static int32_t first_choice(const Shop *shop, Pos step) {
+    return shop->view->browsing ? clamp32(1 + step.x, 0, max32(0, shop->cards - 1)) : 0;
+}
+
 static void steer(const Shop *shop, Pos step) {
     int32_t *cursor = &shop->frame->cursor;
     const int32_t row = *cursor % shop->rows + step.y;
     if (*cursor == NONE)
-        *cursor = 0;
+        *cursor = first_choice(shop, step);
     else if (*cursor >= shop->cards)
         *cursor = step.y < 0
                       ? min32(shop->rows, max32(1, shop->cards)) - 1
@@ -156,7 +209,8 @@ static void switch_tab(const Shop *shop, Key key) {
             break;
     }
     if (!cards_tab_open(shop->w, shop->seat, tab)) {
-        app_say(shop->app, "That tab opens after a boss.");
+        app_say(shop->app, tab == TAB_MARKET ? "The market opens when the wave ends."
+                                             : "That tab opens after a boss.");
         return;
     }
     show_tab(shop->view, shop->frame, tab);
@@ -189,8 +243,9 @@ static void shop_key(App *app, Frame *frame, Key key) {
         switch_tab(&shop, key);
     else if (closing || (key == PRESS_ESCAPE && shop.view->browsing))
         leave(&shop);
-    else
-        run_page_key(app, key);
+    else if (!market_key(&shop, key) && !run_page_key(app, key) && shop.view->browsing &&
+             app_control(app, key) != CONTROL_COUNT)
+        app_say(app, "The fight is not on this screen. Esc goes back to it.");
 }
 
 const Screen shop_stage = {.draw = shop_draw, .key = shop_key};

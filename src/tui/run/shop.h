@@ -7,7 +7,11 @@
 #include "tui/run/run.h"
 #include "tui/widgets.h"
 
-enum { SHOP_COLUMNS = 3, PRESS_FIRST_TAB = PRESS_OWN };
+enum { SHOP_COLUMNS = 3 };
+enum { PRESS_LOCK = PRESS_OWN, PRESS_BANISH, PRESS_FIRST_TAB };
+
+/* No preset gives the market's keys to the fight, so a stray step or rest spends nothing. */
+enum { REROLL_KEY = '*', LOCK_KEY = '=', BANISH_KEY = '-' };
 
 typedef enum { BUTTON_LEAVE, BUTTON_REROLL } Button;
 
@@ -24,6 +28,12 @@ Shop shop_of(App *app, Frame *frame);
 
 /* The held weapons, as the menu of which to give up. Returns how many. */
 int32_t shop_list_weapons(const Shop *shop, MenuItem *items, char (*labels)[LEAST_COLUMNS]);
+
+/* What the screen is called, the rule of its tab, and what to say while no card is chosen. */
+const char *shop_title(const Shop *shop);
+const char *shop_tab_title(const Shop *shop, Tab tab);
+const char *shop_rule(const Shop *shop);
+void shop_put_help(Text *text, const Shop *shop);
 
 void shop_draw(App *app, Frame *frame, Canvas *canvas);
 

@@ -14,8 +14,7 @@ static int32_t ms_left(App *app, const RunView *view) {
 }
 
 int32_t shop_clock_seconds(App *app, const RunView *view) {
-    const int32_t left =
-        app->remote && !view->browsing ? app->remote->shop_ms(app) : ms_left(app, view);
+    const int32_t left = app->remote ? app->remote->shop_ms(app) : ms_left(app, view);
     return left == NONE ? NONE : (left + MS_PER_SECOND - 1) / MS_PER_SECOND;
 }
 

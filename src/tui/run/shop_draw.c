@@ -1,37 +1,52 @@
 /* The shop's looks. Its keys are in shop.c. */
+#include "core/player/market.h"
 #include "core/player/offers.h"
 #include "core/player/shop.h"
 #include "tui/run/card_art.h"
 #include "tui/run/shop.h"
 
-enum { DETAIL_ROWS = 8, CARD_AREA_ROWS = 14, LEAST_CARD_ROWS = 8 };
+enum { DETAIL_ROWS = 8, CARD_AREA_ROWS = 14, LEAST_CARD_ROWS = 8, LEAST_DETAIL_ROWS = 5 };
+
+/* Beside the market, the tabs that are shut would only be clutter. */
+static bool is_shown(const Shop *shop, Tab tab) {
+    return tab == TAB_MARKET
+               ? cards_have_market(shop->w)
+               : !cards_have_market(shop->w) || cards_tab_open(shop->w, shop->seat, tab);
+}
 
 static void draw_tabs(const Shop *shop, Canvas *canvas, Rect row) {
-    static const char *const titles[TAB_COUNT] = {"Weapon", "Boon", "Training", "Upgrades"};
     int32_t x = row.x;
     for (Tab tab = TAB_WEAPON; tab < TAB_COUNT; tab++) {
+        if (!is_shown(shop, tab))
+            continue;
         const bool open = cards_tab_open(shop->w, shop->seat, tab);
         const bool current = tab == shop->view->tab;
-        const bool pending = tab != TAB_UPGRADES && cards_count(shop->w, shop->seat, tab) > 0;
+        const bool pending = tab == TAB_MARKET
+                                 ? market_is_affordable(shop->w, shop->seat)
+                                 : tab != TAB_UPGRADES && cards_count(shop->w, shop->seat, tab) > 0;
         const Style style = current ? HUE_CYAN | BOLD | INVERSE
                             : open  ? HUE_PLAIN | ON_SLATE
                                     : INK_FAINT;
-        const int32_t end = canvas_print(canvas, x, row.y, style, "%c %s%s %c", current ? '[' : ' ',
-                                         titles[tab], pending ? " *" : "", current ? ']' : ' ');
+        const int32_t end =
+            canvas_print(canvas, x, row.y, style, "%c %s%s %c", current ? '[' : ' ',
+                         shop_tab_title(shop, tab), pending ? " *" : "", current ? ']' : ' ');
         app_hotspot(shop->app,
                     (Hotspot){{x, row.y, end - x, 1}, NONE, PRESS_FIRST_TAB + (Key)tab, true});
         x = end + 1;
     }
     const int32_t seconds = shop_clock_seconds(shop->app, shop->view);
     Text clock = TEXT_OF(32);
-    if (seconds != NONE)
+    if (seconds != NONE && shop->view->browsing)
+        text_add(&clock, "Team waits %ds", seconds);
+    else if (seconds != NONE)
         text_add(&clock, "%s in %ds", shop_weapon_pending(shop->seat) ? "Random pick" : "Closes",
                  seconds);
     else if (shop->view->browsing && offers_held(shop->seat))
         text_put(&clock, "Offers wait for you");
     else if (shop->view->browsing && shop->w->game.mode == MODE_ARENA)
-        text_put(&clock, "More after each boss");
-    canvas_put_right(canvas, row, seconds == NONE ? INK_FAINT : HUE_ORANGE | BOLD, clock.data);
+        text_put(&clock, cards_have_market(shop->w) ? "More each wave" : "More after each boss");
+    if (x + (int32_t)clock.length <= row.x + row.width)
+        canvas_put_right(canvas, row, seconds == NONE ? INK_FAINT : HUE_ORANGE | BOLD, clock.data);
 }
 
 /* Cards run down the columns, so each category of upgrade has one. */
@@ -52,8 +67,10 @@ static void draw_cards(const Shop *shop, Canvas *canvas, Rect area) {
     if (first + per_page < shop->cards)
         canvas_put(canvas, area.x + area.width, area.y + area.height / 2, HUE_CYAN, ">");
     if (shop->cards == 0)
-        canvas_put_centred(canvas, (Rect){area.x, area.y + area.height / 2, area.width, 1},
-                           HUE_GREY, "Nothing more here until the next visit.");
+        canvas_put_centred(
+            canvas, (Rect){area.x, area.y + area.height / 2, area.width, 1}, HUE_GREY,
+            shop->view->tab == TAB_MARKET ? "Sold out. A reroll deals three more."
+                                          : "Nothing more here until the next visit.");
 }
 
 /* The wounds of the fight just won are no longer news. */
@@ -62,79 +79,116 @@ static bool is_shop_news(const Note *note) {
            note->type != EVENT_DEATH && note->type != EVENT_ENRAGE && note->type != EVENT_OFFER;
 }
 
-static void draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
-    int32_t x = row.x;
-    for (int32_t button = BUTTON_LEAVE; button < shop->buttons; button++) {
-        const bool chosen = shop->frame->cursor == shop->cards + button;
-        Text label = TEXT_OF(48);
-        if (button == BUTTON_REROLL)
-            text_add(&label, "Reroll for %d XP", shop_reroll_price(shop->w, shop->seat));
-        else
-            text_put(&label, shop->view->browsing ? "Back" : "Leave");
-        const int32_t end = canvas_print(
-            canvas, x, row.y, chosen ? HUE_CYAN | BOLD | INVERSE : HUE_PLAIN | ON_SLATE, "%c %s %c",
-            chosen ? '>' : '[', label.data, chosen ? '<' : ']');
-        if (chosen)
-            canvas_point(canvas, x, row.y);
-        app_hotspot(shop->app,
-                    (Hotspot){{x, row.y, end - x, 1}, shop->cards + button, PRESS_ENTER, true});
-        x = end + 2;
-    }
+/* Returns the column for the next. */
+static int32_t draw_button(const Shop *shop, Canvas *canvas, Hotspot spot, const char *label) {
+    const bool chosen = spot.cursor != NONE && shop->frame->cursor == spot.cursor;
+    const int32_t end = canvas_print(canvas, spot.rect.x, spot.rect.y,
+                                     chosen ? HUE_CYAN | BOLD | INVERSE : HUE_PLAIN | ON_SLATE,
+                                     "%c %s %c", chosen ? '>' : '[', label, chosen ? '<' : ']');
+    if (chosen)
+        canvas_point(canvas, spot.rect.x, spot.rect.y);
+    spot.rect.width = end - spot.rect.x;
+    app_hotspot(shop->app, spot);
+    return end + 2;
+}
+
+/* Lock and banish act on the chosen card, so the cursor never goes to them. */
+static void draw_market_buttons(const Shop *shop, Canvas *canvas, Rect row) {
+    const int32_t cursor = shop->frame->cursor;
+    const bool locked =
+        cursor != NONE && cursor < shop->cards &&
+        market_is_locked(shop->seat, shop->seat->shelves[SHELF_MARKET].offers[cursor]);
+    Text label = TEXT_OF(48);
+    text_add(&label, "%c Reroll for %d XP", REROLL_KEY, market_reroll_price(shop->w, shop->seat));
+    row.x = draw_button(shop, canvas,
+                        (Hotspot){row, shop->cards + BUTTON_REROLL, PRESS_ENTER, true}, label.data);
+    text_clear(&label);
+    text_add(&label, "%c %s", LOCK_KEY, locked ? "Unlock" : "Lock");
+    row.x = draw_button(shop, canvas, (Hotspot){row, NONE, PRESS_LOCK, true}, label.data);
+    text_clear(&label);
+    text_add(&label, "%c Banish, %d left", BANISH_KEY, market_banishes_left(shop->w, shop->seat));
+    draw_button(shop, canvas, (Hotspot){row, NONE, PRESS_BANISH, true}, label.data);
+}
+
+static void draw_news(const Shop *shop, Canvas *canvas, Rect row) {
     const Story *story = &shop->view->story;
     Text news = TEXT_OF(256);
     for (int32_t i = 0; i < story->count && !shop->view->story_stale; i++)
         if (is_shop_news(&story->notes[i]))
             text_add(&news, " %s", story->notes[i].text);
-    canvas_put_right(canvas, (Rect){x, row.y, row.x + row.width - x, 1}, HUE_GREEN, news.data);
+    canvas_put_right(canvas, row, HUE_GREEN, news.data);
 }
 
-static const char *button_help(const Shop *shop) {
-    if (shop->frame->cursor == NONE)
-        return "Move to a card with the arrows, or click it, to read about it here. Enter then "
-               "takes it.";
-    if (shop->frame->cursor == shop->cards + BUTTON_REROLL)
-        return "Draws three other kinds of training. Each reroll on a visit costs more.";
-    if (shop->view->browsing && offers_held(shop->seat))
-        return "Back to the game. What is on offer stays until you take it.";
-    if (shop->view->browsing)
-        return "Back to the game. No time has passed.";
-    if (cards_count(shop->w, shop->seat, TAB_BOON) > 0)
-        return "You have not picked your free boon. If you leave now, one is picked at random.";
-    return "On you go, with your ability recharged. Unspent XP keeps for the next visit, and the "
-           "gold that you do not spend is banked when the run ends.";
+static void draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
+    const int32_t end = row.x + row.width;
+    row.x = draw_button(shop, canvas, (Hotspot){row, shop->cards + BUTTON_LEAVE, PRESS_ENTER, true},
+                        shop->view->browsing ? "Back" : "Leave");
+    if (shop->view->tab == TAB_MARKET) {
+        draw_market_buttons(shop, canvas, row);
+        return;
+    }
+    Text label = TEXT_OF(48);
+    text_add(&label, "Reroll for %d XP", shop_reroll_price(shop->w, shop->seat));
+    if (shop->buttons > BUTTON_REROLL)
+        row.x =
+            draw_button(shop, canvas,
+                        (Hotspot){row, shop->cards + BUTTON_REROLL, PRESS_ENTER, true}, label.data);
+    row.width = end - row.x;
+    draw_news(shop, canvas, row);
+}
+
+/* The market's buttons fill their row, so its news goes under the help. */
+static void draw_help(const Shop *shop, Canvas *canvas, Rect inside) {
+    Text help = TEXT_OF(512);
+    shop_put_help(&help, shop);
+    const int32_t rows = canvas_wrap(canvas, inside, HUE_PLAIN, help.data);
+    if (shop->view->tab == TAB_MARKET && rows < inside.height)
+        draw_news(shop, canvas, (Rect){inside.x, inside.y + inside.height - 1, inside.width, 1});
+}
+
+/* Returns the rows that it needs. */
+static int32_t draw_card_detail(const Shop *shop, Canvas *canvas, Rect inside, const Card *card) {
+    static const char lead[] = "Works with ";
+    const int32_t rows = canvas_wrap(canvas, inside, HUE_PLAIN, card->detail);
+    if (card->partner_count == 0)
+        return rows;
+    Text partners = TEXT_OF(2 * LINE_SIZE);
+    text_put(&partners, lead);
+    cards_name_partners(&partners, shop->w->content, card, inside.width - (int32_t)sizeof lead);
+    if (rows < inside.height)
+        canvas_print(canvas, inside.x, inside.y + rows, HUE_GREEN, "%s.", partners.data);
+    return rows + 1;
 }
 
 static void draw_detail(const Shop *shop, Canvas *canvas, Rect box) {
-    static const char *const rules[TAB_COUNT] = {
-        " Pick one, free. Weapons fire by themselves ",
-        " Pick one, free. Boons last the run, and stack ",
-        " Buy one with XP, or none. It lasts the run ",
-        " Bought with gold; each lasts a few kills or seconds "};
-    Card card;
-    const char *detail = button_help(shop);
-    canvas_box(canvas, box, INK_DARK, false);
-    canvas_put(canvas, box.x + 2, box.y, HUE_GREY, rules[shop->view->tab]);
-    if (shop->frame->cursor != NONE && shop->frame->cursor < shop->cards) {
-        cards_get(&card, shop->w, shop->seat, shop->view->tab, shop->frame->cursor);
-        detail = card.detail;
-    }
     const Rect inside = rect_inset(box, 2, 1);
-    if (canvas_wrap(canvas, inside, HUE_PLAIN, detail) > inside.height)
+    Card card;
+    canvas_box(canvas, box, INK_DARK, false);
+    canvas_put(canvas, box.x + 2, box.y, HUE_GREY, shop_rule(shop));
+    if (shop->frame->cursor == NONE || shop->frame->cursor >= shop->cards) {
+        draw_help(shop, canvas, inside);
+        return;
+    }
+    cards_get(&card, shop->w, shop->seat, shop->view->tab, shop->frame->cursor);
+    if (draw_card_detail(shop, canvas, inside, &card) > inside.height)
         canvas_print(canvas, inside.x, inside.y + inside.height, HUE_CYAN,
                      " more in the codex [%s] ", app_key_label(shop->app, CONTROL_CODEX).text);
 }
 
-/* A single row of cards gives way to the longest of their details, so that nothing moves with the
- * cursor. */
+/* A single row of cards gives way to the longest of their details, as far as their own words
+ * allow, so that nothing moves with the cursor. */
 static int32_t rows_for_cards(const Shop *shop, Canvas *canvas, Rect body) {
     const Rect measure = {0, 0, rect_inset(body, 2, 1).width, 0};
     int32_t detail_rows = DETAIL_ROWS;
+    int32_t least = LEAST_CARD_ROWS;
     for (int32_t i = 0; shop->rows == 1 && i < shop->cards; i++) {
         Card card;
         cards_get(&card, shop->w, shop->seat, shop->view->tab, i);
-        detail_rows = max32(detail_rows, canvas_wrap(canvas, measure, HUE_PLAIN, card.detail) + 2);
+        detail_rows = max32(detail_rows, draw_card_detail(shop, canvas, measure, &card) + 2);
+        least = max32(least, card_least_rows(canvas, body.width / SHOP_COLUMNS, shop->w, &card));
     }
-    return clamp32(body.height - detail_rows - 2, LEAST_CARD_ROWS, CARD_AREA_ROWS);
+    least = min32(least, body.height - LEAST_DETAIL_ROWS - 2);
+    return max32(least, min32(body.height - detail_rows - 2, CARD_AREA_ROWS));
 }
 
 static void draw_replacing(const Shop *shop, Canvas *canvas) {
@@ -159,13 +213,13 @@ void shop_draw(App *app, Frame *frame, Canvas *canvas) {
              seat_stat(shop.seat, STAT_MAX_HP), shop.seat->gold, shop.seat->xp, shop.w->game.turn);
     text_add(&hints, "%s choose|Enter %s|", bindings_move_label(&app->settings.bindings).text,
              tab_is_free(shop.view->tab) ? "pick" : "buy");
-    if (!shop.view->browsing || offers_held(shop.seat))
+    if (!shop.view->browsing || offers_held(shop.seat) || market_is_open(shop.w, shop.seat))
         text_put(&hints, "Tab next tab|");
     if (!shop.view->browsing)
         text_add(&hints, "%s leave|", app_key_label(app, CONTROL_SHOP).text);
     text_add(&hints, "%s build|Esc %s", app_key_label(app, CONTROL_BUILD).text,
              shop.view->browsing ? "back" : "menu");
-    const Rect body = page_draw(app, canvas, "SHOP", purse.data, hints.data);
+    const Rect body = page_draw(app, canvas, shop_title(&shop), purse.data, hints.data);
     const int32_t card_rows = rows_for_cards(&shop, canvas, body);
     const int32_t gap = card_rows == CARD_AREA_ROWS && body.height - card_rows - DETAIL_ROWS > 4;
     const Rect cards = {body.x, body.y + 1 + 2 * gap, body.width, card_rows};

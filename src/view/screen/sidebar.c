@@ -2,6 +2,8 @@
 
 #include "core/field/statuses.h"
 #include "core/flow/maze.h"
+#include "core/player/market.h"
+#include "core/player/offers.h"
 #include "core/seat/stats.h"
 #include "core/seat/vitals.h"
 #include "core/turn.h"
@@ -91,25 +93,45 @@ static void add_vitals(Sidebar *s) {
         add_power(s, "Freeze", CONTROL_FREEZE, seat->freeze_rest ? rest.text : NULL);
 }
 
+static void add_offer_row(Sidebar *s, Style style, const char *name, const char *note) {
+    Text label = TEXT_OF(SIDEBAR_LINE);
+    text_put(&label, name);
+    if (s->scene->bindings)
+        text_add(&label, " [%s]", bindings_label(s->scene->bindings, CONTROL_SHOP).text);
+    sidebar_add_pair(s, style, label.data, style, note);
+}
+
+static void add_market(Sidebar *s) {
+    const Shelf *shelf = &s->seat->shelves[SHELF_MARKET];
+    int32_t affordable = 0;
+    int32_t lack = LARGEST;
+    for (int32_t i = 0; i < shelf->count; i++) {
+        const int32_t price = market_price(s->seat, shelf->offers[i]);
+        affordable += price <= s->seat->xp;
+        lack = min32(lack, price - s->seat->xp);
+    }
+    Text note = TEXT_OF(SIDEBAR_LINE);
+    text_add(&note, affordable ? "%d to buy" : "%d XP short", affordable ? affordable : lack);
+    if (shelf->count > 0)
+        add_offer_row(s, affordable ? HUE_YELLOW | BOLD : HUE_GREY, "Market", note.data);
+}
+
 /* The shop shows its own, so these are the offers that came in mid-fight. */
 static void add_offers(Sidebar *s) {
-    static const char *const labels[SHELF_COUNT] = {[SHELF_WEAPON] = "Free weapon",
-                                                    [SHELF_BOON] = "Free boon",
-                                                    [SHELF_TRAINING] = "Training",
-                                                    [SHELF_MARKET] = "Market"};
-    for (ShelfKind kind = 0; kind < SHELF_COUNT && phase_has_turns(s->w->game.phase); kind++) {
+    const char *const names[] = {[SHELF_WEAPON] = offers_are_chests(s->w) ? "Chest" : "Free weapon",
+                                 [SHELF_BOON] = "Free boon",
+                                 [SHELF_TRAINING] = "Training"};
+    if (!phase_has_turns(s->w->game.phase))
+        return;
+    for (int32_t kind = 0; kind < COUNT_OF(names); kind++) {
         const Shelf *shelf = &s->seat->shelves[kind];
-        if (shelf->count == 0)
-            continue;
-        Text label = TEXT_OF(SIDEBAR_LINE);
         Text count = TEXT_OF(SIDEBAR_LINE);
-        text_put(&label, labels[kind]);
-        if (s->scene->bindings)
-            text_add(&label, " [%s]", bindings_label(s->scene->bindings, CONTROL_SHOP).text);
         if (shelf->owed > 0)
             text_add(&count, "x%d", capped_sum(shelf->owed, 1));
-        sidebar_add_pair(s, HUE_YELLOW | BOLD, label.data, HUE_YELLOW | BOLD, count.data);
+        if (shelf->count > 0)
+            add_offer_row(s, HUE_YELLOW | BOLD, names[kind], count.data);
     }
+    add_market(s);
 }
 
 static void add_wave_kind(Sidebar *s) {

@@ -161,6 +161,12 @@ void describe_item(Text *text, const Content *content, Item item) {
     describe_statuses_given(text, content, item);
 }
 
+void describe_archetypes(Text *text, const Content *content, const Entry *entry) {
+    for (int32_t i = 0; i < entry->tag_count; i++)
+        if (content_tag(content, entry->tags[i])->archetype)
+            text_add(text, " [%s]", content_name(content, KIND_TAG, entry->tags[i]));
+}
+
 const char *describe_shelf(ShelfKind kind) {
     static const char *const goods[SHELF_COUNT] = {[SHELF_WEAPON] = "weapons",
                                                    [SHELF_BOON] = "boons",

@@ -68,6 +68,9 @@ bool describe_wave_is_special(const Content *content, int32_t kind);
 /* Everything about a row, a line for each part. */
 void describe_item(Text *text, const Content *content, Item item);
 
+/* A row's tags that are kinds of build, each after a space: " [fire] [traps]". */
+void describe_archetypes(Text *text, const Content *content, const Entry *entry);
+
 /* The name of a deed that is tallied: "Enemies killed". */
 const char *describe_deed(Deed deed);
 

@@ -1,5 +1,7 @@
 #include "view/words/narrate.h"
 
+#include "core/command.h"
+#include "core/player/offers.h"
 #include "core/seat/drops.h"
 #include "view/words/describe.h"
 
@@ -153,7 +155,13 @@ static void tell_pay(const Telling *t) {
 }
 
 static void tell_offer(const Telling *t) {
-    text_add(t->text, "New in the shop: %s.", describe_shelf((ShelfKind)t->event.amount));
+    const ShelfKind kind = (ShelfKind)t->event.amount;
+    if (kind == SHELF_MARKET)
+        text_put(t->text, "The market has new boons.");
+    else if (kind == SHELF_WEAPON && offers_are_chests(t->w))
+        text_put(t->text, "A chest is open: choose a weapon.");
+    else
+        text_add(t->text, "New in the shop: %s.", describe_shelf(kind));
 }
 
 static void tell_hurt(const Telling *t) {
@@ -225,7 +233,26 @@ static void tell_evolve(const Telling *t) {
     text_add(t->text, "%s evolves into %s!", name_of(t, t->event.by), name_of(t, t->event.item));
 }
 
-static void tell_reroll(const Telling *t) { text_put(t->text, "New training is on offer."); }
+static void tell_reroll(const Telling *t) {
+    text_put(t->text, command_rerolls_market(t->w, &t->w->game.seats[t->event.seat])
+                          ? "The market is dealt again."
+                          : "New training is on offer.");
+}
+
+static void tell_lock(const Telling *t) {
+    text_add(t->text, "%s is %s.", name_of(t, t->event.item),
+             t->event.amount ? "locked" : "unlocked");
+}
+
+static void tell_banish(const Telling *t) {
+    text_add(t->text, "%s is banished; %d left.", name_of(t, t->event.item), t->event.amount);
+}
+
+static void tell_slam(const Telling *t) {
+    text_put(t->text, "You slam ");
+    add_enemies(t, t->count);
+    text_put(t->text, ".");
+}
 
 static void tell_presence(const Telling *t) {
     static const char *const changes[PRESENCE_COUNT] = {"is back", "has lost the connection",
@@ -281,6 +308,9 @@ static const EventWords event_words[EVENT_TYPE_COUNT] = {
     [EVENT_PHASE] = {tell_phase, HUE_ORANGE, WEIGHT_NOTABLE, true},
     [EVENT_OFFER] = {tell_offer, HUE_YELLOW, WEIGHT_HEADLINE, false},
     [EVENT_VANISH] = {tell_vanish, HUE_ORANGE, WEIGHT_NOTABLE, true},
+    [EVENT_SLAM] = {tell_slam, HUE_PLAIN, WEIGHT_ROUTINE, true},
+    [EVENT_LOCK] = {tell_lock, HUE_CYAN, WEIGHT_ROUTINE, false},
+    [EVENT_BANISH] = {tell_banish, HUE_PURPLE, WEIGHT_NOTABLE, false},
 };
 
 /* Blocks are alike whoever struck, since none of them did anything. */
@@ -311,6 +341,8 @@ static void add_note(Story *story, Telling telling, int32_t viewer) {
     if (note.type == EVENT_PHASE &&
         content_enemy(telling.w->content, telling.event.item.index)->boss)
         note.weight = WEIGHT_HEADLINE;
+    if (note.type == EVENT_OFFER && telling.event.amount == SHELF_MARKET)
+        note.weight = WEIGHT_ROUTINE; /* the banner is for the wave's end, which it follows */
     if (telling.event.type == EVENT_DEATH && telling.event.seat != viewer)
         text_add(&text, "Player %d has fallen.", telling.event.seat + 1);
     else

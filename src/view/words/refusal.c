@@ -6,7 +6,15 @@
 #include "core/player/upgrades.h"
 #include "core/seat/holdings.h"
 
-static const char *wrong_phase(const World *w, Verb verb) {
+static bool is_for_market(const World *w, const Command *command) {
+    const Verb verb = command->verb;
+    return world_rules(w)->market.open && w->game.mode == MODE_ARENA &&
+           (verb == VERB_LOCK || verb == VERB_BANISH || verb == VERB_REROLL ||
+            (verb == VERB_BUY && command->item.kind == KIND_BOON));
+}
+
+static const char *wrong_phase(const World *w, const Command *command) {
+    const Verb verb = command->verb;
     if (w->game.phase == PHASE_OVER)
         return "The run is over; 'new' starts another.";
     if (w->game.phase == PHASE_VICTORY)
@@ -15,6 +23,9 @@ static const char *wrong_phase(const World *w, Verb verb) {
         return "That is for after the victory; 'abandon' ends a run early.";
     if (verb == VERB_CHEAT_GIVE)
         return "There are no weapons in the Labyrinth.";
+    if (is_for_market(w, command))
+        return w->game.phase == PHASE_SHOP ? "The market is shut until you leave the boss's shop."
+                                           : "The market opens when the wave ends.";
     if (w->game.phase == PHASE_SHOP)
         return "The shop is open; 'leave' goes back to the fight.";
     return "That part of the shop opens after a boss.";
@@ -81,7 +92,7 @@ void refusal_explain(Text *text, const World *w, const Command *command, Refusal
     }
     const Seat *seat = &w->game.seats[command->seat];
     if (refusal == REFUSED_PHASE)
-        text_put(text, wrong_phase(w, command->verb));
+        text_put(text, wrong_phase(w, command));
     else if (refusal == REFUSED_GOLD)
         explain_gold(text, w, seat, command->item);
     else if (refusal == REFUSED_XP)

@@ -2,6 +2,7 @@
 
 #include "core/field/enemies.h"
 #include "core/flow/maze.h"
+#include "core/player/market.h"
 #include "core/player/offers.h"
 #include "core/player/shop.h"
 #include "core/run.h"
@@ -36,10 +37,11 @@ static void add_phase(Text *text, const World *w, const Seat *seat) {
 
 static void add_offers(Text *text, const World *w, const Seat *seat) {
     const char *lead = " On offer: ";
-    if (!phase_has_turns(w->game.phase) || !offers_held(seat))
+    const bool market = market_is_affordable(w, seat);
+    if (!phase_has_turns(w->game.phase) || !(market || offers_held(seat)))
         return;
     for (ShelfKind kind = 0; kind < SHELF_COUNT; kind++)
-        if (seat->shelves[kind].count > 0) {
+        if (kind == SHELF_MARKET ? market : seat->shelves[kind].count > 0) {
             text_add(text, "%s%s", lead, describe_shelf(kind));
             lead = ", ";
         }
@@ -88,26 +90,46 @@ void report_map(Text *text, const World *w, const Seat *seat) {
 static void add_card(Text *text, const World *w, const Card *card) {
     text_put(text, "  ");
     format_command(text, w->content, &card->command, false);
-    text_add(text, ": %s (%s), ", card->title, card->tag);
+    text_add(text, ": %s (%s%s)", card->title, card->tag, card->locked ? ", locked" : "");
+    describe_archetypes(text, w->content, card->entry);
+    text_put(text, ", ");
     if (card->currency)
         text_add(text, "%d %s, ", card->price, card->currency);
     for (const char *letter = card->summary; *letter; letter++)
         text_put(text, *letter == '\n' ? ", " : (char[]){*letter, '\0'});
+    if (card->partner_count > 0) {
+        text_put(text, ". Works with ");
+        cards_name_partners(text, w->content, card, LEAST_COLUMNS);
+    }
     text_add(text, ". %s%s%s\n", card->entry->text,
              card->refusal && card->entry->text[0] ? " " : "", card->why_not);
 }
 
+static void add_market_commands(Text *text, const World *w, const Seat *seat) {
+    if (command_rerolls_market(w, seat))
+        text_add(text, "  reroll: other boons, %d XP.\n", market_reroll_price(w, seat));
+    text_add(text,
+             "  lock ID: keep a card, or let it go. banish ID: never see it again, %d left.\n",
+             market_banishes_left(w, seat));
+}
+
+static void add_tab(Text *text, const World *w, const Seat *seat, Tab tab) {
+    text_add(text, "%s:\n", tab_names[tab]);
+    for (int32_t i = 0; i < cards_count(w, seat, tab); i++) {
+        Card card;
+        cards_get(&card, w, seat, tab, i);
+        add_card(text, w, &card);
+    }
+    if (tab == TAB_TRAINING)
+        text_add(text, "  reroll: other training, %d XP.\n", shop_reroll_price(w, seat));
+    if (tab == TAB_MARKET)
+        add_market_commands(text, w, seat);
+}
+
 void report_shop(Text *text, const World *w, const Seat *seat) {
     for (Tab tab = TAB_WEAPON; tab < TAB_COUNT; tab++)
-        for (int32_t i = 0; i < cards_count(w, seat, tab); i++) {
-            Card card;
-            cards_get(&card, w, seat, tab, i);
-            if (i == 0)
-                text_add(text, "%s:\n", tab_names[tab]);
-            add_card(text, w, &card);
-            if (tab == TAB_TRAINING && i + 1 == cards_count(w, seat, tab))
-                text_add(text, "  reroll: other training, %d XP.\n", shop_reroll_price(w, seat));
-        }
+        if (tab == TAB_MARKET ? market_is_open(w, seat) : cards_count(w, seat, tab) > 0)
+            add_tab(text, w, seat, tab);
     text_add(text, "You have %d gold and %d XP.\n", seat->gold, seat->xp);
 }
 
