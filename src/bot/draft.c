@@ -17,10 +17,10 @@
 #include <math.h>
 
 /* Worths are logarithms of strength, so 0.1 is about a tenth stronger. */
-static const double poor_gain = 0.05;
+static const double poor_gain = 0.08;
 static const double usual_gain = 0.1;
 static const double evolution_worth = 0.35;
-static const double archetype_worth = 0.3;
+static const double archetype_worth = 0.45;
 
 typedef struct {
     Bot bot;

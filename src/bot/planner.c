@@ -1,5 +1,6 @@
 #include "bot/planner.h"
 
+#include "bot/steady.h"
 #include "core/field/enemies.h"
 #include "core/run.h"
 #include "core/seat/holdings.h"
@@ -106,5 +107,6 @@ Tactic planner_choose(const World *w, const Seat *seat) {
             best_worth = worth;
         }
     }
+    steady_read_threats(w, seat, &best); /* so that no shield is bought for a guess */
     return best;
 }

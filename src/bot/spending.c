@@ -49,14 +49,33 @@ static bool wants_shield(const Situation *now, const Tier *tier, bool active) {
            (now->facing_boss && now->harm > seat_stat(seat, STAT_MAX_HP) * HEAVY_BLOW / PERCENT);
 }
 
+/* What a new shield costs, or 0 if none is sold. */
+static int32_t shield_price(const Situation *now) {
+    for (int32_t i = 0; i < now->w->content->counts[KIND_UPGRADE]; i++) {
+        const Tier *first = content_upgrade(now->w->content, i)->tiers;
+        if (first->hits > 0)
+            return upgrade_price(now->w, now->seat, first);
+    }
+    return 0;
+}
+
+/* An upgrade that ends after some kills is for bosses, and never takes the gold for a shield. In a
+ * crowd it may last only a turn, so more is then kept back. */
+static bool wants_kill_window(const Situation *now, const Tier *tier, bool active) {
+    const Game *game = &now->w->game;
+    const bool lasts = active || game->enemy_count <= tier->kills;
+    const int32_t shields = (lasts ? COMFORTABLE : RICH) / (game->enrage ? 2 : 1) - 1;
+    return now->facing_boss && now->seat->gold - upgrade_price(now->w, now->seat, tier) >=
+                                   capped_product(shields, shield_price(now));
+}
+
 static bool wants_tier(const Situation *now, const Tier *tier, bool active) {
     const Game *game = &now->w->game;
     const Seat *seat = now->seat;
     if (tier->hits > 0)
         return wants_shield(now, tier, active);
     if (tier->kills > 0)
-        return now->facing_boss && (active || game->enemy_count <= tier->kills) &&
-               can_afford(now, tier, game->enrage ? 2 : COMFORTABLE);
+        return wants_kill_window(now, tier, active);
     if (heals(&tier->effects))
         return now->health < (active ? DESPERATE : HURT) &&
                (game->phase == PHASE_BOSS

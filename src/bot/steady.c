@@ -42,7 +42,7 @@ static int32_t blows_worth(const Seat *seat, const Outlook *outlook) {
                    0, MOST_FOR_BLOWS);
 }
 
-static void read_threats(const World *w, const Seat *seat, Tactic *tactic) {
+void steady_read_threats(const World *w, const Seat *seat, Tactic *tactic) {
     if (is_free_step(seat, tactic)) {
         tactic->score = (tactic->score + tactic->promise) / 2;
         tactic->harm = 0;
@@ -61,12 +61,12 @@ Tactic steady_choose(const World *w, const Seat *seat) {
     Tactics tactics;
     tactics_list(&tactics, w, seat, true);
     Tactic best = take_most_promising(&tactics);
-    read_threats(w, seat, &best);
+    steady_read_threats(w, seat, &best);
     while (tactics.count > 0) {
         Tactic next = take_most_promising(&tactics);
         if (next.promise + MOST_FOR_BLOWS <= best.score)
             break;
-        read_threats(w, seat, &next);
+        steady_read_threats(w, seat, &next);
         if (next.score > best.score)
             best = next;
     }

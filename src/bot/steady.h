@@ -4,6 +4,9 @@
 
 #include "bot/tactics.h"
 
+/* Sets the harm and the score of a tactic from its preview. A blocked hit counts as 1 harm. */
+void steady_read_threats(const World *w, const Seat *seat, Tactic *tactic);
+
 /* The best step or dash, once the harm of each is known from its preview. */
 Tactic steady_choose(const World *w, const Seat *seat);
 

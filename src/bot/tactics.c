@@ -5,6 +5,7 @@
 #include "core/field/enemies.h"
 #include "core/field/stride.h"
 #include "core/player/movement.h"
+#include "core/state/trigger.h"
 
 /* What things are worth, in thousandths of the seat's health. */
 enum {
@@ -17,6 +18,7 @@ enum {
     GOAL_PULL = 8,  /* for each cell */
     ITEM_PULL = 30,
     DASH_COST = 45,
+    STANDING_WORTH = 15,
     LATER_DISCOUNT = 3, /* a warning that does not land this turn counts this many times less */
 };
 
@@ -145,6 +147,12 @@ static void aim_at_boss(const Judge *judge, Tactic *standing) {
     }
 }
 
+static int32_t standing_worth(const Seat *seat) {
+    const bool rewarded = trigger_is_heard(seat, DEED_WAIT) ||
+                          seat_stat(seat, STAT_STILL_DAMAGE) > seat_stat(seat, STAT_MOVING_DAMAGE);
+    return rewarded ? STANDING_WORTH : 0;
+}
+
 void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every_dash) {
     Judge judge; /* its paths are filled only when they are needed */
     judge.w = w;
@@ -155,7 +163,7 @@ void tactics_list(Tactics *tactics, const World *w, const Seat *seat, bool every
     judge.goal_pull = GOAL_PULL * (1 + min32(w->game.enrage, PERCENT));
     judge.detour = plan_detour(&judge);
     tactics->count = 0;
-    add(tactics, &judge, (Tactic){VERB_WAIT, DIR_N, seat->pos, 0, 0, 0}, false);
+    add(tactics, &judge, (Tactic){VERB_WAIT, DIR_N, seat->pos, 0, standing_worth(seat), 0}, false);
     aim_at_boss(&judge, &tactics->items[0]);
     const bool heavy = stride_step_turns(seat) > 1;
     bool safe_step = false;
