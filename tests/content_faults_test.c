@@ -76,6 +76,16 @@ static const struct {
     {STATUS("'damage': 1"), "cannot have \"damage\""},
     {WAVE("'from_wave': 3, 'to_wave': 2"), "would never come"},
     {WAVE("'enemies': [{'enemy': 'colossus'}]"), "a boss cannot be one of"},
+
+    {BOON(ON_KILL "'do': 'blast', 'there': true"), "\"there\" is only for"},
+    {BOON(ON_KILL "'do': 'offer', 'shelf': 'market'"), "an effect cannot offer it"},
+    {BOON(ON_KILL "'do': 'xp', 'per': {'of': 'kin'}"), "need \"tag\" to name one"},
+    {"boons.json", "leech", "'needs': 2", "so it must have \"tags\""},
+    {BOSS("'fodder': true"), "a boss or a wall cannot be \"fodder\""},
+    {RAT("'fodder': true, 'gait': 'wall'"), "a boss or a wall cannot be \"fodder\""},
+    {RAT("'fodder': true, 'next_phase': {'below': 0.5, 'becomes': 'bat'}"), "only fodder fodder"},
+    {"drops.json", "gold", "'fixture': true", "money cannot be a \"fixture\""},
+    {"maps.json", "yard", "'fixtures': [{'drop': 'nuke', 'x': 1, 'y': 1}]", "\"fixture\": true"},
     {"maps.json", "yard", "'natives': [{'enemy': 'colossus'}]", "a boss cannot be one of"},
 };
 

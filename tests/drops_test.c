@@ -115,3 +115,57 @@ TEST(gold_that_finds_the_floor_full_goes_straight_to_the_killer) {
     lab_kill(talk, 1);
     ck_assert_int_eq(talk_int(talk, "seats.0.gold"), LAB_GOLD + 20);
 }
+
+/* The elite dies on the first turn, four cells off. */
+#define CHEST(rules_of_drops)                                                                      \
+    .rows = {{"drops.json", "chest", "'glyph': 'C', 'effects': [{'do': 'xp', 'amount': 100}]"}},   \
+    .rules = "'limits': {'drops': 1}, 'drops': {" rules_of_drops "}", .elite = "'do': 'sap'",      \
+    .weapon = "'reach': 4, 'damage': 999"
+#define KEPT CHEST("'chest': 'chest', 'keep_items': true"), .picture = "@...e"
+
+SCENARIO(an_elite_leaves_a_chest_and_no_other_enemy_does, CHEST("'chest': 'chest'"),
+         .picture = "f@...e", .watch = "@.kills: 2; drops.0.id: chest; drops.0.x: 4");
+
+SCENARIO(without_the_rule_an_elite_leaves_none, CHEST(""), .picture = "@...e",
+         .watch = "@.kills: 1; drops: 0");
+
+SCENARIO(on_a_full_floor_a_chest_takes_the_place_of_gold, KEPT, .setup = "cheat spawn gold 2 2",
+         .watch = "drops.0.id: chest; @.gold: 51");
+
+SCENARIO(on_a_floor_full_of_items_a_chest_opens_at_once, KEPT, .setup = "cheat spawn nuke 2 2",
+         .watch = "drops.0.id: nuke; @.xp: 100");
+
+SCENARIO(what_stays_outlasts_the_wave, .rows = {{"drops.json", "nuke", "'stays': true"}},
+         .rules = "'waves': {'seconds': 1}", .picture = "@",
+         .setup = "cheat spawn shield 2 2; cheat spawn nuke 3 3",
+         .watch = "drops: 2 1 1; drops.0.id: shield nuke nuke");
+
+/* A keg, one cell east of the player, that deals 10 to all beside it. */
+#define KEG_AT(place)                                                                              \
+    .rows = {{"drops.json", "keg",                                                                 \
+              "'glyph': 'K', 'fixture': true, 'effects': [{'do': 'blast', 'amount': 10}]"},        \
+             {"maps.json", "yard", "'fixtures': [{'drop': 'keg', " place "}]"}}
+#define KEG KEG_AT("'x': 21, 'y': 10")
+#define BRIEF_WAVES "'waves': {'seconds': 1, 'break_seconds': 0.5, 'boss_every': "
+
+SCENARIO(a_fixture_goes_off_underfoot, KEG, .picture = "x@.Xx", .play = "wait; move e",
+         .watch = "drops: 1 0");
+
+SCENARIO(a_magnet_leaves_a_fixture_alone, KEG, .effects = "{'stat': 'magnet', 'add': 5}",
+         .picture = "@.x", .play = "move n", .watch = "drops: 1");
+
+SCENARIO(a_dash_sets_a_fixture_off_where_it_lies, KEG, .play = "dash e",
+         .picture = "@...x/"
+                    "X....");
+
+SCENARIO(a_fixture_comes_back_with_the_next_wave, KEG, .rules = BRIEF_WAVES "3}", .picture = "@",
+         .play = "move e; move e", .watch = "drops: 0 0 1; phase: wave break wave");
+
+SCENARIO(a_fixture_comes_back_for_a_boss, KEG, .rules = BRIEF_WAVES "1}", .picture = "@",
+         .play = "move e; move e", .watch = "drops: 0 0 1; phase: wave break boss");
+
+SCENARIO(an_unused_fixture_stays_and_is_not_laid_twice, KEG, .rules = BRIEF_WAVES "3}",
+         .picture = "@", .watch = "drops: 1 1 1; wave: 1 1 2");
+
+SCENARIO(a_fixture_in_a_wall_is_left_out, KEG, .picture = "@#", .watch = "drops: 0");
+SCENARIO(so_is_one_off_the_map, KEG_AT("'x': 63, 'y': 47"), .picture = "@", .watch = "drops: 0");

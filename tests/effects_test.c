@@ -36,6 +36,31 @@ SCENARIO(a_buff_is_renewed_and_not_stacked,
          .play = "move e; wait; move e",
          .watch = "@.stats.attack: 15 15 15; @.buffs.might.turns_left: 19 18 19");
 
+#define GUARDED                                                                                    \
+    .rows = {{"buffs.json", "guard", "'seconds': 60, 'hits': 2"}},                                 \
+    .effects = "{'on': 'step', 'do': 'buff', 'buff': 'guard'}", .enemy = "'attack_every': 0.5"
+
+SCENARIO(a_buff_with_hits_blocks_that_many_and_ends, GUARDED, .picture = "@.e", .play = "move e",
+         .watch = "@.hp: 100 100 90; @.buffs.guard.turns_left: 119 - -");
+
+SCENARIO(a_buffs_hits_are_renewed_and_not_stacked, GUARDED, .picture = "@..e",
+         .play = "move e; move e; move n", .watch = "@.shield_hits: 2 1 1");
+
+/* The mite's death fires the weapon "echo". */
+#define ECHO(figures, keys)                                                                        \
+    .rows = {{"weapons.json", "echo", "'damage': 10, 'cooldown': 1, " figures}}, .weapon = "",     \
+    .effects = "{'on': 'kill', 'do': 'fire', 'weapon': 'echo'" keys "}"
+#define THERE(figures) ECHO(figures, ", 'there': true")
+
+SCENARIO(a_weapon_is_fired_by_the_player, ECHO("'inner': 2, 'reach': 2", ""), .picture = "X.@mXx");
+SCENARIO(or_from_there, THERE("'inner': 2, 'reach': 2"), .picture = "x.@mxX");
+SCENARIO(a_shot_from_there_takes_the_nearest_to_it, THERE("'aim': 'nearest', 'reach': 9"),
+         .picture = "x.@m.X");
+SCENARIO(a_mine_is_laid_there, THERE("'aim': 'mine', 'lasts': 9"), .picture = "@m",
+         .watch = "traps.0.x: 1");
+SCENARIO(a_trail_there_is_one_flame, THERE("'aim': 'trail', 'lasts': 9"), .picture = "@m",
+         .watch = "traps: 1; traps.0.x: 1");
+
 SCENARIO(a_blast_wounds_all_in_its_radius_even_past_a_wall,
          .ability = "{'do': 'blast', 'amount': 10, 'radius': 2}", USED,
          .picture = "xxXXXxx/"
@@ -257,6 +282,11 @@ TEST(every_deed_has_a_scenario) {
 
 SCENARIO(on_gain, .boon = ON("'on': 'gain'"), .picture = "@",
          .play = "cheat give charm; wait; cheat give charm", .watch = "@.xp: 100 100 200");
+SCENARIO(on_slam, .effects = ON("'on': 'slam'"), .rules = "'clashes': {'slam': 1}",
+         .weapon = "'push': 1", .picture = "@ef", .watch = "@.xp: 200");
+SCENARIO(on_fixture, .effects = ON("'on': 'fixture'") ", {'on': 'pickup', 'do': 'xp'}",
+         .rows = {{"drops.json", "gong", "'glyph': 'G', 'fixture': true"}}, .picture = "@",
+         .play = "cheat give gong; cheat give shield", .watch = "@.xp: 100 101");
 SCENARIO(on_kill, .effects = ON("'on': 'kill'"), .weapon = "", .picture = "m@m",
          .watch = "@.xp: 208 208");
 SCENARIO(on_elite_kill, .effects = ON("'on': 'elite_kill'"), .weapon = "'reach': 4, 'damage': 150",

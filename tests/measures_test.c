@@ -47,6 +47,28 @@ SCENARIO(count_is_the_rows_own, .picture = "@",
 SCENARIO(moving_is_of_this_turn, .effects = READ("turn", "'of': 'moving'"), .picture = "@",
          .play = "wait; move e; wait; dash w", .watch = "@.xp: 0 1 1 2");
 
+SCENARIO(dashing_is_of_this_turn, .effects = READ("turn", "'of': 'dashing'"), .picture = "@",
+         .play = "move e; dash e; wait", .watch = "@.xp: 0 1 1");
+
+SCENARIO(stood_is_the_turns_before_this_one_and_ends_with_a_step, .picture = "@",
+         .effects = READ("turn", "'of': 'stood'"), .play = "wait; wait; wait; move e; wait; wait",
+         .watch = "@.xp: 0 1 3 3 3 4");
+
+SCENARIO(kin_counts_each_weapon_and_boon_once,
+         .effects = READ("wait", "'of': 'kin', 'tag': 'holy'"),
+         .rows = {HOLY, {"boons.json", "leech", "'tags': ['holy']"}}, .weapon = "'tags': ['holy']",
+         .setup = "cheat give leech; cheat give leech; cheat give stick; cheat give halo",
+         .picture = "@", .watch = "@.xp: 2");
+
+SCENARIO(traps_are_the_players_own, .effects = READ("wait", "'of': 'traps'"),
+         .options = "--seats 2", .weapon = "'aim': 'trail', 'lasts': 9", .picture = "@",
+         .setup = "@1 move s; @2 move n; @1 move s; @2 wait; @1 wait", .play = "@2 wait",
+         .watch = "traps: 3; @.xp: 2; seats.1.xp: 2");
+
+SCENARIO(shielded_is_whether_a_hit_would_be_blocked, .effects = READ("wait", "'of': 'shielded'"),
+         .picture = "@", .play = "wait; cheat gold 999; buy shield_durability; wait",
+         .watch = "@.xp: 0 0 0 1");
+
 SCENARIO(crowd_counts_those_in_its_radius, .effects = READ("wait", "'of': 'crowd', 'radius': 2"),
          .picture = "xx.@xxx", .watch = "@.xp: 3");
 

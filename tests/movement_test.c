@@ -1,5 +1,5 @@
 /* Steps, speed as energy, dashes and stamina. */
-#include "support/lab.h"
+#include "support/scenario.h"
 
 static const struct {
     const char *name;
@@ -130,3 +130,10 @@ TEST(an_enemy_moves_or_attacks_but_never_both) {
     ck_assert_int_eq(talk_int(talk, "enemies.0.x"), LAB_X + 1);
     ck_assert_int_eq(talk_events(talk_do(talk, "wait"), "hurt"), 1);
 }
+
+/* With a speed of 0.9, the first step is heavy unless there is energy in hand. */
+#define SLOW .effects = "{'stat': 'speed', 'mul': 0.9}", .picture = "@", .play = "move e; move e"
+
+SCENARIO(a_slow_first_step_is_heavy, SLOW, .watch = "turn: 2 3");
+SCENARIO(energy_at_the_start_puts_the_first_heavy_step_off, SLOW,
+         .rules = "'start': {'energy': 1.15}", .watch = "turn: 1 3");

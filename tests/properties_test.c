@@ -3,11 +3,13 @@
 #include "support/test.h"
 
 #include "core/run.h"
+#include "core/seat/holdings.h"
 #include "core/turn.h"
 #include "store/content_load.h"
 #include "store/snapshot.h"
 #include "text/parse.h"
 #include "view/event_log.h"
+#include "view/preview.h"
 
 enum { RUNS = 24, COMMANDS = 1500, MOST_LEGAL = 128, MOST_EVENTS = 20000 };
 
@@ -73,6 +75,23 @@ static void list_legal(Legal *legal, const World *w, int32_t seat) {
     command_each_legal(w, seat, note_legal, legal);
 }
 
+static Item any_item_for(Rng *rng, Verb verb) {
+    switch (verb) {
+    case VERB_BUY:
+        return rng_chance(rng, 250) ? any_row(rng, KIND_BOON)
+                                    : any_of(rng, KIND_UPGRADE, KIND_TRAINING, KIND_WEAPON);
+    case VERB_PICK:
+        return any_of(rng, KIND_WEAPON, KIND_BOON, KIND_BOON);
+    case VERB_LOCK:
+    case VERB_BANISH:
+        return any_row(rng, KIND_BOON);
+    case VERB_CHEAT_GIVE:
+        return any_of(rng, KIND_WEAPON, KIND_BOON, KIND_DROP);
+    default:
+        return any_of(rng, KIND_ENEMY, KIND_ENEMY, KIND_DROP);
+    }
+}
+
 /* Anything that the parser could make, whether or not it makes sense now. */
 static Command any_command(Trial *trial, int32_t seat) {
     Rng *rng = &trial->rng;
@@ -82,11 +101,7 @@ static Command any_command(Trial *trial, int32_t seat) {
     command.number = rng_chance(rng, 50) ? LARGEST : rng_below(rng, 40);
     command.at.x = rng_below(rng, game->terrain.width + 2);
     command.at.y = rng_below(rng, game->terrain.height + 2);
-    command.item = command.verb == VERB_BUY ? any_of(rng, KIND_UPGRADE, KIND_TRAINING, KIND_WEAPON)
-                   : command.verb == VERB_PICK ? any_of(rng, KIND_WEAPON, KIND_BOON, KIND_BOON)
-                   : command.verb == VERB_CHEAT_GIVE
-                       ? any_of(rng, KIND_WEAPON, KIND_BOON, KIND_DROP)
-                       : any_of(rng, KIND_ENEMY, KIND_ENEMY, KIND_DROP);
+    command.item = any_item_for(rng, command.verb);
     return command;
 }
 
@@ -145,6 +160,23 @@ static bool boards_agree(const World *w, const World *restored) {
     return true;
 }
 
+static bool figures_agree(const Seat *seat, const Seat *restored) {
+    return memcmp(seat->derived.stats, restored->derived.stats, sizeof seat->derived.stats) == 0 &&
+           memcmp(seat->derived.kin, restored->derived.kin, sizeof seat->derived.kin) == 0 &&
+           memcmp(seat->derived.weapons, restored->derived.weapons,
+                  (size_t)seat->weapon_count * sizeof(WeaponFigures)) == 0;
+}
+
+static bool is_offered_past_a_cap(const Seat *seat, ShelfKind kind) {
+    const Shelf *shelf = &seat->shelves[kind];
+    for (const Item *card = shelf->offers; card < shelf->offers + shelf->count; card++) {
+        const int32_t cap = content_boon(content, card->index)->cap;
+        if (cap > 0 && holdings_level(seat, *card) >= cap)
+            return true;
+    }
+    return false;
+}
+
 /* Restoring checks the invariants and rebuilds what is derived, which must change nothing. */
 static const char *fault_in(const World *w, World *scratch) {
     run_copy(scratch, w);
@@ -153,11 +185,14 @@ static const char *fault_in(const World *w, World *scratch) {
         return fault;
     if (!boards_agree(w, scratch))
         return "the grid of enemies is stale";
+    if (w->game.derived.fodder != scratch->game.derived.fodder)
+        return "the count of fodder is stale";
     for (int32_t i = 0; i < w->game.seat_count; i++) {
         const Seat *seat = &w->game.seats[i];
-        if (memcmp(scratch->game.seats[i].derived.stats, seat->derived.stats,
-                   sizeof seat->derived.stats) != 0)
+        if (!figures_agree(seat, &scratch->game.seats[i]))
             return "a seat's stats are stale";
+        if (is_offered_past_a_cap(seat, SHELF_BOON) || is_offered_past_a_cap(seat, SHELF_MARKET))
+            return "a boon is on offer at its cap";
         if (seat->hp < 0 || seat->hp > seat_stat(seat, STAT_MAX_HP) || seat->gold < 0 ||
             seat->xp < 0 || seat->stamina < 0)
             return "a seat's health, gold, XP or stamina is out of range";
@@ -215,8 +250,10 @@ static void trace_kill(Tracer *tracer, const Event *kill) {
             "a kill was caused by a '%s', not by the hit on its victim", event_names[link->type]);
     const Event *strike = cause_of(tracer, link);
     REQUIRE(kill->by.kind != KIND_WEAPON ||
-                (strike->type == EVENT_STRIKE && item_equal(strike->by, kill->by)),
-            "a weapon's hit was caused by a '%s', not by its strike", event_names[strike->type]);
+                ((strike->type == EVENT_STRIKE || strike->type == EVENT_SLAM) &&
+                 item_equal(strike->by, kill->by)),
+            "a weapon's hit was caused by a '%s', not by its strike or slam",
+            event_names[strike->type]);
     bool chained = false;
     for (; link->type != EVENT_COMMAND; link = cause_of(tracer, link))
         chained |= link->type == EVENT_TRIGGER;
@@ -280,13 +317,16 @@ TEST(only_a_seat_that_is_away_can_come_back) {
     ck_assert_int_eq(command_apply(w, &(Command){.verb = VERB_WAIT}), ACCEPTED);
 }
 
+static bool names_an_item(Verb verb) {
+    return verb == VERB_BUY || verb == VERB_PICK || verb == VERB_LOCK || verb == VERB_BANISH;
+}
+
 /* A slot that is not needed is accepted and ignored, so it is not listed. */
 static bool is_listed(const Legal *legal, const Command *command) {
     for (const Command *listed = legal->commands; listed < legal->commands + legal->count; listed++)
         if (listed->verb == command->verb &&
             (command->verb > VERB_DASH || listed->dir == command->dir) &&
-            ((command->verb != VERB_BUY && command->verb != VERB_PICK) ||
-             item_equal(listed->item, command->item)) &&
+            (!names_an_item(command->verb) || item_equal(listed->item, command->item)) &&
             (listed->number == 0 || listed->number == command->number))
             return true;
     return false;
@@ -302,12 +342,14 @@ static void compare_every_play_command(const World *w, int32_t seat) {
     Legal legal;
     list_legal(&legal, w, seat);
     for (Verb verb = VERB_MOVE; verb <= VERB_ABANDON; verb++)
-        for (Dir dir = DIR_N; dir < DIR_COUNT && verb != VERB_BUY && verb != VERB_PICK; dir++)
+        for (Dir dir = DIR_N; dir < DIR_COUNT && !names_an_item(verb); dir++)
             compare_with_list(w, &legal, (Command){.seat = seat, .verb = verb, .dir = dir});
     for (int32_t i = 0; i < COUNT_OF(wares); i++)
         for (Item item = {wares[i], 0}; item.index < content->counts[item.kind]; item.index++) {
             Command command = {.seat = seat, .verb = VERB_BUY, .item = item};
-            if (item.kind != KIND_BOON)
+            compare_with_list(w, &legal, command);
+            for (command.verb = VERB_LOCK; item.kind == KIND_BOON && command.verb <= VERB_BANISH;
+                 command.verb++)
                 compare_with_list(w, &legal, command);
             command.verb = VERB_PICK;
             for (; i < 2 && command.number <= MAX_WEAPONS; command.number++)
@@ -322,6 +364,25 @@ TEST_TIMES(legal_is_exactly_what_is_accepted, RUNS *test_soak()) {
         play(trial, 1);
         if (i % 20 == 0 || trial->world.game.phase == PHASE_SHOP)
             compare_every_play_command(&trial->world, i % trial->world.game.seat_count);
+    }
+}
+
+/* Alone in the arena, nothing that can do harm is hidden from a preview. */
+TEST_TIMES(a_preview_never_shows_less_harm_than_comes, 6 * test_soak()) {
+    tangle_if_odd(1);
+    Trial *trial = open_trial(row);
+    const Game *game = &trial->world.game;
+    for (int32_t wounds = 0; wounds < 50;) {
+        while (game->mode != MODE_ARENA || game->seat_count > 1 || game->phase == PHASE_OVER)
+            start_any_run(trial);
+        const Command command = next_command(trial);
+        const int32_t foreseen =
+            verb_takes_turn(command.verb) ? preview(&trial->world, &command).taken : LARGEST;
+        const int32_t before = game->seats[0].tally[DEED_HURT];
+        command_apply(&trial->world, &command);
+        const int32_t lost = game->seats[0].tally[DEED_HURT] - before;
+        REQUIRE(lost <= foreseen, "'%s': foresaw %d, lost %d", spelled(&command), foreseen, lost);
+        wounds += lost > 0;
     }
 }
 
@@ -418,6 +479,7 @@ TEST(the_field_table_misses_no_field) {
     ck_assert_uint_lt(sizeof(Seat) - seat_used, _Alignof(Seat));
     for (Seat *seat = game->seats; seat < game->seats + MAX_SEATS; seat++) {
         __builtin_clear_padding(seat);
+        memset(&seat->called + 1, 0, offsetof(Seat, rolls) - offsetof(Seat, called) - 1);
         char *gap = (char *)(seat->weapons + MAX_WEAPONS);
         ck_assert_uint_lt((size_t)((char *)&seat->derived - gap), _Alignof(Seat));
         memset(gap, 0, (size_t)((char *)&seat->derived - gap));

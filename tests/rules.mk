@@ -8,6 +8,8 @@ scenario_suites = \
 	tests/chains_test.c \
 	tests/characters_test.c \
 	tests/cheats_test.c \
+	tests/clashes_test.c \
+	tests/dealing_test.c \
 	tests/drops_test.c \
 	tests/effect_examples_test.c \
 	tests/effects_test.c \
@@ -15,6 +17,7 @@ scenario_suites = \
 	tests/forms_test.c \
 	tests/gaits_test.c \
 	tests/hordes_test.c \
+	tests/market_test.c \
 	tests/maze_test.c \
 	tests/measures_test.c \
 	tests/movement_test.c \
@@ -25,6 +28,7 @@ scenario_suites = \
 	tests/schedule_test.c \
 	tests/seats_test.c \
 	tests/shop_test.c \
+	tests/spawns_test.c \
 	tests/state_test.c \
 	tests/stats_test.c \
 	tests/statuses_test.c \
@@ -39,6 +43,8 @@ rule_suites = \
 	$(scenario_suites) \
 	tests/golden_test.c \
 	tests/live_data_test.c \
+	tests/support/deck.c \
+	tests/support/deck.h \
 	tests/support/scenario.c \
 	tests/support/scenario.h \
 	tests/support/stage.c \

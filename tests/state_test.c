@@ -37,6 +37,9 @@ static const Edit changes[] = {
     {"game.seats.1", "gold", "51", NULL},
     {"game.seats.1", "cut_off", "true", NULL},
     {"game.seats.0", "holdings", "[{'item': 'boon:leech', 'level': 1}]", NULL},
+    {"game.seats.0", "market", "{'banished': ['leech']}", NULL},
+    {"game.seats.0", "called", "true", NULL},
+    {"game", "elite_wait", "1", NULL},
     {"game.enemies.0", "stun", "1", NULL},
 };
 
@@ -57,6 +60,10 @@ static const Edit faults[] = {
     {"game.seats.1", "pos", "{'x': 20, 'y': 10}", "two players share a cell"},
     {"game.seats.0", "holdings", "[{'item': 'weapon:stick', 'level': 1}]", "cannot be held"},
     {"game.seats.0.shelves.boon", "offers", "['weapon:stick']", "on the wrong tab"},
+    {"game.seats.0.shelves", "market", "{'offers': ['weapon:stick']}", "on the wrong tab"},
+    {"game.seats.0.shelves", "market", "{'offers': ['boon:leech']}", "before its first deal"},
+    {"game.seats.0", "market", "{'growth': 1000, 'locked': [true]}", "a lock with no card"},
+    {"game.seats.0", "market", "{'growth': 1000, 'prices': [0, 5]}", "a price or a lock"},
     {"game.enemies.0", "pos", "{'x': 20, 'y': 10}", "on someone else"},
     {"game.enemies.0", "uid", "99", "an impossible uid"},
     {"game.enemies.0", "burned_by", "2", "given by nobody"},

@@ -40,7 +40,7 @@ bool boons_suits(const World *w, const Seat *seat, int32_t boon) {
 typedef struct {
     World *w;
     Seat *seat;
-    const Shelf *table; /* whose cards are not drawn again */
+    const Shelf *table, *discards; /* whose cards are not drawn again */
     Purpose purpose;
     Means means;
 } Draw;
@@ -48,8 +48,8 @@ typedef struct {
 static bool may_draw(const Draw *d, int32_t boon) {
     const BoonDef *def = content_boon(d->w->content, boon);
     const Item item = {KIND_BOON, boon};
-    return !shelf_offers(d->table, item) && holdings_have_room(d->seat, item) &&
-           (d->purpose != FOR_GIVING || !def->face_down) &&
+    return !shelf_offers(d->table, item) && !shelf_offers(d->discards, item) &&
+           holdings_have_room(d->seat, item) && (d->purpose != FOR_GIVING || !def->face_down) &&
            (d->purpose != FOR_SELLING || def->linked.buyable) &&
            (d->w->game.mode == MODE_ARENA || def->entry.in_maze) &&
            suits(d->w, d->seat, &d->means, boon);
@@ -71,8 +71,9 @@ static int32_t draw_of_rarity(const Draw *d, Rarity rarity) {
 }
 
 /* An empty rarity gives way to the next lower, and when all those are empty to the higher. */
-int32_t boons_draw(World *w, Seat *seat, const Shelf *table, Purpose purpose) {
-    const Draw draw = {w, seat, table, purpose, build_means(w, seat)};
+int32_t boons_draw(World *w, Seat *seat, const Shelf *table, const Shelf *discards,
+                   Purpose purpose) {
+    const Draw draw = {w, seat, table, discards, purpose, build_means(w, seat)};
     Lottery lottery = lottery_open(&seat->offer_rng);
     for (int32_t rarity = 0; rarity < RARITY_COUNT; rarity++)
         lottery_enter(&lottery, rarity, world_rules(w)->shop.rarity_odds[rarity]);
@@ -85,7 +86,7 @@ int32_t boons_draw(World *w, Seat *seat, const Shelf *table, Purpose purpose) {
 
 void boons_deal(World *w, Seat *seat, Shelf *table) {
     for (int32_t card = table->count; card < MAX_OFFERS; card++)
-        shelf_add(table, (Item){KIND_BOON, boons_draw(w, seat, table, FOR_PICKING)});
+        shelf_add(table, (Item){KIND_BOON, boons_draw(w, seat, table, table, FOR_PICKING)});
 }
 
 void boons_gain(World *w, Seat *seat, int32_t boon) {
@@ -103,7 +104,7 @@ void boons_gain(World *w, Seat *seat, int32_t boon) {
 void boons_gain_random(World *w, Seat *seat, int32_t count) {
     const Shelf empty = {0};
     for (int32_t i = 0; i < min32(count, MAX_HOLDINGS); i++) {
-        const int32_t boon = boons_draw(w, seat, &empty, FOR_GIVING);
+        const int32_t boon = boons_draw(w, seat, &empty, &empty, FOR_GIVING);
         if (boon != NONE)
             boons_gain(w, seat, boon);
     }

@@ -6,8 +6,9 @@
 
 typedef enum { FOR_PICKING, FOR_SELLING, FOR_GIVING } Purpose;
 
-/* One that is not on `table` already; or NONE. */
-int32_t boons_draw(World *w, Seat *seat, const Shelf *table, Purpose purpose);
+/* One that is on neither shelf; or NONE. */
+int32_t boons_draw(World *w, Seat *seat, const Shelf *table, const Shelf *discards,
+                   Purpose purpose);
 
 /* Whether it is neither banished nor dead, as the seat's build now stands. */
 bool boons_suits(const World *w, const Seat *seat, int32_t boon);

@@ -20,10 +20,11 @@ static void remove_card(Seat *seat, int32_t place) {
     market->locked[place] = false;
 }
 
-/* Draws a card for a place, which is never one that is on the shelf. False if there is none. */
-static bool deal_at(World *w, Seat *seat, int32_t place) {
+/* Draws a card for a place: none that is on the shelf, or among `discards`. False if none is left.
+ */
+static bool deal_at(World *w, Seat *seat, int32_t place, const Shelf *discards) {
     Shelf *shelf = &seat->shelves[SHELF_MARKET];
-    const int32_t boon = boons_draw(w, seat, shelf, FOR_SELLING);
+    const int32_t boon = boons_draw(w, seat, shelf, discards, FOR_SELLING);
     if (boon == NONE)
         return false;
     const int32_t price = world_rules(w)->market.prices[content_boon(w->content, boon)->rarity];
@@ -34,16 +35,19 @@ static bool deal_at(World *w, Seat *seat, int32_t place) {
 }
 
 static void replace_card(World *w, Seat *seat, int32_t place) {
-    if (!deal_at(w, seat, place))
+    if (!deal_at(w, seat, place, &seat->shelves[SHELF_MARKET]))
         remove_card(seat, place);
 }
 
+/* The old cards come back only when there are too few others. */
 static void deal(World *w, Seat *seat) {
     Shelf *shelf = &seat->shelves[SHELF_MARKET];
+    const Shelf old = *shelf;
     for (int32_t place = shelf->count - 1; place >= 0; place--)
-        if (!seat->market.locked[place])
-            replace_card(w, seat, place);
-    while (shelf->count < MAX_OFFERS && deal_at(w, seat, shelf->count))
+        if (!seat->market.locked[place] && !deal_at(w, seat, place, &old))
+            remove_card(seat, place);
+    while (shelf->count < MAX_OFFERS &&
+           (deal_at(w, seat, shelf->count, &old) || deal_at(w, seat, shelf->count, shelf)))
         shelf->count++;
 }
 
