@@ -154,7 +154,7 @@ static void add_foe(Bout *bout, int32_t def, int32_t health, Pos cell) {
     enemy->speed = enemy->boss ? UNIT / 2 : UNIT;
     enemy->gait = GAIT_CHASE;
     enemy->tricks = 0;
-    enemy->traits &= TRAIT_FODDER;
+    enemy->traits &= TRAIT_FODDER | TRAIT_STEADFAST;
 }
 
 static Pos place_at(Bout *bout, int32_t distance) {

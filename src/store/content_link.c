@@ -69,6 +69,7 @@ static void link_enemy(const Linker *linker, EnemyDef *def, int32_t index) {
     def->linked.kit.traits |= gait_traits(def->gait) | (def->hunts || hunter ? TRAIT_HUNTER : 0U) |
                               (def->immortal || hunter ? TRAIT_IMMORTAL : 0U) |
                               (def->fodder ? TRAIT_FODDER : 0U) |
+                              (def->steadfast || def->boss ? TRAIT_STEADFAST : 0U) |
                               (def->attack_every > 0 ? TRAIT_STRIKES : 0U) |
                               (def->next_phase.becomes != NONE ? TRAIT_PHASED : 0U);
 }

@@ -133,6 +133,7 @@ static const Field enemy_def_schema[] = {
     {AT(EnemyDef, hunts), FLAG, LATER},
     {AT(EnemyDef, immortal), FLAG, LATER},
     {AT(EnemyDef, fodder), FLAG, LATER},
+    {AT(EnemyDef, steadfast), FLAG, LATER},
     {AT(EnemyDef, slot), INT(0, MAX_ROWS), OR_ELSE(NONE), LATER},
     {.name = "next_phase", RECORD(phase_schema), LATER}, /* read in place, like a group of rules */
     {ARRAY(EnemyDef, figure), TEXT, LOOK},

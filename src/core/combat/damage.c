@@ -188,7 +188,7 @@ static void collide(World *w, Seat *seat, Enemy *enemy, const Blow *blow, Pos ce
  * slam. */
 static void push(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
     const int32_t length = min32(abs32(blow->riders.push), MAX_REACH);
-    if (enemy_is_fixed(enemy) || enemy->boss) {
+    if (enemy_is_fixed(enemy) || enemy_is_steadfast(enemy)) {
         slam(w, seat, enemy, blow, length);
         return;
     }

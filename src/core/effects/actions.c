@@ -71,9 +71,12 @@ static void offer(const Firing *f, Seat *seat) {
 /* Actions on the deed itself, on the effect's own count, and by the enemy that the deed concerns.
  */
 
+/* A blow gains each tag only once, so that two sources of critical hits do not multiply. */
 static void boost(const Firing *f, Seat *seat) {
     const Effect *effect = f->effect;
     Trigger *blow = f->trigger;
+    if (effect->tag != NONE && (blow->tags >> effect->tag & 1U))
+        return;
     const int32_t ratio = effect_ratio(effect, f->scale);
     blow->amount =
         capped(blow->amount + (int64_t)effect->add * capped_product(f->stacks, f->scale));

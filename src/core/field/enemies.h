@@ -24,6 +24,9 @@ static inline Box enemy_body(const Enemy *enemy) {
 static inline bool enemy_is_wall(const Enemy *enemy) { return enemy->traits & TRAIT_WALL; }
 static inline bool enemy_is_fixed(const Enemy *enemy) { return enemy->traits & TRAIT_FIXED; }
 static inline bool enemy_is_fodder(const Enemy *enemy) { return enemy->traits & TRAIT_FODDER; }
+static inline bool enemy_is_steadfast(const Enemy *enemy) {
+    return enemy->traits & TRAIT_STEADFAST;
+}
 static inline bool enemy_hunts(const Enemy *enemy) { return enemy->traits & TRAIT_HUNTER; }
 static inline bool enemy_is_immortal(const Enemy *enemy) { return enemy->traits & TRAIT_IMMORTAL; }
 

@@ -8,7 +8,7 @@ static void add_stacks(Enemy *enemy, const Dose *dose, int32_t most) {
 bool status_give(World *w, Enemy *enemy, const Dose *dose) {
     const int32_t status = dose->status;
     const StatusDef *def = content_status(w->content, status);
-    if (dose->length <= 0 || (def->spares_bosses && enemy->boss))
+    if (dose->length <= 0 || (def->spares_bosses && enemy_is_steadfast(enemy)))
         return false;
     if (def->most_stacks > 1)
         add_stacks(enemy, dose, def->most_stacks);

@@ -17,12 +17,15 @@ typedef struct {
 
 static Inflow ordinary_inflow(const World *w) {
     const Rules *rules = world_rules(w);
+    const int32_t share = w->game.phase == PHASE_BOSS
+                              ? capped_product(rules->bosses.enrage_spawns, w->game.enrage)
+                              : UNIT;
     return (Inflow){false,
                     rules->spawns.nearest,
                     rules->spawns.farthest,
                     rules->spawns.rate,
                     rules->spawns.crowd,
-                    world_scaling(w)->spawn_rate};
+                    scaled(world_scaling(w)->spawn_rate, share)};
 }
 
 static Inflow horde_inflow(const World *w) {
@@ -208,6 +211,8 @@ static int32_t credit_this_turn(const World *w, const Inflow *inflow) {
 
 static void pour(World *w, Inflow inflow, int32_t *credit) {
     const Rules *rules = world_rules(w);
+    if (inflow.fodder ? inflow.rate == 0 : inflow.pressure == 0)
+        return;
     *credit = min32(rules->limits.packs * UNIT, *credit + credit_this_turn(w, &inflow));
     while (*credit >= UNIT && w->game.enemy_count + w->game.arrival_count < rules->limits.enemies)
         *credit -= mark_pack(w, &inflow);
@@ -217,14 +222,13 @@ void spawns_tick(World *w) {
     const Rules *rules = world_rules(w);
     Game *game = &w->game;
     hatch(w);
-    if (game->phase == PHASE_BOSS && !game->calm && rules->horde.rate > 0)
-        pour(w, horde_inflow(w), &game->horde_credit);
-    if (game->phase != PHASE_WAVE || game->calm)
+    if (game->calm || game->phase == PHASE_BREAK || game->phase == PHASE_MAZE)
         return;
-    count_down(&game->elite_wait);
-    if (game->turns_left <= rules->spawns.mark_turns)
-        return;
+    if (game->phase == PHASE_WAVE) {
+        count_down(&game->elite_wait);
+        if (game->turns_left <= rules->spawns.mark_turns)
+            return;
+    }
     pour(w, ordinary_inflow(w), &game->spawn_credit);
-    if (rules->horde.rate > 0)
-        pour(w, horde_inflow(w), &game->horde_credit);
+    pour(w, horde_inflow(w), &game->horde_credit);
 }

@@ -119,6 +119,7 @@ typedef enum {
     TRAIT_FRENZIED = 1 << 6, /* it has the trick of that name */
     TRAIT_PHASED = 1 << 7,   /* it has a next phase */
     TRAIT_FODDER = 1 << 8,
+    TRAIT_STEADFAST = 1 << 9, /* every boss is */
 } Trait;
 
 typedef struct {
@@ -129,7 +130,8 @@ typedef struct {
 typedef struct {
     Entry entry;
     bool boss, hunts, immortal;
-    bool fodder; /* its health never grows, it is never an elite, and the horde is made of it */
+    bool steadfast; /* like a boss, it is not pushed, and is spared what bosses are */
+    bool fodder;    /* its health never grows, it is never an elite, and the horde is made of it */
     char figure[BOSS_SIZE][2 * BOSS_SIZE + 1];
     Gait gait;
     int32_t hp, damage, attack_every, speed, keeps_away;
@@ -312,6 +314,7 @@ typedef struct {
     } elites;
     struct {
         int32_t enrage_after, enrage_every, enrage_step, stuck_turns;
+        int32_t enrage_spawns; /* the ratio of ordinary spawns that each step of rage brings */
         Trick stuck_leap;
     } bosses;
     struct {

@@ -61,6 +61,9 @@ static void describe_enemy(Text *text, const Content *content, int32_t enemy) {
              def->hp, def->damage,
              figure_decimal(has_trait(content, enemy, TRAIT_FIXED) ? 0 : def->speed).text, def->xp);
     text_put(text, hunts ? "\n- Finds its way to you, and kills by a touch." : "");
+    text_put(text, def->steadfast
+                       ? "\n- Steadfast: it cannot be pushed, stunned, chilled or frightened."
+                       : "");
     text_put(text, immortal ? "\n- Cannot be harmed." : "");
     for (int32_t i = 0; i < def->trick_count; i++)
         describe_trick(text, content, &def->tricks[i]);
