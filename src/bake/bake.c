@@ -1,10 +1,13 @@
 /* A build tool: loads data/ and prints it as C, so that a fault in the data fails the build and
- * the game starts without parsing anything. The bytes suit only the machine that ran it. */
+ * the game starts without parsing or printing any of it. The bytes suit only the machine that ran
+ * it. */
+#include "store/content_bundle.h"
 #include "store/content_load.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define AS_TYPE_NAME(KIND, Type, name) [KIND] = #Type,
 
@@ -19,31 +22,36 @@ static void print_table(const char *name, const char *type, const void *rows, si
     printf("\n}};\n\n");
 }
 
-static void print_content(const char *name, const Content *content) {
+static void print_content(const char *name, const Content *content, const char *text) {
     static const char *const types[KIND_COUNT] = {CONTENT_TABLES(AS_TYPE_NAME)};
     printf("/* Made from data/ by bake. */\n#include \"store/content_load.h\"\n\n");
     print_table("rules", "Rules", content->rules, sizeof(Rules), 1);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         print_table(kind_names[kind], types[kind], content->rows[kind], content_row_size(kind),
                     content->counts[kind]);
+    print_table("stored_text", "char", text, 1, (int32_t)strlen(text) + 1);
     printf("const Content %s = {\n    rules.rows,\n    {", name);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         printf("%s.rows, ", kind_names[kind]);
     printf("},\n    {");
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         printf("%d, ", content->counts[kind]);
-    printf("},\n    UINT64_C(%" PRIu64 "),\n    UINT64_C(%" PRIu64 "),\n};\n", content->fingerprint,
-           content->format1_fingerprint);
+    printf("},\n    UINT64_C(%" PRIu64 "),\n    UINT64_C(%" PRIu64
+           "),\n    stored_text.rows,\n};\n",
+           content->fingerprint, content->format1_fingerprint);
 }
 
 int main(int argc, char **argv) {
     Failure failure = {"usage: bake NAME DATA_FOLDER"};
     Content *content = argc == 3 ? content_load(NULL, argv[2], &failure) : NULL;
-    if (!content) {
-        fprintf(stderr, "%s\n", failure.message);
+    char *text = content ? content_to_stored_text(content) : NULL;
+    if (!text) {
+        fprintf(stderr, "%s\n", content ? "out of memory" : failure.message);
+        content_free(content);
         return EXIT_FAILURE;
     }
-    print_content(argv[1], content);
+    print_content(argv[1], content, text);
+    free(text);
     content_free(content);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -55,21 +55,43 @@ static void print_part(void *stream, const char *key, json_t *part) {
     json_decref(part);
 }
 
-void content_print_bundle(FILE *stream, const Content *content) {
+/* Only one table is held as JSON at a time, since that takes many times the room of its text. */
+char *content_to_stored_text(const Content *content) {
+    char *text = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        return NULL;
+    fprintf(stream, "{\"format\":\"%s\",\"version\":%d,\"content\":", STORED_SET_FORMAT,
+            STORED_SET_VERSION);
     each_part(content, print_part, stream);
-    fputs("\n}", stream);
+    fputs("\n}}", stream);
+    const bool whole = !ferror(stream);
+    if (fclose(stream) == 0 && whole)
+        return text;
+    free(text);
+    return NULL;
 }
 
-/* Written out, no row takes eight times its size in memory, so most content needs no trial. */
-static bool is_plainly_small(const Content *content) {
-    size_t bytes = sizeof(Rules);
+static bool is_baked_row(const Content *content, const Content *base, Item item) {
+    return base && base->stored_text && item.index < base->counts[item.kind] &&
+           memcmp((const char *)content_entry(content, item),
+                  (const char *)content_entry(base, item), content_row_size(item.kind)) == 0;
+}
+
+/* Most content needs no trial. Laid out in a file, no row takes eight times its size in memory, and
+ * no compact text four times its length. */
+static bool is_plainly_small(const Content *content, const Content *base) {
+    size_t bytes =
+        8 * sizeof(Rules) + (base && base->stored_text ? 4 * strlen(base->stored_text) : 0);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        bytes += content_row_size(kind) * (size_t)content->counts[kind];
-    return 8 * bytes <= MAX_BUNDLE_BYTES;
+        for (Item item = {kind, 0}; item.index < content->counts[kind]; item.index++)
+            bytes += is_baked_row(content, base, item) ? 0 : 8 * content_row_size(kind);
+    return bytes <= MAX_BUNDLE_BYTES;
 }
 
-bool content_fits_bundle(const Content *content) {
-    if (is_plainly_small(content))
+bool content_fits_bundle(const Content *content, const Content *base) {
+    if (is_plainly_small(content, base))
         return true;
     json_t *bundle = content_to_bundle(content);
     char *text = document_text(bundle);

@@ -11,8 +11,14 @@ enum { MAX_BUNDLE_BYTES = 3 << 20 };
 
 json_t *content_to_bundle(const Content *content);
 
-/* The same as text. It holds only one table in memory at a time. */
-void content_print_bundle(FILE *stream, const Content *content);
-bool content_fits_bundle(const Content *content);
+/* A profile stores a set as a document whose only key is the bundle. */
+#define STORED_SET_FORMAT "wavekeep-rules"
+enum { STORED_SET_VERSION = 1 };
+
+/* The text of that document, which the caller frees. NULL if there is no memory. */
+char *content_to_stored_text(const Content *content);
+
+/* `base` is what the content was read on top of, or NULL. */
+bool content_fits_bundle(const Content *content, const Content *base);
 
 #endif

@@ -248,7 +248,7 @@ Content *content_read(const Content *base, const ContentSource *source, Failure 
 
 Content *content_load(const Content *base, const char *folder, Failure *failure) {
     Content *content = content_read(base, &(ContentSource){folder, NULL}, failure);
-    if (!content || content_fits_bundle(content))
+    if (!content || content_fits_bundle(content, base))
         return content;
     content_free(content);
     fail(failure, "%s: with it the content comes to more than the %d MB that a save can carry",

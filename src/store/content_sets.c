@@ -6,7 +6,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct LoadedSet {
     Content *content;
@@ -70,7 +69,6 @@ const Content *content_sets_first_release(ContentSets *sets) {
     return sets->first_release;
 }
 
-/* A stored set is a document whose only key is the bundle. */
 static bool take_bundle(Reader *reader, json_t *json, int32_t version, void *sets) {
     const json_t *bundle = json_object_get(json, "content");
     const bool read = bundle && content_sets_add(sets, bundle, reader->file, reader->failure);
@@ -79,8 +77,10 @@ static bool take_bundle(Reader *reader, json_t *json, int32_t version, void *set
 }
 
 static const Field no_fields[] = {END_OF_FIELDS};
-static const DocumentType stored_type = {
-    .format = "wavekeep-rules", .version = 1, .schema = no_fields, .take_extras = take_bundle};
+static const DocumentType stored_type = {.format = STORED_SET_FORMAT,
+                                         .version = STORED_SET_VERSION,
+                                         .schema = no_fields,
+                                         .take_extras = take_bundle};
 
 static Path stored_file(const ContentSets *sets, uint64_t fingerprint) {
     return path_of("%s/%" PRIu64 ".json", sets->folder.text, fingerprint);
@@ -99,33 +99,17 @@ bool content_sets_has_stored(const ContentSets *sets, const Content *content) {
     return files_exist(stored_file(sets, content->fingerprint).text);
 }
 
-/* The caller frees it. NULL if there is no memory. */
-static char *stored_text(const Content *content) {
-    char *text = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        return NULL;
-    fprintf(stream, "{\"format\":\"%s\",\"version\":%d,\"content\":", stored_type.format,
-            stored_type.version);
-    content_print_bundle(stream, content);
-    fputc('}', stream);
-    const bool whole = !ferror(stream);
-    if (fclose(stream) == 0 && whole)
-        return text;
-    free(text);
-    return NULL;
+static bool store_text(const char *path, const char *text, Failure *failure) {
+    return files_hold(path, text) ||
+           (files_make_parent(path, failure) && files_replace(path, text, WRITE_TO_DISK, failure));
 }
 
 bool content_sets_store(const ContentSets *sets, const Content *content, Failure *failure) {
     const Path path = stored_file(sets, content->fingerprint);
-    char *text = stored_text(content);
-    char *stored = files_read(path.text, failure);
-    const bool done = text ? (stored && strncmp(stored, text, strlen(text)) == 0) ||
-                                 (files_make_parent(path.text, failure) &&
-                                  files_replace(path.text, text, WRITE_TO_DISK, failure))
-                           : fail(failure, "out of memory");
-    free(stored);
+    if (content->stored_text)
+        return store_text(path.text, content->stored_text, failure);
+    char *text = content_to_stored_text(content);
+    const bool done = text ? store_text(path.text, text, failure) : fail(failure, "out of memory");
     free(text);
     return done;
 }

@@ -82,6 +82,21 @@ char *files_read(const char *path, Failure *failure) {
     return text;
 }
 
+bool files_hold(const char *path, const char *text) {
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return false;
+    char part[BUFSIZ];
+    bool same = true;
+    for (size_t left = strlen(text), size = 0; same && left > 0; left -= size, text += size) {
+        size = left < sizeof part ? left : sizeof part;
+        same = fread(part, 1, size, file) == size && memcmp(part, text, size) == 0;
+    }
+    same = same && fread(part, 1, 2, file) == 1 && part[0] == '\n';
+    fclose(file);
+    return same;
+}
+
 json_t *files_read_json(const char *path, Failure *failure) {
     char *text = files_read(path, failure);
     if (!text)

@@ -43,6 +43,9 @@ typedef enum {
  * keeps its mode, and a symbolic link to it stays a link. */
 bool files_replace(const char *path, const char *text, Writing writing, Failure *failure);
 
+/* Whether the file is just what files_replace() would write. It is read a little at a time. */
+bool files_hold(const char *path, const char *text);
+
 /* Removes what a kill left of files_replace(), in a folder that nobody else is writing to. */
 void files_sweep_drafts(const char *path);
 

@@ -398,6 +398,7 @@ typedef struct {
     int32_t counts[KIND_COUNT];
     uint64_t fingerprint;         /* of all the above that affects play; saves name it by this */
     uint64_t format1_fingerprint; /* how files of format 1 name it: its wording counts too */
+    const char *stored_text;      /* of a baked set, the file that a profile keeps; else NULL */
 } Content;
 
 /* content_weapon(content, index), content_enemy(content, index) and so on. */
