@@ -18,6 +18,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static int close_session(Session *session, int status) {
     Text notice = TEXT_OF(sizeof session->notice);
@@ -179,10 +182,19 @@ static int check_output(int status) {
     return complain(EXIT_FAILURE, failure.message);
 }
 
+/* Worlds and canvases are sized for the worst case, and a block with a mapping of its own costs
+ * only the pages that are used. Left to itself, glibc stops giving them one once it has freed one. */
+static void map_large_blocks(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 256 << 10);
+#endif
+}
+
 int main(int argc, char **argv) {
     Options options;
     Failure failure;
     int status = EXIT_SUCCESS;
+    map_large_blocks();
     utf8_start();
     lines_make_blocking();
     signal(SIGPIPE, SIG_IGN);
