@@ -31,6 +31,10 @@ SCENARIO(a_boss_takes_the_whole_push_where_it_stands, SLAMS, .weapon = SHOVE(3),
 SCENARIO(so_does_what_is_rooted, SLAMS, .weapon = SHOVE(3), .enemy = "'gait': 'rooted'",
          .picture = "@e", .watch = "e.x: 1; e.hp: 75");
 
+SCENARIO(so_does_what_is_steadfast_and_it_is_spared_what_bosses_are, SLAMS,
+         .weapon = SHOVE(3) ", 'status': 'hex'", .status = "'spares_bosses': true",
+         .enemy = "'steadfast': true", .picture = "@e", .watch = "e.x: 1; e.hp: 75; e.statuses: -");
+
 SCENARIO(the_slain_fly_and_wound_whom_they_land_on, SLAMS, .weapon = SHOVE(4), .picture = "@m.ef",
          .watch = "e.hp: 85; f.hp: 100; drops.0.x: 1");
 

@@ -1,4 +1,5 @@
 /* Which cards are dealt: the opening pick, caps, dead cards, archetypes and chests. */
+#include "core/player/build.h"
 #include "support/deck.h"
 
 #define SEAT "seats.0."
@@ -213,6 +214,29 @@ TEST_TIMES(cards_of_a_held_archetype_are_drawn_first, 2) {
     }
     ck_assert_int_eq(boons == DEALS, row);
     ck_assert_int_eq(weapons == DEALS, row);
+}
+
+static const struct {
+    const char *stick, *ace;
+    bool together;
+} pairs[] = {
+    {"'tags': ['holy']", "'tags': ['holy']", true},
+    {"'chill': 1", "'effects': [" IF_STACKS("chill") "]", true},
+    {"'burn': 1", "'effects': [" IF_STACKS("chill") "]", false},
+    {"", "'effects': [" STAT("melee_damage") "]", true},
+    {"", "'effects': [" PAYS("'on': 'attack'") "]", false},
+};
+
+TEST_EACH(cards_work_together_by_an_archetype_or_when_one_feeds_the_other, pairs) {
+    deck_write("");
+    lab_row("tags.json", "holy", "'name': 'holy', 'archetype': true");
+    lab_row("weapons.json", "stick", "%s", pairs[row].stick);
+    deck_add("ace", pairs[row].ace);
+    const World *w = deck_world();
+    const Item stick = {KIND_WEAPON, content_find(w->content, KIND_WEAPON, "stick")};
+    const Item ace = {KIND_BOON, content_find(w->content, KIND_BOON, "ace")};
+    ck_assert(build_work_together(w, w->game.seats, stick, ace) == pairs[row].together);
+    ck_assert(build_work_together(w, w->game.seats, ace, stick) == pairs[row].together);
 }
 
 /* Chests. The level cap is 3, and a pick beyond it pays 100 XP. */

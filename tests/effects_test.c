@@ -46,6 +46,11 @@ SCENARIO(a_buff_with_hits_blocks_that_many_and_ends, GUARDED, .picture = "@.e", 
 SCENARIO(a_buffs_hits_are_renewed_and_not_stacked, GUARDED, .picture = "@..e",
          .play = "move e; move e; move n", .watch = "@.shield_hits: 2 1 1");
 
+#define CRITICAL "{'on': 'blow', 'do': 'boost', 'mul': 2, 'tag': 'critical'}"
+
+SCENARIO(a_blow_is_boosted_once_for_each_tag, .effects = CRITICAL "," CRITICAL, .weapon = "",
+         .rows = {{"tags.json", "critical", ""}}, .picture = "@e", .watch = "e.hp: 80");
+
 /* The mite's death fires the weapon "echo". */
 #define ECHO(figures, keys)                                                                        \
     .rows = {{"weapons.json", "echo", "'damage': 10, 'cooldown': 1, " figures}}, .weapon = "",     \

@@ -1,8 +1,6 @@
 /* The market: boons for XP when a wave ends, and the commands that reroll, lock and banish them. */
 #include "core/command.h"
 #include "core/player/offers.h"
-#include "core/run.h"
-#include "store/content_load.h"
 #include "support/deck.h"
 
 #define SEAT "seats.0."
@@ -260,16 +258,6 @@ TEST(a_boon_with_the_id_of_an_upgrade_is_not_sold) {
 
 /* Scripts cannot see a call, which opens a screen and lengthens a co-op turn. */
 
-static World *world_of_the_folder(void) {
-    Failure failure;
-    World *w = test_allocate(sizeof *w);
-    w->content = content_load(&builtin_content, "data", &failure);
-    REQUIRE(w->content, "%s", failure.message);
-    const RunSetup setup = run_default_setup(w->content, 1);
-    run_start(w, &setup);
-    return w;
-}
-
 static bool calls_after(World *w, Verb verb, int32_t number) {
     ck_assert_int_eq(command_apply(w, &(Command){.verb = verb, .number = number}), ACCEPTED);
     return offers_call(w, &w->game.seats[0]);
@@ -278,7 +266,7 @@ static bool calls_after(World *w, Verb verb, int32_t number) {
 TEST(a_deal_calls_once_when_a_card_can_first_be_afforded) {
     write_market();
     lab_rules("{'waves': {'seconds': 1}}");
-    World *w = world_of_the_folder();
+    World *w = deck_world();
     ck_assert(!calls_after(w, VERB_WAIT, 0));
     ck_assert(!calls_after(w, VERB_WAIT, 0));
     ck_assert(!calls_after(w, VERB_CHEAT_XP, 49));
@@ -293,7 +281,7 @@ TEST(a_deal_calls_once_when_a_card_can_first_be_afforded) {
 
 TEST(a_free_pick_calls_until_the_seat_acts) {
     deck_write("'start': {'boons': 1}");
-    World *w = world_of_the_folder();
+    World *w = deck_world();
     ck_assert(calls_after(w, VERB_CHEAT_GOLD, 1));
     ck_assert(!calls_after(w, VERB_WAIT, 0));
 }

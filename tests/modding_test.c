@@ -1,4 +1,5 @@
 /* docs/modding.md and docs/effects.md: their examples work, and they leave out no key or word. */
+#include "store/content_load.h"
 #include "store/content_schema.h"
 #include "support/talk.h"
 
@@ -40,7 +41,7 @@ static int write_example_of_effects(const char *text) {
     return files;
 }
 
-TEST_TIMES(each_example_of_an_effect_can_be_copied_as_it_is, 10) {
+TEST_TIMES(each_example_of_an_effect_can_be_copied_as_it_is, 11) {
     const char *text = strstr(test_read(test_source("docs/effects.md")), "\n## Examples");
     for (int i = 0; text && i <= row; i++)
         text = strstr(text + 1, "\n### ");
@@ -52,6 +53,22 @@ TEST_TIMES(each_example_of_an_effect_can_be_copied_as_it_is, 10) {
     const Finished end = program_run("", "validate data");
     ck_assert_str_eq(end.err, "");
     ASSERT_CONTAINS(end.out, "sound");
+}
+
+/* Otherwise it would change a row of the game's, and not add one. */
+TEST(no_example_takes_an_id_that_the_game_has) {
+    Failure failure;
+    const Content *live = content_load(NULL, test_source("data"), &failure);
+    REQUIRE(live, "%s", failure.message);
+    const char *text = test_format("%s%s", page(), test_read(test_source("docs/effects.md")));
+    int rows = 0;
+    for (char id[ID_SIZE], next; (text = strstr(text + 1, "{\"id\": "));)
+        if (sscanf(text, "{\"id\": \"%23[^\"]\", \"name\"%c", id, &next) == 2) {
+            for (Kind kind = 0; kind < KIND_COUNT; kind++)
+                REQUIRE(content_find(live, kind, id) == NONE, "the game has a %s", id);
+            rows++;
+        }
+    ck_assert_int_gt(rows, 10);
 }
 
 static void assert_named(const char *text, const char *word) {

@@ -85,6 +85,24 @@ TEST_TIMES(each_stream_is_slowed_only_by_its_own_crowd, 2) {
     ck_assert_int_eq(brought(talk, ids[!row]), 4);
 }
 
+/* The boss enrages after its 6th and 12th turns. Each step brings a dummy every other turn. */
+TEST(the_horde_goes_on_in_a_boss_fight_and_rage_brings_the_rest) {
+    Talk *talk =
+        breeding("{'spawns': {'rate': 2}, 'horde': {'rate': 2},"
+                 " 'waves': {'seconds': 1, 'break_seconds': 1, 'boss_every': 1},"
+                 " 'bosses': {'enrage_after': 3, 'enrage_every': 3, 'enrage_spawns': 0.5}}");
+    lab_place(talk, "dummy", 5, 5); /* so that the break is not hurried */
+    talk_do(talk, "cheat god");
+    lab_wait_for(talk, "boss");
+    talk_do(talk, "wait 6");
+    ck_assert_int_eq(brought(talk, "mite"), 6);
+    ck_assert_int_eq(brought(talk, "dummy"), 1);
+    talk_do(talk, "wait 6");
+    ck_assert_int_eq(brought(talk, "dummy"), 1 + 3);
+    talk_do(talk, "wait 6");
+    ck_assert_int_eq(brought(talk, "dummy"), 1 + 3 + 6);
+}
+
 TEST(fodder_is_never_an_elite) {
     Talk *talk = breeding("{'spawns': {'rate': 2}, 'horde': {'rate': 2},"
                           " 'elites': {'from_wave': 1, 'chance': 1, 'top_chance': 1}}");

@@ -8,11 +8,13 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-DATA = Path(__file__).resolve().parents[2] / "data"
+ROOT = Path(__file__).resolve().parents[2]
+DATA = ROOT / "data"
+TANGLE = ROOT / "tests" / "tangle"
 
 # In the order of KINDS in src/core/base/vocabulary.h.
 TABLES = """characters weapons enemies,bosses elites maps upgrades boons training perks drops buffs
-    ranks difficulties""".split()
+    ranks difficulties statuses tags waves""".split()
 
 SCRIPTS = [
     "move n\ndash e\nwait 20\nability\nfreeze\nlook\nthreats\nstate\nmap\nhelp\n",
@@ -20,6 +22,8 @@ SCRIPTS = [
     "cheat gold 900\ncheat xp 900\nbuy player_speed\ncheat shop\nshop\nreroll\npick sword 1\n",
     "cheat god\ncheat wave 6\nwait 70\ncheat spawn rat 3 3\ncheat calm\ntimeout\nleave\n",
     "wait 9\nperk thick_skin\ncheat hp 0\nequip thick_skin\nunlock ranger\nprofile\nnew 4\n",
+    "cheat god\ncheat xp 900\npick leech\nwait 61\nlock leech\nbanish dash\nreroll\nbuy leech\n"
+    "cheat give chest\npick sword\n",
     "@1 wait 9\nabandon\nrank knight health\ncontinue\nretire\n",
 ]
 
@@ -37,10 +41,14 @@ MESSAGES = [
 
 def data_seeds() -> Iterator[tuple[str, str]]:
     yield "data", "R{}"
+    yield "data", "R" + (TANGLE / "rules.json").read_text()
     for kind, names in enumerate(TABLES):
+        letter = chr(ord("a") + kind)
         for name in names.split(","):
             for row in json.loads((DATA / f"{name}.json").read_text()):
-                yield "data", chr(ord("a") + kind) + json.dumps([row])
+                yield "data", letter + json.dumps([row])
+            for file in TANGLE.glob(f"{name}.json"):
+                yield "data", letter + file.read_text()
     for layout in sorted((DATA / "maps").iterdir()):
         yield "maps", layout.read_text()
 
@@ -56,7 +64,11 @@ def played_seeds(program: str, script: str, options: str) -> Iterator[tuple[str,
             check=True,
         )
         run = json.loads(Path(home, "run").read_text())
-        yield "replays", Path(home, "replay").read_text()
+        # Without their copy of the content, they are short enough for the fuzzer to take whole.
+        first, rest = Path(home, "replay").read_text().split("\n", 1)
+        snapshot = json.loads(first)
+        del snapshot["content"], run["content"]
+        yield "replays", f"{json.dumps(snapshot)}\n{rest}"
         yield "saves", json.dumps(run)
         yield "messages", json.dumps({"type": "run", "run": run})
         for name in ("profile.json", "history.jsonl"):

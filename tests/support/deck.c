@@ -1,5 +1,8 @@
 #include "support/deck.h"
 
+#include "core/run.h"
+#include "store/content_load.h"
+
 #include <stdlib.h>
 
 void deck_write(const char *rules) {
@@ -19,6 +22,16 @@ void deck_add(const char *id, const char *keys) {
 
 Talk *deck_start(const char *options) {
     return talk_start("script --data data --seed 1 %s", options);
+}
+
+World *deck_world(void) {
+    Failure failure;
+    World *w = test_allocate(sizeof *w);
+    w->content = content_load(&builtin_content, "data", &failure);
+    REQUIRE(w->content, "%s", failure.message);
+    const RunSetup setup = run_default_setup(w->content, 1);
+    run_start(w, &setup);
+    return w;
 }
 
 static int by_alphabet(const void *one, const void *other) {

@@ -4,6 +4,7 @@
 #ifndef WAVEKEEP_TESTS_DECK_H
 #define WAVEKEEP_TESTS_DECK_H
 
+#include "core/state/world.h"
 #include "support/lab.h"
 
 /* Effects that any build has a use for. */
@@ -13,6 +14,9 @@
 void deck_write(const char *rules);
 void deck_add(const char *id, const char *keys);
 Talk *deck_start(const char *options);
+
+/* The same straight on the core, for what a script cannot see. */
+World *deck_world(void);
 
 /* The ids on a shelf of the first seat, in order of the alphabet and with a space after each. */
 const char *deck_cards(Talk *talk, const char *shelf);
