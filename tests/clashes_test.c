@@ -57,6 +57,10 @@ SCENARIO(a_shot_hurts_those_in_its_line_by_the_ratio, CROSSFIRE, .enemy = ONCE("
                     ".x...",
          .watch = "@.hp: 100 90; e.hp: 100 100");
 
+SCENARIO(crossfire_grows_with_enemies_health_and_not_their_damage, CROSSFIRE,
+         .rows = {{"difficulties.json", "plain", "'health': 2, 'damage': 3"}},
+         .enemy = ONCE("'do': 'shoot'"), .picture = "@f.e", .watch = "@.hp: 100 70; f.hp: 200 160");
+
 SCENARIO(without_the_rule_a_shot_spares_them, .enemy = ONCE("'do': 'shoot'"), .picture = "@x.e",
          .watch = "@.hp: 100 90");
 

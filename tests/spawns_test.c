@@ -88,7 +88,7 @@ TEST_TIMES(each_stream_is_slowed_only_by_its_own_crowd, 2) {
 /* The boss enrages after its 6th and 12th turns. Each step brings a dummy every other turn. */
 TEST(the_horde_goes_on_in_a_boss_fight_and_rage_brings_the_rest) {
     Talk *talk =
-        breeding("{'spawns': {'rate': 2}, 'horde': {'rate': 2},"
+        breeding("{'spawns': {'rate': 2}, 'horde': {'rate': 4, 'with_boss': 0.5},"
                  " 'waves': {'seconds': 1, 'break_seconds': 1, 'boss_every': 1},"
                  " 'bosses': {'enrage_after': 3, 'enrage_every': 3, 'enrage_spawns': 0.5}}");
     lab_place(talk, "dummy", 5, 5); /* so that the break is not hurried */

@@ -62,10 +62,18 @@ static void run_lines(Session *session, char *text) {
 
 static void fuzz_commands(char *text, size_t size) { run_lines(start_session(), text); }
 
+/* scripts/fuzz puts a copy of tests/tangle here, so that rows which name its own can be read. */
+static const Content *tangled(void) {
+    static const Content *loaded;
+    if (!loaded && !(loaded = content_load(content, "tangle", &failure)))
+        abort();
+    return loaded;
+}
+
 static void play_folder_with(const char *path, const char *text, size_t size) {
     files_make_folders("data/maps", &failure);
     write_file(path, text, size);
-    Content *loaded = content_load(content, "data", &failure);
+    Content *loaded = content_load(tangled(), "data", &failure);
     unlink(path);
     if (loaded)
         fuzz_play_content(loaded);

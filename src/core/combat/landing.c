@@ -15,8 +15,7 @@ static bool is_own_attack(const Enemy *enemy, const Warning *warning) {
     return enemy->uid == warning->owner || (enemy->boss && enemy->def == warning->cause.enemy);
 }
 
-/* Enemies gain health much faster than damage, so theirs to one another keeps pace with the first.
- */
+/* Enemies gain health much faster than damage, so crossfire grows as their health does. */
 static int32_t crossfire_damage(const World *w, const Warning *warning) {
     const Scaling *now = world_scaling(w);
     const int32_t damage = scaled(warning->damage, world_rules(w)->clashes.crossfire);
