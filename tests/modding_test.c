@@ -129,3 +129,9 @@ TEST_EACH(validate_names_the_file_the_place_and_the_cause, faults) {
     ck_assert_int_eq(end.status, 1);
     ASSERT_CONTAINS(end.err, faults[row].complaint);
 }
+
+/* The fuzzer plays them together. */
+TEST(the_tangle_can_be_read_on_top_of_the_live_content) {
+    talk_use_live_program();
+    ASSERT_CONTAINS(program_run("", "validate '%s'", test_source("tests/tangle")).out, "sound");
+}
