@@ -14,7 +14,8 @@ enum {
     DEATH_COST = 3000,
     SHIELD_HIT_WORTH = 50,
     FULL_STAMINA_WORTH = 100,
-    KILL_WORTH = 12,
+    KILL_WORTH = 3,
+    LIFE_WORTH = 15, /* more for one that is no fodder */
     BODY_WORTH = 25, /* all the health of an ordinary enemy */
     ELITE_WORTH = 90,
     BOSS_WORTH = 1500,
@@ -26,18 +27,20 @@ static int64_t share(int32_t part, int32_t whole, int32_t worth) {
     return (int64_t)worth * part / max32(1, whole);
 }
 
-/* Counts wounds and not health, so that an enemy's arrival is neither good nor bad. */
-static int64_t wounds_worth(const World *w) {
-    int64_t worth = 0;
-    for (int32_t i = 0; i < w->game.enemy_count; i++) {
-        const Enemy *enemy = &w->game.enemies[i];
-        if (enemy->boss)
-            worth -= share(enemy->hp, enemy->max_hp, BOSS_WORTH);
-        else if (enemy->hp < enemy->max_hp)
-            worth += share(enemy->max_hp - enemy->hp, enemy->max_hp,
-                           enemy->elite == NONE ? BODY_WORTH : ELITE_WORTH);
+/* What is left of the enemies that are no fodder. Those that came after the uid `last` are left
+ * out, since each trial meets its own. */
+static int64_t menace(const World *w, int32_t last) {
+    int64_t cost = 0;
+    for (const Enemy *enemy = w->game.enemies; enemy < w->game.enemies + w->game.enemy_count;
+         enemy++) {
+        if (enemy->uid > last || enemy_is_fodder(enemy))
+            continue;
+        const int32_t body = enemy->boss            ? BOSS_WORTH
+                             : enemy->elite == NONE ? BODY_WORTH
+                                                    : ELITE_WORTH;
+        cost += LIFE_WORTH + share(enemy->hp, enemy->max_hp, body);
     }
-    return worth;
+    return cost;
 }
 
 /* The last of a seat's health is worth twice as much as the first that it loses. */
@@ -47,12 +50,11 @@ static int64_t health_worth(const Seat *seat) {
            (int64_t)DEATH_COST * (seat->lives_used + (seat->hp == 0));
 }
 
-static int64_t standing(const World *w, const Seat *seat) {
+static int64_t standing(const World *w, const Seat *seat, int32_t last) {
     return health_worth(seat) + (int64_t)SHIELD_HIT_WORTH * holdings_shield_hits(seat) +
            share(seat->stamina / UNIT, seat_stat(seat, STAT_MAX_STAMINA), FULL_STAMINA_WORTH) +
-           (int64_t)(KILL_WORTH + BODY_WORTH) * seat->kills +
-           (int64_t)ELITE_WORTH * seat->tally[DEED_ELITE_KILL] +
-           (int64_t)ITEM_WORTH * seat->tally[DEED_PICKUP] + wounds_worth(w);
+           (int64_t)KILL_WORTH * seat->kills + (int64_t)ITEM_WORTH * seat->tally[DEED_PICKUP] -
+           menace(w, last);
 }
 
 static void take(World *w, const Seat *seat, Tactic tactic) {
@@ -78,7 +80,7 @@ static int64_t play_out(const World *seen, int32_t seat, const Tactic *tactic) {
     take(&trial, &trial.game.seats[seat], *tactic);
     for (int32_t turns = 1; turns <= DEPTH; turns++) {
         play_until(&trial, seen->game.turn + turns);
-        total += standing(&trial, &trial.game.seats[seat]);
+        total += standing(&trial, &trial.game.seats[seat], seen->game.last_uid);
     }
     return total / DEPTH + tactic->score / GLANCE_DISCOUNT;
 }
