@@ -6,6 +6,7 @@ screen_suites = \
 	tests/keyboard_test.c \
 	tests/letters_test.c \
 	tests/screen_arena_test.c \
+	tests/screen_horde_test.c \
 	tests/screen_market_test.c \
 	tests/screen_menus_test.c \
 	tests/screen_shop_test.c \

@@ -74,7 +74,7 @@ static void viewer_draw(App *app, Frame *frame, Canvas *canvas) {
     scene->seat = scene->followed = scene->seat % scene->w->game.seat_count;
     const Layout layout = scene_draw(canvas, scene);
     Rect log = layout.log;
-    narrate(&story, scene->w, scene->events, scene->seat);
+    narrate_briefly(&story, scene->w, scene->events, 0, scene->seat);
     log.height--;
     log_draw_story(&story, false, canvas, log);
     draw_progress(viewer, canvas, (Rect){log.x, log.y + log.height, log.width, 1});

@@ -19,6 +19,8 @@ typedef struct {
     int64_t total;
     int64_t earlier; /* how many came before the latest command */
     Event ring[MAX_EVENTS];
+    bool crossfire[MAX_EVENTS];    /* for each in the ring: it is a marked attack's hit or kill */
+    EventNumber landing, last_hit; /* the latest such attack, and its latest hit */
     Spoils spoils[MAX_SEATS];
     int32_t strike_count;
     Event strikes[MAX_STRIKES]; /* of the types strike, land, aid and dash */
@@ -44,8 +46,12 @@ static inline int32_t events_first_fresh(const Events *events) {
 }
 
 /* The oldest kept event is number 0. */
+static inline int64_t events_place(const Events *events, int32_t number) {
+    return (events->total - events_kept(events) + number) % MAX_EVENTS;
+}
+
 static inline const Event *events_at(const Events *events, int32_t number) {
-    return &events->ring[(events->total - events_kept(events) + number) % MAX_EVENTS];
+    return &events->ring[events_place(events, number)];
 }
 
 #endif

@@ -138,7 +138,7 @@ static void digest(App *app, Frame *frame, int32_t first) {
     const Session *session = app->session;
     Story story;
     follow_run(app, frame);
-    narrate_from(&story, &session->world, &session->events, first, session->seat);
+    narrate_briefly(&story, &session->world, &session->events, first, session->seat);
     for (int32_t i = 0; i < events_kept(&session->events); i++)
         note_event(app, view, events_at(&session->events, i));
     for (int32_t i = 0; i < story.count; i++)

@@ -93,20 +93,55 @@ static Hue strike_hue(const Board *b, const Event *strike) {
     return strike->type == EVENT_LAND ? HUE_RED : strike->type == EVENT_AID ? HUE_GREEN : HUE_GREY;
 }
 
+static bool shows_strike(const Board *b, const Event *strike, Pos cell) {
+    return zone_covers(&strike->zone, cell) &&
+           terrain_at(world_known_terrain(b->w), cell) == TILE_FLOOR;
+}
+
+/* Whether the strokes of all these attacks would bury the floor. */
+static bool is_busy(const Board *b, const Events *events) {
+    enum { MOST_STROKES = 64, MOST_IN_HORDE = 24 };
+    int32_t spare = marks_show_horde(b->w) ? MOST_IN_HORDE : MOST_STROKES;
+    for (int32_t i = 0; i < events->strike_count && spare >= 0; i++) {
+        const Box bounds = box_overlap(b->view, zone_bounds(&events->strikes[i].zone));
+        FOR_CELLS(cell, bounds)
+            spare -= shows_strike(b, &events->strikes[i], cell);
+    }
+    return spare < 0;
+}
+
+/* In a busy turn attacks only tint the floor, and fodder leaves no corpse. */
 static void draw_strikes(const Board *b, const Events *events) {
+    const bool busy = is_busy(b, events);
     for (int32_t i = 0; i < events->strike_count; i++) {
         const Event *strike = &events->strikes[i];
-        const bool hostile = strike->seat == NONE;
         const Box bounds = box_overlap(b->view, zone_bounds(&strike->zone));
         FOR_CELLS(cell, bounds)
-            if (zone_covers(&strike->zone, cell) &&
-                terrain_at(world_known_terrain(b->w), cell) == TILE_FLOOR)
-                draw_pair(b, cell, hostile ? "''" : stroke(&strike->zone, cell),
+            if (shows_strike(b, strike, cell))
+                draw_pair(b, cell,
+                          busy                   ? tile_looks[TILE_FLOOR].glyphs
+                          : strike->seat == NONE ? "''"
+                                                 : stroke(&strike->zone, cell),
                           strike_hue(b, strike));
     }
-    for (int32_t i = events_first_fresh(events); i < events_kept(events); i++)
-        if (events_at(events, i)->type == EVENT_KILL)
-            draw_pair(b, events_at(events, i)->zone.origin, "><", HUE_RED);
+    for (int32_t i = events_first_fresh(events); i < events_kept(events); i++) {
+        const Event *event = events_at(events, i);
+        if (event->type == EVENT_KILL &&
+            !(busy && content_enemy(b->w->content, event->item.index)->fodder))
+            draw_pair(b, event->zone.origin, "><", HUE_RED);
+    }
+}
+
+/* Gold is swept up in the end, so amid a horde only what is close at hand is drawn in full. */
+static void draw_gold(const Board *b) {
+    enum { AT_HAND = 3 };
+    const Game *game = &b->w->game;
+    for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++) {
+        const Look look = marks_of_drop(b->w, drop);
+        const bool far = marks_show_horde(b->w) && !pos_within(drop->pos, b->seat->pos, AT_HAND);
+        if (drop_is_money(b->w, drop) && run_sees_drop(b->w, drop))
+            draw_pair(b, drop->pos, far ? ", " : look.glyphs, look.style);
+    }
 }
 
 static void draw_litter(const Board *b) {
@@ -115,14 +150,15 @@ static void draw_litter(const Board *b) {
         const Look look = marks_of_trap(b->w->content, &game->traps[i]);
         draw_pair(b, game->traps[i].pos, look.glyphs, look.style);
     }
-    for (int32_t i = 0; i < game->arrival_count; i++)
-        draw_pair(b, game->arrivals[i].pos, "::", HUE_PURPLE);
-    for (int32_t i = 0; i < game->drop_count; i++) {
-        const Entry *entry = &content_drop(b->w->content, game->drops[i].def)->entry;
-        const bool special = !drop_is_money(b->w, &game->drops[i]);
-        if (run_sees_drop(b->w, &game->drops[i]))
-            draw_pair(b, game->drops[i].pos, (char[]){entry->glyph[0], ' '},
-                      (Style)entry->hue | (special ? BOLD | ON_SLATE : 0));
+    for (int32_t i = 0; i < game->arrival_count; i++) {
+        const bool minor =
+            marks_show_horde(b->w) && content_enemy(b->w->content, game->arrivals[i].def)->fodder;
+        draw_pair(b, game->arrivals[i].pos, minor ? ": " : "::", minor ? INK_FAINT : HUE_PURPLE);
+    }
+    for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++) {
+        const Look look = marks_of_drop(b->w, drop);
+        if (!drop_is_money(b->w, drop) && run_sees_drop(b->w, drop))
+            draw_pair(b, drop->pos, look.glyphs, look.style);
     }
 }
 
@@ -250,6 +286,7 @@ void board_draw(Canvas *canvas, const Scene *scene, Rect area) {
         draw_reach(&b);
     if (scene->events)
         draw_strikes(&b, scene->events);
+    draw_gold(&b);
     Dangers dangers;
     dangers_find(&dangers, b.w, b.seat);
     draw_dangers(&b, &dangers, 0);

@@ -1,6 +1,8 @@
 #include "view/screen/marks.h"
 
+#include "core/field/enemies.h"
 #include "core/field/statuses.h"
+#include "core/seat/drops.h"
 
 char marks_of_status(const StatusDef *def) {
     if (def->entry.glyph[0])
@@ -15,10 +17,14 @@ static char state_of(const World *w, const Enemy *enemy) {
             return marks_of_status(content_status(w->content, status));
     if (enemy->hoard > 0)
         return '$';
+    if (marks_show_horde(w) && enemy_def(w, enemy)->fodder)
+        return ' ';
     if (enemy->lost)
         return '?';
+    if (enemy->hp == enemy->max_hp && enemy->elite != NONE)
+        return '+';
     if (enemy->hp == enemy->max_hp)
-        return enemy->elite == NONE ? ' ' : '+';
+        return marks_show_horde(w) && !enemy_is_wall(enemy) ? '=' : ' ';
     return (char)('0' + clamp32((int64_t)enemy->hp * TENTHS / enemy->max_hp, 1, TENTHS - 1));
 }
 
@@ -36,8 +42,21 @@ static Hue hue_of(const World *w, const Enemy *enemy) {
 }
 
 Look marks_of_enemy(const World *w, const Enemy *enemy) {
-    return (Look){{enemy_def(w, enemy)->entry.glyph[0], state_of(w, enemy)},
-                  (Style)hue_of(w, enemy) | (enemy_is_giant(enemy) ? INVERSE : 0)};
+    const EnemyDef *def = enemy_def(w, enemy);
+    Style style = (Style)hue_of(w, enemy) | (enemy_is_giant(enemy) ? INVERSE : 0);
+    if (marks_show_horde(w) && !enemy_is_wall(enemy))
+        style = def->fodder ? INK_FAINT : style | BOLD;
+    return (Look){{def->entry.glyph[0], state_of(w, enemy)}, style};
+}
+
+bool marks_is_furniture(const World *w, int32_t drop) {
+    return content_drop(w->content, drop)->fixture || drop == world_rules(w)->drops.chest;
+}
+
+Look marks_of_drop(const World *w, const Drop *drop) {
+    const Entry *entry = &content_drop(w->content, drop->def)->entry;
+    return (Look){{entry->glyph[0], marks_is_furniture(w, drop->def) ? STEP_MARK : ' '},
+                  (Style)entry->hue | (drop_is_money(w, drop) ? 0 : BOLD | ON_SLATE)};
 }
 
 /* A pet's glyph may be an enemy's too, so its second column says that it is a player's. */
@@ -46,7 +65,8 @@ Look marks_of_trap(const Content *content, const Trap *trap) {
     const Entry *entry = &def->entry;
     const Aim aim = weapon_at_level(def, trap->level)->aim;
     if (aim == AIM_PET)
-        return (Look){{(char)(entry->glyph[0] ? entry->glyph[0] : '&'), '&'}, entry->hue | BOLD};
+        return (Look){{(char)(entry->glyph[0] ? entry->glyph[0] : '&'), '&'},
+                      (Style)entry->hue | ON_BLUE};
     if (aim == AIM_TRAIL)
         return (Look){"**", entry->hue};
     return aim == AIM_MINE ? (Look){"<>", entry->hue} : (Look){"{}", entry->hue};

@@ -1,13 +1,20 @@
 /* The sidebar's list of what is about: one row for each breed, told by its nearest member. */
 #include "core/field/enemies.h"
 #include "core/run.h"
+#include "core/seat/drops.h"
+#include "view/screen/marks.h"
 #include "view/screen/sidebar.h"
 #include "view/words/status.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* The order of the list. The last are the first to be left out, but a chest is always kept. */
+typedef enum { RANK_GIANT, RANK_ENEMY, RANK_CHEST, RANK_ITEM, RANK_FODDER, RANK_GOLD } Rank;
 
 typedef struct {
     Breed breed;
+    Rank rank;
     int32_t count, distance;
     const Enemy *nearest;
 } Sighting;
@@ -42,6 +49,8 @@ static void name_sighting(Text *name, const World *w, const Sighting *sighting, 
     const Entry *entry = content_entry(w->content, sighting->breed.item);
     text_clear(name);
     text_put(name, entry->glyph);
+    if (sighting->breed.item.kind == KIND_DROP && marks_is_furniture(w, sighting->breed.item.index))
+        text_add(name, "%c", STEP_MARK);
     text_put(name, sighting->breed.elite == NONE ? " " : "+ ");
     if (sighting->breed.elite != NONE && in_full)
         text_add(name, "%s ", content_name(w->content, KIND_ELITE, sighting->breed.elite));
@@ -82,12 +91,18 @@ static int compare_sightings(const void *first, const void *second) {
     return a->item.index != b->item.index ? a->item.index - b->item.index : a->elite - b->elite;
 }
 
-/* When not all fit, the farthest are left out. The rest go in the order of the data. */
+static bool matters_less(const Sighting *a, const Sighting *b) {
+    if ((a->rank == RANK_CHEST) != (b->rank == RANK_CHEST))
+        return b->rank == RANK_CHEST;
+    return a->rank != b->rank ? a->rank > b->rank : a->distance >= b->distance;
+}
+
+/* When not all fit, the farthest of the lowest rank go. The rest are in the order of the data. */
 static void keep_nearest(Sightings *all, int32_t room) {
     while (all->count > max32(0, room)) {
         int32_t farthest = 0;
         for (int32_t i = 1; i < all->count; i++)
-            farthest = all->rows[i].distance >= all->rows[farthest].distance ? i : farthest;
+            farthest = matters_less(&all->rows[i], &all->rows[farthest]) ? i : farthest;
         all->rows[farthest] = all->rows[--all->count];
     }
     qsort(all->rows, (size_t)all->count, sizeof all->rows[0], compare_sightings);
@@ -95,7 +110,7 @@ static void keep_nearest(Sightings *all, int32_t room) {
 
 /* Each breed goes back to the row that it had, if that is still there, and the rest fill the gaps.
  * So the eye finds it where it was, and few rows have to be sent again. */
-static void keep_rows(Sightings *all, Scene *scene) {
+static void keep_rows(Sightings *all, const Scene *scene) {
     const Sightings sorted = *all;
     bool placed[MOST_NEARBY] = {false};
     bool filled[MOST_NEARBY] = {false};
@@ -111,33 +126,84 @@ static void keep_rows(Sightings *all, Scene *scene) {
             i++;
         if (!filled[row])
             all->rows[row] = sorted.rows[i++];
-        scene->listed[row] = all->rows[row].breed;
     }
-    scene->listed_count = all->count;
+}
+
+/* Rows of one rank keep their order. */
+static void sort_by_rank(Sightings *all) {
+    const Sightings unsorted = *all;
+    all->count = 0;
+    for (Rank rank = RANK_GIANT; rank <= RANK_GOLD; rank++)
+        for (int32_t i = 0; i < unsorted.count; i++)
+            if (unsorted.rows[i].rank == rank)
+                all->rows[all->count++] = unsorted.rows[i];
+}
+
+static void note_enemies(Sightings *all, const Sidebar *s) {
+    const Game *game = &s->w->game;
+    for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
+        const bool fodder = enemy_def(s->w, enemy)->fodder;
+        const Rank rank = enemy_is_giant(enemy) ? RANK_GIANT : fodder ? RANK_FODDER : RANK_ENEMY;
+        if (run_sees_enemy(s->w, enemy) && !(fodder && marks_show_horde(s->w)))
+            note_sighting(all, (Sighting){{{KIND_ENEMY, enemy->def}, enemy->elite},
+                                          rank,
+                                          1,
+                                          enemy_distance(enemy, s->seat->pos),
+                                          enemy});
+    }
+}
+
+static void note_drops(Sightings *all, const Sidebar *s) {
+    const Game *game = &s->w->game;
+    for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++) {
+        const Rank rank = drop->def == world_rules(s->w)->drops.chest ? RANK_CHEST
+                          : drop_is_money(s->w, drop)                 ? RANK_GOLD
+                                                                      : RANK_ITEM;
+        if (run_sees_drop(s->w, drop))
+            note_sighting(all, (Sighting){{{KIND_DROP, drop->def}, NONE},
+                                          rank,
+                                          1,
+                                          pos_distance(drop->pos, s->seat->pos),
+                                          NULL});
+    }
+}
+
+static int compare_glyphs(const void *a, const void *b) {
+    return *(const char *)a - *(const char *)b;
+}
+
+/* All of a horde's fodder shares one row. */
+static void add_horde(Sidebar *s) {
+    const Game *game = &s->w->game;
+    Text glyphs = TEXT_OF(SIDEBAR_LINE);
+    Text count = TEXT_OF(SIDEBAR_LINE);
+    for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
+        const EnemyDef *def = enemy_def(s->w, enemy);
+        if (def->fodder && !strchr(glyphs.data, def->entry.glyph[0]))
+            text_put(&glyphs, def->entry.glyph);
+    }
+    qsort(glyphs.data, glyphs.length, 1, compare_glyphs);
+    text_put(&glyphs, " fodder");
+    text_add(&count, "x%d", game->derived.fodder);
+    sidebar_add_pair(s, INK_FAINT, glyphs.data, INK_FAINT, count.data);
 }
 
 void sidebar_add_nearby(Sidebar *s) {
-    const Game *game = &s->w->game;
+    const bool horde = marks_show_horde(s->w);
     Sightings all = {0};
-    for (int32_t i = 0; i < game->enemy_count; i++) {
-        const Enemy *enemy = &game->enemies[i];
-        if (run_sees_enemy(s->w, enemy))
-            note_sighting(&all, (Sighting){{{KIND_ENEMY, enemy->def}, enemy->elite},
-                                           1,
-                                           enemy_distance(enemy, s->seat->pos),
-                                           enemy});
-    }
-    for (int32_t i = 0; i < game->drop_count; i++)
-        if (run_sees_drop(s->w, &game->drops[i]))
-            note_sighting(&all, (Sighting){{{KIND_DROP, game->drops[i].def}, NONE},
-                                           1,
-                                           pos_distance(game->drops[i].pos, s->seat->pos),
-                                           NULL});
+    note_enemies(&all, s);
+    note_drops(&all, s);
     if (s->area.height < 2)
         return;
     sidebar_add_heading(s, "NEARBY");
-    keep_nearest(&all, s->area.height);
+    keep_nearest(&all, s->area.height - horde);
     keep_rows(&all, s->scene);
-    for (int32_t i = 0; i < all.count; i++)
+    sort_by_rank(&all);
+    s->scene->listed_count = all.count;
+    for (int32_t i = 0; i < all.count; i++) {
+        s->scene->listed[i] = all.rows[i].breed;
         add_sighting(s, &all.rows[i]);
+    }
+    if (horde)
+        add_horde(s);
 }

@@ -288,6 +288,17 @@ static void add_pet_legend(Sidebar *s) {
     }
 }
 
+static void add_marks_legend(Sidebar *s) {
+    const Game *game = &s->w->game;
+    bool furnished = false;
+    for (int32_t i = 0; i < game->drop_count; i++)
+        furnished |= marks_is_furniture(s->w, game->drops[i].def);
+    if (furnished)
+        add_legend_row(s, HUE_PLAIN, (char[]){' ', STEP_MARK, '\0'}, "step on it to use");
+    if (marks_show_horde(s->w))
+        add_legend_row(s, HUE_PLAIN, " =", "unhurt, not fodder");
+}
+
 /* From the bottom up, as far as there is room. Once an arrival has been seen its row stays, or it
  * would blink all through a wave. */
 static void add_legend(Sidebar *s) {
@@ -301,6 +312,7 @@ static void add_legend(Sidebar *s) {
     s->scene->seen_arrival |= s->w->game.arrival_count > 0;
     if (s->scene->seen_arrival)
         add_legend_row(s, HUE_PURPLE, "::", "an arriving enemy");
+    add_marks_legend(s);
     add_pet_legend(s);
     add_status_legend(s);
     if (s->area.height < room) {

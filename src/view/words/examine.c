@@ -5,6 +5,7 @@
 #include "core/horde/horde.h"
 #include "core/horde/pace.h"
 #include "core/run.h"
+#include "core/seat/drops.h"
 #include "core/seat/stats.h"
 #include "core/seat/vitals.h"
 #include "view/preview.h"
@@ -90,6 +91,7 @@ static void add_enemy(Text *text, const World *w, const Seat *seat, const Enemy 
     add_condition(text, w, seat, enemy);
     add_plan(text, w, seat, enemy);
     text_add(text, " %s", elite ? elite->text : entry->text);
+    text_put(text, enemy_def(w, enemy)->fodder ? " Fodder." : "");
 }
 
 static void add_trap(Text *text, const World *w, const Trap *trap) {
@@ -104,14 +106,26 @@ static void add_trap(Text *text, const World *w, const Trap *trap) {
                  left.text);
 }
 
+static void add_drop(Text *text, const World *w, const Drop *drop) {
+    const DropDef *def = content_drop(w->content, drop->def);
+    text_add(text, "%s. %s", def->entry.name, def->entry.text);
+    if (!def->fixture)
+        return;
+    text_put(text, " Step on it: ");
+    describe_effects(text, w->content, KIND_DROP, &def->entry.effects, 1);
+    text_put(text, ". It is back each wave.");
+}
+
 static bool add_litter(Text *text, const World *w, Pos cell) {
     const Game *game = &w->game;
     const size_t start = text->length;
-    for (int32_t i = 0; i < game->drop_count && text->length == start; i++) {
-        const Entry *entry = &content_drop(w->content, game->drops[i].def)->entry;
-        if (pos_equal(game->drops[i].pos, cell) && run_sees_drop(w, &game->drops[i]))
-            text_add(text, "%s. %s", entry->name, entry->text);
-    }
+    const Drop *shown = NULL; /* an item is drawn over gold */
+    for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++)
+        if (pos_equal(drop->pos, cell) && run_sees_drop(w, drop) &&
+            (!shown || !drop_is_money(w, drop)))
+            shown = drop;
+    if (shown)
+        add_drop(text, w, shown);
     for (int32_t i = 0; i < game->arrival_count && text->length == start; i++)
         if (pos_equal(game->arrivals[i].pos, cell))
             text_add(text, "Arriving here in %s: %s.", figure_seconds(game->arrivals[i].turns).text,

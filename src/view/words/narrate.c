@@ -4,14 +4,18 @@
 #include "core/player/offers.h"
 #include "core/seat/drops.h"
 #include "view/words/describe.h"
+#include "view/words/phrase.h"
 
 #include <string.h>
+
+#define BLOWS (WORD_BIT(EVENT_HIT) | WORD_BIT(EVENT_KILL) | WORD_BIT(EVENT_SLAM))
 
 /* A run of like events, and the sentence being made of it. */
 typedef struct {
     const World *w;
     Event event; /* one of them, with the sum of their amounts where amounts add up */
     int32_t count;
+    bool crossfire;
     Text *text;
 } Telling;
 
@@ -71,16 +75,12 @@ static void tell_exit(const Telling *t) {
     text_add(t->text, "You escape! +%d score.", t->event.amount);
 }
 
-/* "Mines" is, and "Blunderbuss" is not. */
-static bool is_plural(const char *name) {
-    const size_t length = strlen(name);
-    return length > 1 && name[length - 1] == 's' && name[length - 2] != 's';
-}
-
-/* A map kills by its water, unless it has effects of its own. */
+/* A map kills by its vents or its water, unless it has effects of its own. */
 static const char *name_of_source(const Telling *t, Item by) {
     if (by.index == NONE)
         return "something";
+    if (t->crossfire)
+        return by.kind == KIND_MAP ? "a vent" : "crossfire";
     const Entry *entry = content_entry(t->w->content, by);
     return by.kind == KIND_MAP && !entry->effects.linked.deeds ? "the water" : entry->name;
 }
@@ -89,7 +89,7 @@ static void tell_blow(const Telling *t) {
     const Item by = t->event.by;
     const bool kill = t->event.type == EVENT_KILL;
     const char *name = name_of_source(t, by);
-    text_add(t->text, "%s %s%s ", name, kill ? "kill" : "hit", is_plural(name) ? "" : "s");
+    text_add(t->text, "%s %s%s ", name, kill ? "kill" : "hit", phrase_is_plural(name) ? "" : "s");
     add_enemies(t, t->count);
     if (!kill)
         text_add(t->text, " for %d", t->event.amount);
@@ -159,7 +159,7 @@ static void tell_offer(const Telling *t) {
     if (kind == SHELF_MARKET)
         text_put(t->text, "The market has new boons.");
     else if (kind == SHELF_WEAPON && offers_are_chests(t->w))
-        text_put(t->text, "A chest is open: choose a weapon.");
+        text_put(t->text, "Weapons to choose from!");
     else
         text_add(t->text, "New in the shop: %s.", describe_shelf(kind));
 }
@@ -204,13 +204,21 @@ static void tell_freeze(const Telling *t) { text_put(t->text, "Time stands still
 static void tell_thaw(const Telling *t) { text_put(t->text, "Time moves again."); }
 
 static void tell_pickup(const Telling *t) {
-    if (!drop_is_money(t->w, &(Drop){.def = t->event.item.index}))
+    const Drop drop = {.def = t->event.item.index};
+    if (drop_is_fixture(t->w, &drop))
+        text_add(t->text, "You set off the %s!", name_of(t, t->event.item));
+    else if (drop.def == world_rules(t->w)->drops.chest)
+        text_add(t->text, "You open the %s.", name_of(t, t->event.item));
+    else if (!drop_is_money(t->w, &drop))
         text_add(t->text, "You find the %s. %s", name_of(t, t->event.item),
                  content_entry(t->w->content, t->event.item)->text);
 }
 
 static void tell_gold(const Telling *t) { text_add(t->text, "+%d gold.", t->event.amount); }
-static void tell_xp(const Telling *t) { text_add(t->text, "+%d XP.", t->event.amount); }
+static void tell_xp(const Telling *t) {
+    const bool for_chest = t->event.item.index == NONE;
+    text_add(t->text, "%s+%d XP.", for_chest ? "No weapon can rise: " : "", t->event.amount);
+}
 static void tell_sweep(const Telling *t) { text_put(t->text, "Loose gold is swept up."); }
 
 static void tell_upgrade(const Telling *t) {
@@ -365,25 +373,14 @@ static void add_spoils(Story *story, Spoils spoils) {
     story->notes[story->count++] = note;
 }
 
-/* If the ring has lost events, what is left of the blows would add up to too little, so the exact
- * totals stand for them. */
-void narrate_from(Story *story, const World *w, const Events *events, int32_t first,
-                  int32_t viewer) {
+static void add_untold(Story *story, const World *w, const Events *events, bool *untold,
+                       int32_t viewer) {
     const int32_t count = events_kept(events);
-    const bool overflowed = first == 0 && events->total > MAX_EVENTS;
-    const WordSet summed =
-        overflowed ? WORD_BIT(EVENT_HIT) | WORD_BIT(EVENT_KILL) | WORD_BIT(EVENT_GOLD) : 0;
-    bool untold[MAX_EVENTS];
-    for (int32_t i = 0; i < count; i++)
-        untold[i] = i >= first && !word_in(summed, events_at(events, i)->type) &&
-                    worth_telling(events, i, viewer);
-    story->count = 0;
-    if (overflowed)
-        add_spoils(story, events->spoils[viewer]);
     for (int32_t i = 0; i < count; i++) {
         if (!untold[i])
             continue;
-        Telling telling = {w, *events_at(events, i), 1, NULL};
+        Telling telling = {w, *events_at(events, i), 1, events->crossfire[events_place(events, i)],
+                           NULL};
         for (int32_t later = i + 1; later < count; later++) {
             const Event *event = events_at(events, later);
             if (!untold[later] || !alike(event, &telling.event))
@@ -398,8 +395,88 @@ void narrate_from(Story *story, const World *w, const Events *events, int32_t fi
     }
 }
 
+/* The events from `first` on, but for those of the types that are `left_out`. */
+static void add_events(Story *story, const World *w, const Events *events, int32_t first,
+                       WordSet left_out, int32_t viewer) {
+    bool untold[MAX_EVENTS];
+    for (int32_t i = 0; i < events_kept(events); i++)
+        untold[i] = i >= first && !word_in(left_out, events_at(events, i)->type) &&
+                    worth_telling(events, i, viewer);
+    add_untold(story, w, events, untold, viewer);
+}
+
+static bool has_overflowed(const Events *events, int32_t first) {
+    return first == 0 && events->total > MAX_EVENTS;
+}
+
+/* If the ring has lost events, what is left of the blows would add up to too little, so the exact
+ * totals stand for them. */
+static void narrate_from(Story *story, const World *w, const Events *events, int32_t first,
+                         int32_t viewer) {
+    const bool overflowed = has_overflowed(events, first);
+    story->count = 0;
+    if (overflowed)
+        add_spoils(story, events->spoils[viewer]);
+    add_events(story, w, events, first, overflowed ? BLOWS | WORD_BIT(EVENT_GOLD) : 0, viewer);
+}
+
 void narrate(Story *story, const World *w, const Events *events, int32_t viewer) {
     narrate_from(story, w, events, 0, viewer);
+}
+
+/* The kills of one kind of enemy, by `viewer` and from event number `first` on. */
+static int32_t count_kills(const Events *events, int32_t first, int32_t viewer, int32_t def) {
+    int32_t count = 0;
+    for (int32_t i = first; i < events_kept(events); i++) {
+        const Event *event = events_at(events, i);
+        count += event->type == EVENT_KILL && event->seat == viewer && event->item.index == def;
+    }
+    return count;
+}
+
+/* "You deal 340 and kill 14 (an ogre)." The toughest kind that died is the one worth a name. */
+static void add_slaughter(Story *story, const World *w, const Events *events, int32_t first,
+                          int32_t viewer) {
+    int32_t kills = 0;
+    int32_t damage = 0;
+    int32_t toughest = NONE;
+    for (int32_t i = first; i < events_kept(events); i++) {
+        const Event *event = events_at(events, i);
+        if (event->seat == viewer && event->type == EVENT_HIT)
+            damage = capped_sum(damage, event->amount);
+        if (event->seat != viewer || event->type != EVENT_KILL)
+            continue;
+        kills++;
+        if (toughest == NONE || content_enemy(w->content, event->item.index)->hp >
+                                    content_enemy(w->content, toughest)->hp)
+            toughest = event->item.index;
+    }
+    Note note = {.type = EVENT_KILL, .hue = HUE_PLAIN, .weight = WEIGHT_ROUTINE};
+    Text text = TEXT_IN(note.text);
+    text_add(&text, "You deal %d", damage);
+    if (kills > 0)
+        text_add(&text, " and kill %d", kills);
+    if (kills > 0 && !content_enemy(w->content, toughest)->fodder) {
+        text_put(&text, " (");
+        describe_enemies(&text, w->content, toughest, count_kills(events, first, viewer, toughest));
+        text_put(&text, ")");
+    }
+    text_put(&text, ".");
+    story->notes[story->count++] = note;
+}
+
+void narrate_briefly(Story *story, const World *w, const Events *events, int32_t first,
+                     int32_t viewer) {
+    enum { MOST_BLOW_NOTES = 4 };
+    int32_t blows = 0;
+    narrate_from(story, w, events, first, viewer);
+    for (int32_t i = 0; i < story->count; i++)
+        blows += word_in(BLOWS, story->notes[i].type);
+    if (blows <= MOST_BLOW_NOTES)
+        return;
+    story->count = 0;
+    add_slaughter(story, w, events, first, viewer);
+    add_events(story, w, events, first, BLOWS, viewer);
 }
 
 void narrate_ending(Text *text, const World *w, const Seat *seat) {

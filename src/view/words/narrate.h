@@ -26,9 +26,10 @@ typedef struct {
 /* As told to `viewer`, who is "you". A long story keeps its end. */
 void narrate(Story *story, const World *w, const Events *events, int32_t viewer);
 
-/* The same, leaving out the events before number `first`. */
-void narrate_from(Story *story, const World *w, const Events *events, int32_t first,
-                  int32_t viewer);
+/* The same for a few rows of a screen: it leaves out the events before number `first`, and sums up
+ * a turn of many blows in one sentence. */
+void narrate_briefly(Story *story, const World *w, const Events *events, int32_t first,
+                     int32_t viewer);
 
 /* How a seat's run stands or ended: "killed by a goblin", "retired victorious". */
 void narrate_ending(Text *text, const World *w, const Seat *seat);

@@ -25,3 +25,57 @@ void phrase_put(Text *text, const char *phrase, const Blank *blanks) {
         }
     }
 }
+
+bool phrase_is_plural(const char *name) {
+    const size_t length = strlen(name);
+    return length > 1 && name[length - 1] == 's' && name[length - 2] != 's';
+}
+
+Figure phrase_singular(const char *name) {
+    Figure figure;
+    Text text = TEXT_IN(figure.text);
+    text_add(&text, "%.*s", (int)strlen(name) - phrase_is_plural(name), name);
+    return figure;
+}
+
+const char *phrase_article(const char *word) {
+    return word[0] && strchr("aeiouAEIOU", word[0]) ? "an" : "a";
+}
+
+/* The bytes of the whole words, with the space after them, that all the phrases start with. */
+static size_t common_start(const char *const *phrases, int32_t count) {
+    size_t common = 0;
+    for (size_t at = 0; phrases[0][at]; at++) {
+        for (int32_t i = 1; i < count; i++)
+            if (phrases[i][at] != phrases[0][at])
+                return common;
+        common = phrases[0][at] == ' ' ? at + 1 : common;
+    }
+    return common;
+}
+
+/* The same from the other end, keeping clear of the first `start` bytes. */
+static size_t common_end(const char *const *phrases, int32_t count, size_t start) {
+    const char *end = strchr(phrases[0], '\0');
+    size_t common = 0;
+    for (size_t back = 1;; back++) {
+        for (int32_t i = 0; i < count; i++) {
+            const size_t length = strlen(phrases[i]);
+            if (start + back >= length || phrases[i][length - back] != *(end - back))
+                return common;
+        }
+        common = *(end - back) == ' ' ? back : common;
+    }
+}
+
+void phrase_put_alternatives(Text *text, const char *const *phrases, int32_t count) {
+    const size_t start = common_start(phrases, count);
+    const size_t end = common_end(phrases, count, start);
+    text_add(text, "%.*s", (int)start, phrases[0]);
+    for (int32_t i = 0; i < count; i++) {
+        const char *before = i + 1 < count ? ", " : " or ";
+        text_add(text, "%s%.*s", i ? before : "", (int)(strlen(phrases[i]) - start - end),
+                 phrases[i] + start);
+    }
+    text_put(text, strchr(phrases[0], '\0') - end);
+}

@@ -12,4 +12,17 @@ typedef struct {
 /* `blanks` ends with one that has no name. A blank that it lacks is left as it stands. */
 void phrase_put(Text *text, const char *phrase, const Blank *blanks);
 
+/* "Mines" is, and "Blunderbuss" is not. */
+bool phrase_is_plural(const char *name);
+
+/* A name as it stands before a noun: "pet", of "pets". */
+Figure phrase_singular(const char *name);
+
+/* "a" or "an". */
+const char *phrase_article(const char *word);
+
+/* Writes things that are worded much alike as one, with their common start and end said once:
+ * "each wound" and "each block" make "each wound or block". */
+void phrase_put_alternatives(Text *text, const char *const *phrases, int32_t count);
+
 #endif

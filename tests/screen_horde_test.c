@@ -1,0 +1,78 @@
+/* A crowded turn on the real screen: what is dangerous has to stand out from the fodder. */
+#include "support/lab.h"
+
+/* Forty motes in two rows south of the player, a brute, a keg and far-off gold. */
+static Terminal *amid_horde(const char *variables, const char *then) {
+    lab_write("{}");
+    lab_row("enemies.json", "mote",
+            "'name': 'mote', 'glyph': 'o', 'hp': 1, 'gait': 'rooted', 'fodder': true");
+    lab_row("enemies.json", "brute", "'name': 'brute', 'glyph': 'b', 'hp': 900, 'gait': 'rooted'");
+    lab_row("drops.json", "keg",
+            "'name': 'keg', 'glyph': 'B', 'fixture': true,"
+            "'effects': [{'do': 'blast', 'radius': 5}]");
+    const char *commands = "cheat calm; cheat spawn keg 21 10; cheat spawn gold 12 10";
+    for (int i = 0; i < 40; i++)
+        commands = test_format("%s; cheat spawn mote %d %d", commands, 10 + i % 20, 14 + i / 20);
+    Terminal *terminal = terminal_start_with(
+        80, 24, variables,
+        test_format("play --data data --seed 1 --exec '%s; cheat spawn brute 24 12%s'", commands,
+                    then));
+    terminal_wait(terminal, "Esc menu");
+    return terminal;
+}
+
+static const char *const terminals[] = {"", "NO_COLOR=1"};
+
+TEST_EACH(an_enemy_that_is_not_fodder_is_bold_marked_and_listed_first, terminals) {
+    Terminal *terminal = amid_horde(terminals[row], "");
+    ck_assert(terminal_cell(terminal, terminal_wait(terminal, "b=")).attrs.bold);
+    ck_assert(!terminal_cell(terminal, terminal_wait(terminal, "o o o")).attrs.bold);
+    const int heading = terminal_wait(terminal, "NEARBY").row;
+    ASSERT_CONTAINS(terminal_row(terminal, heading + 1), "b brute");
+    ASSERT_CONTAINS(terminal_row(terminal, terminal_wait(terminal, "o fodder").row), "x40");
+    terminal_wait(terminal, ". , .");
+}
+
+TEST(a_fixture_is_marked_and_explained) {
+    Terminal *terminal = amid_horde("", "");
+    terminal_wait(terminal, "@ B_");
+    terminal_wait(terminal, "_ step on it to use");
+    terminal_type_for(terminal, "x" RIGHT, "Step on it: 1 damage to all within 5.");
+}
+
+TEST(a_wide_blast_leaves_the_floor_clear) {
+    Terminal *terminal = amid_horde("", "");
+    terminal_type_for(terminal, RIGHT, "You set off the keg!");
+    terminal_wait(terminal, "Turn 1");
+    ASSERT_LACKS(terminal_text(terminal), "><");
+    ASSERT_LACKS(terminal_text(terminal), "\\");
+}
+
+TEST(the_log_sums_up_a_turn_of_many_blows) {
+    lab_write("{}");
+    const char *commands = "cheat calm";
+    for (int i = 1; i <= 5; i++) {
+        lab_row("enemies.json", test_format("kind%d", i),
+                "'name': 'kind%d', 'glyph': 'k', 'hp': %d, 'gait': 'rooted'", i, i);
+        commands = test_format("%s; cheat spawn kind%d %d 13", commands, i, 17 + i);
+    }
+    lab_row("drops.json", "keg",
+            "'name': 'keg', 'glyph': 'B', 'effects': [{'do': 'blast', 'radius': 5, 'amount': 9}]");
+    terminal_wait(terminal_start("play --data data --exec '%s; cheat give keg'", commands),
+                  "and kill 5 (a kind5).");
+}
+
+TEST(a_newcomer_is_told_of_the_market_and_of_fixtures) {
+    const char rules[] =
+        "{'waves': {'seconds': 1}, 'market': {'open': true, 'prices': {'common': 9,"
+        "'uncommon': 9, 'rare': 9, 'epic': 9, 'legendary': 9}}}";
+    Terminal *terminal = lab_play(rules, "wait 2", "The market opens when you have enough.");
+    terminal_hang_up(terminal);
+    lab_row("drops.json", "keg", "'name': 'keg', 'glyph': 'B', 'fixture': true");
+    const char *commands = "cheat calm; cheat spawn keg 22 10";
+    for (int i = 0; i < 5; i++)
+        commands = test_format("%s; cheat spawn mite 20 11; wait; cheat spawn dummy %d 15",
+                               commands, 10 + i);
+    terminal = terminal_start("play --data data --profile new --exec '%s'", commands);
+    terminal_wait(terminal, "Step on B_, the keg, when foes are near.");
+}
