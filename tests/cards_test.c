@@ -15,21 +15,22 @@ typedef struct {
     }
 #define DO(keys, words)                                                                            \
     { "{'on': 'kill', " keys "}", "Each kill: " words "." }
-#define IF(keys, words)                                                                            \
-    { "{'on': 'damage', 'if': [{" keys "}], " HEAL "}", "Each hit " words ": heal 1." }
+#define WHEN(keys, words)                                                                          \
+    { "{'on': 'damage', 'if': [{" keys "}], " HEAL "}", words ": heal 1." }
+#define IF(keys, words) WHEN(keys, "Each hit " words)
 #define PER(keys, words)                                                                           \
     { "{'on': 'damage', 'per': {" keys "}, " HEAL "}", "Each hit: heal 1" words "." }
 
 static const Case of_boons[] = {
     {"{'on': 'gain', 'do': 'modify', 'stat': 'armour', 'add': 2}", "Armour +2."},
-    ON("kill", "kill", "enemies killed"),
-    ON("elite_kill", "elite kill", "elites killed"),
-    ON("boss_kill", "boss kill", "bosses killed"),
+    ON("kill", "kill", "kills"),
+    ON("elite_kill", "elite kill", "elite kills"),
+    ON("boss_kill", "boss kill", "boss kills"),
     ON("damage", "hit", "damage dealt"),
     ON("hurt", "wound", "damage taken"),
     ON("block", "block", "hits blocked"),
     ON("heal", "heal", "health healed"),
-    ON("step", "step", "steps walked"),
+    ON("step", "step", "steps"),
     ON("wait", "wait", "turns stood still"),
     ON("dash", "dash", "dashes"),
     ON("ability", "ability use", "abilities used"),
@@ -54,7 +55,8 @@ static const Case of_boons[] = {
     ON("phase", "enemy's change of form", "changes of form"),
     ON("afflict", "status you inflict", "statuses inflicted"),
     ON("slam", "slam", "slams"),
-    ON("fixture", "fixture set off", "fixtures set off"),
+    {"{'on': 'fixture', " HEAL "}",
+     "Each fixture set off: heal 1. Fixtures stand on the map, and go off when you step on them."},
 
     DO("'do': 'heal', 'amount': 4, 'to': 'team'", "heal 4 for each player"),
     DO("'do': 'stamina', 'to': 'player'", "+1 stamina"),
@@ -74,8 +76,12 @@ static const Case of_boons[] = {
     DO("'do': 'count', 'amount': 2", "+2 charges"),
     DO("'do': 'reset'", "charges go back to 0"),
     DO("'do': 'pay', 'amount': 5", "pay 5 health"),
-    DO("'do': 'fire', 'weapon': 'pebble', 'amount': 2", "a free Pebble attack at level 2"),
-    DO("'do': 'offer', 'shelf': 'weapon'", "1 offer of weapons"),
+    DO("'do': 'fire', 'weapon': 'pebble', 'amount': 2",
+       "a free Pebble attack at level 2. Pebble: Base damage 10, reach 8"),
+    DO("'do': 'fire', 'weapon': 'pebble', 'there': true",
+       "a free Pebble attack from there. Pebble: Base damage 10, reach 8"),
+    DO("'do': 'buff', 'buff': 'guard'", "block 2 hits in the next 5s"),
+    DO("'do': 'offer', 'shelf': 'weapon'", "1 pick of weapons"),
     DO("'do': 'spawn', 'enemy': 'mite', 'amount': 3", "summon 3 mites"),
     DO("'do': 'mend', 'to': 'area'", "restore 1 health to all within 1"),
     DO("'do': 'steal'", "the enemy steals 1 gold"),
@@ -84,10 +90,10 @@ static const Case of_boons[] = {
        "2 poison on the enemy. While poisoned, an enemy loses 2 health a turn per stack. Lasts 3s. "
        "Stacks up to 5"),
     DO("'do': 'afflict', 'status': 'fear'",
-       "the enemy is afraid for 1s. While afraid, an enemy runs from you, takes x1.5 damage. "
+       "leave the enemy afraid for 1s. While afraid, an enemy runs from you, takes x1.5 damage. "
        "Lasts 1s. Bosses are spared"),
     {"{'on': 'blow', 'chance': 0.125, 'do': 'boost', 'mul': 2, 'tag': 'holy'}",
-     "Each blow, 12.5% chance: it counts as holy, damage x2."},
+     "Each blow, 12.5% chance: holy, damage x2."},
 
     IF("'is': 'one'", "if 1 is at least 1"),
     IF("'is': 'health', 'below': 50", "if you have under 50% health"),
@@ -95,22 +101,25 @@ static const Case of_boons[] = {
     IF("'is': 'wounds', 'at_least': 10, 'below': 20", "if you are missing 10 to 19 health"),
     IF("'is': 'stamina', 'at_least': 10, 'below': 20, 'not': true",
        "if you have under 10% or over 19% stamina"),
-    IF("'is': 'gold', 'not': true", "if you hold 0 gold"),
+    IF("'is': 'gold', 'not': true", "if you hold no gold"),
     IF("'is': 'xp', 'at_least': 9", "if you hold at least 9 XP"),
     IF("'is': 'kills'", "if you have at least 1 kill"),
     IF("'is': 'wave', 'at_least': 3, 'below': 4", "if the wave is exactly 3"),
-    IF("'is': 'level', 'at_least': 2", "if this boon has at least 2 levels"),
+    WHEN("'is': 'level', 'at_least': 2", "From level 2, each hit"),
+    IF("'is': 'level', 'below': 2", "if its level is under 2"),
     IF("'is': 'count', 'below': 3", "if this boon has under 3 charges"),
     IF("'is': 'moving'", "if you are moving"),
     IF("'is': 'moving', 'below': 1", "if you stand still"),
     IF("'is': 'crowd', 'radius': 2, 'at_least': 3", "if you have at least 3 enemies within 2"),
     IF("'is': 'amount', 'at_least': 20", "if it is for at least 20 damage"),
-    IF("'is': 'boss'}, {'is': 'own'", "by this boon if the enemy is a boss"),
-    IF("'is': 'own', 'not': true", "not by this boon"),
-    IF("'is': 'tagged', 'tag': 'holy'", "if it counts as holy"),
+    WHEN("'is': 'boss'}, {'is': 'own'", "Each of its hits on a boss"),
+    WHEN("'is': 'own', 'not': true", "Each hit"),
+    WHEN("'is': 'tagged', 'tag': 'holy'", "Each holy hit"),
+    IF("'is': 'enemy_health', 'at_least': 100}, {'is': 'distance', 'below': 2",
+       "on an unhurt, adjacent enemy"),
     IF("'is': 'enemy_health', 'below': 25", "if the enemy has under 25% health"),
     IF("'is': 'distance', 'at_least': 4", "if the enemy is at least 4 cells away"),
-    IF("'is': 'stacks', 'status': 'poison'", "if the enemy is poisoned"),
+    IF("'is': 'stacks', 'status': 'poison'", "on a poisoned enemy"),
     IF("'is': 'stacks', 'status': 'poison', 'at_least': 3",
        "if the enemy has at least 3 stacks of poison"),
     IF("'is': 'elite', 'not': true}, {'is': 'enemy_tagged', 'tag': 'holy'",
@@ -123,8 +132,8 @@ static const Case of_boons[] = {
     IF("'is': 'shielded'", "if you can block a hit"),
 
     PER("'of': 'dashing'", " if you have just dashed"),
-    PER("'of': 'stood'", " per turn stood in place"),
-    PER("'of': 'kin', 'tag': 'holy'", " per holy card held"),
+    PER("'of': 'stood'", " per turn stood"),
+    PER("'of': 'kin', 'tag': 'holy'", " per holy card"),
     PER("'of': 'traps'", " per trap or pet out"),
     PER("'of': 'shielded'", " if you can block a hit"),
     PER("'of': 'one'", ""),
@@ -135,12 +144,12 @@ static const Case of_boons[] = {
     PER("'of': 'xp', 'each': 5", " per 5 XP held"),
     PER("'of': 'kills'", " per kill this run"),
     PER("'of': 'wave'", " per wave reached"),
-    PER("'of': 'level'", " per level of this boon"),
+    PER("'of': 'level'", " per level"),
     PER("'of': 'count', 'each': 5", " per 5 charges"),
     PER("'of': 'moving'", " if you are moving"),
     PER("'of': 'crowd', 'radius': 2", " per enemy within 2 of you"),
     PER("'of': 'amount', 'each': 10", " per 10 damage of it"),
-    PER("'of': 'own'", " if by this boon"),
+    PER("'of': 'own'", " if this boon did it"),
     PER("'of': 'tagged', 'tag': 'holy'", " if it counts as holy"),
     PER("'of': 'enemy_health', 'each': 20", " per 20% health the enemy has"),
     PER("'of': 'distance'", " per cell of distance"),
@@ -157,7 +166,13 @@ static const Case of_boons[] = {
      "}",
      "Each kill: heal 1 and +1 XP; each kill, 50% chance: heal 1."},
     {"{'on': 'kill', 'if': [{'is': 'boss'}], " HEAL "}, {'on': 'kill', 'do': 'xp'}",
-     "Each kill if the enemy is a boss: heal 1; each kill: +1 XP."},
+     "Each kill of a boss: heal 1; each kill: +1 XP."},
+    {"{'on': 'hurt', " HEAL "}, {'on': 'block', " HEAL "}", "Each wound or block: heal 1."},
+    {"{'on': 'kill', 'if': [{'is': 'stacks', 'status': 'burn'}], " HEAL "},"
+     "{'on': 'kill', 'if': [{'is': 'stacks', 'status': 'chill'}], " HEAL "}",
+     "Each kill of a burning or chilled enemy: heal 1 for each."},
+    {"{'on': 'dash', 'do': 'stun'}, {'on': 'dash', 'do': 'blast', 'per': {'of': 'wave'}}",
+     "Each dash: stun all within 1 for 0.5s and 1 damage per wave reached to them all."},
 };
 
 static const Case of_drops[] = {
@@ -185,6 +200,7 @@ static void write_mod(void) {
     lab_row("statuses.json", "fear",
             "'name': 'fear', 'adjective': 'afraid', 'flees': true, 'damage_taken': 1.5,"
             "'spares_bosses': true");
+    lab_row("buffs.json", "guard", "'name': 'Guard', 'seconds': 5, 'hits': 2");
     lab_row("buffs.json", "loop",
             "'name': 'Loop', 'seconds': 2,"
             "'effects': [{'on': 'dash', 'do': 'buff', 'buff': 'loop'}]");
@@ -280,6 +296,73 @@ TEST(the_card_of_a_held_weapon_says_all_that_its_next_level_changes) {
                      "stun 0s -> 1s");
 }
 
+static const char second_level_heals[] =
+    "'effects': [{'on': 'kill', 'if': [{'is': 'level', 'at_least': 2}], 'do': 'heal'}]";
+
+static const char *first_card(const char *commands, const char *key) {
+    return path_text(talk_do(talk_start("script --data data --seed 1"), "%s; shop", commands),
+                     "shop.0.%s", key);
+}
+
+TEST(a_level_card_tells_what_begins_at_that_level_and_when_it_evolves) {
+    write_mod();
+    lab_rules("{'weapons': {'level_cap': 2}}");
+    lab_row("weapons.json", "stick", "%s", second_level_heals);
+    add_weapon("'evolves_from': 'stick', 'evolves_with': 'speed_up'");
+    ck_assert_str_eq(first_card("cheat shop", "changes"),
+                     "damage 10 -> 15\neach kill: heal 1\nthen Speed Up evolves it");
+    ASSERT_CONTAINS(first_card("cheat give speed_up; cheat shop", "changes"),
+                    "evolves into Probe!");
+    ASSERT_CONTAINS(program_run("state\n", "script --data data").out, "from level 2, each kill");
+}
+
+TEST(a_cards_figures_leave_out_a_potion) {
+    write_mod();
+    ck_assert_str_eq(first_card("cheat give might_potion; cheat shop", "changes"),
+                     "damage 10 -> 15");
+}
+
+TEST(a_card_names_its_archetype_and_what_it_works_with) {
+    write_mod();
+    lab_row("tags.json", "holy", "'archetype': true");
+    lab_row("weapons.json", "stick", "'tags': ['holy'], 'status': 'poison'");
+    lab_row("boons.json", "kin", "'name': 'Kin', 'rarity': 'rare', 'tags': ['holy']");
+    add_boon("{'on': 'kill', 'if': [{'is': 'stacks', 'status': 'poison'}], " HEAL "}");
+    const char *commands = "cheat give kin; cheat give probe; cheat give eagle_eye; cheat shop";
+    json_t *reply = talk_do(talk_start("script --data data --seed 1"), "%s; shop", commands);
+    ck_assert_str_eq(path_dump(path_get(reply, "shop.0.archetypes")), "[\"holy\"]");
+    ck_assert_str_eq(path_dump(path_get(reply, "shop.0.works_with")), "[\"kin\",\"probe\"]");
+    Terminal *terminal = terminal_start("play --data data --seed 1 --exec '%s'", commands);
+    terminal_wait(terminal, "[holy]");
+    terminal_type_for(terminal, RIGHT, "Works with Kin, Probe.");
+    ASSERT_CONTAINS(program_run("", "list archetypes --data data").out, "Rare: Kin.");
+    ASSERT_CONTAINS(program_run("", "list tags --json --data data").out, "\"archetype\":true");
+}
+
+TEST(a_boons_limits_and_slams_are_explained) {
+    write_mod();
+    lab_rules("{'clashes': {'slam': 7}}");
+    add_boon("{'on': 'slam', " HEAL "}");
+    lab_row("boons.json", "probe", "'tags': ['holy'], 'cap': 3, 'needs': 2");
+    ASSERT_CONTAINS(listed("boons"), "Offered once you hold 2 holy cards. Stacks up to level 3.");
+    ASSERT_CONTAINS(listed("boons"), "an enemy takes 7 per cell");
+}
+
+TEST(fodder_and_fixtures_are_explained) {
+    write_mod();
+    lab_row("enemies.json", "probe", "'name': 'probe', 'glyph': 'p', 'hp': 1, 'fodder': true");
+    ASSERT_CONTAINS(listed("enemies"), "Fodder: ");
+    lab_row("drops.json", "keg", "'name': 'keg', 'glyph': 'B', 'fixture': true");
+    ASSERT_CONTAINS(program_run("", "list drops --data data").out, "A fixture: ");
+}
+
+TEST(a_hidden_weapon_is_not_listed_with_those_that_can_be_picked) {
+    write_mod();
+    add_weapon("'hidden': true");
+    ASSERT_CONTAINS(listed("conjured"), "10 damage");
+    ck_assert_str_eq(listed("weapons"), "");
+}
+
 TEST(phases_statuses_and_kinds_of_wave_are_explained) {
     write_mod();
     lab_row("enemies.json", "probe",
@@ -329,6 +412,29 @@ TEST(thefts_payments_and_phases_are_narrated) {
     ASSERT_CONTAINS(story, " hp, 9 gold.");
     ASSERT_CONTAINS(story, "A dummy becomes a mite!");
     ASSERT_CONTAINS(story, "A biter vanishes with 18 gold.");
+}
+
+TEST(slams_crossfire_fixtures_and_an_empty_chest_are_narrated) {
+    write_mod();
+    lab_rules("{'clashes': {'slam': 7, 'crossfire': 1}, 'shop': {'live_cards': true},"
+              "'weapons': {'slots': 1, 'level_cap': 1}, 'drops': {'chest': 'chest'}}");
+    lab_row("drops.json", "chest",
+            "'name': 'chest', 'glyph': 'C', 'effects': [{'do': 'offer', 'shelf': 'weapon'}]");
+    lab_row("drops.json", "gong",
+            "'name': 'gong', 'glyph': 'G', 'fixture': true,"
+            "'effects': [{'do': 'push', 'radius': 2, 'amount': 3}]");
+    lab_row("enemies.json", "probe",
+            "'name': 'sniper', 'glyph': 'p', 'hp': 9, 'damage': 5, 'gait': 'rooted',"
+            "'tricks': [{'do': 'shoot', 'range': 9}]");
+    lab_row("enemies.json", "post", "'name': 'post', 'glyph': 'i', 'hp': 1, 'gait': 'rooted'");
+    const char *story = told("cheat spawn gong 21 10;cheat spawn dummy 23 10;"
+                             "cheat spawn dummy 24 10;move e;cheat give chest");
+    ASSERT_CONTAINS(story, "You set off the gong!");
+    ASSERT_CONTAINS(story, "You slam ");
+    ASSERT_CONTAINS(story, "You open the chest.");
+    ASSERT_CONTAINS(story, "No weapon can rise: +");
+    ASSERT_CONTAINS(told("cheat spawn probe 26 10;cheat spawn post 23 10;wait 8"),
+                    "Crossfire kills a post.");
 }
 
 TEST(more_kills_than_the_log_holds_are_counted_exactly) {

@@ -1,4 +1,4 @@
-/* The only suite that plays the content of data/. It states the rules and figures that retuning
+/* The suite that plays the content of data/. It states the rules and figures that retuning
  * must keep, and samples the balance; scripts/balance measures the whole table. */
 #include "support/lab.h"
 

@@ -252,3 +252,12 @@ TEST_EACH(a_key_written_in_the_file_is_understood_or_refused_with_the_cause, wri
                            written_keys[row].name));
     terminal_wait(terminal_start("play"), "%s", written_keys[row].shown);
 }
+
+TEST(a_detail_too_long_for_its_panel_can_be_read_in_full) {
+    Terminal *terminal = terminal_start("play --seed 1");
+    terminal_wait(terminal, "Turn 0");
+    terminal_type_for(terminal, "c", "CODEX");
+    terminal_type(terminal, "m");
+    terminal_wait_gone(terminal, "CODEX");
+    terminal_wait(terminal, "Evolution: Sword at level 3 + Whetstone boon = Sunblade.");
+}

@@ -1,5 +1,6 @@
 # The suites that read the real screen.
 screen_suites = \
+	tests/cards_fit_test.c \
 	tests/cards_test.c \
 	tests/colours_test.c \
 	tests/coop_screen_test.c \

@@ -15,7 +15,9 @@ static void print_entry(const Content *content, Item item) {
     printf("%s: %s", entry->id, entry->name);
     if (item.kind == KIND_BOON)
         printf(" (%s)", rarity_names[content_boon(content, item.index)->rarity]);
-    putchar('\n');
+    Text tags = TEXT_OF(DESCRIPTION_SIZE);
+    describe_archetypes(&tags, content, entry);
+    puts(tags.data);
     for (const char *rest = text.data; *rest;) {
         const int32_t length = text_line_length(rest, WIDTH);
         if (length > 0)

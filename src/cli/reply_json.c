@@ -86,7 +86,9 @@ static void put_card(json_t *json, const World *w, const Card *card, Tab tab) {
     put_synergies(json, w->content, card);
     put_text(json, "tag", card->tag);
     put_text(json, "changes", card->summary);
-    put_text(json, "detail", card->detail);
+    Text detail = TEXT_OF(sizeof card->detail + sizeof card->extra);
+    text_add(&detail, "%s%s", card->detail, card->extra);
+    put_text(json, "detail", detail.data);
     put(json, "command", command_json(w, &card->command));
     if (card->refusal)
         put_text(json, "refused", refusal_names[card->refusal]);

@@ -1,15 +1,24 @@
 #include "tui/browser.h"
 
+#include "tui/reader.h"
 #include "view/words/describe.h"
 
-enum { LIST_WIDTH = 36, LABEL_SIZE = LINE_SIZE };
+enum { LIST_WIDTH = 36, LABEL_SIZE = LINE_SIZE, MORE_KEY = 'm' };
 
-static void draw_detail(Canvas *canvas, Rect box, const Row *row) {
+static void draw_detail(App *app, Canvas *canvas, Rect box, const Row *row) {
     Rect inside = rect_inset(box, 2, 1);
     canvas_put_left(canvas, inside, HUE_WHITE | BOLD, row->label.data);
-    inside.y += 2;
-    inside.height -= 2;
+    const int32_t rows =
+        canvas_wrap(canvas, (Rect){0, 0, inside.width, 0}, HUE_PLAIN, row->detail.data);
+    const int32_t skipped = rows + 2 <= inside.height ? 2 : 1;
+    inside.y += skipped;
+    inside.height -= skipped;
     canvas_wrap(canvas, inside, HUE_PLAIN, row->detail.data);
+    if (rows <= inside.height)
+        return;
+    const Rect foot = {inside.x, inside.y + inside.height, inside.width, 1};
+    canvas_print(canvas, foot.x, foot.y, HUE_CYAN, " more [%c] ", MORE_KEY);
+    app_hotspot(app, (Hotspot){foot, NONE, MORE_KEY, true});
 }
 
 static void draw_row(App *app, Frame *frame, Canvas *canvas, Rect list, Rect box, int32_t number) {
@@ -20,7 +29,7 @@ static void draw_row(App *app, Frame *frame, Canvas *canvas, Rect list, Rect box
     list_row_draw(canvas, line, row.style, row.chosen, row.label.data, row.value.data);
     app_hotspot(app, (Hotspot){line, number, PRESS_ENTER, false});
     if (row.chosen)
-        draw_detail(canvas, box, &row);
+        draw_detail(app, canvas, box, &row);
 }
 
 void browser_draw(App *app, Frame *frame, Canvas *canvas) {
@@ -46,6 +55,15 @@ void browser_draw(App *app, Frame *frame, Canvas *canvas) {
         canvas_put(canvas, list.x + 2, list.y + list.height, HUE_GREY, "v more");
 }
 
+/* The chosen row's detail on a page of its own, for when the panel is too small. */
+static void read_in_full(App *app, const Frame *frame) {
+    Row row = {TEXT_OF(LABEL_SIZE), TEXT_OF(LABEL_SIZE), TEXT_OF(DESCRIPTION_SIZE), HUE_PLAIN,
+               true};
+    frame->screen->browser->describe(app, frame, frame->cursor, &row);
+    Text page = reader_open(app, row.label.data);
+    text_put(&page, row.detail.data);
+}
+
 void browser_key(App *app, Frame *frame, Key key) {
     const Browser *browser = frame->screen->browser;
     const int32_t count = browser->count(app, frame);
@@ -58,8 +76,8 @@ void browser_key(App *app, Frame *frame, Key key) {
         browser->adjust(app, frame, step);
     else if ((key == PRESS_ENTER || key == ' ') && browser->choose && count > 0)
         browser->choose(app, frame);
-    else
-        cursor_move(app, &frame->cursor, count, key);
+    else if (!cursor_move(app, &frame->cursor, count, key) && key == MORE_KEY && count > 0)
+        read_in_full(app, frame);
 }
 
 /* Drawing keeps the cursor within the list. */

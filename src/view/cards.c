@@ -21,7 +21,7 @@ typedef struct {
     const Seat *seat;
     Item item;
     Card *card;
-    Text title, tag, summary, detail;
+    Text title, tag, summary, detail, extra;
 } Draft;
 
 Hue cards_rarity_hue(Rarity rarity) {
@@ -85,7 +85,7 @@ static void add_triggers(Draft *d, const Effects *effects, int32_t stacks) {
             triggers.items[triggers.count++] = *effect;
     if (triggers.count > 0)
         text_separate(&d->summary, "\n");
-    describe_effects(&d->summary, d->w->content, d->item.kind, &triggers, stacks);
+    describe_effects_apart(&d->summary, d->w->content, d->item.kind, &triggers, stacks, "\n");
 }
 
 static void add_next_level(Draft *d) {
@@ -121,16 +121,36 @@ static WeaponLevel level_in_hand(const Draft *d, int32_t level) {
                          stats_of_weapon(d->w, d->seat, d->item.index, level)};
 }
 
+/* At its top level it evolves at once if its boon is held, or else when that is gained. */
+static void add_evolution(Draft *d, int32_t level) {
+    const Content *content = d->w->content;
+    const int32_t next = arsenal_evolution(content, d->item.index);
+    if (next == NONE || level < content->rules->weapons.level_cap)
+        return;
+    const Item boon = {KIND_BOON, content_weapon(content, next)->evolves_with};
+    text_separate(&d->summary, "\n");
+    if (holdings_level(d->seat, boon) > 0)
+        text_add(&d->summary, "evolves into %s!", content_name(content, KIND_WEAPON, next));
+    else
+        text_add(&d->summary, "then %s evolves it", content_entry(content, boon)->name);
+}
+
 static void write_weapon_level(Draft *d, int32_t slot) {
     const int32_t level = d->seat->weapons[slot].level;
     const WeaponLevel from = level_in_hand(d, level);
     const WeaponLevel to = level_in_hand(d, level + 1);
+    const Effects gained = describe_effects_of_levels(content_weapon(d->w->content, d->item.index),
+                                                      level + 1, level + 1);
     Seat after = *d->seat;
     after.weapons[slot].level++;
     stats_rebuild(d->w, &after);
     text_add(&d->tag, "level %d -> %d", level, level + 1);
     describe_level_change(&d->summary, d->w->content, &from, &to, "\n");
     add_stat_changes(d, &after);
+    if (gained.count > 0)
+        text_separate(&d->summary, "\n");
+    describe_effects_apart(&d->summary, d->w->content, KIND_WEAPON, &gained, 1, "\n");
+    add_evolution(d, level + 1);
     if (d->summary.length == 0)
         text_add(&d->summary, "damage stays %d", to.figures.damage);
 }
@@ -138,8 +158,12 @@ static void write_weapon_level(Draft *d, int32_t slot) {
 static void write_weapon(Draft *d) {
     const WeaponDef *def = content_weapon(d->w->content, d->item.index);
     const int32_t slot = arsenal_slot(d->w, d->seat, d->item.index);
-    text_clear(&d->detail);
-    describe_item(&d->detail, d->w->content, d->item);
+    const int32_t level = slot == NONE ? 1 : d->seat->weapons[slot].level;
+    describe_weapon(&d->detail, d->w->content, d->item.index, level,
+                    level_in_hand(d, level).figures);
+    describe_recipe(&d->detail, d->w->content, d->item.index, "\n");
+    describe_terms(&d->detail, d->w->content, d->item, 1);
+    describe_levels_after(&d->extra, d->w->content, d->item.index, slot == NONE ? 1 : level + 1);
     if (slot == NONE) {
         write_new_weapon(d, def);
     } else if (arsenal_can_raise(d->w, d->seat, d->item.index)) {
@@ -151,24 +175,53 @@ static void write_weapon(Draft *d) {
     }
 }
 
+static void add_recipe(Draft *d, int32_t evolution) {
+    const Content *content = d->w->content;
+    const int32_t weapon = content_weapon(content, evolution)->evolves_from;
+    const int32_t cap = content->rules->weapons.level_cap;
+    text_add(&d->summary, "evolves %s", content_name(content, KIND_WEAPON, weapon));
+    if (d->seat->weapons[arsenal_slot(d->w, d->seat, weapon)].level < cap)
+        text_add(&d->summary, " at level %d", cap);
+    describe_recipe(&d->detail, content, evolution, "\n");
+}
+
+/* Each stack fires a weapon at a higher level. */
+static void add_damage_fired(Draft *d, const Effect *effect, int32_t stacks) {
+    const int32_t step = max32(1, effect->amount);
+    text_add(&d->summary, "\n%s damage ", content_name(d->w->content, KIND_WEAPON, effect->weapon));
+    for (int32_t shown = max32(1, stacks - 1); shown <= stacks; shown++) {
+        const int32_t level = min32(capped_product(step, shown), MAX_LEVEL);
+        text_add(&d->summary, "%d%s", stats_of_weapon(d->w, d->seat, effect->weapon, level).damage,
+                 shown < stacks ? " -> " : "");
+    }
+}
+
+/* The card has the figures of the level to come, so its extra has those of the level held. */
 static void write_boon(Draft *d) {
     const Content *content = d->w->content;
     const BoonDef *def = content_boon(content, d->item.index);
+    const Effects *effects = &def->entry.effects;
     const int32_t level = holdings_level(d->seat, d->item) + 1;
     const int32_t evolution = boons_recipe(d->w, d->seat, d->item.index);
     d->card->hue = cards_rarity_hue(def->rarity);
     text_add(&d->tag, "%s, level %d", rarity_names[def->rarity], level);
-    text_add(&d->detail, "\nAt level %d: ", level);
-    describe_effects(&d->detail, content, KIND_BOON, &def->entry.effects, level);
-    text_put(&d->detail, ".");
-    describe_statuses_given(&d->detail, content, d->item);
-    if (evolution != NONE && level == 1) {
-        const int32_t weapon = content_weapon(content, evolution)->evolves_from;
-        text_add(&d->summary, "evolves %s", content_name(content, KIND_WEAPON, weapon));
-        describe_recipe(&d->detail, content, evolution, "\n");
+    if (def->cap > 0)
+        text_add(&d->tag, " of %d", def->cap);
+    if (level > 1) {
+        text_add(&d->extra, "\nNow, at level %d: ", level - 1);
+        describe_effects(&d->extra, content, KIND_BOON, effects, level - 1);
+        text_put(&d->extra, ".");
     }
+    describe_terms(&d->detail, content, d->item, level);
+    if (evolution != NONE && level == 1)
+        add_recipe(d, evolution);
     add_next_level(d);
-    add_triggers(d, &def->entry.effects, level);
+    add_triggers(d, effects, level);
+    for (int32_t i = 0; i < effects->count; i++)
+        if (effects->items[i].action == ACTION_FIRE)
+            add_damage_fired(d, &effects->items[i], level);
+    if (d->summary.length == 0) /* its stats are at their limits, or rounding hides the change */
+        describe_effects_apart(&d->summary, content, KIND_BOON, effects, level, "\n");
 }
 
 static void write_training(Draft *d) {
@@ -263,7 +316,8 @@ void cards_get(Card *card, const World *w, const Seat *seat, Tab tab, int32_t nu
                    TEXT_IN(card->title),
                    TEXT_IN(card->tag),
                    TEXT_IN(card->summary),
-                   TEXT_IN(card->detail)};
+                   TEXT_IN(card->detail),
+                   TEXT_IN(card->extra)};
     text_put(&draft.title, entry->name);
     text_put(&draft.detail, entry->text);
     writers[item.kind](&draft);

@@ -19,6 +19,7 @@ typedef struct {
     char tag[32];      /* "New", "rare, level 2", "Action" */
     char summary[512]; /* what would change, in lines that fit a card */
     char detail[1536];
+    char extra[512]; /* for where there is room: a weapon's later levels, or a boon's present one */
     int32_t partner_count;
     Item partners[MAX_WEAPONS + MAX_HOLDINGS]; /* the held weapons and boons that it works with */
     bool locked;

@@ -1,25 +1,39 @@
 #include "view/catalogue.h"
 
+static bool is_boss(const Content *content, int32_t row) {
+    return content_enemy(content, row)->boss;
+}
+static bool is_hidden(const Content *content, int32_t row) {
+    return content_weapon(content, row)->hidden;
+}
+static bool is_archetype(const Content *content, int32_t row) {
+    return content_tag(content, row)->archetype;
+}
+
 const Chapter chapters[CHAPTER_COUNT] = {
-    {"weapons", KIND_WEAPON, false},
-    {"enemies", KIND_ENEMY, false},
-    {"bosses", KIND_ENEMY, true},
-    {"elites", KIND_ELITE, false},
-    {"statuses", KIND_STATUS, false},
-    {"boons", KIND_BOON, false},
-    {"upgrades", KIND_UPGRADE, false},
-    {"training", KIND_TRAINING, false},
-    {"drops", KIND_DROP, false},
-    {"characters", KIND_CHARACTER, false},
-    {"perks", KIND_PERK, false},
-    {"ranks", KIND_RANK, false},
-    {"maps", KIND_MAP, false},
-    {"waves", KIND_WAVE, false},
-    {"difficulties", KIND_DIFFICULTY, false},
+    {"weapons", KIND_WEAPON, .except = is_hidden},
+    {"enemies", KIND_ENEMY, .except = is_boss},
+    {"bosses", KIND_ENEMY, .only = is_boss},
+    {"elites", .kind = KIND_ELITE},
+    {"statuses", .kind = KIND_STATUS},
+    {"boons", .kind = KIND_BOON},
+    {"archetypes", KIND_TAG, .only = is_archetype},
+    {"conjured", KIND_WEAPON, .only = is_hidden},
+    {"upgrades", .kind = KIND_UPGRADE},
+    {"training", .kind = KIND_TRAINING},
+    {"drops", .kind = KIND_DROP},
+    {"characters", .kind = KIND_CHARACTER},
+    {"perks", .kind = KIND_PERK},
+    {"ranks", .kind = KIND_RANK},
+    {"maps", .kind = KIND_MAP},
+    {"waves", .kind = KIND_WAVE},
+    {"difficulties", .kind = KIND_DIFFICULTY},
+    {"tags", KIND_TAG, .for_modders = true},
 };
 
 static bool belongs(const Content *content, const Chapter *chapter, int32_t row) {
-    return chapter->kind != KIND_ENEMY || content_enemy(content, row)->boss == chapter->bosses;
+    return (!chapter->only || chapter->only(content, row)) &&
+           !(chapter->except && chapter->except(content, row));
 }
 
 int32_t chapter_size(const Content *content, const Chapter *chapter) {

@@ -7,10 +7,12 @@
 typedef struct {
     const char *name;
     Kind kind;
-    bool bosses;
+    bool for_modders; /* it is in the lists, but not in the codex */
+    bool (*only)(const Content *content, int32_t row);   /* NULL for every row */
+    bool (*except)(const Content *content, int32_t row); /* NULL for none */
 } Chapter;
 
-enum { CHAPTER_COUNT = 15 };
+enum { CHAPTER_COUNT = 18 };
 
 extern const Chapter chapters[CHAPTER_COUNT];
 

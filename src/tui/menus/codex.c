@@ -27,13 +27,26 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     }
     if (!row->chosen)
         return;
+    Text tags = TEXT_OF(LINE_SIZE);
+    describe_archetypes(&tags, content, entry);
+    if (tags.length > 0)
+        text_add(&row->detail, "%s ", tags.data + 1);
     describe_item(&row->detail, content, item);
     describe_stats_touched(&row->detail, content, &entry->effects);
 }
 
+/* The next chapter that way with something in it for a player. There are always maps. */
+static int32_t chapter_beside(App *app, int32_t chapter, int32_t step) {
+    do
+        chapter = cycled(chapter, step, CHAPTER_COUNT);
+    while (chapters[chapter].for_modders ||
+           chapter_size(shown_content(app), &chapters[chapter]) == 0);
+    return chapter;
+}
+
 static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
     text_add(title, "CODEX  < %s >", chapters[frame->subject].name);
-    text_add(corner, "next: %s", chapters[cycled(frame->subject, 1, CHAPTER_COUNT)].name);
+    text_add(corner, "next: %s", chapters[chapter_beside(app, frame->subject, 1)].name);
 }
 
 static int32_t count(App *app, const Frame *frame) {
@@ -41,7 +54,7 @@ static int32_t count(App *app, const Frame *frame) {
 }
 
 static void turn_page(App *app, Frame *frame, int32_t step) {
-    frame->subject = cycled(frame->subject, step, CHAPTER_COUNT);
+    frame->subject = chapter_beside(app, frame->subject, step);
     frame->cursor = 0;
 }
 

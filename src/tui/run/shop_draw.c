@@ -146,18 +146,43 @@ static void draw_help(const Shop *shop, Canvas *canvas, Rect inside) {
         draw_news(shop, canvas, (Rect){inside.x, inside.y + inside.height - 1, inside.width, 1});
 }
 
+/* Wraps words under what has been written so far. Returns the rows taken in all. */
+static int32_t draw_below(Canvas *canvas, Rect inside, int32_t rows, Style style,
+                          const char *words) {
+    inside.y += rows;
+    inside.height = max32(0, inside.height - rows);
+    return rows + canvas_wrap(canvas, inside, style, words);
+}
+
 /* Returns the rows that it needs. */
 static int32_t draw_card_detail(const Shop *shop, Canvas *canvas, Rect inside, const Card *card) {
     static const char lead[] = "Works with ";
     const int32_t rows = canvas_wrap(canvas, inside, HUE_PLAIN, card->detail);
     if (card->partner_count == 0)
         return rows;
-    Text partners = TEXT_OF(2 * LINE_SIZE);
+    Text partners = TEXT_OF((size_t)2 * LINE_SIZE);
     text_put(&partners, lead);
     cards_name_partners(&partners, shop->w->content, card, inside.width - (int32_t)sizeof lead);
-    if (rows < inside.height)
-        canvas_print(canvas, inside.x, inside.y + rows, HUE_GREEN, "%s.", partners.data);
-    return rows + 1;
+    text_put(&partners, ".");
+    return draw_below(canvas, inside, rows, HUE_GREEN, partners.data);
+}
+
+/* Without the line break that it begins with. */
+static const char *extra_words(const Card *card) { return card->extra + (card->extra[0] != '\0'); }
+
+static int32_t rows_of_extra(Canvas *canvas, int32_t width, const Card *card) {
+    const Rect measure = {0, 0, width, 0};
+    return card->extra[0] ? canvas_wrap(canvas, measure, HUE_GREY, extra_words(card)) : 0;
+}
+
+/* Says where to read what there was no room for. */
+static void draw_pointer(const Shop *shop, Canvas *canvas, Pos at, const Card *card, bool cut) {
+    const bool held_boon = !cut && card->command.item.kind == KIND_BOON;
+    canvas_print(canvas, at.x, at.y, HUE_CYAN, " %s [%s] ",
+                 cut         ? "more in the codex"
+                 : held_boon ? "its present level is in your build"
+                             : "later levels are in the codex",
+                 app_key_label(shop->app, held_boon ? CONTROL_BUILD : CONTROL_CODEX).text);
 }
 
 static void draw_detail(const Shop *shop, Canvas *canvas, Rect box) {
@@ -170,25 +195,45 @@ static void draw_detail(const Shop *shop, Canvas *canvas, Rect box) {
         return;
     }
     cards_get(&card, shop->w, shop->seat, shop->view->tab, shop->frame->cursor);
-    if (draw_card_detail(shop, canvas, inside, &card) > inside.height)
-        canvas_print(canvas, inside.x, inside.y + inside.height, HUE_CYAN,
-                     " more in the codex [%s] ", app_key_label(shop->app, CONTROL_CODEX).text);
+    const int32_t rows = draw_card_detail(shop, canvas, inside, &card);
+    if (rows + rows_of_extra(canvas, inside.width, &card) <= inside.height)
+        draw_below(canvas, inside, rows, HUE_GREY, extra_words(&card));
+    else
+        draw_pointer(shop, canvas, (Pos){inside.x, inside.y + inside.height}, &card,
+                     rows > inside.height);
 }
 
-/* A single row of cards gives way to the longest of their details, as far as their own words
- * allow, so that nothing moves with the cursor. */
-static int32_t rows_for_cards(const Shop *shop, Canvas *canvas, Rect body) {
+/* The rows that a card and the box of its detail need. */
+typedef struct {
+    int32_t card, detail;
+} Needs;
+
+static Needs needs_of(const Shop *shop, Canvas *canvas, Rect body, int32_t number) {
     const Rect measure = {0, 0, rect_inset(body, 2, 1).width, 0};
-    int32_t detail_rows = DETAIL_ROWS;
-    int32_t least = LEAST_CARD_ROWS;
+    Card card;
+    cards_get(&card, shop->w, shop->seat, shop->view->tab, number);
+    const int32_t extra =
+        body.height > LEAST_ROWS ? rows_of_extra(canvas, measure.width, &card) : 0;
+    return (Needs){card_least_rows(canvas, body.width / SHOP_COLUMNS, shop->w, &card),
+                   draw_card_detail(shop, canvas, measure, &card) + extra + 2};
+}
+
+/* A single row of cards makes room for the longest words of any, so that nothing moves with the
+ * cursor. If those cannot all fit, the chosen card has its way. */
+static int32_t rows_for_cards(const Shop *shop, Canvas *canvas, Rect body) {
+    const int32_t room = body.height - 2;
+    const int32_t cursor = shop->frame->cursor;
+    Needs most = {LEAST_CARD_ROWS, 0};
     for (int32_t i = 0; shop->rows == 1 && i < shop->cards; i++) {
-        Card card;
-        cards_get(&card, shop->w, shop->seat, shop->view->tab, i);
-        detail_rows = max32(detail_rows, draw_card_detail(shop, canvas, measure, &card) + 2);
-        least = max32(least, card_least_rows(canvas, body.width / SHOP_COLUMNS, shop->w, &card));
+        const Needs needs = needs_of(shop, canvas, body, i);
+        most = (Needs){max32(most.card, needs.card), max32(most.detail, needs.detail)};
     }
-    least = min32(least, body.height - LEAST_DETAIL_ROWS - 2);
-    return max32(least, min32(body.height - detail_rows - 2, CARD_AREA_ROWS));
+    if (most.card + most.detail > room && cursor != NONE && cursor < shop->cards) {
+        const Needs chosen = needs_of(shop, canvas, body, cursor);
+        most.card = max32(chosen.card, min32(most.card, room - chosen.detail));
+    }
+    const int32_t usual = min32(room - max32(most.detail, DETAIL_ROWS), CARD_AREA_ROWS);
+    return max32(usual, min32(most.card, room - LEAST_DETAIL_ROWS));
 }
 
 static void draw_replacing(const Shop *shop, Canvas *canvas) {

@@ -1,6 +1,7 @@
 #include "view/words/describe.h"
 
 #include "core/horde/tricks.h"
+#include "view/words/phrase.h"
 
 #include <string.h>
 
@@ -64,6 +65,9 @@ static void describe_enemy(Text *text, const Content *content, int32_t enemy) {
     text_put(text, def->steadfast
                        ? "\n- Steadfast: it cannot be pushed, stunned, chilled or frightened."
                        : "");
+    text_put(text, def->fodder
+                       ? "\n- Fodder: its health never grows, and it comes in ever greater numbers."
+                       : "");
     text_put(text, immortal ? "\n- Cannot be harmed." : "");
     for (int32_t i = 0; i < def->trick_count; i++)
         describe_trick(text, content, &def->tricks[i]);
@@ -108,6 +112,7 @@ static void describe_character(Text *text, const Content *content, const Charact
     text_add(text, "\nAbility, %s: ", def->ability_name);
     describe_effects(text, content, KIND_CHARACTER, &def->ability, 1);
     text_put(text, ". It works once, and each boss's shop recharges it.");
+    describe_weapons_fired(text, content, &def->ability, 1);
 }
 
 static void describe_upgrade(Text *text, const Content *content, const UpgradeDef *def) {
@@ -121,9 +126,91 @@ static void describe_upgrade(Text *text, const Content *content, const UpgradeDe
     }
 }
 
+static void describe_boon_limits(Text *text, const Content *content, const BoonDef *def) {
+    text_put(text, def->needs > 0 || def->cap > 0 ? "\n" : "");
+    if (def->needs > 0)
+        text_add(text, "Offered once you hold %d %s card%s.%s", def->needs,
+                 phrase_singular(content_name(content, KIND_TAG, def->entry.tags[0])).text,
+                 plural(def->needs), def->cap > 0 ? " " : "");
+    if (def->cap == 1)
+        text_put(text, "Does not stack.");
+    else if (def->cap > 1)
+        text_add(text, "Stacks up to level %d.", def->cap);
+}
+
+static void describe_map(Text *text, const Content *content, const MapDef *def) {
+    const char *lead = "\nTo set off: ";
+    text_add(text, "\n%d by %d cells.", def->terrain.width, def->terrain.height);
+    for (int32_t drop = 0; drop < content->counts[KIND_DROP]; drop++) {
+        int32_t count = 0;
+        for (int32_t i = 0; i < def->fixture_count; i++)
+            count += def->fixtures[i].drop == drop;
+        if (count == 0)
+            continue;
+        text_add(text, "%s%s x%d", lead, content_name(content, KIND_DROP, drop), count);
+        lead = ", ";
+    }
+    text_put(text, def->fixture_count > 0 ? "." : "");
+}
+
+/* The weapons that can be picked and have the tag, or else the boons of one rarity that have it. */
+static void put_cards_tagged(Text *text, const Content *content, int32_t tag, Kind kind,
+                             Rarity rarity) {
+    Text names = TEXT_OF(DESCRIPTION_SIZE);
+    for (int32_t row = 0; row < content->counts[kind]; row++) {
+        const Entry *entry = content_entry(content, (Item){kind, row});
+        const bool listed = kind == KIND_BOON
+                                ? content_boon(content, row)->rarity == rarity
+                                : !content_weapon(content, row)->hidden &&
+                                      content_weapon(content, row)->evolves_from == NONE;
+        if (listed && (entry->linked.tags >> tag & 1U)) {
+            text_separate(&names, ", ");
+            text_put(&names, entry->name);
+        }
+    }
+    if (names.length == 0)
+        return;
+    text_separate(text, "\n");
+    const size_t start = text->length;
+    text_add(text, "%s: %s.", kind == KIND_BOON ? rarity_names[rarity] : "weapons", names.data);
+    text_capitalise(text, start);
+}
+
+static void describe_tag(Text *text, const Content *content, int32_t tag) {
+    put_cards_tagged(text, content, tag, KIND_WEAPON, 0);
+    for (Rarity rarity = 0; rarity < RARITY_COUNT; rarity++)
+        put_cards_tagged(text, content, tag, KIND_BOON, rarity);
+}
+
+void describe_terms(Text *text, const Content *content, Item item, int32_t stacks) {
+    const Effects *effects = &content_entry(content, item)->effects;
+    bool slams = word_in(effects->linked.deeds, DEED_SLAM);
+    for (int32_t i = 0; i < effects->count; i++)
+        slams |= effects->items[i].action == ACTION_PUSH;
+    describe_weapons_fired(text, content, effects, stacks);
+    describe_statuses_given(text, content, item);
+    if (slams && content->rules->clashes.slam > 0)
+        text_add(text,
+                 "\nSlam: pushed into a wall or a body, an enemy takes %d per cell left to go.",
+                 content->rules->clashes.slam);
+    if (word_in(effects->linked.deeds, DEED_FIXTURE))
+        text_put(text, "\nFixtures stand on the map, and go off when you step on them.");
+}
+
 static void describe_particulars(Text *text, const Content *content, Item item) {
     if (item.kind == KIND_WEAPON) {
-        describe_weapon(text, content, item.index);
+        describe_weapon(
+            text, content, item.index, 1,
+            describe_base_figures(weapon_at_level(content_weapon(content, item.index), 1)));
+        describe_levels_after(text, content, item.index, 1);
+        describe_recipe(text, content, item.index, "\n");
+    } else if (item.kind == KIND_BOON) {
+        describe_boon_limits(text, content, content_boon(content, item.index));
+    } else if (item.kind == KIND_TAG) {
+        describe_tag(text, content, item.index);
+    } else if (item.kind == KIND_DROP && content_drop(content, item.index)->fixture) {
+        text_put(text,
+                 "\nA fixture: it goes off when you step on it, and is back for the next wave.");
     } else if (item.kind == KIND_ENEMY) {
         describe_enemy(text, content, item.index);
     } else if (item.kind == KIND_ELITE) {
@@ -138,8 +225,7 @@ static void describe_particulars(Text *text, const Content *content, Item item) 
     } else if (item.kind == KIND_WAVE) {
         describe_wave(text, content, content_wave(content, item.index));
     } else if (item.kind == KIND_MAP) {
-        const Terrain *terrain = &content_map(content, item.index)->terrain;
-        text_add(text, "\n%d by %d cells.", terrain->width, terrain->height);
+        describe_map(text, content, content_map(content, item.index));
     } else if (item.kind == KIND_DIFFICULTY) {
         const DifficultyDef *def = content_difficulty(content, item.index);
         text_add(text,
@@ -153,15 +239,10 @@ static void describe_particulars(Text *text, const Content *content, Item item) 
 void describe_item(Text *text, const Content *content, Item item) {
     const Entry *entry = content_entry(content, item);
     text_put(text, entry->text);
-    if (entry->effects.count > 0 && item.kind != KIND_STATUS) {
-        text_put(text, entry->text[0] ? "\n" : "");
-        const size_t start = text->length;
-        describe_effects(text, content, item.kind, &entry->effects, 1);
-        text_capitalise(text, start);
-        text_put(text, ".");
-    }
+    if (item.kind != KIND_STATUS && item.kind != KIND_WEAPON) /* these tell their own */
+        describe_effects_sentence(text, content, item.kind, &entry->effects);
     describe_particulars(text, content, item);
-    describe_statuses_given(text, content, item);
+    describe_terms(text, content, item, 1);
 }
 
 void describe_archetypes(Text *text, const Content *content, const Entry *entry) {
@@ -203,7 +284,7 @@ void describe_enemies(Text *text, const Content *content, int32_t def, int32_t c
     if (describe_enemy_is_unique(content, def))
         text_add(text, "the %s", name);
     else if (count == 1)
-        text_add(text, "%s %s", strchr("aeiou", name[0]) ? "an" : "a", name);
+        text_add(text, "%s %s", phrase_article(name), name);
     else
         put_several(text, count, name);
 }

@@ -21,6 +21,12 @@ void describe_term(Text *text, const Content *content, const Effect *effect, int
 void describe_effects(Text *text, const Content *content, Kind holder, const Effects *effects,
                       int32_t stacks);
 
+/* The same with any separator; and at one stack, as a sentence on a line of its own. */
+void describe_effects_apart(Text *text, const Content *content, Kind holder, const Effects *effects,
+                            int32_t stacks, const char *separator);
+void describe_effects_sentence(Text *text, const Content *content, Kind holder,
+                               const Effects *effects);
+
 /* What a stat is for: "Speed: ...". */
 void describe_stat(Text *text, const StatDef *stat);
 
@@ -46,8 +52,25 @@ typedef struct {
 void describe_level_change(Text *text, const Content *content, const WeaponLevel *from,
                            const WeaponLevel *to, const char *separator);
 
-/* A weapon's figures, levels and evolution, each on a new line. */
-void describe_weapon(Text *text, const Content *content, int32_t weapon);
+/* A weapon's effects that begin at a level from `first` to `last`, less the condition for it. */
+Effects describe_effects_of_levels(const WeaponDef *def, int32_t first, int32_t last);
+
+/* Each on a new line: a weapon's figures and effects at a level; what each level after it brings.
+ */
+void describe_weapon(Text *text, const Content *content, int32_t weapon, int32_t level,
+                     WeaponFigures figures);
+void describe_levels_after(Text *text, const Content *content, int32_t weapon, int32_t level);
+
+/* The figures of an attack in nobody's hands. */
+WeaponFigures describe_base_figures(const Attack *attack);
+
+/* What each weapon that these effects fire is like, each on a new line. */
+void describe_weapons_fired(Text *text, const Content *content, const Effects *effects,
+                            int32_t stacks);
+
+/* What a row's effects speak of that a newcomer would not know: the weapons that they fire, the
+ * statuses that they give, slams and fixtures. Each is on a new line. */
+void describe_terms(Text *text, const Content *content, Item item, int32_t stacks);
 
 /* How a weapon evolves, or is evolved into, after `lead`; nothing if it does neither. */
 void describe_recipe(Text *text, const Content *content, int32_t weapon, const char *lead);

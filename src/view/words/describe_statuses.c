@@ -28,8 +28,10 @@ static void put_properties(Text *parts, const StatusDef *def) {
         text_add(next_part(parts), "acts at x%s speed", figure_decimal(def->pace).text);
     if (def->damage_taken != UNIT)
         text_add(next_part(parts), "takes x%s damage", figure_decimal(def->damage_taken).text);
-    if (def->ailment)
-        text_put(next_part(parts), "counts as ailing");
+    if (def->ailment) {
+        text_separate(parts, " and ");
+        text_put(parts, "counts as ailing");
+    }
 }
 
 /* Weapons and tricks give the standard ones a length of their own. */

@@ -2,6 +2,7 @@
 #include "core/combat/aims.h"
 #include "core/player/arsenal.h"
 #include "view/words/describe.h"
+#include "view/words/occasions.h"
 
 static const char *const stance_words[STANCE_COUNT] = {
     [STANCE_ANY] = "whether or not you move",
@@ -36,7 +37,14 @@ static Figure figure_period(int32_t period) {
     return figure;
 }
 
-static WeaponFigures base_figures(const Attack *attack) {
+static Figure figure_bonus(int32_t ratio) {
+    Figure figure;
+    Text text = TEXT_IN(figure.text);
+    text_add(&text, "%+d%%", ratio * PERCENT / UNIT);
+    return figure;
+}
+
+WeaponFigures describe_base_figures(const Attack *attack) {
     return (WeaponFigures){attack->damage, attack->reach, attack->cooldown * UNIT, attack->riders};
 }
 
@@ -78,13 +86,15 @@ void describe_weapon_extras(Text *text, const Content *content, const Attack *at
                  figure_period(period).text, attack->count, attack->radius);
     else if (attack->count > 1)
         text_add(text, ", %d targets", attack->count);
+    if (attack->aim == AIM_LOB || attack->aim == AIM_MINE)
+        text_add(text, ", blast radius %d", attack->radius);
     if (attack->inner > 1)
         text_add(text, ", blind within %d", attack->inner - 1);
     if (attack->stance != STANCE_ANY)
         text_add(text, ", %s", stance_words[attack->stance]);
     put_riders(text, content, &attack->riders);
     if (attack->far_bonus)
-        text_add(text, ", +%d%% a cell of distance", attack->far_bonus * PERCENT / UNIT);
+        text_add(text, ", %s a cell of distance", figure_bonus(attack->far_bonus).text);
     if (attack->drain)
         text_add(text, ", kills heal %d", attack->drain);
     if (aim_has(attack->aim, AIM_LAYS))
@@ -141,8 +151,7 @@ static void compare_shapes(const Changes *c, const Attack *from, const Attack *t
     compare(c, "stays", figure_seconds, from->lasts, to->lasts);
     compare(c, "weight", figure_whole, from->weight, to->weight);
     compare(c, "kills heal", figure_whole, from->drain, to->drain);
-    compare(c, "% a cell of distance", figure_whole, from->far_bonus * PERCENT / UNIT,
-            to->far_bonus * PERCENT / UNIT);
+    compare(c, "per cell of distance", figure_bonus, from->far_bonus, to->far_bonus);
 }
 
 void describe_level_change(Text *text, const Content *content, const WeaponLevel *from,
@@ -157,17 +166,35 @@ void describe_level_change(Text *text, const Content *content, const WeaponLevel
 
 static WeaponLevel base_level(const WeaponDef *def, int32_t level) {
     const Attack *attack = weapon_at_level(def, level);
-    return (WeaponLevel){attack, base_figures(attack)};
+    return (WeaponLevel){attack, describe_base_figures(attack)};
 }
 
-static void put_levels(Text *text, const Content *content, const WeaponDef *def) {
-    const int32_t last = min32(def->change_count + 1, content->rules->weapons.level_cap);
+Effects describe_effects_of_levels(const WeaponDef *def, int32_t first, int32_t last) {
+    Effects chosen = {0};
+    for (int32_t i = 0; i < def->entry.effects.count; i++) {
+        Effect effect = def->entry.effects.items[i];
+        const int32_t place = occasion_level_condition(&effect);
+        const int32_t level = place == NONE ? 1 : effect.conditions[place].at_least;
+        if (place != NONE)
+            effect.conditions[place] = effect.conditions[--effect.condition_count];
+        if (level >= first && level <= last)
+            chosen.items[chosen.count++] = effect;
+    }
+    return chosen;
+}
+
+void describe_levels_after(Text *text, const Content *content, int32_t weapon, int32_t level) {
+    const WeaponDef *def = content_weapon(content, weapon);
     const char *lead = "\n";
-    for (int32_t level = 2; level <= last; level++) {
+    while (level++ < content->rules->weapons.level_cap) {
         const WeaponLevel from = base_level(def, level - 1);
         const WeaponLevel to = base_level(def, level);
+        const Effects gained = describe_effects_of_levels(def, level, level);
         Text changes = TEXT_OF(DESCRIPTION_SIZE);
         describe_level_change(&changes, content, &from, &to, ", ");
+        if (gained.count > 0)
+            text_separate(&changes, "; ");
+        describe_effects(&changes, content, KIND_WEAPON, &gained, 1);
         if (changes.length == 0)
             continue;
         text_add(text, "%sLevel %d: %s%s.", lead, level,
@@ -186,14 +213,41 @@ void describe_recipe(Text *text, const Content *content, int32_t weapon, const c
                  content_name(content, KIND_BOON, def->evolves_with), def->entry.name);
 }
 
-void describe_weapon(Text *text, const Content *content, int32_t weapon) {
+void describe_weapon(Text *text, const Content *content, int32_t weapon, int32_t level,
+                     WeaponFigures figures) {
     const WeaponDef *def = content_weapon(content, weapon);
-    const WeaponLevel first = base_level(def, 1);
-    text_add(text, "\n%s: %d damage ", def->ranged ? "Ranged" : "Melee", first.figures.damage);
-    describe_rate(text, first.attack, first.figures.period);
-    text_add(text, ", reach %d, weight %d", first.figures.reach, first.attack->weight);
-    describe_weapon_extras(text, content, first.attack, first.figures.period);
+    const Attack *attack = weapon_at_level(def, level);
+    const Effects effects = describe_effects_of_levels(def, 1, level);
+    text_add(text, "\n%s: %d damage ", def->ranged ? "Ranged" : "Melee", figures.damage);
+    describe_rate(text, attack, figures.period);
+    text_add(text, ", reach %d, weight %d", figures.reach, attack->weight);
+    describe_weapon_extras(text, content, attack, figures.period);
     text_put(text, ".");
-    put_levels(text, content, def);
-    describe_recipe(text, content, weapon, "\n");
+    describe_effects_sentence(text, content, KIND_WEAPON, &effects);
+}
+
+/* An effect fires it, so it has no cooldown and no weight to tell of. */
+static void put_weapon_fired(Text *text, const Content *content, int32_t weapon, int32_t level) {
+    const WeaponDef *def = content_weapon(content, weapon);
+    Attack attack = *weapon_at_level(def, level);
+    const char *introduction = level == 1 ? def->entry.text : "";
+    text_add(text, "\n%s: %s%sBase damage %d", def->entry.name, introduction,
+             introduction[0] ? " " : "", attack.damage);
+    if (attack.aim == AIM_PET) {
+        text_add(text, " a turn, %d at most", attack.count);
+        attack.aim = AIM_TRAIL; /* the rest is told as of anything that is left on the ground */
+        attack.count = 1;
+    } else if (attack.aim != AIM_TRAIL && attack.aim != AIM_MINE) {
+        text_add(text, ", reach %d", attack.reach);
+    }
+    describe_weapon_extras(text, content, &attack, 0);
+    text_put(text, ".");
+}
+
+void describe_weapons_fired(Text *text, const Content *content, const Effects *effects,
+                            int32_t stacks) {
+    for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
+        if (effect->action == ACTION_FIRE)
+            put_weapon_fired(text, content, effect->weapon,
+                             max32(1, capped_product(effect->amount, stacks)));
 }

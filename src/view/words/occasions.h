@@ -13,6 +13,7 @@ typedef struct {
     Kind holder; /* the kind of row that has it */
     const Effect *effect;
     int32_t stacks;
+    const Effect *before; /* the one told just before it, on the same occasion; or NULL */
 } Wording;
 
 /* Such a row's effects are told of the enemy, as "it"; any other's are told to the player. */
@@ -20,8 +21,11 @@ static inline bool kind_is_enemys(Kind kind) {
     return kind == KIND_ENEMY || kind == KIND_ELITE || kind == KIND_STATUS;
 }
 
-/* "each kill if the enemy is a boss, 20% chance: ", or nothing for what happens at once. */
+/* "each critical kill of a boss, 20% chance", or nothing for what happens at once. */
 void occasion_put(const Wording *wording);
+
+/* The place among a weapon's effect's conditions of one that only waits for a level, or NONE. */
+int32_t occasion_level_condition(const Effect *effect);
 
 /* Whether two effects always go off together, so that one occasion tells of both. */
 bool occasion_is_shared(const Effect *a, const Effect *b);

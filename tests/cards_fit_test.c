@@ -1,0 +1,71 @@
+/* Every weapon and boon that the game ships, drawn on an 80x24 screen: no card may be empty or cut
+ * off. The cards are put on a shop's shelves by editing a snapshot. */
+#include "support/lab.h"
+
+enum { CARDS = 3, TOP_LEVEL = 5 };
+
+static json_t *live_rows(const char *kind) {
+    talk_use_live_program();
+    return path_parse(program_run("", "list %s --json", kind).out);
+}
+
+static json_t *snapshot_of_shop(void) {
+    talk_do(talk_start("script --seed 1"), "cheat shop; save shop.json");
+    return path_parse(test_read("shop.json"));
+}
+
+/* Offers three rows from `first` on, each held at `level` unless that is 0. */
+static void stock(json_t *snapshot, const char *kind, json_t *rows, int first, int level) {
+    json_t *seat = path_get(snapshot, "game.seats.0");
+    json_t *offers = json_array();
+    json_t *held = json_array();
+    const bool weapons = strcmp(kind, "weapon") == 0;
+    for (int i = first; i < first + CARDS; i++) {
+        const char *id = path_text(rows, "%d.id", i);
+        const char *item = test_format("%s:%s", kind, id);
+        json_array_append_new(offers, json_string(item));
+        json_array_append_new(held, json_pack("{ss,si}", weapons ? "id" : "item",
+                                              weapons ? id : item, "level", level));
+    }
+    json_object_set_new(seat, "shelves", json_pack("{s{so}}", kind, "offers", offers));
+    if (level > 0)
+        json_object_set_new(seat, weapons ? "weapons" : "holdings", held);
+    REQUIRE(json_dump_file(snapshot, "cards.json", JSON_REAL_PRECISION(10)) == 0, "cannot write");
+}
+
+static void read_cards(json_t *rows, int first) {
+    json_t *cards = talk_do(talk_start("script"), "load cards.json; shop");
+    Terminal *terminal = terminal_start("play --profile p%d --exec 'load cards.json'", first);
+    terminal_wait(terminal, "Esc menu");
+    for (int i = 0; i < CARDS; i++) {
+        const char *id = path_text(rows, "%d.id", first + i);
+        REQUIRE(path_text(cards, "shop.%d.changes", i)[0], "the card of %s is empty", id);
+        terminal_type(terminal, RIGHT);
+        terminal_wait(terminal, "| %.60s", path_text(rows, "%d.text", first + i));
+        const char *screen = terminal_text(terminal);
+        REQUIRE(!strstr(screen, "more in the codex") && !strstr(screen, "= ... ="),
+                "%s is cut off:\n%s", id, screen);
+    }
+    terminal_hang_up(terminal);
+}
+
+static void read_all(const char *kind, json_t *rows, int level) {
+    json_t *snapshot = snapshot_of_shop();
+    const int count = (int)json_array_size(rows);
+    for (int next = 0; next < count; next += CARDS) {
+        const int first = next + CARDS > count ? count - CARDS : next;
+        stock(snapshot, kind, rows, first, level);
+        read_cards(rows, first);
+    }
+}
+
+TEST_TIMES(every_boon_fits_when_new_and_when_held, 2) { read_all("boon", live_rows("boons"), row); }
+
+TEST_TIMES(every_level_of_every_weapon_fits, TOP_LEVEL) {
+    json_t *all = live_rows("weapons");
+    json_t *offered = json_array();
+    for (size_t i = 0; i < json_array_size(all); i++)
+        if (!path_find(all, "%zu.evolves_from", i))
+            json_array_append(offered, json_array_get(all, i));
+    read_all("weapon", offered, row);
+}
