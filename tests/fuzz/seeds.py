@@ -45,7 +45,8 @@ def data_seeds() -> Iterator[tuple[str, str]]:
     for kind, names in enumerate(TABLES):
         letter = chr(ord("a") + kind)
         for name in names.split(","):
-            for row in json.loads((DATA / f"{name}.json").read_text()):
+            # Each takes a tenth of a second to play, so all of them would use up a short run.
+            for row in json.loads((DATA / f"{name}.json").read_text())[::8]:
                 yield "data", letter + json.dumps([row])
             for file in TANGLE.glob(f"{name}.json"):
                 yield "data", letter + file.read_text()
