@@ -206,7 +206,7 @@ static void write_boon(Draft *d) {
     d->card->hue = cards_rarity_hue(def->rarity);
     text_add(&d->tag, "%s, level %d", rarity_names[def->rarity], level);
     if (def->cap > 0)
-        text_add(&d->tag, " of %d", def->cap);
+        text_add(&d->tag, "/%d", def->cap);
     if (level > 1) {
         text_add(&d->extra, "\nNow, at level %d: ", level - 1);
         describe_effects(&d->extra, content, KIND_BOON, effects, level - 1);
@@ -275,7 +275,7 @@ static void put_partners(Text *text, const Content *content, const Card *card, i
     for (int32_t i = 0; i < named; i++)
         text_add(text, "%s%s", i ? ", " : "", content_entry(content, card->partners[i])->name);
     if (named < card->partner_count)
-        text_add(text, named ? " and %d more" : "%d of your cards", card->partner_count - named);
+        text_add(text, named ? " +%d more" : "%d of your cards", card->partner_count - named);
 }
 
 void cards_name_partners(Text *text, const Content *content, const Card *card, int32_t columns) {

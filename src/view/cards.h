@@ -41,7 +41,7 @@ bool cards_tab_open(const World *w, const Seat *seat, Tab tab);
 int32_t cards_count(const World *w, const Seat *seat, Tab tab);
 void cards_get(Card *card, const World *w, const Seat *seat, Tab tab, int32_t number);
 
-/* The names of a card's partners, in at most `columns`: "Torch, Ember and 2 more". */
+/* The names of a card's partners, in at most `columns`: "Torch, Ember +2 more". */
 void cards_name_partners(Text *text, const Content *content, const Card *card, int32_t columns);
 
 Hue cards_rarity_hue(Rarity rarity);
