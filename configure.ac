@@ -35,6 +35,16 @@ AC_CHECK_DECL([__clang__], [],
   [test -n "$own_cflags" || HOT_CFLAGS='-O3 -finline-limit=1000 -fno-tree-vectorize'])
 AC_SUBST([HOT_CFLAGS])
 
+dnl The game's tables are full of pointers, and the usual list of them is 60 KB to read at start.
+plain_ldflags=$LDFLAGS
+LDFLAGS="$LDFLAGS -Wl,-z,pack-relative-relocs -Wl,--fatal-warnings"
+AC_MSG_CHECKING([whether relocations can be packed])
+AC_RUN_IFELSE([AC_LANG_PROGRAM([[int one; int *volatile at = &one;]], [[return at != &one;]])],
+  [can_pack=yes], [can_pack=no], [can_pack=no])
+AC_MSG_RESULT([$can_pack])
+LDFLAGS=$plain_ldflags
+AS_IF([test "$can_pack" = yes], [LDFLAGS="$LDFLAGS -Wl,-z,pack-relative-relocs"])
+
 AC_SEARCH_LIBS([sqrt], [m])
 
 AC_CONFIG_FILES([Makefile])

@@ -11,7 +11,7 @@ bench_horde_SOURCES = bench/horde.c
 nodist_bench_horde_SOURCES = builtin_content.c
 bench_horde_LDADD = $(game_libraries)
 bench_replays_SOURCES = bench/replays.c
-nodist_bench_replays_SOURCES = builtin_content.c
+nodist_bench_replays_SOURCES = frozen_content.c
 bench_replays_LDADD = $(game_libraries)
 
 .PHONY: bench

@@ -9,12 +9,10 @@
 
 #ifdef RELEASE_0_1_0
 #include "view/parse.h"
-#define CONTENT builtin_content
 #define WATCH(world, log) ((world)->events = (log))
 #else
 #include "text/parse.h"
 #include "view/event_log.h"
-#define CONTENT first_release_content
 #define WATCH(world, log) ((world)->sink = events_open(log))
 #endif
 
@@ -58,7 +56,8 @@ static bool play_line(const char *text, bool crowded, bool continues) {
     Words words;
     Mistake error;
     Command command;
-    require(parse_words(&words, text, &error) && parse_command(&CONTENT, &words, &command, &error),
+    require(parse_words(&words, text, &error) &&
+                parse_command(&builtin_content, &words, &command, &error),
             text);
     const int32_t enemies = run.world.game.enemy_count;
     const bool wanted = crowded ? enemies >= CROWD : enemies < FEW;
@@ -79,9 +78,10 @@ static void read_replay(const char *path, bool crowded) {
         if (json_is_string(json)) {
             continues = play_line(json_string_value(json), crowded, continues);
         } else if (json_object_get(json, "game")) {
-            snapshot_prepare(&run, &CONTENT);
-            require(!document_from_json(&snapshot_type, &CONTENT, json, path, &run, &failure),
-                    path);
+            snapshot_prepare(&run, &builtin_content);
+            require(
+                !document_from_json(&snapshot_type, &builtin_content, json, path, &run, &failure),
+                path);
             continues = false;
         }
         json_decref(json);

@@ -3,7 +3,7 @@
 noinst_LIBRARIES += libengine.a libgame.a
 libengine_a_SOURCES =
 libgame_a_SOURCES =
-nodist_libgame_a_SOURCES = first_release_content.c builtin_palette.c
+nodist_libgame_a_SOURCES = first_release_text.c builtin_palette.c
 
 # These run millions of times in a simulation; configure.ac says what the flags are for.
 src/core/%.o src/bot/%.o: CFLAGS += $(HOT_CFLAGS)
@@ -18,14 +18,15 @@ noinst_PROGRAMS += bake
 bake_SOURCES = src/bake/bake.c
 bake_LDADD = libengine.a $(JANSSON_LIBS)
 
-# $(call baked,NAME,FOLDER) is the recipe for a C file that defines NAME as that folder's content.
+# $(call baked,content NAME,FOLDER) is the recipe for a C file that defines NAME as that folder's
+# content. With `text NAME` it is only the text that a profile would store.
 baked = $(AM_V_GEN)./bake$(EXEEXT) $(1) $(srcdir)/$(2) >$@.new && mv $@.new $@
 
-CLEANFILES += builtin_content.c first_release_content.c
+CLEANFILES += builtin_content.c first_release_text.c
 builtin_content.c: bake$(EXEEXT) $(data_files)
-	$(call baked,builtin_content,data)
-first_release_content.c: bake$(EXEEXT) $(first_release_files)
-	$(call baked,first_release_content,$(first_release))
+	$(call baked,content builtin_content,data)
+first_release_text.c: bake$(EXEEXT) $(first_release_files)
+	$(call baked,text first_release_text,$(first_release))
 
 noinst_PROGRAMS += bake-palette
 bake_palette_SOURCES = src/bake/palette.c

@@ -63,7 +63,7 @@ nodist_tests_frozen_wavekeep_SOURCES = frozen_content.c
 tests_frozen_wavekeep_LDADD = $(wavekeep_LDADD)
 EXTRA_tests_run_DEPENDENCIES = tests/frozen/wavekeep$(EXEEXT) wavekeep$(EXEEXT)
 frozen_content.c: bake$(EXEEXT) $(first_release_files)
-	$(call baked,builtin_content,$(first_release))
+	$(call baked,content builtin_content,$(first_release))
 
 # Automake's own harness would hide Check's report in a log.
 if CAN_TEST

@@ -6,9 +6,10 @@
 #include "core/state/content.h"
 #include "store/content_source.h"
 
-/* Made at build time by src/bake, from data/ and from data/releases/0.1.0. */
+/* Made at build time by src/bake, from data/ and from data/releases/0.1.0. Few runs need the
+ * second, so it is only the text of a stored set. */
 extern const Content builtin_content;
-extern const Content first_release_content;
+extern const char first_release_text[];
 
 /* `base` may be NULL. Each returns NULL on failure. The second also makes sure that a save could
  * carry what it has read. */

@@ -27,7 +27,7 @@ static bool is_named(const Content *content, uint64_t fingerprint) {
 
 /* The current set comes first, so that its wording is the one shown. */
 static const Content *find_in_memory(const ContentSets *sets, uint64_t fingerprint) {
-    const Content *const shipped[] = {sets->current, &builtin_content, &first_release_content};
+    const Content *const shipped[] = {sets->current, &builtin_content};
     for (int32_t i = 0; i < COUNT_OF(shipped); i++)
         if (is_named(shipped[i], fingerprint))
             return shipped[i];
@@ -59,13 +59,26 @@ const Content *content_sets_add(ContentSets *sets, const json_t *bundle, const c
     return same;
 }
 
+static const Content *read_first_release(ContentSets *sets) {
+    Failure ignored;
+    json_t *stored = json_loads(first_release_text, 0, NULL);
+    const ContentSource source = {"0.1.0", json_object_get(stored, "content")};
+    const Content *content = stored ? keep(sets, content_read(NULL, &source, &ignored)) : NULL;
+    json_decref(stored);
+    if (!content)
+        abort(); /* the build has checked it, so memory has run out */
+    return content;
+}
+
 /* A mod that names newer content cannot be read on top of it, and is left out. */
 const Content *content_sets_first_release(ContentSets *sets) {
     Failure ignored;
-    if (!sets->first_release && sets->mod)
-        sets->first_release = keep(sets, content_load(&first_release_content, sets->mod, &ignored));
-    if (!sets->first_release)
-        sets->first_release = &first_release_content;
+    if (!sets->first_release) {
+        const Content *plain = read_first_release(sets);
+        const Content *modded =
+            sets->mod ? keep(sets, content_load(plain, sets->mod, &ignored)) : NULL;
+        sets->first_release = modded ? modded : plain;
+    }
     return sets->first_release;
 }
 

@@ -1,6 +1,6 @@
 /* The sets of content that runs are played with. A run names its set by fingerprint, and it is
  * looked for in this order: among those in memory, in a profile's `rules` folder, and by reading
- * the --data folder on top of the first release's content. */
+ * the first release's content, alone and under the --data folder. */
 #ifndef WAVEKEEP_STORE_CONTENT_SETS_H
 #define WAVEKEEP_STORE_CONTENT_SETS_H
 
