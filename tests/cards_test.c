@@ -435,6 +435,11 @@ TEST(slams_crossfire_fixtures_and_an_empty_chest_are_narrated) {
     ASSERT_CONTAINS(story, "No weapon can rise: +");
     ASSERT_CONTAINS(told("cheat spawn probe 26 10;cheat spawn post 23 10;wait 8"),
                     "Crossfire kills a post.");
+    char *yard = test_format("%s", test_read("data/maps/yard.txt"));
+    strchr(yard, '@')[3] = 'o';
+    test_write("data/maps/yard.txt", yard);
+    ASSERT_CONTAINS(told("cheat god;cheat wave 1;cheat spawn post 24 10;wait 20"),
+                    "A vent kills a post.");
 }
 
 TEST(more_kills_than_the_log_holds_are_counted_exactly) {

@@ -159,11 +159,14 @@ static void write_weapon(Draft *d) {
     const WeaponDef *def = content_weapon(d->w->content, d->item.index);
     const int32_t slot = arsenal_slot(d->w, d->seat, d->item.index);
     const int32_t level = slot == NONE ? 1 : d->seat->weapons[slot].level;
+    const int32_t next = slot == NONE ? 1 : level + 1;
+    const Effects effects = describe_effects_of_levels(def, 1, next);
     describe_weapon(&d->detail, d->w->content, d->item.index, level,
                     level_in_hand(d, level).figures);
     describe_recipe(&d->detail, d->w->content, d->item.index, "\n");
-    describe_terms(&d->detail, d->w->content, d->item, 1);
-    describe_levels_after(&d->extra, d->w->content, d->item.index, slot == NONE ? 1 : level + 1);
+    describe_weapons_fired(&d->detail, d->w->content, &effects, 1);
+    describe_statuses_given(&d->detail, d->w->content, d->item);
+    describe_levels_after(&d->extra, d->w->content, d->item.index, next);
     if (slot == NONE) {
         write_new_weapon(d, def);
     } else if (arsenal_can_raise(d->w, d->seat, d->item.index)) {

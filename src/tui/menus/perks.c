@@ -49,6 +49,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     text_add(&row->detail, "Milestone: %s\n\nWhile active: ", def->entry.text);
     describe_effects(&row->detail, account->content, KIND_PERK, &def->entry.effects, 1);
     text_put(&row->detail, ".");
+    describe_terms(&row->detail, account->content, (Item){KIND_PERK, number}, 1);
     describe_stats_touched(&row->detail, account->content, &def->entry.effects);
 }
 

@@ -42,7 +42,7 @@ static void draw_shape(Canvas *canvas, Rect area, const World *w, const Seat *se
     }
 }
 
-/* A boon's frame tells its rarity, with or without colour. */
+/* A boon's frame tells its rarity, with or without colour. A short area has only its middle. */
 static void draw_icon(Canvas *canvas, Rect area, const World *w, const Card *card) {
     enum { WIDTH = 9 };
     static const char *const frames[RARITY_COUNT][ART_ROWS] = {
@@ -54,9 +54,11 @@ static void draw_icon(Canvas *canvas, Rect area, const World *w, const Card *car
     const Item item = card->command.item;
     const Rarity rarity = item.kind == KIND_BOON ? content_boon(w->content, item.index)->rarity : 0;
     const int32_t x = area.x + (area.width - WIDTH) / 2;
-    for (int32_t i = 0; i < ART_ROWS; i++)
-        canvas_put(canvas, x, area.y + i, card->hue, frames[rarity][i]);
-    canvas_put(canvas, x + WIDTH / 2, area.y + ART_ROWS / 2, HUE_WHITE | BOLD, card->entry->glyph);
+    for (int32_t i = 0; i < area.height; i++)
+        canvas_put(canvas, x, area.y + i, card->hue,
+                   frames[rarity][(ART_ROWS - area.height) / 2 + i]);
+    canvas_put(canvas, x + WIDTH / 2, area.y + area.height / 2, HUE_WHITE | BOLD,
+               card->entry->glyph);
 }
 
 static bool has_archetypes(const World *w, const Card *card) {
@@ -122,6 +124,14 @@ int32_t card_least_rows(Canvas *canvas, int32_t width, const World *w, const Car
     return FRAME_ROWS + has_archetypes(w, card) + summary_rows(canvas, width, card);
 }
 
+static int32_t rows_of_art(Rect rect, const Card *card, int32_t spare) {
+    if (rect.height >= TALL && spare >= ART_ROWS)
+        return ART_ROWS;
+    if (card->command.item.kind != KIND_BOON || spare < 1)
+        return 0;
+    return spare >= 3 ? 3 : 1;
+}
+
 /* The card's own words come first, then what it works with, and then its picture. */
 void card_draw(Canvas *canvas, Rect rect, const World *w, const Card *card, bool chosen) {
     const Item item = card->command.item;
@@ -140,15 +150,13 @@ void card_draw(Canvas *canvas, Rect rect, const World *w, const Card *card, bool
                       w->content, card);
         spare--;
     }
-    if (rect.height >= TALL && spare >= ART_ROWS) {
-        const Rect art = {rect.x, inside.y, rect.width, ART_ROWS};
-        if (item.kind == KIND_WEAPON)
-            draw_shape(canvas, art, w, &w->game.seats[card->command.seat], item.index);
-        else
-            draw_icon(canvas, art, w, card);
-        inside.y += ART_ROWS;
-        inside.height -= ART_ROWS;
-    }
+    const Rect art = {rect.x, inside.y, rect.width, rows_of_art(rect, card, spare)};
+    if (art.height > 0 && item.kind == KIND_WEAPON)
+        draw_shape(canvas, art, w, &w->game.seats[card->command.seat], item.index);
+    else if (art.height > 0)
+        draw_icon(canvas, art, w, card);
+    inside.y += art.height;
+    inside.height -= art.height;
     canvas_wrap(canvas, inside, HUE_PLAIN, card->summary);
     if (spare < 0)
         canvas_put(canvas, inside.x, rect.y + rect.height - 1, HUE_PLAIN, " ... ");
