@@ -101,7 +101,9 @@ TEST(greedy_keeps_its_distance_while_a_slow_weapon_reloads) {
 
 /* Drafting */
 
-#define MARKET "'market': {'open': true, 'reroll': 5, 'reroll_step': 5, 'prices': {'common': 20}}"
+#define MARKET                                                                                     \
+    "'market': {'open': true, 'reroll': 5, 'reroll_step': 5, 'prices': {'common': 20, "            \
+    "'legendary': 40}}"
 
 /* A lab in which only the boons "good" and "poor" are dealt. Neither is known to any bot. */
 static void write_two_boons(const char *good, const char *poor) {
