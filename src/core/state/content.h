@@ -408,8 +408,17 @@ typedef struct {
     }
 CONTENT_TABLES(DEFINE_ROW_GETTER)
 
-size_t content_row_size(Kind kind);
-const Entry *content_entry(const Content *content, Item item);
+#define AS_ROW_SIZE(KIND, Type, name) [KIND] = sizeof(Type),
+
+static inline size_t content_row_size(Kind kind) {
+    static const size_t sizes[KIND_COUNT] = {CONTENT_TABLES(AS_ROW_SIZE)};
+    return sizes[kind];
+}
+
+static inline const Entry *content_entry(const Content *content, Item item) {
+    const char *rows = content->rows[item.kind];
+    return (const void *)(rows + content_row_size(item.kind) * (size_t)item.index);
+}
 
 /* The row whose id `typed` matches, or NONE. */
 int32_t content_find(const Content *content, Kind kind, const char *typed);
