@@ -42,6 +42,7 @@ scenario_suites = \
 rule_suites = \
 	$(scenario_suites) \
 	tests/golden_test.c \
+	tests/live_builds_test.c \
 	tests/live_data_test.c \
 	tests/support/deck.c \
 	tests/support/deck.h \

@@ -51,7 +51,7 @@ static int64_t health_worth(const Seat *seat) {
 }
 
 static int64_t standing(const World *w, const Seat *seat, int32_t last) {
-    return health_worth(seat) + (int64_t)SHIELD_HIT_WORTH * holdings_shield_hits(seat) +
+    return health_worth(seat) + (int64_t)SHIELD_HIT_WORTH * seat_shield_hits(seat) +
            share(seat->stamina / UNIT, seat_stat(seat, STAT_MAX_STAMINA), FULL_STAMINA_WORTH) +
            (int64_t)KILL_WORTH * seat->kills + (int64_t)ITEM_WORTH * seat->tally[DEED_PICKUP] -
            menace(w, last);

@@ -43,8 +43,8 @@ static bool wants_shield(const Situation *now, const Tier *tier, bool active) {
     const Seat *seat = now->seat;
     if (now->harm == 0 || seat_stat(seat, STAT_INVULNERABLE))
         return false;
-    if (holdings_shield_hits(seat) > 0)
-        return active && holdings_shield_hits(seat) == 1;
+    if (seat_shield_hits(seat) > 0)
+        return active && seat_shield_hits(seat) == 1;
     return now->health < DESPERATE || (now->keep_shield && can_afford(now, tier, SOLVENT)) ||
            (now->facing_boss && now->harm > seat_stat(seat, STAT_MAX_HP) * HEAVY_BLOW / PERCENT);
 }

@@ -134,7 +134,7 @@ static void put_seat(json_t *json, const World *w, const Seat *seat) {
     put_int(json, "gold", seat->gold);
     put_int(json, "xp", seat->xp);
     put_int(json, "kills", seat->kills);
-    put_int(json, "shield_hits", holdings_shield_hits(seat));
+    put_int(json, "shield_hits", seat_shield_hits(seat));
     put(json, "stats", stats_json(w, seat));
     put(json, "weapons", weapons_json(w, seat));
     put_holdings(json, w, seat);

@@ -2,7 +2,6 @@
 
 #include "core/field/crowd.h"
 #include "core/field/statuses.h"
-#include "core/seat/holdings.h"
 
 enum { OF_ENEMY = MEASURE_NEEDS_TRIGGER | MEASURE_NEEDS_ENEMY };
 
@@ -94,7 +93,7 @@ static int32_t read_gauge(const Gauge *gauge, const Moment *m) {
     case MEASURE_TRAPS:
         return traps_of(m->w, m->seat);
     case MEASURE_SHIELDED:
-        return holdings_shield_hits(m->seat) > 0;
+        return seat_shield_hits(m->seat) > 0;
     case MEASURE_ONE:
     case MEASURE_COUNT:
         break;

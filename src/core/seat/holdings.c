@@ -80,13 +80,6 @@ bool holdings_absorb_hit(World *w, Seat *seat) {
     return false;
 }
 
-int32_t holdings_shield_hits(const Seat *seat) {
-    int32_t hits = 0;
-    for (int32_t i = 0; i < seat->holding_count; i++)
-        hits = capped_sum(hits, seat->holdings[i].hits_left);
-    return hits;
-}
-
 void holdings_spend_kills(World *w, Seat *seat) {
     const int32_t kills = seat->derived.volley_kills;
     seat->derived.volley_kills = 0;

@@ -25,7 +25,6 @@ void holdings_start_buff(const World *w, Seat *seat, int32_t buff);
 
 /* Spends one shield hit, if the seat has any. */
 bool holdings_absorb_hit(World *w, Seat *seat);
-int32_t holdings_shield_hits(const Seat *seat);
 
 /* Takes the kills of the volley just ended off each kill window. */
 void holdings_spend_kills(World *w, Seat *seat);

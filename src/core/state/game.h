@@ -273,6 +273,13 @@ static inline bool seat_active(const Seat *seat) {
     return seat->presence == SEAT_HERE && seat->hp > 0;
 }
 
+static inline int32_t seat_shield_hits(const Seat *seat) {
+    int32_t hits = 0;
+    for (int32_t i = 0; i < seat->holding_count; i++)
+        hits = capped_sum(hits, seat->holdings[i].hits_left);
+    return hits;
+}
+
 static inline bool seat_moved(const Seat *seat) { return !pos_equal(seat->pos, seat->came_from); }
 
 /* How far the run came with this seat in it. A team's run goes on after one has left. */
