@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 import termbench
-from measure import FIGHT, median_of, on_screen, output_of, seconds_of, show, start_ms
+from measure import FIGHT, median_of, new_run, on_screen, output_of, seconds_of, show, start_ms
 
 DOWN, HOME, END, ENTER = "\x1bOB", "\x1bOH", "\x1bOF", "\r"
 MENUS = ["New run", "Co-op", "Characters", "Perks", "History", "Statistics", "Codex", "Settings", "Help"]
@@ -66,13 +66,13 @@ def show_long_history(game: str, home: str) -> None:
 def show_much_content(game: str, folder: Path) -> None:
     for kind in ("characters", "weapons", "enemies", "bosses", "boons", "perks", "training"):
         rows = json.loads(output_of([game, "list", kind, "--json"]))
-        copies = [row | {"id": f"{row['id']}_{n}"} for n in range(9) for row in rows]
+        copies = [row | {"id": f"{row['id']}_{n}"} for n in range(3) for row in rows]
         (folder / f"{kind}.json").write_text(json.dumps(copies))
-    fight = termbench.Game(f"{game} play --seed 7 --data {folder}", "WAVE")
-    show("ten times the content, start", median_of(lambda: start_ms(fight)), "ms")
+    fight = new_run(f"{game} play --seed 7 --data {folder}")
+    show("four times the content, start", median_of(lambda: start_ms(fight)), "ms")
     batch = [game, "simulate", "--bot", "greedy", "--seeds", "1-20", "--json", "--data", str(folder)]
     turns = sum(json.loads(run)["turns"] for run in output_of(batch).splitlines())
-    show("ten times the content, simulate greedy",
+    show("four times the content, simulate greedy",
          turns / median_of(lambda: seconds_of(lambda: output_of(batch))), "turns/s")
 
 

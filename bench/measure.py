@@ -50,6 +50,11 @@ def on_screen(game: termbench.Game, home: str = "") -> Iterator[termbench.Child]
             yield child
 
 
+def new_run(command: str) -> termbench.Game:
+    """It opens on a choice of boons, so the map is playable only after two keys have taken one."""
+    return termbench.Game(command, "Esc menu", start="j\r")
+
+
 def start_ms(game: termbench.Game, home: str = "") -> float:
     with on_screen(game, home) as child:
         return child.launch(game)[1]

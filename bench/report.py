@@ -12,7 +12,7 @@ from pathlib import Path
 
 import large
 import termbench
-from measure import FIGHT, output_of, rate_of, show, start_ms
+from measure import FIGHT, new_run, output_of, rate_of, show, start_ms
 
 PEERS = {"nethack": "nethack-console", "crawl": "crawl", "angband": "angband", "moria": "moria"}
 
@@ -59,7 +59,7 @@ def show_simulations(game: str) -> None:
 
 def show_starts(game: str, peers: list[str]) -> None:
     """The games take turns, so that they meet the same noise."""
-    games = {"wavekeep": termbench.Game(f"{shlex.quote(game)} play", "WAVE")}
+    games = {"wavekeep": new_run(f"{shlex.quote(game)} play")}
     games |= {name: termbench.PEERS[name] for name in peers if name == "nethack"}
     samples = [[start_ms(each) for each in games.values()] for _ in range(31)]
     for name, times in zip(games, zip(*samples)):
@@ -70,7 +70,8 @@ def show_terminal(game: str, peers: list[str]) -> int:
     print(flush=True)
     play = f"{shlex.quote(game)} play --seed 7 {FIGHT}"
     return subprocess.call([termbench.__file__, "--peers", ",".join(peers), "--game", "wavekeep",
-                            "--cmd", play, "--ready", "WAVE", "--clock", r"Turn (\d+)", "--bulk", "0"])
+                            "--cmd", play, "--ready", "WAVE", "--clock", r"Turn (\d+)", "--bulk", "0",
+                            "--popup", "Esc back"])
 
 
 def main(build: Path) -> int:

@@ -1,7 +1,7 @@
 /* Where each aim sends a weapon, and when each stance lets it fire. */
 #include "support/scenario.h"
 
-#include "core/base/vocabulary.h"
+#include "core/combat/aims.h"
 
 #define WALKER "'speed': 1"
 #define FLEE "move e; move e; move e; move e"
@@ -187,3 +187,28 @@ SCENARIO(a_turret_that_sees_passes_over_an_enemy_behind_a_wall, .holds = "sentry
 
 SCENARIO(under_the_first_rules_that_enemy_stops_it, .holds = "sentry", .picture = "f..@#e",
          .watch = "f.hp: 100 100; e.hp: 100 100");
+
+/* What a card draws of a line that reaches 4 and bursts by 1, with room for 3: the row from three
+ * cells behind the player to four ahead. */
+static const char *const examples[AIM_COUNT] = {
+    [AIM_BEST] = "....****",   [AIM_AHEAD] = "....****",   [AIM_BEHIND] = "***.....",
+    [AIM_ORBIT] = "....****",  [AIM_NEAREST] = ".....*..", [AIM_TOUGHEST] = ".....*..",
+    [AIM_PIERCE] = "....**..", [AIM_CHAIN] = ".....*..",   [AIM_LOB] = ".....**.",
+    [AIM_TRAIL] = "***.....",  [AIM_MINE] = "**......",    [AIM_TURRET] = "*.......",
+    [AIM_PET] = "*......."};
+
+TEST_EACH(each_aim_has_an_example_for_its_card, examples) {
+    const Attack attack = {.aim = (Aim)row, .form = FORM_LINE, .inner = 1, .radius = 1};
+    const Zone zone = aims_example(&attack, 4, 3);
+    char drawn[] = "........";
+    for (int32_t x = -3; x <= 4; x++)
+        drawn[x + 3] = zone_covers(&zone, (Pos){x, 0}) ? '*' : '.';
+    ck_assert_str_eq(drawn, examples[row]);
+}
+
+TEST(extra_shots_count_only_for_an_aim_at_single_enemies) {
+    Seat *seat = test_allocate(sizeof *seat);
+    seat->derived.stats[STAT_EXTRA_SHOTS] = 3;
+    ck_assert_int_eq(aims_shots(seat, &(Attack){.aim = AIM_CHAIN, .count = 2}), 5);
+    ck_assert_int_eq(aims_shots(seat, &(Attack){.aim = AIM_PET, .count = 2}), 2);
+}

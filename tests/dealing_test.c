@@ -139,6 +139,16 @@ TEST_EACH(a_card_is_live_if_any_effect_of_it_could_help, live_cards) {
     ck_assert(is_dealt(deck_start(""), "ace"));
 }
 
+TEST(what_a_weapon_does_only_at_a_later_level_counts_from_then) {
+    deck_write(LIVE "," OPENING);
+    lab_row("weapons.json", "stick",
+            ON_STEP("'do': 'ignite', 'if': [{'is': 'level', 'at_least': 2}]"));
+    deck_add("ace", "'effects': [" STAT("burn_damage") "]");
+    Talk *talk = deck_start("");
+    ck_assert(!is_dealt(talk, "ace"));
+    ck_assert(is_dealt_after(talk, "cheat give stick", "ace"));
+}
+
 TEST(without_live_cards_a_dead_one_is_dealt) {
     deck_write(OPENING);
     deck_add("ace", "'effects': [" STAT("ranged_damage") "]");

@@ -1,4 +1,5 @@
 /* What each measure reads, and how conditions and scales use a reading. */
+#include "support/deck.h"
 #include "support/scenario.h"
 
 #include "core/base/vocabulary.h"
@@ -160,3 +161,13 @@ SCENARIO(a_step_changes_a_stat_in_time_for_that_turns_blow, .weapon = "'reach': 
 SCENARIO(max_health_that_grows_with_kills_heals_once, .weapon = "", .picture = "m@m",
          .effects = "{'stat': 'max_hp', 'add': 5, 'per': {'of': 'kills'}}", .setup = "cheat hp 50",
          .watch = "@.stats.max_hp: 110 110; @.hp: 60 60");
+
+/* Only speed would suffer otherwise, so no scenario can tell. */
+TEST(only_a_modifier_with_a_condition_or_a_scale_is_read_again_each_step) {
+    deck_write("");
+    lab_row("characters.json", "tester", DECK_USEFUL);
+    ck_assert_int_eq(deck_world()->game.seats[0].derived.shifter_count, 0);
+    lab_row("weapons.json", "stick",
+            "'effects': [{'stat': 'armour', 'add': 1, 'per': {'of': 'xp'}}]");
+    ck_assert_int_eq(deck_world()->game.seats[0].derived.shifter_count, 1);
+}

@@ -103,3 +103,7 @@ TEST(a_seat_that_has_acted_can_still_pick_and_holds_nobody_up) {
 SCENARIO(the_dead_cannot_pick, .ability = "{'do': 'offer', 'shelf': 'weapon'}",
          .options = "--seats 2", .picture = "@", .setup = "ability; wait; cheat hp 0",
          .play = "pick probe", .watch = "reply.error: dead");
+
+SCENARIO(the_cards_of_a_seat_that_leaves_in_the_shop_go_when_it_closes, .options = "--seats 2",
+         .picture = "@", .setup = "cheat shop", .play = "@1 abandon; @2 timeout; @2 leave",
+         .watch = "@.offers.boon: 3 3 0");

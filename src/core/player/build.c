@@ -38,9 +38,19 @@ static void add_weapon(Means *means, const World *w, const Seat *seat, int32_t w
     means->tags |= def->entry.linked.tags;
 }
 
+static bool waits_for_level(const Effect *effect, int32_t level) {
+    for (const Condition *test = effect->conditions;
+         test < effect->conditions + effect->condition_count; test++)
+        if (test->gauge.measure == MEASURE_LEVEL && !test->negated && test->at_least > level)
+            return true;
+    return false;
+}
+
 static void add_effect(Means *means, const World *w, const Seat *seat, const Source *source,
                        const Effect *effect) {
     const Action action = effect->action;
+    if (waits_for_level(effect, source->level))
+        return;
     if (action == ACTION_FIRE)
         add_weapon(means, w, seat, effect->weapon, max32(1, effect->amount));
     else if (action == ACTION_BOOST && effect->tag != NONE)
@@ -167,25 +177,17 @@ int32_t build_draw_weight(const World *w, const Seat *seat, const Entry *entry) 
     return 1 + world_rules(w)->shop.kin_weight * min32(most, MOST_KIN);
 }
 
-static bool waits_for_level(const Effect *effect, int32_t level) {
-    for (const Condition *test = effect->conditions;
-         test < effect->conditions + effect->condition_count; test++)
-        if (test->gauge.measure == MEASURE_LEVEL && !test->negated && test->at_least > level)
-            return true;
-    return false;
-}
-
 static Means means_of_row(const World *w, const Seat *seat, Item item) {
-    const Source source = {.item = item, .effects = &content_entry(w->content, item)->effects};
     const int32_t slot = item.kind == KIND_WEAPON ? arsenal_slot(w, seat, item.index) : NONE;
     const int32_t level =
         slot != NONE ? seat->weapons[slot].level : max32(1, holdings_level(seat, item));
+    const Source source = {
+        .item = item, .effects = &content_entry(w->content, item)->effects, .level = level};
     Means means = {0};
     if (item.kind == KIND_WEAPON)
         add_weapon(&means, w, seat, item.index, level);
     for (int32_t i = 0; i < source.effects->count; i++)
-        if (!waits_for_level(&source.effects->items[i], level))
-            add_effect(&means, w, seat, &source, &source.effects->items[i]);
+        add_effect(&means, w, seat, &source, &source.effects->items[i]);
     add_status_tags(&means, w);
     return means;
 }
