@@ -279,6 +279,16 @@ TEST(a_deal_calls_once_when_a_card_can_first_be_afforded) {
     ck_assert(!calls_after(w, VERB_AWAY, 0));
 }
 
+TEST(the_market_does_not_call_in_a_boss_fight) {
+    write_market();
+    lab_rules("{'waves': {'seconds': 1, 'break_seconds': 1, 'boss_every': 1}}");
+    World *w = deck_world();
+    while (w->game.phase != PHASE_BOSS)
+        ck_assert(!calls_after(w, VERB_WAIT, 0));
+    ck_assert(!calls_after(w, VERB_CHEAT_XP, 1000));
+    ck_assert_int_eq(command_check(w, &(Command){.verb = VERB_REROLL}), ACCEPTED);
+}
+
 TEST(a_free_pick_calls_until_the_seat_acts) {
     deck_write("'start': {'boons': 1}");
     World *w = deck_world();

@@ -76,7 +76,7 @@ bool market_is_affordable(const World *w, const Seat *seat) {
 }
 
 void market_notice(const World *w, Seat *seat) {
-    if (!seat->market.noticed && market_is_affordable(w, seat))
+    if (!seat->market.noticed && w->game.phase != PHASE_BOSS && market_is_affordable(w, seat))
         seat->market.noticed = seat->called = true;
 }
 

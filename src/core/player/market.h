@@ -18,7 +18,8 @@ static inline bool market_is_open(const World *w, const Seat *seat) {
 /* Whether the seat has the XP for some card. */
 bool market_is_affordable(const World *w, const Seat *seat);
 
-/* Calls the seat the first time that it can afford a card of this deal. */
+/* Calls the seat the first time that it can afford a card of this deal, but never in the middle of
+ * a boss fight. */
 void market_notice(const World *w, Seat *seat);
 
 /* Replaces the cards that no longer suit the seat's build. */
