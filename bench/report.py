@@ -59,11 +59,14 @@ def show_simulations(game: str) -> None:
 
 def show_starts(game: str, peers: list[str]) -> None:
     """The games take turns, so that they meet the same noise."""
-    games = {"wavekeep": new_run(f"{shlex.quote(game)} play")}
-    games |= {name: termbench.PEERS[name] for name in peers if name == "nethack"}
+    play = f"{shlex.quote(game)} play"
+    games = {"its opening pick, wavekeep": termbench.Game(play, "BOON"),
+             "a playable map, wavekeep": new_run(play)}
+    if "nethack" in peers:
+        games["a playable map, nethack"] = termbench.PEERS["nethack"]
     samples = [[start_ms(each) for each in games.values()] for _ in range(31)]
     for name, times in zip(games, zip(*samples)):
-        show(f"start to a playable map, {name}", statistics.median(times), "ms")
+        show(f"start to {name}", statistics.median(times), "ms")
 
 
 def show_terminal(game: str, peers: list[str]) -> int:
