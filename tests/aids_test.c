@@ -77,7 +77,24 @@ TEST(a_marked_attack_waits_for_heavy_steps) {
 TEST(the_moves_panel_shows_what_each_move_takes_and_deals) {
     Terminal *terminal = among("cheat spawn biter 22 10");
     terminal_type_for(terminal, "v", "MOVES take/deal");
-    ASSERT_CONTAINS(terminal_row(terminal, 21), "0/0    0/0   10/10");
+    ASSERT_CONTAINS(terminal_row(terminal, 21), "0/0     0/0    10/10");
+}
+
+static const struct {
+    int damage;
+    const char *calm, *bitten;
+} large_blows[] = {
+    {2640, "0/2640", "10/2640"}, {26400, "0/26400", "10/26k"}, {999999, "0/1M", "10/1M"}};
+
+TEST_EACH(large_figures_in_the_moves_panel_are_rounded_and_stay_apart, large_blows) {
+    lab_write("{}");
+    lab_row("weapons.json", "stick", "'reach': 3, 'damage': %d", large_blows[row].damage);
+    Terminal *terminal =
+        terminal_start("play --data data --seed 1 --exec 'cheat calm; cheat spawn biter 22 10'");
+    terminal_wait(terminal, "Turn 0");
+    terminal_type_for(terminal, "v", "MOVES take/deal");
+    ASSERT_CONTAINS(terminal_row(terminal, 21), test_format(" %s ", large_blows[row].calm));
+    ASSERT_CONTAINS(terminal_row(terminal, 21), test_format(" %s", large_blows[row].bitten));
 }
 
 TEST(examining_tells_an_enemys_health_and_plan) {

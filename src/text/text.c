@@ -92,6 +92,21 @@ Figure figure_decimal(int64_t thousandths) {
 
 Figure figure_whole(int32_t number) { return figure_decimal((int64_t)number * UNIT); }
 
+Figure figure_brief(int32_t number, int32_t width) {
+    enum { TENTH = UNIT / 10, THREE_DIGITS = 100 * UNIT };
+    Figure figure = figure_whole(number);
+    if (number < UNIT || (int32_t)strlen(figure.text) <= width)
+        return figure;
+    const bool millions = number >= (width < 4 ? THREE_DIGITS : UNIT * UNIT) - UNIT / 2;
+    const int64_t thousandths = millions ? number / UNIT : number;
+    Figure brief = figure_decimal((thousandths + TENTH / 2) / TENTH * TENTH);
+    if (thousandths >= UNIT && (int32_t)strlen(brief.text) >= width)
+        brief = figure_decimal((thousandths + UNIT / 2) / UNIT * UNIT);
+    snprintf(figure.text, sizeof figure.text, "%.20s%c", brief.text + (brief.text[0] == '0'),
+             millions ? 'M' : 'k');
+    return figure;
+}
+
 Figure figure_seconds(int32_t turns) {
     Figure figure;
     snprintf(figure.text, sizeof figure.text, "%.20ss",

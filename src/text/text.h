@@ -72,6 +72,9 @@ Figure figure_countdown(int32_t turns);     /* 13 is "7s" */
 Figure figure_clock(int32_t turns);         /* 130 is "1:05" */
 Figure figure_roman(int32_t number);
 
+/* As exact as fits in `width` columns, and in three at the least: 2640, "2.6k" or "3k". */
+Figure figure_brief(int32_t number, int32_t width);
+
 static inline const char *plural(int64_t count) { return count == 1 ? "" : "s"; }
 
 /* Why something could not be done, in a sentence for the user. */

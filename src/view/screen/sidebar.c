@@ -223,13 +223,16 @@ static void add_holdings(Sidebar *s, const char *title, Kind kind) {
 static void add_move(const Sidebar *s, Rect place, int32_t move) {
     const Command command = preview_command(s->scene->seat, move);
     const Outlook outlook = preview(s->w, &command);
+    const Figure taken = figure_brief(outlook.taken, 0);
+    const int32_t room = place.width - (int32_t)strlen(taken.text) - 1 - outlook.marked;
     Text text = TEXT_OF(SIDEBAR_LINE);
     if (!outlook.possible)
         text_put(&text, "##");
     else if (outlook.fatal)
         text_put(&text, "DEATH");
     else
-        text_add(&text, "%d/%d%s", outlook.taken, outlook.dealt, outlook.marked ? "!" : "");
+        text_add(&text, "%s/%s%s", taken.text, figure_brief(outlook.dealt, room).text,
+                 outlook.marked ? "!" : "");
     const Style style = outlook.taken || outlook.fatal ? HUE_RED
                         : outlook.marked               ? HUE_ORANGE
                         : outlook.dealt                ? HUE_GREEN
@@ -238,11 +241,11 @@ static void add_move(const Sidebar *s, Rect place, int32_t move) {
 }
 
 static void add_moves(Sidebar s) {
-    const int32_t width = s.area.width / 3;
+    const int32_t stride = (s.area.width + 1) / 3; /* a blank column parts them */
     sidebar_add_heading(&s, "MOVES take/deal");
     for (int32_t move = 0; move < MOVE_COUNT && turn_waits_for(s.w, s.seat); move++) {
         const Pos at = move == MOVE_WAIT ? (Pos){1, 1} : pos_step((Pos){1, 1}, (Dir)move);
-        add_move(&s, (Rect){s.area.x + at.x * width, s.area.y + at.y, width, 1}, move);
+        add_move(&s, (Rect){s.area.x + at.x * stride, s.area.y + at.y, stride - 1, 1}, move);
     }
 }
 
