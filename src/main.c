@@ -182,8 +182,8 @@ static int check_output(int status) {
     return complain(EXIT_FAILURE, failure.message);
 }
 
-/* Worlds and canvases are sized for the worst case, and a block with a mapping of its own costs
- * only the pages that are used. Left to itself, glibc stops giving them one once it has freed one. */
+/* Worlds and canvases are sized for the worst case. A block with a mapping of its own costs only
+ * the pages that are used, but unless told, glibc stops mapping blocks of a size it has freed. */
 static void map_large_blocks(void) {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 256 << 10);
