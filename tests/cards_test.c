@@ -491,6 +491,16 @@ TEST(offers_in_mid_wave_are_taken_one_by_one_with_no_clock) {
     ASSERT_LACKS(terminal_text(terminal), "New in the shop");
 }
 
+TEST(a_pet_under_a_marked_attack_does_not_pass_for_an_enemy) {
+    write_mod();
+    add_weapon("'glyph': 'w', 'aim': 'pet', 'lasts': 60");
+    lab_row("enemies.json", "dummy", "'damage': 1, 'tricks': [{'do': 'lob', 'radius': 3}]");
+    Terminal *terminal = playing("cheat give probe; wait; cheat spawn dummy 30 10; wait");
+    terminal_wait(terminal, "!!@!!!");
+    ASSERT_CONTAINS(terminal_text(terminal), "w& your pet");
+    ASSERT_LACKS(terminal_text(terminal), "w!");
+}
+
 TEST(the_screen_shows_statuses_hoards_and_pets) {
     write_mod();
     add_weapon("'glyph': 'w', 'aim': 'pet', 'lasts': 60");

@@ -144,12 +144,18 @@ static void draw_gold(const Board *b) {
     }
 }
 
-static void draw_litter(const Board *b) {
+/* A marked attack is drawn over these. It cannot harm them, and a pet that showed through it would
+ * pass for an enemy. */
+static void draw_traps(const Board *b) {
     const Game *game = &b->w->game;
     for (int32_t i = 0; i < game->trap_count; i++) {
         const Look look = marks_of_trap(b->w->content, &game->traps[i]);
         draw_pair(b, game->traps[i].pos, look.glyphs, look.style);
     }
+}
+
+static void draw_litter(const Board *b) {
+    const Game *game = &b->w->game;
     for (int32_t i = 0; i < game->arrival_count; i++) {
         const bool minor =
             marks_show_horde(b->w) && content_enemy(b->w->content, game->arrivals[i].def)->fodder;
@@ -287,6 +293,7 @@ void board_draw(Canvas *canvas, const Scene *scene, Rect area) {
     if (scene->events)
         draw_strikes(&b, scene->events);
     draw_gold(&b);
+    draw_traps(&b);
     Dangers dangers;
     dangers_find(&dangers, b.w, b.seat);
     draw_dangers(&b, &dangers, 0);
