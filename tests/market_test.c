@@ -33,6 +33,22 @@ static bool is_locked(Talk *talk, const char *id) {
 
 static int cards(Talk *talk) { return path_size(talk_state(talk), SEAT "offers.market"); }
 
+/* The king is locked at its first price, and so is the cheapest. */
+TEST(after_a_long_wait_the_cheapest_card_costs_what_the_seat_has) {
+    write_market();
+    lab_rules("{'market': {'patience': 5}}");
+    Talk *talk = deck_start("");
+    talk_do(talk, "cheat xp 3; wait; lock king; wait 8");
+    ck_assert_int_eq(price_of(talk, "king"), 50);
+    ck_assert_str_eq(path_text(talk_event(talk_do(talk, "wait"), "offer"), "id"), "king");
+    ck_assert_int_eq(price_of(talk, "king"), 3);
+    talk_do(talk, "buy king; wait 9");
+    ASSERT_LACKS(talk_show(talk, SEAT "legal"), "buy ace");
+    ASSERT_LACKS(talk_show(talk, SEAT "offers.market"), "'price':0");
+    talk_do(talk, "wait");
+    ASSERT_CONTAINS(talk_show(talk, SEAT "offers.market"), "'price':0");
+}
+
 TEST(it_is_dealt_when_a_wave_ends) {
     write_market();
     Talk *talk = deck_start("");

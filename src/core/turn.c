@@ -103,6 +103,7 @@ static void seat_tick(World *w, Seat *seat) {
     movement_recover(w, seat);
     count_down(&seat->freeze_rest);
     holdings_tick(w, seat);
+    market_tick(w, seat);
 }
 
 static void clocks_tick(World *w) {
@@ -173,6 +174,9 @@ void turn_advance(World *w) {
         else
             resolve(w);
     }
-    for (int32_t i = 0; i < w->game.seat_count; i++)
-        market_notice(w, &w->game.seats[i]);
+    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++) {
+        market_notice(w, seat);
+        if (w->game.phase == PHASE_SHOP || offers_call(w, seat))
+            seat->market.waited = 0;
+    }
 }

@@ -150,6 +150,7 @@ static const Field market_rules[] = {
     {EACH("prices", Rules, market.prices), .shape = SHAPE_KEYED, .keys = rarity_names, FIGURE},
     {OPTION(market, reroll), FIGURE},
     {OPTION(market, reroll_step), FIGURE},
+    {OPTION(market, patience), TIME},
     {OPTION(market, banishes), INT(0, MAX_BANISHED)},
     {OPTION(market, growth), RECORD(curve_schema)},
     END_OF_FIELDS,

@@ -80,6 +80,23 @@ void market_notice(const World *w, Seat *seat) {
         seat->market.noticed = seat->called = true;
 }
 
+void market_tick(World *w, Seat *seat) {
+    const int32_t patience = world_rules(w)->market.patience;
+    Market *market = &seat->market;
+    if (patience == 0 || w->game.phase == PHASE_BOSS)
+        return;
+    market->waited = min32(market->waited + 1, patience);
+    if (market->waited < patience || shelf_shown(&w->game, seat, SHELF_MARKET) == 0 ||
+        market_is_affordable(w, seat))
+        return;
+    int32_t cheapest = 0;
+    for (int32_t i = 1; i < seat->shelves[SHELF_MARKET].count; i++)
+        cheapest = market->prices[i] < market->prices[cheapest] ? i : cheapest;
+    market->prices[cheapest] = seat->xp;
+    market->noticed = false;
+    emit_for_seat(w, EVENT_OFFER, seat, seat->shelves[SHELF_MARKET].offers[cheapest], SHELF_MARKET);
+}
+
 void market_refresh(World *w, Seat *seat) {
     const Shelf *shelf = &seat->shelves[SHELF_MARKET];
     for (int32_t place = shelf->count - 1; place >= 0; place--)

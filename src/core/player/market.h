@@ -22,6 +22,10 @@ bool market_is_affordable(const World *w, const Seat *seat);
  * a boss fight. */
 void market_notice(const World *w, Seat *seat);
 
+/* Call each turn. A seat that has gone too long with no offer in reach has the cheapest card marked
+ * down to the XP that it holds. */
+void market_tick(World *w, Seat *seat);
+
 /* Replaces the cards that no longer suit the seat's build. */
 void market_refresh(World *w, Seat *seat);
 

@@ -339,7 +339,8 @@ typedef struct {
         bool open;
         int32_t prices[RARITY_COUNT];
         int32_t reroll, reroll_step, banishes;
-        Curve growth; /* of all its prices */
+        int32_t patience; /* turns without an offer in reach before a card is marked down; or 0 */
+        Curve growth;     /* of all its prices */
     } market;
     struct {
         int32_t crossfire; /* the ratio of a marked attack's damage that enemies under it take */

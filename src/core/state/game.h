@@ -74,6 +74,7 @@ typedef struct {
     bool locked[MAX_OFFERS];
     bool noticed; /* the seat has been able to afford some card of this deal */
     int32_t rerolls;
+    int32_t waited; /* turns outside boss fights since the seat last had an offer in reach */
     int32_t banished_count;
     int32_t banished[MAX_BANISHED];
 } Market;

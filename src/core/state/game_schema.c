@@ -54,6 +54,7 @@ static const Field market_schema[] = {
     {ARRAY(Market, locked), FLAG, LATER},
     {AT(Market, noticed), FLAG},
     {AT(Market, rerolls), AMOUNT},
+    {AT(Market, waited), AMOUNT},
     {LIST(Market, banished, banished_count), .type = FIELD_ROW, .kind = KIND_BOON},
     END_OF_FIELDS,
 };

@@ -156,7 +156,9 @@ static void tell_pay(const Telling *t) {
 
 static void tell_offer(const Telling *t) {
     const ShelfKind kind = (ShelfKind)t->event.amount;
-    if (kind == SHELF_MARKET)
+    if (t->event.item.index != NONE)
+        text_add(t->text, "The market marks %s down for you.", name_of(t, t->event.item));
+    else if (kind == SHELF_MARKET)
         text_put(t->text, "The market has new boons.");
     else if (kind == SHELF_WEAPON && offers_are_chests(t->w))
         text_put(t->text, "Weapons to choose from!");
