@@ -77,9 +77,10 @@ TEST(every_id_of_the_first_release_is_kept) {
 /* The same effects with every figure taken out, as one number. */
 static uint64_t outline_of(Item item) {
     const Effects *effects = &content_entry(live(), item)->effects;
-    Entry outline = {.effects = *effects};
-    for (Effect *effect = outline.effects.items; effect < outline.effects.items + effects->count;
-         effect++) {
+    Effect room[MAX_EFFECTS];
+    const Entry outline = {.effects = {.count = effects->count, .items = room}};
+    for (Effect *effect = room; effect < room + effects->count; effect++) {
+        *effect = effects->items[effect - room];
         effect->amount = effect->add = effect->mul = effect->radius = effect->every = 0;
         effect->per.each = effect->per.most = 0;
         effect->chance = effect->chance < UNIT;

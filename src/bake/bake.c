@@ -24,21 +24,111 @@ static void print_text(const char *linkage, const char *name, const char *text) 
     printf("\n};\n\n");
 }
 
-static void print_table(const char *name, const char *type, const void *rows, size_t row_size,
-                        int32_t count) {
-    const size_t size = row_size * (size_t)max32(1, count);
-    printf("static const union {\n    unsigned char bytes[%zu];\n    %s rows[%d];\n} %s = {{", size,
-           type, max32(1, count), name);
-    print_bytes(rows, size);
+static void print_rules(const Rules *rules) {
+    printf("static const union {\n    unsigned char bytes[sizeof(Rules)];\n    Rules rows[1];\n} "
+           "rules = {{");
+    print_bytes(rules, sizeof *rules);
     printf("\n}};\n\n");
 }
 
-static void print_content(const char *name, const Content *content, const char *text) {
+/* Where each Effects lies in a kind of row, in order. */
+typedef struct {
+    int32_t count;
+    size_t offsets[1 + MAX_TIERS];
+} Lists;
+
+static Lists lists_of(Kind kind) {
+    Lists lists = {1, {offsetof(Entry, effects)}};
+    if (kind == KIND_CHARACTER)
+        lists.offsets[lists.count++] = offsetof(CharacterDef, ability);
+    for (size_t i = 0; kind == KIND_UPGRADE && i < MAX_TIERS; i++)
+        lists.offsets[lists.count++] =
+            offsetof(UpgradeDef, tiers) + i * sizeof(Tier) + offsetof(Tier, effects);
+    return lists;
+}
+
+static const Effects *list_at(const Content *content, Item item, size_t offset) {
+    return (const void *)((const char *)content_entry(content, item) + offset);
+}
+
+/* The effects of all a table's rows, end to end. The zeros after them keep it from being empty. */
+static void print_effects(const Content *content, Kind kind) {
+    const Lists lists = lists_of(kind);
+    int32_t total = 1;
+    for (Item item = {kind, 0}; item.index < content->counts[kind]; item.index++)
+        for (int32_t i = 0; i < lists.count; i++)
+            total += list_at(content, item, lists.offsets[i])->count;
+    printf("static const union {\n    unsigned char bytes[%d * sizeof(Effect)];\n    Effect "
+           "rows[%d];\n} %s_effects = {{",
+           total, total, kind_names[kind]);
+    for (Item item = {kind, 0}; item.index < content->counts[kind]; item.index++)
+        for (int32_t i = 0; i < lists.count; i++) {
+            const Effects *effects = list_at(content, item, lists.offsets[i]);
+            print_bytes(effects->items, (size_t)effects->count * sizeof(Effect));
+        }
+    printf("0}};\n\n");
+}
+
+/* Bytes cannot hold an address, so a row is printed as runs of bytes with its pointers between. */
+static void print_row_type(Kind kind) {
+    const Lists lists = lists_of(kind);
+    size_t done = 0;
+    printf("struct {");
+    for (int32_t i = 0; i < lists.count; i++) {
+        const size_t pointer = lists.offsets[i] + offsetof(Effects, items);
+        printf(" unsigned char before%d[%zu]; const Effect *items%d;", i, pointer - done, i);
+        done = pointer + sizeof(void *);
+    }
+    if (done < content_row_size(kind))
+        printf(" unsigned char rest[%zu];", content_row_size(kind) - done);
+    printf(" }");
+}
+
+/* `first` is the place of its first effect among the table's. Returns the next row's. */
+static int32_t print_row(const Content *content, Item item, int32_t first) {
+    const Lists lists = lists_of(item.kind);
+    const char *row = (const char *)content_entry(content, item);
+    size_t done = 0;
+    printf("{");
+    for (int32_t i = 0; i < lists.count; i++) {
+        const size_t pointer = lists.offsets[i] + offsetof(Effects, items);
+        printf("{");
+        print_bytes(row + done, pointer - done);
+        printf("}, %s_effects.rows + %d, ", kind_names[item.kind], first);
+        first += list_at(content, item, lists.offsets[i])->count;
+        done = pointer + sizeof(void *);
+    }
+    if (done < content_row_size(item.kind)) {
+        printf("{");
+        print_bytes(row + done, content_row_size(item.kind) - done);
+        printf("}");
+    }
+    printf("},\n");
+    return first;
+}
+
+static void print_rows(const Content *content, Kind kind) {
     static const char *const types[KIND_COUNT] = {CONTENT_TABLES(AS_TYPE_NAME)};
-    print_table("rules", "Rules", content->rules, sizeof(Rules), 1);
+    const int32_t count = content->counts[kind];
+    if (count == 0) {
+        printf("static const struct { %s rows[1]; } %s;\n\n", types[kind], kind_names[kind]);
+        return;
+    }
+    print_effects(content, kind);
+    printf("static const union {\n    ");
+    print_row_type(kind);
+    printf(" parts[%d];\n    %s rows[%d];\n} %s = {{", count, types[kind], count, kind_names[kind]);
+    for (int32_t i = 0, first = 0; i < count; i++)
+        first = print_row(content, (Item){kind, i}, first);
+    printf("}};\n_Static_assert(sizeof %s.parts == sizeof %s.rows, \"the parts have no "
+           "padding\");\n\n",
+           kind_names[kind], kind_names[kind]);
+}
+
+static void print_content(const char *name, const Content *content, const char *text) {
+    print_rules(content->rules);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        print_table(kind_names[kind], types[kind], content->rows[kind], content_row_size(kind),
-                    content->counts[kind]);
+        print_rows(content, kind);
     print_text("static ", "stored_text", text);
     printf("const Content %s = {\n    rules.rows,\n    {", name);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)

@@ -79,6 +79,12 @@ static bool is_baked_row(const Content *content, const Content *base, Item item)
                   (const char *)content_entry(base, item), content_row_size(item.kind)) == 0;
 }
 
+/* A row with all the effects that it could have. */
+static size_t most_bytes_of(Kind kind) {
+    const size_t lists = kind == KIND_UPGRADE ? MAX_TIERS : kind == KIND_CHARACTER ? 2 : 1;
+    return content_row_size(kind) + lists * MAX_EFFECTS * sizeof(Effect);
+}
+
 /* Most content needs no trial. Laid out in a file, no row takes eight times its size in memory, and
  * no compact text four times its length. */
 static bool is_plainly_small(const Content *content, const Content *base) {
@@ -86,7 +92,7 @@ static bool is_plainly_small(const Content *content, const Content *base) {
         8 * sizeof(Rules) + (base && base->stored_text ? 4 * strlen(base->stored_text) : 0);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         for (Item item = {kind, 0}; item.index < content->counts[kind]; item.index++)
-            bytes += is_baked_row(content, base, item) ? 0 : 8 * content_row_size(kind);
+            bytes += is_baked_row(content, base, item) ? 0 : 8 * most_bytes_of(kind);
     return bytes <= MAX_BUNDLE_BYTES;
 }
 

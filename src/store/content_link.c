@@ -11,6 +11,8 @@ static void *row_at(const Linker *linker, Kind kind, int32_t index) {
 
 static void link_effects(Rules *rules, Effects *effects) {
     memset(&effects->linked, 0, sizeof effects->linked);
+    if (!effects->items)
+        *effects = no_effects;
     for (const Effect *effect = effects->items; effect < effects->items + effects->count;
          effect++) {
         if (effect_is_modifier(effect))

@@ -18,6 +18,7 @@ typedef struct {
     Content content;
     Rules rules;
     char *rows[KIND_COUNT];
+    Block *blocks;
 } Loaded;
 
 typedef struct {
@@ -141,7 +142,7 @@ static bool read_row(const Loader *loader, Kind kind, const json_t *json, const 
     const Content *content = &loader->loaded->content;
     const int32_t index = content_find(content, kind, id_of(json));
     Entry *entry = row_at(loader, kind, index);
-    Reader reader = {content, path, loader->failure, "", false};
+    Reader reader = {content, path, loader->failure, "", false, &loader->loaded->blocks};
     AnyRow row;
     memcpy(&row, entry, content_row_size(kind));
     memcpy(reader.place, entry->id, ID_SIZE);
@@ -170,7 +171,7 @@ static bool read_rules(const Loader *loader) {
             return true;
     }
     json_t *json = source_json(loader->source, RULES_FILE, loader->failure);
-    Reader reader = {&loader->loaded->content, path.text, loader->failure, "", false};
+    Reader reader = {&loader->loaded->content, path.text, loader->failure, "", false, NULL};
     const bool read = json && (loader->base ? record_amend : record_read)(
                                   &reader, rules_schema, json, &loader->loaded->rules);
     json_decref(json);
@@ -258,7 +259,10 @@ Content *content_load(const Content *base, const char *folder, Failure *failure)
 
 void content_free(Content *content) {
     Loaded *loaded = (Loaded *)content;
-    for (Kind kind = 0; loaded && kind < KIND_COUNT; kind++)
+    if (!loaded)
+        return;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
         free(loaded->rows[kind]);
+    record_free_blocks(loaded->blocks);
     free(loaded);
 }

@@ -11,8 +11,8 @@
 extern const Content builtin_content;
 extern const char first_release_text[];
 
-/* `base` may be NULL. Each returns NULL on failure. The second also makes sure that a save could
- * carry what it has read. */
+/* `base` may be NULL, and must outlast the result. Each returns NULL on failure. The second also
+ * makes sure that a save could carry what it has read. */
 Content *content_read(const Content *base, const ContentSource *source, Failure *failure);
 Content *content_load(const Content *base, const char *folder, Failure *failure);
 void content_free(Content *content);

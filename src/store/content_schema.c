@@ -9,7 +9,7 @@
     {NAMED("colour", Entry, hue), WORD(hue_names), LOOK}, \
     {LIST(Entry, tags, tag_count), .type = FIELD_ROW, .kind = KIND_TAG, LATER}
 #define EFFECTS(key, Type, member) \
-    NAMED_LIST(key, Type, member.items, member.count), RECORD(effect_schema)
+    LIST_APART(key, Type, member.items, member.count, MAX_EFFECTS), RECORD(effect_schema)
 #define ENTRY_WITH_EFFECTS ENTRY, {EFFECTS("effects", Entry, effects)}
 #define ENTRY_WITH_LATER_EFFECTS ENTRY, {EFFECTS("effects", Entry, effects), LATER}
 

@@ -40,7 +40,7 @@ LoadResult document_from_json(const DocumentType *type, const Content *content, 
     }
     json_object_del(json, "format");
     json_object_del(json, "version");
-    Reader reader = {content, file, failure, "", false};
+    Reader reader = {.content = content, .file = file, .failure = failure};
     if (type->take_extras && !type->take_extras(&reader, json, (int32_t)version, record))
         return LOAD_DAMAGED;
     if (!record_read(&reader, type->schema, json, record))

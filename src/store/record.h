@@ -10,12 +10,21 @@
 /* In a schema, in place of TEXT, which is ASCII: printable text in any script. */
 #define ANY_TEXT .type = FIELD_TEXT, .max = LAST_CODE_POINT
 
+/* The memory of a list that lies apart from its record. */
+typedef struct Block {
+    struct Block *next;
+    max_align_t values[];
+} Block;
+
+void record_free_blocks(Block *first);
+
 typedef struct {
     const Content *content; /* for ids; may be NULL if the schema has none */
     const char *file;
     Failure *failure;
     char place[160];      /* where in the file, as in enemies[3].hp */
     bool unknown_content; /* the failure was an id that this content lacks */
+    Block **blocks;       /* where such lists are chained; may be NULL if the schema has none */
 } Reader;
 
 /* Keys left out take their fallbacks, unless they are required. */

@@ -1,6 +1,7 @@
 #include "store/record.h"
 #include "text/parse.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool record_fail(Reader *reader, const char *format, ...) {
@@ -169,6 +170,28 @@ static void fall_back(const Field *field, char *record) {
     }
 }
 
+void record_free_blocks(Block *first) {
+    while (first) {
+        Block *next = first->next;
+        free(first);
+        first = next;
+    }
+}
+
+/* Where the values of a list or an array are to go. NULL if there is no memory. */
+static char *room_for(Reader *reader, const Field *field, size_t count, char *record) {
+    if (!field->apart)
+        return record + field->offset;
+    Block *block = calloc(1, sizeof *block + count * field->size);
+    if (!block)
+        return NULL;
+    block->next = *reader->blocks;
+    *reader->blocks = block;
+    char *values = (char *)block->values;
+    memcpy(record + field->offset, &values, sizeof values);
+    return values;
+}
+
 static bool read_array(Reader *reader, const Field *field, const json_t *json, char *record) {
     const bool list = field->shape == SHAPE_LIST;
     const bool whole = !list && !field->later;
@@ -177,12 +200,15 @@ static bool read_array(Reader *reader, const Field *field, const json_t *json, c
         (whole && size < (size_t)field->capacity))
         return record_fail(reader, "must be a list of %s %d", whole ? "exactly" : "at most",
                            field->capacity);
+    char *values = room_for(reader, field, size, record);
+    if (!values)
+        return record_fail(reader, "out of memory");
     if (list)
         store_int(record + field->count_offset, (int32_t)size);
     for (int32_t i = 0; i < (int32_t)size; i++) {
         const size_t outer = enter(reader, NULL, i);
         if (!read_value(reader, field, json_array_get(json, (size_t)i),
-                        record + field_offset(field, i), false))
+                        values + field->size * (size_t)i, false))
             return false;
         leave(reader, outer);
     }

@@ -76,7 +76,7 @@ static void put(json_t *object, const char *key, json_t *value, bool sparse) {
 static int32_t count_to_write(const Field *field, const char *record) {
     int32_t count = field_count(field, record);
     while (field->later && field->shape != SHAPE_LIST && count > field->later_from &&
-           field_is_blank(field, record + field_offset(field, count - 1)))
+           field_is_blank(field, field_value(field, record, count - 1)))
         count--;
     return count;
 }
@@ -88,7 +88,7 @@ static json_t *write_field(const Content *content, const Field *field, const cha
         return count ? write_value(content, field, record + field->offset, sparse) : NULL;
     json_t *json = field->shape == SHAPE_KEYED ? json_object() : json_array();
     for (int32_t i = 0; i < count; i++) {
-        const char *value = record + field_offset(field, i);
+        const char *value = field_value(field, record, i);
         if (field->shape == SHAPE_KEYED)
             put(json, field->keys[i], write_value(content, field, value, sparse), sparse);
         else

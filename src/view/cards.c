@@ -79,10 +79,11 @@ static void add_stat_changes(Draft *d, const Seat *after) {
 
 /* Those that a change of stats does not tell: triggers, and modifiers that come and go. */
 static void add_triggers(Draft *d, const Effects *effects, int32_t stacks) {
-    Effects triggers = {0};
+    Effect room[MAX_EFFECTS];
+    Effects triggers = {.items = room};
     for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
         if (!effect_is_modifier(effect) || effect->condition_count > 0 || effect_is_scaled(effect))
-            triggers.items[triggers.count++] = *effect;
+            room[triggers.count++] = *effect;
     if (triggers.count > 0)
         text_separate(&d->summary, "\n");
     describe_effects_apart(&d->summary, d->w->content, d->item.kind, &triggers, stacks, "\n");
@@ -139,8 +140,9 @@ static void write_weapon_level(Draft *d, int32_t slot) {
     const int32_t level = d->seat->weapons[slot].level;
     const WeaponLevel from = level_in_hand(d, level);
     const WeaponLevel to = level_in_hand(d, level + 1);
-    const Effects gained = describe_effects_of_levels(content_weapon(d->w->content, d->item.index),
-                                                      level + 1, level + 1);
+    Effect room[MAX_EFFECTS];
+    const Effects gained = describe_effects_of_levels(
+        room, content_weapon(d->w->content, d->item.index), level + 1, level + 1);
     Seat after = *d->seat;
     after.weapons[slot].level++;
     stats_rebuild(d->w, &after);
@@ -160,7 +162,8 @@ static void write_weapon(Draft *d) {
     const int32_t slot = arsenal_slot(d->w, d->seat, d->item.index);
     const int32_t level = slot == NONE ? 1 : d->seat->weapons[slot].level;
     const int32_t next = slot == NONE ? 1 : level + 1;
-    const Effects effects = describe_effects_of_levels(def, 1, next);
+    Effect room[MAX_EFFECTS];
+    const Effects effects = describe_effects_of_levels(room, def, 1, next);
     describe_weapon(&d->detail, d->w->content, d->item.index, level,
                     level_in_hand(d, level).figures);
     describe_recipe(&d->detail, d->w->content, d->item.index, "\n");

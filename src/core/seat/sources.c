@@ -1,8 +1,8 @@
 #include "core/seat/sources.h"
 
 static Source whole_row(const World *w, Item item, int32_t level, const Counters *counters) {
-    static const Effects none;
-    const Effects *effects = item.index == NONE ? &none : &content_entry(w->content, item)->effects;
+    const Effects *effects =
+        item.index == NONE ? &no_effects : &content_entry(w->content, item)->effects;
     return (Source){item, effects, 1, level, counters->count};
 }
 

@@ -1,5 +1,8 @@
 #include "core/state/content.h"
 
+static const Effect unread;
+const Effects no_effects = {.items = &unread};
+
 int32_t content_find(const Content *content, Kind kind, const char *typed) {
     for (int32_t i = 0; i < content->counts[kind]; i++)
         if (word_matches(content_id(content, kind, i), typed))

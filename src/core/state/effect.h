@@ -48,14 +48,17 @@ typedef struct {
     Condition conditions[MAX_CONDITIONS];
 } Effect;
 
+/* Most rows have one or none, so they lie apart from the row. */
 typedef struct {
     int32_t count;
     struct {
         WordSet deeds; /* that some of them wait for */
         bool shifting; /* some modifier has a condition or a scale */
     } linked;
-    Effect items[MAX_EFFECTS];
+    const Effect *items; /* at most MAX_EFFECTS; never NULL once the content is linked */
 } Effects;
+
+extern const Effects no_effects;
 
 static inline bool effect_is_modifier(const Effect *effect) {
     return effect->action == ACTION_MODIFY;

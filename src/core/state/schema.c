@@ -76,8 +76,7 @@ bool field_is_blank(const Field *field, const void *value) {
 static bool record_is_blank(const Field *schema, const char *record) {
     for (const Field *field = schema; field->name; field++)
         for (int32_t i = 0; i < field_count(field, record); i++)
-            if (field->shape == SHAPE_LIST ||
-                !field_is_blank(field, record + field_offset(field, i)))
+            if (field->shape == SHAPE_LIST || !field_is_blank(field, field_value(field, record, i)))
                 return false;
     return true;
 }
@@ -116,7 +115,7 @@ static uint64_t fold_later(uint64_t hash, const Field *field, const char *record
         is_zeroed(record + field->offset, field->size * (size_t)field->capacity))
         return hash;
     for (int32_t i = 0; i < field_count(field, record); i++) {
-        const char *value = record + field_offset(field, i);
+        const char *value = field_value(field, record, i);
         if (i < field->later_from)
             hash = fold_value(hash, field, value, looks);
         else if (field->shape == SHAPE_LIST || !field_is_blank(field, value))
@@ -130,7 +129,7 @@ static uint64_t fold_field(uint64_t hash, const Field *field, const char *record
     if (field->shape == SHAPE_LIST)
         hash = fold(hash, (uint32_t)count);
     for (int32_t i = 0; i < count; i++)
-        hash = fold_value(hash, field, record + field_offset(field, i), looks);
+        hash = fold_value(hash, field, field_value(field, record, i), looks);
     return hash;
 }
 

@@ -4,6 +4,8 @@
 
 #include "core/state/content.h"
 
+#include <string.h>
+
 typedef enum {
     FIELD_INT,
     FIELD_RATIO,   /* thousandths, written as a decimal */
@@ -38,6 +40,7 @@ typedef struct Field {
     bool required;
     bool look;          /* it changes how the game looks or reads, and never how it plays */
     bool later;         /* see LATER */
+    bool apart;         /* a list that the struct holds only a pointer to */
     int32_t later_from; /* the first of a keyed field's values that counts as later */
     Kind kind;
     const char *const *words;
@@ -63,6 +66,9 @@ typedef struct Field {
 #define KEYED(Type, member, names) EACH(#member, Type, member), .shape = SHAPE_KEYED, .keys = (names)
 #define NAMED_LIST(key, Type, member, count) \
     EACH(key, Type, member), .shape = SHAPE_LIST, .count_offset = offsetof(Type, count)
+#define LIST_APART(key, Type, member, count, most) \
+    .name = (key), .offset = offsetof(Type, member), .size = sizeof MEMBER(Type, member)[0], \
+    .capacity = (most), .shape = SHAPE_LIST, .count_offset = offsetof(Type, count), .apart = true
 #define LIST(Type, member, count) NAMED_LIST(#member, Type, member, count)
 
 #define INT(low, high) .type = FIELD_INT, .min = (low), .max = (high)
@@ -100,8 +106,16 @@ extern const Field holding_schema[];
 /* How many values `field` holds in this record. */
 int32_t field_count(const Field *field, const void *record);
 
+/* Of a value that lies within the record. */
 static inline size_t field_offset(const Field *field, int32_t index) {
     return field->offset + field->size * (size_t)index;
+}
+
+static inline const char *field_value(const Field *field, const void *record, int32_t index) {
+    const char *first = (const char *)record + field->offset;
+    if (field->apart)
+        memcpy(&first, first, sizeof first);
+    return first + field->size * (size_t)index;
 }
 
 /* A number, word or row is 32 bits, but a FIELD_INT that is never negative may be narrower. */

@@ -53,7 +53,8 @@ void describe_level_change(Text *text, const Content *content, const WeaponLevel
                            const WeaponLevel *to, const char *separator);
 
 /* A weapon's effects that begin at a level from `first` to `last`, less the condition for it. */
-Effects describe_effects_of_levels(const WeaponDef *def, int32_t first, int32_t last);
+Effects describe_effects_of_levels(Effect room[MAX_EFFECTS], const WeaponDef *def, int32_t first,
+                                   int32_t last);
 
 /* Each on a new line: a weapon's figures and effects at a level; what each level after it brings.
  */

@@ -169,8 +169,9 @@ static WeaponLevel base_level(const WeaponDef *def, int32_t level) {
     return (WeaponLevel){attack, describe_base_figures(attack)};
 }
 
-Effects describe_effects_of_levels(const WeaponDef *def, int32_t first, int32_t last) {
-    Effects chosen = {0};
+Effects describe_effects_of_levels(Effect room[MAX_EFFECTS], const WeaponDef *def, int32_t first,
+                                   int32_t last) {
+    Effects chosen = {.items = room};
     for (int32_t i = 0; i < def->entry.effects.count; i++) {
         Effect effect = def->entry.effects.items[i];
         const int32_t place = occasion_level_condition(&effect);
@@ -178,7 +179,7 @@ Effects describe_effects_of_levels(const WeaponDef *def, int32_t first, int32_t 
         if (place != NONE)
             effect.conditions[place] = effect.conditions[--effect.condition_count];
         if (level >= first && level <= last)
-            chosen.items[chosen.count++] = effect;
+            room[chosen.count++] = effect;
     }
     return chosen;
 }
@@ -189,7 +190,8 @@ void describe_levels_after(Text *text, const Content *content, int32_t weapon, i
     while (level++ < content->rules->weapons.level_cap) {
         const WeaponLevel from = base_level(def, level - 1);
         const WeaponLevel to = base_level(def, level);
-        const Effects gained = describe_effects_of_levels(def, level, level);
+        Effect room[MAX_EFFECTS];
+        const Effects gained = describe_effects_of_levels(room, def, level, level);
         Text changes = TEXT_OF(DESCRIPTION_SIZE);
         describe_level_change(&changes, content, &from, &to, ", ");
         if (gained.count > 0)
@@ -217,7 +219,8 @@ void describe_weapon(Text *text, const Content *content, int32_t weapon, int32_t
                      WeaponFigures figures) {
     const WeaponDef *def = content_weapon(content, weapon);
     const Attack *attack = weapon_at_level(def, level);
-    const Effects effects = describe_effects_of_levels(def, 1, level);
+    Effect room[MAX_EFFECTS];
+    const Effects effects = describe_effects_of_levels(room, def, 1, level);
     text_add(text, "\n%s: %d damage ", def->ranged ? "Ranged" : "Melee", figures.damage);
     describe_rate(text, attack, figures.period);
     text_add(text, ", reach %d, weight %d", figures.reach, attack->weight);
