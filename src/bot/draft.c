@@ -5,6 +5,7 @@
 #include "bot/draft.h"
 
 #include "bot/labyrinth.h"
+#include "bot/reals.h"
 #include "bot/sparring.h"
 #include "core/flow/waves.h"
 #include "core/player/arsenal.h"
@@ -13,8 +14,6 @@
 #include "core/player/shop.h"
 #include "core/run.h"
 #include "core/seat/holdings.h"
-
-#include <math.h>
 
 /* Worths are logarithms of strength, so 0.1 is about a tenth stronger. */
 static const double poor_gain = 0.08;
@@ -180,7 +179,7 @@ static double asking_gain(const Draft *draft, int32_t price) {
     if (draft->opponents.future <= 0)
         return 0;
     if (draft->seat->xp - price < fund)
-        return usual_gain * fmin(1, (double)price / fund);
+        return usual_gain * real_min(1, (double)price / fund);
     return (draft->bot.aim ? archetype_worth / 2 : poor_gain) * price / max32(1, draft->seat->xp);
 }
 

@@ -9,6 +9,7 @@ libgame_a_SOURCES += \
 	src/bot/labyrinth.h \
 	src/bot/planner.c \
 	src/bot/planner.h \
+	src/bot/reals.h \
 	src/bot/sparring.c \
 	src/bot/sparring.h \
 	src/bot/spending.c \

@@ -5,6 +5,7 @@
  * it could survive, how freely it moves and what it earns, each raised to a weight. */
 #include "bot/sparring.h"
 
+#include "bot/reals.h"
 #include "core/command.h"
 #include "core/field/crowd.h"
 #include "core/horde/pace.h"
@@ -15,7 +16,6 @@
 #include "core/seat/vitals.h"
 #include "core/state/trigger.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { FLOOR_SIZE = 31, ROUND_TURNS = 8, BLOW_TURN = 3, USUAL_BLOW = 8, USUAL_DASH = 3 };
@@ -291,15 +291,15 @@ enum { BOUT_TURNS = COUNT_OF(rounds) * ROUND_TURNS };
 
 static double offence_of(const Bout *bout, Routine routine) {
     const double *felled = bout->felled[routine];
-    return 0.35 * log(felled[FOE_FODDER] + 4 * bout->opponents->fodder_a_turn) +
-           0.4 * log(felled[FOE_TOUGH] + 2) + 0.45 * log(felled[FOE_BOSS] + 0.5);
+    return 0.35 * real_log(felled[FOE_FODDER] + 4 * bout->opponents->fodder_a_turn) +
+           0.4 * real_log(felled[FOE_TOUGH] + 2) + 0.45 * real_log(felled[FOE_BOSS] + 0.5);
 }
 
 /* A player leans toward the routine that suits the build, but cannot always keep to it. */
 static double offence(const Bout *bout) {
     const double standing = offence_of(bout, STANDING);
     const double moving = offence_of(bout, MOVING);
-    return 0.6 * fmax(standing, moving) + 0.4 * fmin(standing, moving);
+    return 0.6 * real_max(standing, moving) + 0.4 * real_min(standing, moving);
 }
 
 /* A bout is about as long as a wave, and health has to last for more than one of those. */
@@ -309,21 +309,22 @@ static double defence(const Bout *bout) {
     const double lives = max32(0, seat_stat(seat, STAT_LIVES) - seat->lives_used);
     const double pool =
         health * (1 + lives / 2) + 3 * health * bout->healing / (health + bout->healing);
-    return 0.7 * log(pool / (bout->harm + bout->opponents->blow)) -
-           0.25 * log(bout->pressure / BOUT_TURNS + 2);
+    return 0.7 * real_log(pool / (bout->harm + bout->opponents->blow)) -
+           0.25 * real_log(bout->pressure / BOUT_TURNS + 2);
 }
 
 static double mobility(const Bout *bout) {
-    const double stamina = fmax(0, bout->stamina) + stats_full_stamina(bout->seat) / 2.0;
+    const double stamina = real_max(0, bout->stamina) + stats_full_stamina(bout->seat) / 2.0;
     const double dashes = stamina / max32(UNIT, USUAL_DASH * dash_cell_cost(bout->w, bout->seat));
     const double speed = bout->speed / BOUT_TURNS;
-    return (speed < 1 ? 1.5 : 1.0) * log(speed) + 0.2 * log(fmin(dashes, BOUT_TURNS / 3.0) + 2);
+    return (speed < 1 ? 1.5 : 1.0) * real_log(speed) +
+           0.2 * real_log(real_min(dashes, BOUT_TURNS / 3.0) + 2);
 }
 
 static double income(const Bout *bout, double gold, double xp) {
     const double prices = (double)max32(1, seat_stat(bout->seat, STAT_PRICES)) / UNIT;
-    return bout->opponents->future *
-           (0.25 * log((fmax(0, gold) + 20) / prices) + 0.5 * log(fmax(0, xp) + 20));
+    return bout->opponents->future * (0.25 * real_log((real_max(0, gold) + 20) / prices) +
+                                      0.5 * real_log(real_max(0, xp) + 20));
 }
 
 double sparring_strength(World *copy, Seat *seat, const Opponents *opponents) {
