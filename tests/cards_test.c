@@ -282,7 +282,8 @@ TEST(a_weapon_tells_of_its_pets_levels_and_statuses) {
         listed("weapons"),
         "Melee: 10 damage a turn, reach 1, weight 0, calls a pet every 1s (1 at most) that hunts "
         "within 5 of you, adds 1 poison, stays 9s. Level 2: pets 1 -> 2. Level 3: base damage 10 "
-        "-> 12, poison 1 -> 2. While poisoned, an enemy loses 2 health a turn per stack. Lasts 3s. "
+        "-> 12, poison 1 -> 2. Each level adds 50% to its base damage, so it deals 24 at level 3. "
+        "While poisoned, an enemy loses 2 health a turn per stack. Lasts 3s. "
         "Stacks up to 5.");
 }
 

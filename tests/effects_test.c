@@ -48,8 +48,8 @@ SCENARIO(a_buffs_hits_are_renewed_and_not_stacked, GUARDED, .picture = "@..e",
 
 #define CRITICAL "{'on': 'blow', 'do': 'boost', 'mul': 2, 'tag': 'critical'}"
 
-SCENARIO(a_blow_is_boosted_once_for_each_tag, .effects = CRITICAL "," CRITICAL, .weapon = "",
-         .rows = {{"tags.json", "critical", ""}}, .picture = "@e", .watch = "e.hp: 80");
+SCENARIO(boosts_that_give_a_tag_add_up, .effects = CRITICAL "," CRITICAL, .weapon = "",
+         .rows = {{"tags.json", "critical", ""}}, .picture = "@e", .watch = "e.hp: 70");
 
 /* The mite's death fires the weapon "echo". */
 #define ECHO(figures, keys)                                                                        \

@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "bot/bot.h"
+#include "core/combat/aims.h"
 #include "core/field/enemies.h"
 #include "core/field/stride.h"
 #include "core/player/arsenal.h"
@@ -147,6 +148,44 @@ TEST(every_weapon_evolves) {
              0);
         ck_assert_int_eq(w->game.seats[0].weapons[arsenal_slot(w, w->game.seats, i)].def,
                          evolution);
+    }
+}
+
+/* A ring is rounded, so the far corners of a shape do not count. */
+static bool covers_as_much(const Attack *now, const Attack *before) {
+    const Zone disc = zone_disc((Pos){0, 0}, before->reach);
+    const Box around = zone_bounds(&disc);
+    const Zone old = {before->form, {0, 0}, {1, 0}, before->inner, before->reach};
+    const Zone new = {now->form, {0, 0}, {1, 0}, now->inner, now->reach};
+    FOR_CELLS(cell, around)
+        if (aim_has(before->aim, AIM_SWINGS) && zone_covers(&disc, cell) &&
+            zone_covers(&old, cell) && !zone_covers(&new, cell))
+            return false;
+    return now->reach >= before->reach && now->count >= before->count &&
+           now->radius >= before->radius;
+}
+
+static bool gives_nothing_up(const Attack *now, const Attack *before) {
+    return covers_as_much(now, before) && now->cooldown <= before->cooldown &&
+           now->damage * before->cooldown >= before->damage * now->cooldown &&
+           abs32(now->riders.push) >= abs32(before->riders.push) &&
+           now->riders.stun >= before->riders.stun && now->riders.chill >= before->riders.chill &&
+           now->riders.burn >= before->riders.burn;
+}
+
+/* A weapon evolves unasked. */
+TEST(no_level_or_evolution_is_a_step_down) {
+    const int32_t top = live()->rules->weapons.level_cap;
+    FOR_ROWS(i, KIND_WEAPON) {
+        const WeaponDef *def = content_weapon(live(), i);
+        for (int32_t level = 2; level <= top; level++)
+            REQUIRE(gives_nothing_up(weapon_at_level(def, level), weapon_at_level(def, level - 1)),
+                    "level %d of %s is", level, def->entry.id);
+        REQUIRE(
+            def->evolves_from == NONE ||
+                gives_nothing_up(weapon_at_level(def, top),
+                                 weapon_at_level(content_weapon(live(), def->evolves_from), top)),
+            "%s is", def->entry.id);
     }
 }
 

@@ -85,6 +85,16 @@ TEST_TIMES(each_stream_is_slowed_only_by_its_own_crowd, 2) {
     ck_assert_int_eq(brought(talk, ids[!row]), 4);
 }
 
+TEST_TIMES(the_horde_pays_its_share_of_xp_while_a_boss_lives, 2) {
+    Talk *talk = lab_start("{'spawns': {'rate': 0, 'opening': 0}, 'bosses': {'horde_xp': 0.25},"
+                           " 'waves': {'seconds': 2, 'break_seconds': 1, 'boss_every': 1}}",
+                           "");
+    if (row)
+        lab_wait_for(talk, "boss");
+    lab_kill(talk, 1);
+    ck_assert_int_eq(talk_int(talk, "seats.0.xp"), row ? 1 : 4);
+}
+
 /* The boss enrages after its 6th and 12th turns. Each step brings a dummy every other turn. */
 TEST(the_horde_goes_on_in_a_boss_fight_and_rage_brings_the_rest) {
     Talk *talk =

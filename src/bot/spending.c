@@ -7,15 +7,7 @@
 #include "core/seat/stats.h"
 
 /* Percentages of health, and purses in multiples of a price. */
-enum {
-    HURT = 50,
-    DESPERATE = 35,
-    HEAVY_BLOW = 18,
-    SOLVENT = 3,
-    COMFORTABLE = 4,
-    RICH = 8,
-    BOSS_NEAR = 3
-};
+enum { HURT = 50, DESPERATE = 35, HEAVY_BLOW = 18, SOLVENT = 3, RICH = 8, BOSS_NEAR = 3 };
 
 enum { WORTHWHILE_CROWD = 5 };
 
@@ -59,14 +51,15 @@ static int32_t shield_price(const Situation *now) {
     return 0;
 }
 
-/* An upgrade that ends after some kills is for bosses, and never takes the gold for a shield. In a
- * crowd it may last only a turn, so more is then kept back. */
+/* An upgrade that ends after some kills is for bosses, and never takes the gold for a shield that
+ * the seat could buy. In a crowd it may last only a turn, so there it waits for the boss's rage. */
 static bool wants_kill_window(const Situation *now, const Tier *tier, bool active) {
     const Game *game = &now->w->game;
-    const bool lasts = active || game->enemy_count <= tier->kills;
-    const int32_t shields = (lasts ? COMFORTABLE : RICH) / (game->enrage ? 2 : 1) - 1;
-    return now->facing_boss && now->seat->gold - upgrade_price(now->w, now->seat, tier) >=
-                                   capped_product(shields, shield_price(now));
+    const int32_t gold = now->seat->gold;
+    const int32_t shield = shield_price(now);
+    const bool pressing = active || game->enrage || game->enemy_count <= tier->kills;
+    return now->facing_boss && pressing &&
+           gold - upgrade_price(now->w, now->seat, tier) >= (shield > gold ? 0 : shield);
 }
 
 static bool wants_tier(const Situation *now, const Tier *tier, bool active) {

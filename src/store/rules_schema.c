@@ -95,6 +95,7 @@ static const Field bosses_rules[] = {
     {RULE(bosses, enrage_every), SPAN},
     {RULE(bosses, enrage_step), FACTOR},
     {OPTION(bosses, enrage_spawns), FACTOR, LATER},
+    {OPTION(bosses, horde_xp), FACTOR, OR_ELSE(UNIT), LATER},
     {RULE_AS("stuck_seconds", bosses, stuck_turns), SPAN},
     {RULE(bosses, stuck_leap), RECORD(trick_schema)},
     END_OF_FIELDS,

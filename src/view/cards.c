@@ -96,6 +96,8 @@ static void add_next_level(Draft *d) {
 }
 
 static void write_new_weapon(Draft *d, const WeaponDef *def) {
+    static const char *const stance_notes[STANCE_COUNT] = {
+        [STANCE_ANY] = "", [STANCE_STILL] = ", only standing", [STANCE_MOVING] = ", only moving"};
     const Weapon weapon = {.def = d->item.index, .level = 1};
     const WeaponFigures figures = stats_of_weapon(d->w, d->seat, weapon.def, 1);
     text_put(&d->tag, def->ranged ? "new, ranged" : "new, melee");
@@ -103,6 +105,9 @@ static void write_new_weapon(Draft *d, const WeaponDef *def) {
     describe_rate(&d->summary, &def->attack, figures.period);
     text_add(&d->summary, "\n%s %d", def->attack.aim == AIM_MINE ? "blast radius" : "reach",
              def->attack.aim == AIM_MINE ? def->attack.radius : figures.reach);
+    text_put(&d->summary, stance_notes[def->attack.stance]);
+    if (def->attack.inner > 1)
+        text_add(&d->summary, ", blind within %d", def->attack.inner - 1);
     if (arsenal_must_replace(d->w, d->seat, weapon.def)) {
         text_add(&d->summary, ", weight %d\nreplaces a weapon", def->attack.weight);
         return;

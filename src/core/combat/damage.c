@@ -20,6 +20,13 @@ static void report(World *w, Trigger hit, Deed deed, int32_t amount) {
     trigger_report(w, hit);
 }
 
+/* If the horde paid in full during a boss fight, the best play would be to drag the fight out. */
+static int32_t xp_for(const World *w, const Enemy *enemy) {
+    const int32_t xp = scaled(enemy_def(w, enemy)->xp, enemy_reward(w, enemy));
+    return w->game.phase == PHASE_BOSS && !enemy->boss ? scaled(xp, world_rules(w)->bosses.horde_xp)
+                                                       : xp;
+}
+
 /* A summon uses up a kill window and triggers effects, but pays nothing and is not tallied. */
 static void credit_kill(World *w, const Trigger *hit) {
     Seat *seat = hit->seat;
@@ -31,7 +38,7 @@ static void credit_kill(World *w, const Trigger *hit) {
             w, seat,
             (Drop){enemy->pos, world_rules(w)->drops.gold, enemy->hoard, seat_index(w, seat)});
     if (!enemy->summoned) {
-        vitals_earn_xp(seat, scaled(enemy_def(w, enemy)->xp, enemy_reward(w, enemy)));
+        vitals_earn_xp(seat, xp_for(w, enemy));
         drops_loot(w, seat, enemy);
         if (enemy_is_giant(enemy))
             report(w, *hit, enemy->boss ? DEED_BOSS_KILL : DEED_ELITE_KILL, 1);

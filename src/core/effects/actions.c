@@ -71,19 +71,29 @@ static void offer(const Firing *f, Seat *seat) {
 /* Actions on the deed itself, on the effect's own count, and by the enemy that the deed concerns.
  */
 
-/* A blow gains each tag only once, so that two sources of critical hits do not multiply. */
+static int32_t stacked(int32_t value, int32_t ratio, int32_t stacks) {
+    for (int32_t stack = 0; ratio != UNIT && stack < stacks; stack++)
+        value = scaled(value, ratio);
+    return value;
+}
+
+/* Boosts that give a tag add to one another, so that two sources of critical hits both count and
+ * yet do not multiply: x2 and x2 make x3. */
 static void boost(const Firing *f, Seat *seat) {
     const Effect *effect = f->effect;
     Trigger *blow = f->trigger;
-    if (effect->tag != NONE && (blow->tags >> effect->tag & 1U))
-        return;
     const int32_t ratio = effect_ratio(effect, f->scale);
     blow->amount =
         capped(blow->amount + (int64_t)effect->add * capped_product(f->stacks, f->scale));
-    for (int32_t stack = 0; ratio != UNIT && stack < f->stacks; stack++)
-        blow->amount = scaled(blow->amount, ratio);
-    if (effect->tag != NONE)
-        blow->tags |= (Tags)1 << effect->tag;
+    if (effect->tag == NONE) {
+        blow->amount = stacked(blow->amount, ratio, f->stacks);
+        return;
+    }
+    const int32_t before = max32(1, UNIT + blow->tagged_gain);
+    const int32_t after = capped((int64_t)before + stacked(UNIT, ratio, f->stacks) - UNIT);
+    blow->amount = capped(((int64_t)blow->amount * after + before / 2) / before);
+    blow->tagged_gain = after - UNIT;
+    blow->tags |= (Tags)1 << effect->tag;
 }
 
 static void add_to_count(const Firing *f, Seat *seat) {

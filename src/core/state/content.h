@@ -315,6 +315,7 @@ typedef struct {
     struct {
         int32_t enrage_after, enrage_every, enrage_step, stuck_turns;
         int32_t enrage_spawns; /* the ratio of ordinary spawns that each step of rage brings */
+        int32_t horde_xp; /* the ratio of their XP that other enemies give while a boss lives */
         Trick stuck_leap;
     } bosses;
     struct {

@@ -11,10 +11,11 @@
 typedef struct {
     Deed deed;
     Seat *seat;
-    Enemy *enemy;   /* that it was done to, or by; may be NULL */
-    Item source;    /* what did it; or NO_ITEM */
-    Tags tags;      /* of the source; a boost can add to them */
-    int32_t amount; /* for a blow it is the damage, which a boost changes */
+    Enemy *enemy;        /* that it was done to, or by; may be NULL */
+    Item source;         /* what did it; or NO_ITEM */
+    Tags tags;           /* of the source; a boost can add to them */
+    int32_t amount;      /* for a blow it is the damage, which a boost changes */
+    int32_t tagged_gain; /* the ratio above x1 that boosts with a tag have given it so far */
     Pos at;
     EventNumber event;    /* that told of it */
     bool enemy_only;      /* the seat's effects do not hear of it */

@@ -16,7 +16,7 @@ static bool is_one_way(const Zone *zone) {
     return true;
 }
 
-/* As it would be once the card is taken. */
+/* As it would be once the card is taken. A short area has only its middle. */
 static void draw_shape(Canvas *canvas, Rect area, const World *w, const Seat *seat,
                        int32_t weapon) {
     const WeaponDef *def = content_weapon(w->content, weapon);
@@ -27,7 +27,7 @@ static void draw_shape(Canvas *canvas, Rect area, const World *w, const Seat *se
                                    2 * ART_REACH - 1 - attack->radius);
     const bool one_way = is_one_way(&zone);
     const int32_t left = one_way && zone.origin.x + zone.reach > ART_REACH ? -1 : -ART_REACH;
-    const Box box = {{left, -ART_ROWS / 2}, {left + 2 * ART_REACH, ART_ROWS / 2}};
+    const Box box = {{left, -area.height / 2}, {left + 2 * ART_REACH, area.height / 2}};
     const int32_t x = area.x + (area.width - 4 * ART_REACH - 1) / 2;
     FOR_CELLS(cell, box) {
         const bool player = cell.x == 0 && cell.y == 0;
@@ -127,9 +127,10 @@ int32_t card_least_rows(Canvas *canvas, int32_t width, const World *w, const Car
 static int32_t rows_of_art(Rect rect, const Card *card, int32_t spare) {
     if (rect.height >= TALL && spare >= ART_ROWS)
         return ART_ROWS;
-    if (card->command.item.kind != KIND_BOON || spare < 1)
-        return 0;
-    return spare >= 3 ? 3 : 1;
+    const Kind kind = card->command.item.kind;
+    if (spare >= 3 && (kind == KIND_BOON || kind == KIND_WEAPON))
+        return 3;
+    return kind == KIND_BOON && spare >= 1;
 }
 
 /* The card's own words come first, then what it works with, and then its picture. */

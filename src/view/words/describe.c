@@ -62,9 +62,9 @@ static void describe_enemy(Text *text, const Content *content, int32_t enemy) {
              def->hp, def->damage,
              figure_decimal(has_trait(content, enemy, TRAIT_FIXED) ? 0 : def->speed).text, def->xp);
     text_put(text, hunts ? "\n- Finds its way to you, and kills by a touch." : "");
-    text_put(text, def->steadfast
-                       ? "\n- Steadfast: it cannot be pushed, stunned, chilled or frightened."
-                       : "");
+    text_put(text, def->steadfast ? "\n- Steadfast: it cannot be stunned, chilled or frightened, "
+                                    "and a push slams it where it stands."
+                                  : "");
     text_put(text, def->fodder
                        ? "\n- Fodder: its health never grows, and it comes in ever greater numbers."
                        : "");
@@ -203,6 +203,7 @@ static void describe_particulars(Text *text, const Content *content, Item item) 
             text, content, item.index, 1,
             describe_base_figures(weapon_at_level(content_weapon(content, item.index), 1)));
         describe_levels_after(text, content, item.index, 1);
+        describe_level_bonus(text, content, item.index);
         describe_recipe(text, content, item.index, "\n");
     } else if (item.kind == KIND_BOON) {
         describe_boon_limits(text, content, content_boon(content, item.index));

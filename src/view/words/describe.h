@@ -73,6 +73,9 @@ void describe_weapons_fired(Text *text, const Content *content, const Effects *e
  * statuses that they give, slams and fixtures. Each is on a new line. */
 void describe_terms(Text *text, const Content *content, Item item, int32_t stacks);
 
+/* On a new line, what its levels add to its damage besides their own changes. */
+void describe_level_bonus(Text *text, const Content *content, int32_t weapon);
+
 /* How a weapon evolves, or is evolved into, after `lead`; nothing if it does neither. */
 void describe_recipe(Text *text, const Content *content, int32_t weapon, const char *lead);
 

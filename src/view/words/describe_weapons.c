@@ -205,6 +205,20 @@ void describe_levels_after(Text *text, const Content *content, int32_t weapon, i
     }
 }
 
+void describe_level_bonus(Text *text, const Content *content, int32_t weapon) {
+    const WeaponDef *def = content_weapon(content, weapon);
+    const int32_t bonus = content->rules->weapons.level_bonus;
+    const int32_t top = content->rules->weapons.level_cap;
+    if (bonus == 0 || top == 1)
+        return;
+    text_add(text, "\nEach level adds %s%% to its base damage",
+             figure_decimal((int64_t)bonus * PERCENT).text);
+    if (!def->hidden) /* only stacks of its card raise one that is */
+        text_add(text, ", so it deals %d at level %d",
+                 scaled(weapon_at_level(def, top)->damage, growth(bonus, top - 1)), top);
+    text_put(text, ".");
+}
+
 void describe_recipe(Text *text, const Content *content, int32_t weapon, const char *lead) {
     const int32_t next = arsenal_evolution(content, weapon);
     const WeaponDef *def = content_weapon(content, next == NONE ? weapon : next);
