@@ -167,7 +167,7 @@ TEST(a_bot_spends_its_xp_at_the_market_on_what_helps) {
     ck_assert_int_ge(path_int(run, "picks"), 4);
     ck_assert_int_eq(path_int(run, "first_pick"), 60);
     ck_assert_int_lt(path_int(run, "xp_left") * 3, path_int(run, "xp_earned"));
-    ASSERT_LACKS(json_dumps(run, 0), "poor");
+    ASSERT_LACKS(path_dump(run), "poor");
 }
 
 TEST(a_bot_walks_round_a_wall_to_a_distant_chest) {

@@ -18,7 +18,7 @@ static json_t *snapshot_of_shop(void) {
 static void stock(json_t *snapshot, const char *kind, json_t *rows, int first, int level) {
     json_t *seat = path_get(snapshot, "game.seats.0");
     json_t *offers = json_array();
-    json_t *held = json_array();
+    json_t *held = path_parse("[]");
     const bool weapons = strcmp(kind, "weapon") == 0;
     for (int i = first; i < first + CARDS; i++) {
         const char *id = path_text(rows, "%d.id", i);
@@ -29,7 +29,7 @@ static void stock(json_t *snapshot, const char *kind, json_t *rows, int first, i
     }
     json_object_set_new(seat, "shelves", json_pack("{s{so}}", kind, "offers", offers));
     if (level > 0)
-        json_object_set_new(seat, weapons ? "weapons" : "holdings", held);
+        json_object_set(seat, weapons ? "weapons" : "holdings", held);
     REQUIRE(json_dump_file(snapshot, "cards.json", JSON_REAL_PRECISION(10)) == 0, "cannot write");
 }
 
@@ -63,7 +63,7 @@ TEST_TIMES(every_boon_fits_when_new_and_when_held, 2) { read_all("boon", live_ro
 
 TEST_TIMES(every_level_of_every_weapon_fits, TOP_LEVEL) {
     json_t *all = live_rows("weapons");
-    json_t *offered = json_array();
+    json_t *offered = path_parse("[]");
     for (size_t i = 0; i < json_array_size(all); i++)
         if (!path_find(all, "%zu.evolves_from", i))
             json_array_append(offered, json_array_get(all, i));

@@ -58,7 +58,7 @@ TEST_TIMES(each_example_of_an_effect_can_be_copied_as_it_is, 11) {
 /* Otherwise it would change a row of the game's, and not add one. */
 TEST(no_example_takes_an_id_that_the_game_has) {
     Failure failure;
-    const Content *live = content_load(NULL, test_source("data"), &failure);
+    Content *live = content_load(NULL, test_source("data"), &failure);
     REQUIRE(live, "%s", failure.message);
     const char *text = test_format("%s%s", page(), test_read(test_source("docs/effects.md")));
     int rows = 0;
@@ -69,6 +69,7 @@ TEST(no_example_takes_an_id_that_the_game_has) {
             rows++;
         }
     ck_assert_int_gt(rows, 10);
+    content_free(live);
 }
 
 static void assert_named(const char *text, const char *word) {

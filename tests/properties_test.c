@@ -368,13 +368,12 @@ TEST_TIMES(legal_is_exactly_what_is_accepted, RUNS *test_soak()) {
 }
 
 static void make_the_floor_roomy(void) {
-    static Rules rules;
-    static Content roomy;
-    rules = *content->rules;
-    rules.limits.drops = MAX_DROPS;
-    roomy = *content;
-    roomy.rules = &rules;
-    content = &roomy;
+    Failure failure;
+    test_data("rules.json", test_format("{'limits': {'drops': %d}}", MAX_DROPS));
+    static const Content *volatile tangle; /* kept, so that it is not taken for a leak */
+    tangle = content;
+    content = content_load(tangle, "data", &failure);
+    REQUIRE(content, "%s", failure.message);
 }
 
 /* Alone in the arena, all that a preview cannot know is a draw that takes effect at once: a random
