@@ -536,17 +536,28 @@ TEST(every_boss_can_be_reached_and_killed_on_every_map) {
             "the run on %s never ended", *map);
 }
 
-TEST(a_won_run_takes_14_to_19_minutes) {
-    enum { RUNS = 3, TURNS_A_MINUTE = 120 };
-    json_t *runs = simulate(RUNS * test_soak(), "--bot planner --difficulty easy");
-    int wins = 0;
-    int turns = 0;
+static int total_of(json_t *runs, const char *key) {
+    int total = 0;
     for (size_t i = 0; i < json_array_size(runs); i++)
-        if (path_bool(runs, "%zu.won", i)) {
-            wins++;
-            turns += path_int(runs, "%zu.turns", i);
-        }
+        total += path_bool(runs, "%zu.won", i) ? path_int(runs, "%zu.%s", i, key) : 0;
+    return total;
+}
+
+TEST(a_won_run_takes_14_to_19_minutes_with_many_picks_and_a_growing_horde) {
+    enum { RUNS = 8, TURNS_A_MINUTE = 120 };
+    json_t *runs = simulate(RUNS * test_soak(), "--bot steady --difficulty easy");
+    int wins = 0;
+    for (size_t i = 0; i < json_array_size(runs); i++) {
+        wins += path_bool(runs, "%zu.won", i);
+        ck_assert_int_eq(path_int(runs, "%zu.first_pick", i), 0);
+        ck_assert_int_le(path_int(runs, "%zu.longest_wait", i), 90);
+    }
     ck_assert_int_gt(wins, 0);
-    ck_assert_int_ge(turns / wins, 14 * TURNS_A_MINUTE);
-    ck_assert_int_le(turns / wins, 19 * TURNS_A_MINUTE);
+    ck_assert_int_ge(total_of(runs, "turns") / wins, 14 * TURNS_A_MINUTE);
+    ck_assert_int_le(total_of(runs, "turns") / wins, 19 * TURNS_A_MINUTE);
+    ck_assert_int_ge(total_of(runs, "picks") / wins, 45);
+    ck_assert_int_le(total_of(runs, "picks") / wins, 60);
+    ck_assert_int_lt(5 * total_of(runs, "xp_left"), total_of(runs, "xp_earned"));
+    ck_assert_int_ge(total_of(runs, "late_crowd") / wins, 50);
+    ck_assert_int_ge(total_of(runs, "kills_by_wave.22"), 8 * total_of(runs, "kills_by_wave.0"));
 }
