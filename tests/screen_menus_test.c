@@ -59,7 +59,7 @@ TEST(the_new_run_screen_chooses_the_map_and_the_difficulty) {
     terminal_type_for(terminal, "\r", "NEW RUN");
     terminal_click_on(terminal, "Map");
     terminal_type_for(terminal, RIGHT, path_text(maps, "1.name"));
-    terminal_type_for(terminal, DOWN RIGHT, "< Hard >");
+    terminal_type_for(terminal, DOWN LEFT, "< Hard >");
     choose_row(terminal, "Start");
     terminal_type(terminal, ".:quit\r");
     terminal_end(terminal);

@@ -11,6 +11,7 @@ void characters_open(App *app);
 void history_open(App *app);
 void settings_open(App *app);
 void codex_open(App *app);
+void seed_form_open(App *app);
 
 void perks_open(App *app);      /* to choose among them */
 void perks_show(App *app);      /* only to look, during a run */

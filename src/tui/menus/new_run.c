@@ -5,6 +5,8 @@
 #include "tui/run/run.h"
 #include "view/words/describe.h"
 
+#include <inttypes.h>
+
 typedef enum {
     ROW_START,
     ROW_MODE,
@@ -12,6 +14,7 @@ typedef enum {
     ROW_MAP,
     ROW_DIFFICULTY,
     ROW_PERKS,
+    ROW_SEED,
     ROW_CLOCKS,
     ROW_DAILY,
     ROW_COUNT
@@ -47,11 +50,48 @@ static void describe_choice(const App *app, Row *row, const char *label, Item it
     describe_item(&row->detail, app_content(app), item);
 }
 
+/* Whether the player has both a free slot and an unlocked perk to put in it. */
+static bool has_idle_perk(const Account *account) {
+    int32_t perks[MAX_PERK_SLOTS];
+    if (account_active_perks(account, perks) == account->content->rules->start.perk_slots)
+        return false;
+    for (int32_t i = 0; i < account->content->counts[KIND_PERK]; i++)
+        if (account_perk(account, i).unlocked && !account_perk(account, i).active)
+            return true;
+    return false;
+}
+
+static bool is_newcomer(const Session *session) {
+    return session->account.profile.runs == 0 && !session_unfinished(session);
+}
+
+static void describe_start(const App *app, Row *row) {
+    text_put(&row->label, "Start");
+    text_put(&row->detail,
+             "Begin with the choices on the left. You can quit at any moment and continue later.");
+    if (is_newcomer(app->session))
+        text_put(&row->detail, "\n\nNew to Wavekeep? Easy leaves room for mistakes.");
+    if (has_idle_perk(&app->session->account))
+        text_put(&row->detail,
+                 "\n\nA perk slot is empty, and you have a perk to put in it. Choose Perks first.");
+    row->style = HUE_GREEN | BOLD;
+}
+
+static void describe_seed(const Choices *choices, Row *row) {
+    text_put(&row->label, "Seed");
+    if (choices->has_seed)
+        text_add(&row->value, "%" PRIu64, choices->seed);
+    else
+        text_put(&row->value, "random");
+    text_put(&row->detail, "The same seed and choices give the same run, so you can try one again "
+                           "or race a friend. The end of a run shows its seed.\n\nPress Enter to "
+                           "type one.");
+}
+
 static void describe_perks(const App *app, Row *row) {
     int32_t perks[MAX_PERK_SLOTS];
     const int32_t count = account_active_perks(&app->session->account, perks);
     text_put(&row->label, "Perks");
-    text_put(&row->value, count ? "" : "none");
     text_put(&row->detail,
              "Perks are unlocked by milestones, and last for ever. Enter chooses among them.\n");
     for (int32_t i = 0; i < count; i++) {
@@ -59,6 +99,13 @@ static void describe_perks(const App *app, Row *row) {
         text_add(&row->value, "%s%.11s", i ? ", " : "", entry->name);
         text_add(&row->detail, "\n%s: ", entry->name);
         describe_effects(&row->detail, app_content(app), KIND_PERK, &entry->effects, 1);
+    }
+    if (has_idle_perk(&app->session->account)) {
+        text_separate(&row->value, ", ");
+        text_put(&row->value, "empty slot!");
+        row->style = HUE_YELLOW | BOLD;
+    } else if (count == 0) {
+        text_put(&row->value, "none yet");
     }
 }
 
@@ -83,14 +130,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     const Rules *rules = app_content(app)->rules;
     switch ((NewRunRow)number) {
     case ROW_START:
-        text_put(&row->label, "Start");
-        text_put(
-            &row->detail,
-            "Begin with the choices on the left. You can quit at any moment and continue later.");
-        text_put(&row->detail, app->session->account.profile.runs
-                                   ? ""
-                                   : "\n\nNew to Wavekeep? Easy leaves room for mistakes.");
-        row->style = HUE_GREEN | BOLD;
+        describe_start(app, row);
         break;
     case ROW_MODE:
         describe_mode(app, row, choices->mode);
@@ -109,6 +149,9 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
         break;
     case ROW_PERKS:
         describe_perks(app, row);
+        break;
+    case ROW_SEED:
+        describe_seed(choices, row);
         break;
     case ROW_CLOCKS:
         settings_describe_clocks(app, row);
@@ -158,6 +201,8 @@ static void choose(App *app, Frame *frame) {
         characters_open(app);
     } else if (frame->cursor == ROW_PERKS) {
         perks_open(app);
+    } else if (frame->cursor == ROW_SEED) {
+        seed_form_open(app);
     } else {
         adjust(app, frame, 1);
     }
@@ -177,5 +222,7 @@ void new_run_open(App *app) {
                                  adjust};
     static const Screen screen = BROWSER_SCREEN(rows);
     app->session->choices = choices_recall(&app->session->account);
+    if (is_newcomer(app->session))
+        app->session->choices.difficulty = 0; /* the table begins with the easiest */
     app_push(app, &screen, 0, 0);
 }
