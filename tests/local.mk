@@ -3,6 +3,7 @@ include tests/rules.mk
 include tests/screens.mk
 
 program_suites = \
+	tests/assists_test.c \
 	tests/bad_input_test.c \
 	tests/carried_rules_test.c \
 	tests/content_faults_test.c \

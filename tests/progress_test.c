@@ -91,17 +91,20 @@ TEST(death_banks_gold_and_enters_the_history) {
     ck_assert_int_eq(path_int(profile, "history.0.kills"), kills);
 }
 
-TEST(a_practice_run_leaves_the_profile_untouched) {
+TEST(a_practice_run_changes_nothing_in_the_profile_but_its_history) {
     Talk *talk = first_run("");
     talk_do(talk, "wait; abandon");
     talk = restart(talk, "--character champion");
-    const char *before = path_dump(talk_profile(talk));
+    json_t *before = talk_profile(talk);
     talk_do(talk, "cheat xp 1; dash e; buy endurance; cheat give shield; cheat give tortoise");
     talk = restart(talk, "");
     ASSERT_STATE(talk, "practice", "true");
     lab_wait_for(talk, "victory");
     talk_do(talk, "continue; timeout; timeout; abandon");
-    ck_assert_str_eq(path_dump(talk_profile(restart(talk, ""))), before);
+    json_t *after = talk_profile(restart(talk, ""));
+    ck_assert(!path_find(after, "history.0.gold"));
+    json_array_remove(path_get(after, "history"), 0);
+    ck_assert(json_equal(after, before));
 }
 
 TEST(a_script_without_a_profile_writes_nothing) {

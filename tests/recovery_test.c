@@ -161,7 +161,7 @@ TEST(a_journal_keeps_to_its_limit_and_loses_no_turn) {
 
 TEST(a_cheat_keeps_the_replay_of_a_real_run_and_of_no_other) {
     program_run("cheat god\nwait 3\nabandon\n", SCRIPT);
-    ck_assert_int_eq(saves_shell("find .local -name '*.jsonl' | wc -l"), 0);
+    ck_assert_int_eq(saves_shell("find .local -name '*[0-9].jsonl' | wc -l"), 0);
     kill_after("wait 5; cheat god");
     program_run("wait\nabandon\n", SCRIPT);
     ck_assert_int_eq(path_int(saves_verify(FOLDER "replays/*"), "turn"), 6);

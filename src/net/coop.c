@@ -65,9 +65,10 @@ int32_t coop_time_left(const Coop *coop, int32_t seat) {
 static void post_ask(Coop *coop, const Command *command) {
     coop->unanswered++;
     coop->denial.code[0] = '\0';
-    coop->role->post(
-        coop,
-        &(Message){.type = MESSAGE_ASK, .command = *command, .turn = world_of(coop)->game.turn});
+    coop->role->post(coop, &(Message){.type = MESSAGE_ASK,
+                                      .command = *command,
+                                      .turn = world_of(coop)->game.turn,
+                                      .by_bot = coop->errand.kind == ERRAND_AUTO});
 }
 
 void coop_ask(Coop *coop, const Command *command) {

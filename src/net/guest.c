@@ -103,6 +103,8 @@ static void take_command(Guest *guest, const Message *message) {
     Coop *coop = &guest->coop;
     if (coop->stage != STAGE_PLAYING)
         return;
+    if (message->by_bot)
+        session_note_auto(coop->session);
     if (!guest->repairing &&
         (session_apply(coop->session, &message->command) != ACCEPTED ||
          (message->hashed && message->hash != run_hash(&coop->session->world)))) {

@@ -50,8 +50,10 @@ static const Field roster_schema[] = {
     END_OF_FIELDS,
 };
 
-static const Field ask_schema[] = {{AT(Message, turn), AMOUNT}, END_OF_FIELDS};
-static const Field apply_schema[] = {{AT(Message, yours), FLAG}, END_OF_FIELDS};
+static const Field ask_schema[] = {
+    {AT(Message, turn), AMOUNT}, {AT(Message, by_bot), FLAG}, END_OF_FIELDS};
+static const Field apply_schema[] = {
+    {AT(Message, yours), FLAG}, {AT(Message, by_bot), FLAG}, END_OF_FIELDS};
 static const Field chat_schema[] = {
     {SEAT}, {NAMED("text", Message, chat), ANY_TEXT}, END_OF_FIELDS};
 static const Field run_schema[] = {{AT(Message, clock_ms), AMOUNT}, END_OF_FIELDS};

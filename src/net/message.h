@@ -65,6 +65,7 @@ typedef struct {
     bool ready;           /* choose */
     Command command;      /* ask, apply */
     int32_t turn;         /* ask: the one that the player was looking at */
+    bool by_bot;          /* ask, apply: `auto` chose the command */
     bool yours;           /* apply: it answers the reader's own ask */
     bool hashed;          /* apply */
     uint64_t hash;        /* apply: of the state afterwards */

@@ -28,16 +28,18 @@ static void set_alarm(Host *host) {
 }
 
 /* It is in the journal before anyone hears of it. */
-static Refusal commit(Host *host, const Command *command, bool asked) {
+static Refusal commit(Host *host, const Command *command, bool asked, bool by_bot) {
     Session *session = host->coop.session;
     const Game *game = &session->world.game;
     const int32_t turn = game->turn;
     const Phase phase = game->phase;
+    if (by_bot && command_check(&session->world, command) == ACCEPTED)
+        session_note_auto(session);
     const Refusal refusal = session_apply(session, command);
     if (refusal)
         return refusal;
     session_flush(session);
-    Message apply = {.type = MESSAGE_APPLY, .command = *command};
+    Message apply = {.type = MESSAGE_APPLY, .command = *command, .by_bot = by_bot};
     apply.hashed = game->turn != turn || game->phase != phase;
     apply.hash = apply.hashed ? run_hash(&session->world) : 0;
     for (int32_t i = HOST_SEAT + 1; i < game->seat_count; i++) {
@@ -51,7 +53,7 @@ static Refusal commit(Host *host, const Command *command, bool asked) {
 }
 
 static void impose(Host *host, int32_t seat, Verb verb) {
-    commit(host, &(Command){.seat = seat, .verb = verb, .item = NO_ITEM}, false);
+    commit(host, &(Command){.seat = seat, .verb = verb, .item = NO_ITEM}, false, false);
 }
 
 static Verb verb_when_late(const World *w, const Seat *seat) {
@@ -87,6 +89,7 @@ void referee_call_roll(Host *host) {
 void referee_send_run(Host *host, int32_t seat) {
     Snapshot snapshot;
     snapshot_take(&snapshot, world_of(host), host->coop.session->run_id);
+    snapshot.assists = host->coop.session->assists;
     host_send(host, seat,
               &(Message){.type = MESSAGE_RUN,
                          .snapshot = &snapshot,
@@ -113,7 +116,7 @@ void referee_ask(Host *host, int32_t seat, const Message *ask) {
         deny(host, seat, "too_late", "That turn was already over.");
     } else {
         Text text = TEXT_IN(error.failure.message);
-        const Refusal refusal = commit(host, command, true);
+        const Refusal refusal = commit(host, command, true, ask->by_bot);
         if (!refusal)
             return;
         refusal_explain(&text, world_of(host), command, refusal);

@@ -1,6 +1,7 @@
 #include "play/answer.h"
 
 #include "core/turn.h"
+#include "view/words/describe.h"
 #include "view/words/narrate.h"
 #include "view/words/report.h"
 
@@ -32,6 +33,18 @@ static const char help[] =
     "cheat gold N, cheat xp N, cheat hp N, cheat god, cheat wave N, cheat shop,\n"
     "cheat calm, cheat give ID, cheat spawn ID X Y    each makes a practice run\n";
 
+static void add_history(Text *text, const Account *account) {
+    enum { RECENT = 5 };
+    PastRun run;
+    for (int32_t i = 0; i < RECENT && account_past_runs(account, i, 1, &run); i++) {
+        text_add(text, "%s  %s%s, %s %d: %s", i ? "" : "Latest runs\n", run.character,
+                 run.daily ? ", daily" : "", describe_round(run.mode), run.wave, run.ending);
+        text_put(text, assists_any(run.assists) ? "; used " : "");
+        assists_describe(text, run.assists);
+        text_put(text, ".\n");
+    }
+}
+
 static void add_profile(Text *text, const Account *account) {
     const Content *content = account->content;
     const Profile *profile = &account->profile;
@@ -62,6 +75,7 @@ static void add_profile(Text *text, const Account *account) {
                          account_rank(account, i, rank));
         text_put(text, ".\n");
     }
+    add_history(text, account);
 }
 
 void answer_query(Text *text, const Session *session, Query query, int32_t seat) {

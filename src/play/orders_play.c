@@ -87,6 +87,7 @@ bool order_auto(const Call *call) {
         const Command wait = {.seat = call->reply->seat, .verb = VERB_WAIT};
         return call_refuse(call, &wait, command_check(w, &wait));
     }
+    session_note_auto(call->session);
     for (; left > 0 && !phase_is_ending(w->game.phase) && seat_to_drive(call) != NONE; left--) {
         const Command command = bot_best_command(w, seat_to_drive(call));
         if (session_apply(call->session, &command) || session_stopping(call->session))

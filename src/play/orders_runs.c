@@ -44,6 +44,7 @@ bool order_save(const Call *call) {
     if (!may_name_file(call))
         return false;
     snapshot_take(&snapshot, call_world(call), 0);
+    snapshot.assists = call->session->assists;
     snapshot.stands_alone = true;
     call_say(call, call->words->rest, "is saved");
     return call->session->rehearsal ||
@@ -61,6 +62,7 @@ bool order_load(const Call *call) {
         LOAD_DONE)
         return file_trouble(call);
     snapshot.id = entropy_bits();
+    snapshot.assists.used[ASSIST_LOAD] = true;
     snapshot.world.game.practice = true;
     session_adopt(call->session, &snapshot, SLOT_SOLO, 0);
     call->reply->seat = 0;

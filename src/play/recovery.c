@@ -43,6 +43,7 @@ static void take_up(Recovery *recovery, const Retrace *retrace, Text *notice) {
     const char *path = recovery->journal.text;
     run_copy(&recovery->run.world, &retrace->world);
     recovery->run.seat = retrace->seat;
+    assists_add(&recovery->run.assists, retrace->assists);
     const bool cut = is_whole(retrace) || files_copy_aside(path, &retrace->fault, notice);
     recovery->journal_keep = cut ? retrace->good_bytes : files_size(path);
     recovery->needs_hash = cut && retrace->good_bytes > retrace->vouched_bytes;
@@ -116,6 +117,7 @@ bool recover_journal(Recovery *recovery, const Account *account, ContentSets *se
     recovery->journal = run_journal_file(account, slot, id);
     recovery->run.id = id;
     recovery->run.journal_bytes = 0;
+    recovery->run.assists = (Assists){0};
     recovery->moved_on = true;
     Retrace *whole = retrace_from(recovery, sets, NULL);
     const bool found = holds_run(whole, id);

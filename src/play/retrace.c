@@ -37,6 +37,7 @@ static bool take_snapshot(Retrace *retrace, const Snapshot *snapshot) {
     retrace->seat = snapshot->seat;
     retrace->rules_missing = snapshot->rules_missing;
     retrace->any_rules_missing |= snapshot->rules_missing;
+    assists_add(&retrace->assists, snapshot->assists);
     vouch(retrace);
     return !same;
 }

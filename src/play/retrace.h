@@ -23,6 +23,7 @@ typedef struct {
     int32_t seat;
     bool rules_missing;
     bool any_rules_missing;
+    Assists assists; /* of all the snapshots so far */
     bool unfamiliar; /* some snapshot is from a newer version, or names content that is not here */
     int64_t hashes;  /* that have matched */
     int64_t unvouched; /* commands played since the last of them */

@@ -57,7 +57,7 @@ Path run_journal_fetch(const Account *account, Slot slot, uint64_t id) {
 }
 
 void run_files_add_snapshot(RunFiles *files) {
-    journal_add_snapshot(&files->journal, files->world, files->id, files->seat);
+    journal_add_snapshot(&files->journal, files->world, files->id, files->seat, files->assists);
     files->snapshot_due = true;
 }
 
@@ -90,6 +90,7 @@ void run_files_restart_journal(RunFiles *files) {
 static bool write_snapshot(const RunFiles *files, Failure *failure) {
     Snapshot snapshot;
     snapshot_take(&snapshot, files->world, files->id);
+    snapshot.assists = files->assists;
     if (journal_backlog(&files->journal) == 0)
         snapshot.journal_bytes = capped(files->journal.written);
     return document_keep(&snapshot_type, files->world->content,

@@ -21,6 +21,7 @@ typedef struct RunFiles {
     Slot slot;
     uint64_t id;
     int32_t seat;
+    Assists assists;
     const World *world; /* the session's, or `last` once the session has let go of the run */
     Journal journal;
     bool owns_slot; /* the slot's file is this run's to write and to remove */

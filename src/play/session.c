@@ -1,6 +1,7 @@
 /* The course of a run in a session: its start, each command, and its end. */
 #include "play/entropy.h"
 #include "play/session_parts.h"
+#include "store/content_load.h"
 #include "view/words/narrate.h"
 
 #include <stdlib.h>
@@ -61,18 +62,20 @@ static void take_over(Session *session, uint64_t id, Slot slot, int32_t seat) {
     if (session->foreign[slot])
         session->foreign[slot] = !session_move_aside(
             session, run_slot_file(&session->account, slot).text, "The run that needs other data");
-    journal_add_snapshot(&session->recording, &session->world, 0, 0);
+    journal_add_snapshot(&session->recording, &session->world, 0, 0, session->assists);
 }
 
 void session_start(Session *session, const RunSetup *setup, Slot slot) {
     make_way(session, session->content);
     run_start(&session->world, setup);
+    session->assists = (Assists){.used[ASSIST_MOD] = session->content != &builtin_content};
     take_over(session, entropy_bits(), slot, 0);
 }
 
 void session_adopt(Session *session, const Snapshot *snapshot, Slot slot, int32_t seat) {
     make_way(session, snapshot->world.content);
     snapshot_restore(snapshot, &session->world);
+    session->assists = snapshot->assists;
     take_over(session, snapshot->id, slot, seat);
 }
 
@@ -97,6 +100,14 @@ static bool lacks_entry(const Account *account, const PastRun *entry) {
            entered.turns < entry->turns;
 }
 
+/* Two of them can be read off the run, and so are not kept while it is played. */
+static Assists final_assists(const RunFiles *files, const Game *game) {
+    Assists assists = files->assists;
+    assists.used[ASSIST_CHEATS] = game->practice && !assists.used[ASSIST_LOAD];
+    assists.used[ASSIST_SEATS] = files->slot == SLOT_SOLO && game->seat_count > 1;
+    return assists;
+}
+
 void session_bank(Session *session, World *w, const Seat *seat, uint64_t id, RunFiles *files,
                   bool for_good) {
     Account *account = &session->account;
@@ -114,8 +125,9 @@ void session_bank(Session *session, World *w, const Seat *seat, uint64_t id, Run
         return;
     files->over = files->disk_due = true;
     files->keeps_replay = session_was_ever_real(session, w, id);
-    files->history_due = fresh || (real && lacks_entry(account, &entry));
+    files->history_due = fresh || lacks_entry(account, &entry);
     files->entry = entry;
+    files->entry.assists = final_assists(files, &w->game);
 }
 
 void session_finish(Session *session) {
@@ -153,6 +165,16 @@ Refusal session_apply(Session *session, const Command *command) {
     else if (wave != session->world.game.wave)
         session_note_snapshot(session);
     return ACCEPTED;
+}
+
+/* A snapshot takes it to the journal ahead of the bot's command, so no crash can part the two. */
+void session_note_auto(Session *session) {
+    if (session->assists.used[ASSIST_AUTO])
+        return;
+    session->assists.used[ASSIST_AUTO] = true;
+    if (session->files)
+        session->files->assists = session->assists;
+    session_note_snapshot(session);
 }
 
 void session_conclude(Session *session) {

@@ -36,6 +36,7 @@ typedef struct Session {
     Slot slot;
     int32_t seat; /* the one that this profile plays */
     uint64_t run_id;
+    Assists assists;
 
     RunFiles *files;   /* of this run, or NULL */
     RunFiles *earlier; /* of runs that it has let go of, while writes to them are due */
@@ -81,6 +82,9 @@ void session_adopt(Session *session, const Snapshot *snapshot, Slot slot, int32_
 
 /* Events pile up in session->events until the front end clears them. */
 Refusal session_apply(Session *session, const Command *command);
+
+/* Call it before applying a command that the bot chose. */
+void session_note_auto(Session *session);
 
 /* Ends the run for every seat. */
 void session_abandon(Session *session);

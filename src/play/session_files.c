@@ -85,6 +85,7 @@ void session_take_files(Session *session, RunFiles *files) {
     if (!files)
         return;
     files->world = &session->world;
+    assists_add(&files->assists, session->assists);
     files->owns_slot = files->slot != SLOT_GUEST && !session->foreign[files->slot];
     for (RunFiles *other = session->earlier; other; other = other->next)
         other->owns_slot &= other->slot != files->slot;
@@ -148,7 +149,7 @@ void session_record_afresh(Session *session, const char *path) {
     journal_open(&session->recording, path, 0);
     session->recording.stands_alone = true;
     if (session->has_run)
-        journal_add_snapshot(&session->recording, &session->world, 0, 0);
+        journal_add_snapshot(&session->recording, &session->world, 0, 0, session->assists);
 }
 
 bool session_record(Session *session, const char *path, Failure *failure) {
@@ -190,7 +191,7 @@ void session_note_command(Session *session, const Command *command) {
 void session_note_snapshot(Session *session) {
     if (session->files)
         run_files_add_snapshot(session->files);
-    journal_add_snapshot(&session->recording, &session->world, 0, 0);
+    journal_add_snapshot(&session->recording, &session->world, 0, 0, session->assists);
 }
 
 void session_flush(Session *session) {

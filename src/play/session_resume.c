@@ -15,6 +15,7 @@ static RunFiles *files_of(Session *session, const Recovery *recovery, Slot slot)
     const Snapshot *run = &recovery->run;
     RunFiles *files = session_new_files(session, &run->world, slot, run->id, run->seat);
     journal_open(&files->journal, recovery->journal.text, recovery->journal_keep);
+    files->assists = run->assists;
     files->snapshot_due = recovery->moved_on;
     if (recovery->needs_hash)
         journal_add_hash(&files->journal, &run->world);
@@ -93,6 +94,7 @@ static bool take_up_unwritten(Session *session, Slot slot) {
     if (!files)
         return false;
     snapshot_take(&run, files->world, files->id);
+    run.assists = files->assists;
     session_adopt(session, &run, slot, 0);
     session_take_files(session, files);
     return true;

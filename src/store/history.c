@@ -32,6 +32,7 @@ static const Field run_schema[] = {
     {AT(PastRun, ending), TEXT},
     {AT(PastRun, won), FLAG},
     {AT(PastRun, daily), FLAG},
+    {ASSISTS_USED(PastRun), FLAG},
     {AT(PastRun, seats), AMOUNT, OR_ELSE(1)},
     {AT(PastRun, wave), AMOUNT},
     {AT(PastRun, turns), AMOUNT},
@@ -89,6 +90,8 @@ static void read_line(const char *line, size_t length, PastRun *run) {
     json_decref(json);
 }
 
+static bool is_blank(const char *line) { return *line == '\n' || *line == '\r'; }
+
 static int32_t read_backward(const char *text, size_t end, int32_t skip, int32_t most,
                              PastRun *runs) {
     int32_t count = 0;
@@ -96,7 +99,7 @@ static int32_t read_backward(const char *text, size_t end, int32_t skip, int32_t
         size_t start = end - 1;
         while (start > 0 && text[start - 1] != '\n')
             start--;
-        if (text[start] != '\n' && text[start] != '\r' && skip-- <= 0)
+        if (!is_blank(text + start) && skip-- <= 0)
             read_line(text + start, end - start, &runs[count++]);
         end = start;
     }
@@ -128,6 +131,18 @@ static void unmap(Mapping file) {
 int32_t history_read(const char *path, int32_t skip, int32_t most, PastRun *runs) {
     const Mapping file = map_file(path);
     const int32_t count = read_backward(file.text, file.size, skip, most, runs);
+    unmap(file);
+    return count;
+}
+
+int32_t history_count(const char *path) {
+    const Mapping file = map_file(path);
+    int32_t count = 0;
+    for (size_t start = 0; start < file.size;) {
+        const char *end = memchr(file.text + start, '\n', file.size - start);
+        count += !is_blank(file.text + start);
+        start = end ? (size_t)(end - file.text) + 1 : file.size;
+    }
     unmap(file);
     return count;
 }

@@ -4,6 +4,7 @@
 #define WAVEKEEP_STORE_HISTORY_H
 
 #include "core/state/world.h"
+#include "store/assists.h"
 #include "store/document.h"
 
 enum { MAX_BUILD = MAX_WEAPONS + MAX_HOLDINGS };
@@ -21,12 +22,13 @@ typedef struct {
     char character[ID_SIZE], map[ID_SIZE], difficulty[ID_SIZE];
     char ending[64];
     bool won, daily;
+    Assists assists;
     int32_t seats, wave, turns, kills, score, gold;
     int32_t part_count;
     BuildPart build[MAX_BUILD];
 } PastRun;
 
-/* Fills in all but the words of its ending. */
+/* Fills in all but its assists and the words of its ending. */
 void history_describe(PastRun *run, const World *w, const Seat *seat, uint64_t id);
 
 json_t *history_to_json(const PastRun *run);
@@ -35,6 +37,8 @@ json_t *history_to_json(const PastRun *run);
 bool history_enter(const char *path, const PastRun *run, Failure *failure);
 
 bool history_find(const char *path, uint64_t id, PastRun *run);
+
+int32_t history_count(const char *path);
 
 /* Reads up to `most` runs, newest first, after passing over `skip`. Returns how many. A line that
  * cannot be read keeps its place, as a run with no character. */

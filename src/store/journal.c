@@ -46,12 +46,14 @@ static void add_line(Journal *journal, json_t *json, const World *after) {
     json_decref(json);
 }
 
-void journal_add_snapshot(Journal *journal, const World *w, uint64_t id, int32_t seat) {
+void journal_add_snapshot(Journal *journal, const World *w, uint64_t id, int32_t seat,
+                          Assists assists) {
     if (!journal->path)
         return;
     Snapshot snapshot;
     snapshot_take(&snapshot, w, id);
     snapshot.seat = seat;
+    snapshot.assists = assists;
     snapshot.stands_alone = journal->stands_alone && journal->carried != w->content;
     journal->carried = w->content;
     add_line(journal, document_to_json(&snapshot_type, w->content, &snapshot), w);

@@ -24,7 +24,8 @@ typedef struct {
 void journal_open(Journal *journal, const char *path, int64_t keep);
 void journal_close(Journal *journal);
 
-void journal_add_snapshot(Journal *journal, const World *w, uint64_t id, int32_t seat);
+void journal_add_snapshot(Journal *journal, const World *w, uint64_t id, int32_t seat,
+                          Assists assists);
 
 /* `after` is the world that the command has been applied to. */
 void journal_add_command(Journal *journal, const Command *command, const World *after);

@@ -1,4 +1,6 @@
 libengine_a_SOURCES += \
+	src/store/assists.c \
+	src/store/assists.h \
 	src/store/content_bundle.c \
 	src/store/content_bundle.h \
 	src/store/content_check.c \

@@ -9,12 +9,16 @@ static const Field snapshot_schema[] = {
     {AT(Snapshot, rules), BITS},
     {AT(Snapshot, journal_bytes), AMOUNT},
     {AT(Snapshot, seat), INT(0, MAX_SEATS - 1)},
+    {ASSISTS_USED(Snapshot), FLAG},
     {NAMED("game", Snapshot, world.game), RECORD(game_schema), REQUIRED},
     END_OF_FIELDS,
 };
 
 static const char *check(void *record) {
     Snapshot *snapshot = record;
+    const ContentSets *sets = snapshot->sets;
+    if (sets && sets->mod && snapshot->world.content == sets->first_release)
+        snapshot->assists.used[ASSIST_MOD] = true; /* format 1 does not say so */
     const char *fault = run_restore(&snapshot->world);
     return fault || snapshot->seat < snapshot->world.game.seat_count ? fault
                                                                      : "it has no such seat";
@@ -65,6 +69,7 @@ void snapshot_take(Snapshot *snapshot, const World *w, uint64_t id) {
     snapshot->id = id;
     snapshot->rules = w->content->fingerprint;
     snapshot->journal_bytes = snapshot->seat = 0;
+    snapshot->assists = (Assists){0};
     snapshot->stands_alone = false;
     run_copy(&snapshot->world, w);
 }

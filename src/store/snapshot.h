@@ -4,6 +4,7 @@
 #define WAVEKEEP_STORE_SNAPSHOT_H
 
 #include "core/state/world.h"
+#include "store/assists.h"
 #include "store/content_sets.h"
 #include "store/document.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     uint64_t rules;        /* the fingerprint of its content */
     int32_t journal_bytes; /* how much of the run's journal it includes; 0 if that is not known */
     int32_t seat;          /* the one that this profile plays */
+    Assists assists;
     World world;
 
     bool stands_alone; /* for writing: the content goes in too */

@@ -68,10 +68,19 @@ static void add_detail(Text *text, const Content *content, const PastRun *run) {
     text_add(text, "%d %s in %s, %d gold banked\n%s, seed %llu\n", arena ? run->kills : run->score,
              arena ? "kills" : "points", figure_clock(run->turns).text, run->gold,
              local_time(run->when, true).text, (unsigned long long)run->seed);
+    if (assists_any(run->assists)) {
+        text_put(text, "Used ");
+        assists_describe(text, run->assists);
+        text_put(text, ", so it is for no scoreboard.\n");
+    }
     add_parts(text, content, run, KIND_WEAPON, "\nWeapons: ");
     add_parts(text, content, run, KIND_BOON, "\nBoons: ");
     add_parts(text, content, run, KIND_TRAINING, "\nTraining: ");
     add_parts(text, content, run, KIND_PERK, "\nPerks: ");
+}
+
+static bool is_practice(const PastRun *run) {
+    return run->assists.used[ASSIST_CHEATS] || run->assists.used[ASSIST_LOAD];
 }
 
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
@@ -83,7 +92,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     text_add(&row->label, "%s %s", local_time(run->when, false).text,
              history_name(app_content(app), KIND_CHARACTER, run->character));
     text_add(&row->value, "%s %d", run->won ? "won," : describe_round(run->mode), run->wave);
-    row->style = run->won ? HUE_YELLOW : HUE_PLAIN;
+    row->style = is_practice(run) ? HUE_GREY : run->won ? HUE_YELLOW : HUE_PLAIN;
     if (row->chosen)
         add_detail(&row->detail, app_content(app), run);
 }
@@ -96,10 +105,12 @@ static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
 }
 
 static void watch(App *app, Frame *frame) {
-    const Path path =
-        account_replay_file(&app->session->account, run_at(app, frame, frame->cursor)->id);
+    const PastRun *run = run_at(app, frame, frame->cursor);
+    const Path path = account_replay_file(&app->session->account, run->id);
     Failure failure;
-    if (!replay_watch(app, path.text, &failure))
+    if (is_practice(run) && !files_exist(path.text))
+        dialog_tell(app, "A run that was practice from its start keeps no replay.");
+    else if (!replay_watch(app, path.text, &failure))
         dialog_tell(app, failure.message);
 }
 
@@ -115,5 +126,5 @@ void history_open(App *app) {
     read_from(app, pages, 0);
     pages->known = pages->count < PAGE_RUNS
                        ? pages->count
-                       : max32(pages->count, app->session->account.profile.runs);
+                       : history_count(account_history_file(&app->session->account).text);
 }

@@ -11,7 +11,7 @@
 enum { WIDTH = 76, HEIGHT = 24, MENU_WIDTH = 24, LOGO_ROWS = 5, RECENT_RUNS = 5 };
 
 typedef struct {
-    int32_t runs; /* the profile's count when these were read, plus one */
+    int64_t size; /* of the history when these were read */
     int32_t count;
     PastRun recent[RECENT_RUNS];
 } Home;
@@ -63,9 +63,10 @@ static void draw_suspended(App *app, Canvas *canvas, Rect row) {
 
 static void draw_recent(App *app, Home *home, Canvas *canvas, Rect row) {
     const Account *account = &app->session->account;
-    if (home->runs != account->profile.runs + 1)
+    const int64_t size = files_size(account_history_file(account).text);
+    if (home->size != size)
         home->count = account_past_runs(account, 0, RECENT_RUNS, home->recent);
-    home->runs = account->profile.runs + 1;
+    home->size = size;
     if (home->count == 0)
         canvas_wrap(
             canvas, row, HUE_PLAIN,
