@@ -125,6 +125,7 @@ static void greet(const CoopScript *script) {
     if (owes_key(script))
         printf("To get this seat back, join again with --key %" PRIu64 ".\n",
                guest_hello(coop)->key);
+    script_print_daily(coop->session);
     script_print_report(coop->session, report_brief, coop->seat);
 }
 

@@ -31,7 +31,7 @@ typedef struct {
 
 static const OptionRule option_rules[OPTION_COUNT] = {
     [OPTION_SEED] = {"seed", "N", PLAY | HOST, "the same seed gives the same run", "A run"},
-    [OPTION_DAILY] = {"daily", NULL, PLAY, "today's run, the same for everyone", NULL},
+    [OPTION_DAILY] = {"daily", NULL, PLAY | HOST, "today's run, the same for everyone", NULL},
     [OPTION_MODE] = {"mode", "MODE", PLAY | SIMULATE, "arena or labyrinth", NULL},
     [OPTION_CHARACTER] = {"character", "ID", PLAY | HOST | JOIN | SIMULATE,
                           "see 'wavekeep list characters'", NULL},

@@ -21,6 +21,14 @@ void script_print_report(const Session *session, Report *report, int32_t seat) {
     fputs(text.data, stdout);
 }
 
+void script_print_daily(const Session *session) {
+    Text text = TEXT_OF(ANSWER_SIZE);
+    if (!session->world.game.daily)
+        return;
+    daily_describe(&text, session->world.content, session->world.game.seed);
+    puts(text.data);
+}
+
 void script_print_reply(const Session *session, const Reply *reply, const ScriptStyle *style) {
     if (style->json) {
         json_out_begin();
@@ -120,6 +128,7 @@ int script_run(Session *session, int descriptor, const char *name, const ScriptS
     setvbuf(stdout, replies, _IOFBF, sizeof replies);
     if (!style->json) {
         puts("Wavekeep. 'help' lists the commands, 'threats' says what is near, 'look' draws it.");
+        script_print_daily(session);
         script_print_report(session, report_brief, session->seat);
     }
     script_catch_signals(session, descriptor);

@@ -9,6 +9,9 @@ typedef struct {
     bool json, observe, strict;
 } ScriptStyle;
 
+/* Says what the run is, if it is a daily. */
+void script_print_daily(const Session *session);
+
 void script_print_reply(const Session *session, const Reply *reply, const ScriptStyle *style);
 
 void script_print_report(const Session *session, Report *report, int32_t seat);

@@ -9,6 +9,7 @@
 #include "core/run.h"
 #include "core/seat/holdings.h"
 #include "core/seat/sources.h"
+#include "play/daily.h"
 #include "text/parse.h"
 #include "view/dangers.h"
 #include "view/words/describe.h"
@@ -252,6 +253,8 @@ json_t *state_json(const World *w) {
         put_maze(json, w);
     if (game->wave_kind != NONE)
         put_text(json, "wave_kind", content_id(w->content, KIND_WAVE, game->wave_kind));
+    if (game->daily)
+        put_text(json, "daily", daily_date(game->seed).text);
     put_flag(json, "practice", game->practice);
     if (game->frozen)
         put_int(json, "frozen", game->frozen);

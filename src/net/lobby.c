@@ -32,9 +32,11 @@ static bool start_new_run(Host *host, Failure *failure) {
         return fail(failure, "%s", error.failure.message);
     setup.seat_count = roster->count;
     for (int32_t i = 0; i < roster->count; i++) {
-        setup.seats[i] = roster->members[i].loadout;
+        if (!setup.daily)
+            setup.seats[i] = roster->members[i].loadout;
         memcpy(host->party.owners[i].name, roster->members[i].name, PLAYER_NAME_SIZE);
     }
+    host->coop.roster.daily = setup.daily ? setup.seed : 0;
     const bool foreign = session->foreign[SLOT_COOP];
     session_start(session, &setup, SLOT_COOP);
     if (foreign)
@@ -127,6 +129,7 @@ static void open_saved_lobby(Host *host) {
     roster->resumed = true;
     roster->map = game->map;
     roster->difficulty = game->difficulty;
+    roster->daily = game->daily ? game->seed : 0;
     roster->count = game->seat_count;
     for (int32_t i = 0; i < game->seat_count; i++)
         recall_member(&roster->members[i], &host->party.owners[i], &game->seats[i]);
@@ -212,6 +215,8 @@ void host_gather_again(Coop *coop) {
     evtimer_del(host->alarm);
     coop->stage = STAGE_LOBBY;
     coop->roster.resumed = false;
+    coop->session->choices.daily = coop->roster.daily != 0;
+    coop->session->choices.day = coop->roster.daily;
     return_to_own_content(host);
     coop_choose(coop, true, &error);
 }

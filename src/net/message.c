@@ -43,6 +43,7 @@ static const Field roster_schema[] = {
     {SEAT},
     {IN(roster, map), ROW(KIND_MAP)},
     {IN(roster, difficulty), ROW(KIND_DIFFICULTY)},
+    {IN(roster, daily), BITS},
     {IN(roster, deadline_ms), INT(0, LONGEST_DEADLINE_MS)},
     {IN(roster, resumed), FLAG},
     {IN(roster, started), FLAG},

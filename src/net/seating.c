@@ -7,8 +7,10 @@
 void seating_publish(Host *host) {
     Roster *roster = &host->coop.roster;
     if (!seating_is_fixed(&host->coop)) {
-        roster->map = host->coop.session->choices.map;
-        roster->difficulty = host->coop.session->choices.difficulty;
+        const Choices *choices = &host->coop.session->choices;
+        roster->map = choices->map;
+        roster->difficulty = choices->difficulty;
+        roster->daily = choices->daily ? choices_day(choices) : 0;
     }
     roster->started = host->coop.stage == STAGE_PLAYING;
     roster->deadline_ms = host->plan.deadline_ms;

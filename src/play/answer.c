@@ -18,7 +18,7 @@ static const char help[] =
     "timeout              fire the shop's next clock\n"
     "continue, retire     after the victory: endless mode, or the end\n"
     "abandon, quit        end the run; stop, and suspend a profile's run\n"
-    "new [SEED]           the next run\n"
+    "new [SEED|daily]     the next run; after a daily, 'new daily' is that day's\n"
     "auto [N]             the best bot gives the next N commands\n"
     "threats              what each move costs and deals, and what is near\n"
     "look, map            the screen; the terrain\n"

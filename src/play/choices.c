@@ -3,7 +3,6 @@
 #include "play/entropy.h"
 
 #include <string.h>
-#include <time.h>
 
 Choices choices_default(const Content *content) {
     return (Choices){.character = content->rules->start.character,
@@ -42,6 +41,12 @@ Choices choices_recall(const Account *account) {
 }
 
 Choices choices_of_run(const Account *account, const World *w, const Seat *seat) {
+    if (w->game.daily) {
+        Choices again = choices_recall(account);
+        again.daily = true;
+        again.day = w->game.seed;
+        return again;
+    }
     const LastChoice ids = ids_of(w->content, &(Choices){.mode = w->game.mode,
                                                          .character = seat->character,
                                                          .map = w->game.map,
@@ -54,14 +59,6 @@ void choices_remember(const Choices *choices, Account *account) {
     account->behind = true;
 }
 
-uint64_t choices_daily_seed(void) {
-    const time_t now = time(NULL);
-    struct tm utc;
-    gmtime_r(&now, &utc);
-    const int date = (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
-    return (uint64_t)date;
-}
-
 bool choices_to_setup(const Choices *choices, const Account *account, RunSetup *setup,
                       Mistake *error) {
     /* A random seed is short enough to read out to a friend. */
@@ -69,8 +66,7 @@ bool choices_to_setup(const Choices *choices, const Account *account, RunSetup *
                                choices->has_seed ? choices->seed : entropy_bits() % LARGEST);
     setup->seat_count = choices->seat_count;
     if (choices->daily) {
-        setup->seed = choices_daily_seed();
-        setup->daily = true;
+        *setup = daily_setup(account->content, choices_day(choices), choices->seat_count);
         return true;
     }
     if (choices->mode == MODE_LABYRINTH && choices->seat_count > 1)

@@ -3,10 +3,12 @@
 #define WAVEKEEP_PLAY_CHOICES_H
 
 #include "play/account.h"
+#include "play/daily.h"
 
 typedef struct {
     bool has_seed, daily;
     uint64_t seed;
+    Day day; /* of the daily; 0 for today */
     Mode mode;
     int32_t character, map, difficulty;
     int32_t seat_count;
@@ -19,7 +21,7 @@ Choices choices_default(const Content *content);
 /* The profile's last choices, where they can still be had. */
 Choices choices_recall(const Account *account);
 
-/* The same for a run's, which may have been played with other content. */
+/* The same for a run's, which may have been played with other content. A daily keeps its day. */
 Choices choices_of_run(const Account *account, const World *w, const Seat *seat);
 
 void choices_remember(const Choices *choices, Account *account);
@@ -28,7 +30,8 @@ void choices_remember(const Choices *choices, Account *account);
 bool choices_to_setup(const Choices *choices, const Account *account, RunSetup *setup,
                       Mistake *error);
 
-/* Today's date in UTC, as YYYYMMDD. */
-uint64_t choices_daily_seed(void);
+static inline Day choices_day(const Choices *choices) {
+    return choices->day ? choices->day : daily_today();
+}
 
 #endif

@@ -21,7 +21,7 @@ static const Order orders[] = {
     {"auto", " [N]", 0, 1, order_auto},
     {"quit", "", 0, 0, order_quit},
     {"say", " TEXT", 1, MAX_WORDS, order_say},
-    {"new", " [SEED]", 0, 1, order_new},
+    {"new", " [SEED|daily]", 0, 1, order_new},
     {"save", " FILE", 1, MAX_WORDS, order_save},
     {"load", " FILE", 1, MAX_WORDS, order_load},
     {"equip", " ID", 1, 1, order_equip},

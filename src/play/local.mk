@@ -6,6 +6,8 @@ libgame_a_SOURCES += \
 	src/play/answer.h \
 	src/play/choices.c \
 	src/play/choices.h \
+	src/play/daily.c \
+	src/play/daily.h \
 	src/play/entropy.c \
 	src/play/entropy.h \
 	src/play/interpret.c \

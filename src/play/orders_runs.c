@@ -16,10 +16,11 @@ bool order_new(const Call *call) {
     const char *typed = call->words->word[1];
     Choices choices = session->choices;
     RunSetup setup;
-    choices.daily = false;
+    choices.daily = word_matches("daily", typed);
+    choices.day = session->world.game.daily ? session->world.game.seed : 0;
     choices.has_seed = true;
     choices.seed = rng_stream(session->world.game.seed, NONE) % LARGEST;
-    if (typed[0] && !parse_seed(typed, &choices.seed))
+    if (typed[0] && !choices.daily && !parse_seed(typed, &choices.seed))
         return mistake(call->error, "bad_arguments",
                        "'%.40s' is not a seed, which is a whole number.", typed);
     if (!may_replace_run(call) ||

@@ -35,7 +35,8 @@ static void draw_menu(App *app, Frame *frame, Canvas *canvas, Rect area) {
 static void draw_member(const App *app, Canvas *canvas, Rect row, int32_t seat) {
     const Coop *coop = coop_of(app);
     const Member *member = &coop->roster.members[seat];
-    const Loadout *loadout = &member->loadout;
+    const RunSetup daily = daily_setup(coop->content.game, coop->roster.daily, 1);
+    const Loadout *loadout = coop->roster.daily ? &daily.seats[0] : &member->loadout;
     Text perks = TEXT_OF(33);
     for (const Holding *held = loadout->holdings; held < loadout->holdings + loadout->count; held++)
         if (held->item.kind == KIND_PERK) {
@@ -59,10 +60,14 @@ static void draw_roster(const App *app, Canvas *canvas, Rect box) {
     const Roster *roster = &coop_of(app)->roster;
     Rect row = rect_inset(box, 2, 1);
     canvas_box(canvas, box, INK_DARK, false);
-    canvas_print(canvas, box.x + 2, box.y, HUE_WHITE, " %s%s, %s, deadline %s ",
-                 roster->resumed ? "Saved run: " : "",
-                 content_name(coop_of(app)->content.game, KIND_MAP, roster->map),
-                 content_name(coop_of(app)->content.game, KIND_DIFFICULTY, roster->difficulty),
+    Text run = TEXT_OF(LEAST_COLUMNS);
+    if (roster->daily)
+        text_add(&run, "Daily run of %s", daily_date(roster->daily).text);
+    else
+        text_add(&run, "%s, %s", content_name(coop_of(app)->content.game, KIND_MAP, roster->map),
+                 content_name(coop_of(app)->content.game, KIND_DIFFICULTY, roster->difficulty));
+    canvas_print(canvas, box.x + 2, box.y, HUE_WHITE, " %s%s, deadline %s ",
+                 roster->resumed ? "Saved run: " : "", run.data,
                  lobby_deadline_figure(roster->deadline_ms).text);
     for (int32_t i = 0; i < MAX_SEATS; i++, row.y++)
         if (i < roster->count)

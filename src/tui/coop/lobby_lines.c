@@ -50,6 +50,10 @@ static void start(App *app) {
 
 static void describe_ready(App *app, Text *label, Text *detail) {
     text_put(label, is_ready(app) ? "Not ready after all" : "I am ready");
+    if (coop_of(app)->roster.daily) {
+        daily_describe(detail, app_content(app), coop_of(app)->roster.daily);
+        text_put(detail, " ");
+    }
     text_put(detail, is_ready(app)
                          ? "Waiting for the host to start."
                          : "Press Enter when you are ready. The host can start once everyone is.");
@@ -147,6 +151,24 @@ static void adjust_reach(App *app, int32_t step) {
     replan(app, &plan);
 }
 
+static void describe_daily(App *app, Text *label, Text *detail) {
+    const Choices *choices = &app->session->choices;
+    add_setting(label, "Daily run", choices->daily ? "yes" : "no");
+    daily_describe(detail, app_content(app), choices_day(choices));
+}
+
+/* Lines above this one come and go, and the cursor stays on it. */
+static void adjust_daily(App *app, int32_t step) {
+    const Line *lines[MOST_LINES];
+    const int32_t before = lobby_lines(app, lines);
+    app->session->choices.daily ^= true;
+    app->session->choices.day = 0;
+    const int32_t cursor = app_top(app)->cursor;
+    Frame *lobby = app_top(app);
+    lobby_declare(app);
+    lobby->cursor = cursor + lobby_lines(app, lines) - before;
+}
+
 static void describe_afresh(App *app, Text *label, Text *detail) {
     text_put(label, "Abandon it for a new run");
     text_put(detail, "Ends the saved run for good. The new one has a new join code.");
@@ -176,20 +198,27 @@ static const Line all_lines[] = {
     {FOR_ALL, BY_HOST, describe_start, start, NULL},
     {FOR_NEW_RUN, BY_GUEST, describe_ready, toggle_ready, NULL},
     {FOR_SAVED_RUN, BY_GUEST, describe_waiting, NULL, NULL},
-    {FOR_NEW_RUN, BY_ALL, describe_character, characters_open, adjust_character},
-    {FOR_NEW_RUN, BY_ALL, describe_perks, choose_perks, NULL},
-    {FOR_NEW_RUN, BY_HOST, describe_map, NULL, adjust_map},
-    {FOR_NEW_RUN, BY_HOST, describe_difficulty, NULL, adjust_difficulty},
+    {FOR_CHOSEN_RUN, BY_ALL, describe_character, characters_open, adjust_character},
+    {FOR_CHOSEN_RUN, BY_ALL, describe_perks, choose_perks, NULL},
+    {FOR_CHOSEN_RUN, BY_HOST, describe_map, NULL, adjust_map},
+    {FOR_CHOSEN_RUN, BY_HOST, describe_difficulty, NULL, adjust_difficulty},
     {FOR_ALL, BY_HOST, describe_deadline, NULL, adjust_deadline},
     {FOR_ALL, BY_HOST, describe_reach, NULL, adjust_reach},
+    {FOR_NEW_RUN, BY_HOST, describe_daily, NULL, adjust_daily},
     {FOR_SAVED_RUN, BY_HOST, describe_afresh, ask_afresh, NULL},
     {FOR_ALL, BY_ALL, describe_leave, app_pop, NULL},
 };
 
+static bool suits(const Line *line, const Roster *roster) {
+    if (line->run == FOR_CHOSEN_RUN && roster->daily)
+        return false;
+    return line->run == FOR_ALL || (line->run == FOR_SAVED_RUN) == roster->resumed;
+}
+
 int32_t lobby_lines(const App *app, const Line **lines) {
     int32_t count = 0;
     for (const Line *line = all_lines; line < all_lines + COUNT_OF(all_lines); line++)
-        if (line->run != (coop_of(app)->roster.resumed ? FOR_NEW_RUN : FOR_SAVED_RUN) &&
+        if (suits(line, &coop_of(app)->roster) &&
             line->player != (coop_is_host(coop_of(app)) ? BY_GUEST : BY_HOST))
             lines[count++] = line;
     return count;

@@ -21,12 +21,24 @@ static void continue_run(App *app) {
     run_open(app);
 }
 
+static void start_daily(App *app) {
+    app->session->choices = choices_recall(&app->session->account);
+    app->session->choices.daily = true;
+    new_run_start(app);
+}
+
 static const MenuItem items[] = {
-    {"Continue", continue_run},      {"New run", new_run_open},
-    {"Co-op", team_menu_open},       {"Characters", characters_open},
-    {"Perks", perks_open},           {"History", history_open},
-    {"Statistics", statistics_open}, {"Codex", codex_open},
-    {"Settings", settings_open},     {"Help", help_open},
+    {"Continue", continue_run},
+    {"New run", new_run_open},
+    {"Daily run", start_daily},
+    {"Co-op", team_menu_open},
+    {"Characters", characters_open},
+    {"Perks", perks_open},
+    {"History", history_open},
+    {"Statistics", statistics_open},
+    {"Codex", codex_open},
+    {"Settings", settings_open},
+    {"Help", help_open},
     {"Quit", quit_once_saved},
 };
 
@@ -59,6 +71,14 @@ static void draw_suspended(App *app, Canvas *canvas, Rect row) {
     canvas_print(canvas, row.x, row.y, HUE_GREEN, "Suspended: %s, %s %d, turn %d, %d HP",
                  content_name(w->content, KIND_CHARACTER, seat->character),
                  describe_round(w->game.mode), w->game.wave, w->game.turn, seat->hp);
+}
+
+static void draw_daily(const App *app, Canvas *canvas, Rect rows) {
+    Text text = TEXT_OF((size_t)2 * LEAST_COLUMNS);
+    text_put(&text, "Today's daily: ");
+    daily_name(&text, app_content(app), daily_today());
+    rows.height = 2;
+    canvas_wrap(canvas, rows, HUE_CYAN, text.data);
 }
 
 static void draw_recent(App *app, Home *home, Canvas *canvas, Rect row) {
@@ -95,6 +115,8 @@ static void draw_record(App *app, Home *home, Canvas *canvas, Rect box) {
                  bests->level, bests->score);
     if (session_unfinished(app->session))
         draw_suspended(app, canvas, row);
+    row.y++;
+    draw_daily(app, canvas, row);
     row.y += 2;
     canvas_put(canvas, row.x, row.y++, HUE_GREY, account->profile.runs ? "Latest runs" : "Welcome");
     row.height = RECENT_RUNS;
@@ -107,7 +129,7 @@ static void home_draw(App *app, Frame *frame, Canvas *canvas) {
     const int32_t first = first_item(app);
     draw_logo(canvas, (Rect){all.x, all.y + 1, all.width, LOGO_ROWS});
     draw_record(app, frame->data, canvas,
-                (Rect){all.x + MENU_WIDTH + 2, top, all.width - MENU_WIDTH - 2, RECENT_RUNS + 8});
+                (Rect){all.x + MENU_WIDTH + 2, top, all.width - MENU_WIDTH - 2, RECENT_RUNS + 9});
     frame->cursor = min32(frame->cursor, COUNT_OF(items) - first - 1);
     menu_draw(app, frame, canvas, (Rect){all.x, top, MENU_WIDTH, 0}, items + first,
               COUNT_OF(items) - first);

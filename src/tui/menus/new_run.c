@@ -127,7 +127,6 @@ static void describe_mode(const App *app, Row *row, Mode mode) {
 
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     const Choices *choices = &app->session->choices;
-    const Rules *rules = app_content(app)->rules;
     switch ((NewRunRow)number) {
     case ROW_START:
         describe_start(app, row);
@@ -158,12 +157,8 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
         break;
     default:
         text_put(&row->label, "Daily run");
-        text_add(&row->value, "%llu", (unsigned long long)choices_daily_seed());
-        text_add(&row->detail,
-                 "Starts today's run, the same for everyone: %s, %s, %s, and no perks or ranks.",
-                 content_name(app_content(app), KIND_CHARACTER, rules->start.character),
-                 content_name(app_content(app), KIND_MAP, rules->start.map),
-                 content_name(app_content(app), KIND_DIFFICULTY, rules->start.difficulty));
+        text_put(&row->value, daily_date(daily_today()).text);
+        daily_describe(&row->detail, app_content(app), daily_today());
     }
 }
 

@@ -27,8 +27,12 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     const Account *account = &app->session->account;
     if (number < first_perk_row(frame)) {
         text_put(&row->label, "Start the run");
-        text_put(&row->detail, "The same character, map and difficulty again. First choose your "
-                               "perks below, if you have unlocked any.");
+        if (app->session->choices.daily)
+            daily_describe(&row->detail, account->content, choices_day(&app->session->choices));
+        else
+            text_put(&row->detail,
+                     "The same character, map and difficulty again. First choose your "
+                     "perks below, if you have unlocked any.");
         row->style = HUE_GREEN | BOLD;
         return;
     }
