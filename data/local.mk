@@ -7,6 +7,8 @@ data_files = \
 	data/drops.json \
 	data/elites.json \
 	data/enemies.json \
+	data/feats.json \
+	data/hazards.json \
 	data/maps.json \
 	data/maps/crypt.txt \
 	data/maps/forge.txt \
@@ -20,6 +22,8 @@ data_files = \
 	data/statuses.json \
 	data/tags.json \
 	data/training.json \
+	data/trials.json \
+	data/twists.json \
 	data/upgrades.json \
 	data/waves.json \
 	data/weapons.json

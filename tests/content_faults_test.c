@@ -25,7 +25,7 @@ static const struct {
     {BOON(ON_KILL "'do': 'spawn'"), "needs \"enemy\" to name one"},
     {BOON(ON_KILL "'do': 'boost', 'add': 1"), "must be \"on\": \"blow\""},
 
-    {BOON(ON_KILL "'do': 'blast', 'to': 'team'"), "the enemy, the nearest or an area"},
+    {BOON(ON_KILL "'do': 'blast', 'to': 'team'"), "the enemy, the nearest, an area"},
     {BOON(ON_KILL "'do': 'heal', 'to': 'area'"), "the player or the team"},
     {BOON("'do': 'damage'"), "needs an enemy"},
     {BOON("'do': 'steal'"), "needs an enemy"},
@@ -72,7 +72,7 @@ static const struct {
     {RAT("'tricks': [{'do': 'split', 'spawn': 'colossus'}]"), "cannot spawn a boss"},
 
     {"weapons.json", "sword", "'levels': [{}, {'inner': 9}]", "could hit nothing"},
-    {"perks.json", "time_lord", "'event': 'blow'", "a perk cannot count"},
+    {"perks.json", "time_lord", "'event': 'blow'", "it cannot count"},
     {STATUS("'damage': 1"), "cannot have \"damage\""},
     {WAVE("'from_wave': 3, 'to_wave': 2"), "would never come"},
     {WAVE("'enemies': [{'enemy': 'colossus'}]"), "a boss cannot be one of"},
@@ -84,7 +84,7 @@ static const struct {
     {BOSS("'fodder': true"), "a boss or a wall cannot be \"fodder\""},
     {RAT("'fodder': true, 'gait': 'wall'"), "a boss or a wall cannot be \"fodder\""},
     {RAT("'fodder': true, 'next_phase': {'below': 0.5, 'becomes': 'bat'}"), "only fodder fodder"},
-    {"drops.json", "gold", "'fixture': true", "money cannot be a \"fixture\""},
+    {"drops.json", "gold", "'fixture': true", "only one of money, a \"fixture\""},
     {"maps.json", "yard", "'fixtures': [{'drop': 'nuke', 'x': 1, 'y': 1}]", "\"fixture\": true"},
     {"maps.json", "yard", "'natives': [{'enemy': 'colossus'}]", "a boss cannot be one of"},
 };

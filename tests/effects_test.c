@@ -201,7 +201,18 @@ SCENARIO(vanish_is_no_kill_and_leaves_nothing, .picture = "@m",
          .ability = "{'do': 'vanish', 'to': 'area'}", USED,
          .watch = "enemies: 0; events.vanish: 1; @.kills: 0; @.xp: 0; drops: 0");
 
+SCENARIO(hazard_marks_the_ground_and_then_lands, .picture = "@",
+         .rows = {{"hazards.json", "rock", "'damage': 7"}},
+         .ability = "{'do': 'hazard', 'hazard': 'rock'}", USED,
+         .watch = "warnings: 1 1 0; @.hp: 100 100 93");
+
+SCENARIO(grant_gives_the_boon_that_it_names, .picture = "@", .boon = "{'stat': 'attack', 'add': 5}",
+         .ability = "{'do': 'grant', 'boon': 'charm'}", USED, .watch = "@.stats.attack: 15");
+
 /* Targets */
+
+SCENARIO(boss_is_found_wherever_it_stands, .picture = "@x.....Bb/.......bb",
+         .ability = "{'do': 'damage', 'amount': 10, 'to': 'boss'}", USED, .watch = "B.hp: 90");
 
 TEST(every_target_has_a_scenario) { ASSERT_COVERED(target_names, "'to': '*'"); }
 

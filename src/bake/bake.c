@@ -41,6 +41,8 @@ static Lists lists_of(Kind kind) {
     Lists lists = {1, {offsetof(Entry, effects)}};
     if (kind == KIND_CHARACTER)
         lists.offsets[lists.count++] = offsetof(CharacterDef, ability);
+    if (kind == KIND_WAVE)
+        lists.offsets[lists.count++] = offsetof(WaveDef, reward);
     for (size_t i = 0; kind == KIND_UPGRADE && i < MAX_TIERS; i++)
         lists.offsets[lists.count++] =
             offsetof(UpgradeDef, tiers) + i * sizeof(Tier) + offsetof(Tier, effects);

@@ -233,7 +233,7 @@ static void take_blow(Bout *bout) {
     Seat *seat = bout->seat;
     const Opponents *opponents = bout->opponents;
     seat->hp = max32(seat->hp, vitals_damage_taken(seat, opponents->blow) + 1);
-    vitals_hurt(bout->w, seat, opponents->blow, (Cause){HARM_ENEMY, opponents->plain},
+    vitals_hurt(bout->w, seat, opponents->blow, cause_enemy(opponents->plain),
                 crowd_nearest(bout->w, seat->pos, PRESSING_WITHIN, NULL, false));
 }
 

@@ -57,6 +57,8 @@ static void put_holdings(json_t *json, const World *w, const Seat *seat) {
          held++) {
         const Kind kind = held->item.kind;
         const char *id = content_entry(w->content, held->item)->id;
+        if (kind == KIND_TRIAL || kind == KIND_TWIST) /* these are the run's */
+            continue;
         if (!groups[kind])
             groups[kind] = put(json, keys[kind], json_object());
         if (kind == KIND_PERK)

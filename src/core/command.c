@@ -1,6 +1,7 @@
 #include "core/command.h"
 
 #include "core/flow/cheats.h"
+#include "core/flow/schedule.h"
 #include "core/player/market.h"
 #include "core/player/movement.h"
 #include "core/player/offers.h"
@@ -84,6 +85,7 @@ static const VerbRule verb_rules[VERB_COUNT] = {
     [VERB_REROLL] = {WHEN_CHOOSING, reroll_check, reroll_run, GIVEN_IN_PLAY},
     [VERB_LOCK] = {WHEN_PLAYING, market_lock_check, market_lock_run, GIVEN_IN_PLAY},
     [VERB_BANISH] = {WHEN_PLAYING, market_banish_check, banish_run, GIVEN_IN_PLAY},
+    [VERB_CHOOSE] = {WHEN_HERE, waves_choose_check, waves_choose_run, GIVEN_IN_PLAY},
     [VERB_LEAVE] = {WHEN_SHOPPING, shop_leave_check, shop_leave_run, GIVEN_IN_PLAY},
     [VERB_TIMEOUT] = {WHEN_SHOPPING, NULL, shop_timeout_run, GIVEN_IN_PLAY},
     [VERB_CONTINUE] = {WHEN_VICTORIOUS, NULL, presence_continue_run, GIVEN_IN_PLAY},

@@ -1,5 +1,6 @@
 /* Lists legal commands by putting every candidate to command_check(), so no rule is repeated. */
 #include "core/command.h"
+#include "core/flow/schedule.h"
 
 typedef struct {
     const World *w;
@@ -35,6 +36,13 @@ static void consider_market(const Search *search, Verb verb) {
         consider(search, (Command){.verb = verb, .item = shelf->offers[i]});
 }
 
+static void consider_waves(const Search *search) {
+    int32_t kinds[WAVE_CHOICES];
+    const int32_t count = waves_choices(search->w, kinds);
+    for (int32_t i = 0; i < count; i++)
+        consider(search, (Command){.verb = VERB_CHOOSE, .item = {KIND_WAVE, kinds[i]}});
+}
+
 void command_each_legal(const World *w, int32_t seat, CommandVisitor *visit, void *context) {
     static const Verb steps[] = {VERB_MOVE, VERB_DASH};
     static const Verb stays[] = {VERB_WAIT, VERB_ABILITY, VERB_FREEZE};
@@ -54,4 +62,5 @@ void command_each_legal(const World *w, int32_t seat, CommandVisitor *visit, voi
         consider(&search, (Command){.verb = others[i]});
     consider_market(&search, VERB_LOCK);
     consider_market(&search, VERB_BANISH);
+    consider_waves(&search);
 }

@@ -14,6 +14,8 @@ libengine_a_SOURCES += \
 	src/core/combat/damage.h \
 	src/core/combat/ground.c \
 	src/core/combat/ground.h \
+	src/core/combat/hazards.c \
+	src/core/combat/hazards.h \
 	src/core/combat/landing.c \
 	src/core/combat/landing.h \
 	src/core/combat/strikes.c \
@@ -38,8 +40,12 @@ libengine_a_SOURCES += \
 	src/core/flow/carve.h \
 	src/core/flow/cheats.c \
 	src/core/flow/cheats.h \
+	src/core/flow/lures.c \
+	src/core/flow/lures.h \
 	src/core/flow/maze.c \
 	src/core/flow/maze.h \
+	src/core/flow/schedule.c \
+	src/core/flow/schedule.h \
 	src/core/flow/spawns.c \
 	src/core/flow/spawns.h \
 	src/core/flow/waves.c \
@@ -51,6 +57,8 @@ libengine_a_SOURCES += \
 	src/core/horde/horde.h \
 	src/core/horde/hunter.c \
 	src/core/horde/hunter.h \
+	src/core/horde/openings.c \
+	src/core/horde/openings.h \
 	src/core/horde/pace.c \
 	src/core/horde/pace.h \
 	src/core/horde/senses.c \

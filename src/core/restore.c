@@ -110,11 +110,14 @@ static const char *floor_fault(const Game *game) {
     for (int32_t i = 0; i < game->arrival_count; i++)
         if (!terrain_walkable(&game->terrain, game->arrivals[i].pos))
             return "a spawn is marked in a wall";
+    if (game->mode == MODE_ARENA && !terrain_holds(&game->terrain, game->outset))
+        return "its wave began off the map";
     return NULL;
 }
 
 const char *run_restore(World *w) {
-    const char *fault = board_fault(&w->game);
+    const char *fault = w->game.trial > w->content->counts[KIND_TRIAL] ? "its trial does not exist"
+                                                                       : board_fault(&w->game);
     for (int32_t i = 0; !fault && i < w->game.seat_count; i++)
         fault = restore_seat(w, &w->game.seats[i]);
     if (!fault)

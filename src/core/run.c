@@ -8,6 +8,7 @@
 #include "core/seat/drops.h"
 #include "core/seat/stats.h"
 #include "core/state/schema.h"
+#include "core/state/trigger.h"
 #include "core/turn.h"
 
 #include <string.h>
@@ -16,6 +17,7 @@ RunSetup run_default_setup(const Content *content, uint64_t seed) {
     RunSetup setup = {.seed = seed,
                       .map = content->rules->start.map,
                       .difficulty = content->rules->start.difficulty,
+                      .twist = NONE,
                       .seat_count = 1};
     for (int32_t i = 0; i < MAX_SEATS; i++)
         setup.seats[i].character = content->rules->start.character;
@@ -30,6 +32,21 @@ static void seed_streams(Game *game, uint64_t seed) {
         game->seats[i].offer_rng = rng_stream(seed, STREAM_COUNT + i);
 }
 
+_Static_assert(MAX_LOADOUT + MAX_TRIALS < MAX_HOLDINGS, "there is room for a twist too");
+
+static void hold_ordeals(const Game *game, Seat *seat) {
+    for (int32_t i = 0; i < game->trial; i++)
+        seat->holdings[seat->holding_count++] = (Holding){.item = {KIND_TRIAL, i}, .level = 1};
+    if (game->twist != NONE)
+        seat->holdings[seat->holding_count++] =
+            (Holding){.item = {KIND_TWIST, game->twist}, .level = 1};
+}
+
+static void gain_ordeal(World *w, Item item) {
+    for (int32_t i = 0; i < w->game.seat_count; i++)
+        trigger_gain(w, &w->game.seats[i], item, &content_entry(w->content, item)->effects, 1);
+}
+
 static void add_seat(World *w, const Loadout *loadout, Pos near) {
     world_find_room(w, &near, 1, MAX_WIDTH);
     Seat *seat = memset(&w->game.seats[w->game.seat_count++], 0, sizeof *seat);
@@ -39,9 +56,10 @@ static void add_seat(World *w, const Loadout *loadout, Pos near) {
     seat->facing = DIR_E;
     seat->energy = world_rules(w)->start.energy;
     seat->gold = world_rules(w)->start.purse;
-    seat->last_harm.enemy = NONE;
+    seat->last_harm = cause_plain(HARM_NONE);
     seat->holding_count = loadout->count;
     memcpy(seat->holdings, loadout->holdings, (size_t)loadout->count * sizeof(Holding));
+    hold_ordeals(&w->game, seat);
     if (w->game.mode == MODE_ARENA)
         seat->weapons[seat->weapon_count++] =
             (Weapon){.def = content_character(w->content, seat->character)->weapon, .level = 1};
@@ -63,7 +81,9 @@ void run_start(World *w, const RunSetup *setup) {
     memset(game, 0, offsetof(Game, seats));
     terrain_fill(&game->known, 0, 0, TILE_UNKNOWN);
     enemies_clear(w);
-    game->wave_kind = NONE;
+    game->wave_kind = game->last_kind = NONE;
+    game->trial = setup->trial;
+    game->twist = setup->twist;
     game->mode = setup->mode;
     game->map = setup->map;
     game->difficulty = setup->difficulty;
@@ -82,6 +102,10 @@ void run_start(World *w, const RunSetup *setup) {
         offers_owe(w, &game->seats[i], SHELF_BOON, world_rules(w)->start.boons);
     waves_gain_source(w, SOURCE_MAP);
     waves_gain_source(w, SOURCE_DIFFICULTY);
+    for (int32_t i = 0; i < game->trial; i++)
+        gain_ordeal(w, (Item){KIND_TRIAL, i});
+    if (game->twist != NONE)
+        gain_ordeal(w, (Item){KIND_TWIST, game->twist});
     turn_advance(w);
 }
 
@@ -154,8 +178,15 @@ bool run_sees_drop(const World *w, const Drop *drop) {
                                world_rules(w)->senses.tortoise_sight;
 }
 
-int32_t run_bankable_gold(const World *w, const Seat *seat) {
+static bool banks(const World *w, const Seat *seat) {
     const bool deserted = w->game.seat_count > 1 && seat->presence == SEAT_LEFT && !seat->cut_off &&
                           !seat_reached(&w->game, seat).won;
-    return w->game.practice || deserted ? 0 : min32(seat->gold, seat->tally[DEED_GOLD_EARNED]);
+    return !w->game.practice && !deserted;
+}
+
+int32_t run_bounty(const World *w, const Seat *seat) { return banks(w, seat) ? seat->bounty : 0; }
+
+int32_t run_bankable_gold(const World *w, const Seat *seat) {
+    const int32_t purse = banks(w, seat) ? min32(seat->gold, seat->tally[DEED_GOLD_EARNED]) : 0;
+    return capped_sum(purse, run_bounty(w, seat));
 }

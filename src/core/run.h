@@ -17,6 +17,8 @@ typedef struct {
     uint64_t seed;
     Mode mode;
     int32_t map, difficulty;
+    int32_t trial; /* from 1, or 0; the caller sets the difficulty that the rules give trials */
+    int32_t twist; /* a row, or NONE */
     bool daily;
     int32_t seat_count;
     Loadout seats[MAX_SEATS];
@@ -45,5 +47,8 @@ bool run_sees_drop(const World *w, const Drop *drop);
 
 /* The gold that this seat takes home if the run ends now. */
 int32_t run_bankable_gold(const World *w, const Seat *seat);
+
+/* The part of that which is for waves, bosses and victory, whatever it has spent. */
+int32_t run_bounty(const World *w, const Seat *seat);
 
 #endif

@@ -7,6 +7,7 @@
 #include "core/combat/ground.h"
 #include "core/combat/landing.h"
 #include "core/field/enemies.h"
+#include "core/flow/lures.h"
 #include "core/flow/maze.h"
 #include "core/flow/spawns.h"
 #include "core/flow/waves.h"
@@ -73,6 +74,7 @@ static void each_seat(World *w, void (*step)(World *w, Seat *seat)) {
 static void seats_act(World *w) {
     waves_hurry_break(w);
     each_seat(w, seat_act);
+    lures_tick(w);
 }
 
 static void seat_fire(World *w, Seat *seat) {
@@ -87,6 +89,7 @@ static void weapons_act(World *w) {
 }
 
 static void dangers_act(World *w) {
+    w->game.derived.landing_due = false;
     if (!w->game.frozen) {
         landing_act(w);
         ground_act(w);
@@ -129,6 +132,7 @@ static void resolve(World *w) {
     const Phase phase = game->phase;
     const int32_t wave = game->wave;
     bool undisturbed = true;
+    game->derived.landing_due = true;
     for (int32_t i = 0; i < COUNT_OF(steps) && undisturbed; i++) {
         steps[i](w);
         settle(w);
@@ -136,6 +140,7 @@ static void resolve(World *w) {
     }
     game->turn = capped_sum(game->turn, 1);
     game->derived.chain.spent = 0;
+    game->derived.landing_due = false;
     if (game->turn % TURNS_PER_MINUTE == 0)
         world_rescale(w);
     each_seat(w, seat_tick);

@@ -9,6 +9,10 @@ static const char *trick_fault(const Content *content, const Trick *trick) {
     enum { WIDEST_VOLLEY = 24 }; /* more would spread beyond the places that a save can hold */
     if (trick_has(trick->kind, TRICK_VOLLEYS) && trick->count > WIDEST_VOLLEY)
         return "a volley has a \"count\" of at most 24";
+    if (trick->opens > 0 && !trick_has(trick->kind, TRICK_WINDS_UP))
+        return "only shoot, charge, hook, leap and blast can have \"opens\"";
+    if (trick->opens > 0 && content->rules->bosses.exposed == NONE)
+        return "\"opens\" needs bosses.exposed in rules.json to name a status";
     if (!trick_has(trick->kind, TRICK_SPAWNS))
         return NULL;
     if (trick->spawn == NONE)
@@ -37,6 +41,8 @@ static const char *enemy_fault(const Content *content, const EnemyDef *def) {
         return "a boss has no spawn \"weight\" and cannot be a wall";
     if (def->boss ? def->hunts || def->immortal : def->slot != NONE)
         return "only a boss has a \"slot\", and a boss neither \"hunts\" nor is \"immortal\"";
+    if (def->trophy != NONE && (!def->boss || content_boon(content, def->trophy)->face_down))
+        return "only a boss has a \"trophy\", and that cannot be a face-down boon";
     if (def->fodder && (def->boss || def->gait == GAIT_WALL))
         return "a boss or a wall cannot be \"fodder\"";
     const char *fault = phase_fault(content, def);
@@ -81,8 +87,33 @@ static const char *boon_fault(const BoonDef *def) {
                : NULL;
 }
 
-static const char *drop_fault(const DropDef *def) {
-    return def->fixture && def->linked.money ? "money cannot be a \"fixture\"" : NULL;
+static bool is_boss(const Content *content, int32_t enemy) {
+    return enemy != NONE && content_enemy(content, enemy)->boss;
+}
+
+static const char *drop_fault(const Content *content, const DropDef *def) {
+    const bool guarded = def->lure.guard != NONE;
+    if (def->fixture + def->linked.money + def->linked.lure > 1)
+        return "a drop can be only one of money, a \"fixture\" and a \"lure\"";
+    if (!def->linked.lure && (def->lure.hold > 0 || guarded || def->lure.bargain))
+        return "a \"lure\" needs a \"weight\"";
+    if (guarded != (def->lure.guards > 0) || is_boss(content, def->lure.guard))
+        return "a lure's \"guard\" and \"guards\" go together, and a boss cannot be one";
+    return NULL;
+}
+
+static const char *hazard_fault(const Content *content, const HazardDef *def) {
+    if (def->inner > def->radius)
+        return "\"inner\" is beyond \"radius\", so it could hit nothing";
+    if (def->count > 1 && def->spot != SPOT_NEARBY)
+        return "only a hazard that is \"at\": \"nearby\" can have a \"count\"";
+    return is_boss(content, def->raises) ? "a hazard cannot raise a boss" : NULL;
+}
+
+static const char *counted_deed_fault(Deed deed) {
+    return deed_is_tallied(deed)
+               ? NULL
+               : "it cannot count \"gain\", or any other deed that only sets effects off";
 }
 
 static const char *map_fault(const Content *content, const MapDef *def) {
@@ -93,9 +124,14 @@ static const char *map_fault(const Content *content, const MapDef *def) {
 }
 
 static const char *wave_fault(const Content *content, const WaveDef *def) {
-    return def->from_wave > def->to_wave
-               ? "\"from_wave\" is after \"to_wave\", so it would never come"
-               : natives_fault(content, def->enemies, def->enemy_count);
+    if (def->from_wave > def->to_wave)
+        return "\"from_wave\" is after \"to_wave\", so it would never come";
+    if (is_boss(content, def->leader))
+        return "a boss cannot be a wave's \"leader\"";
+    if (def->lure != NONE && !content_drop(content, def->lure)->linked.lure)
+        return "\"lure\" must name a drop that is one";
+    const char *fault = effects_fault(content, &def->reward, USED_UP);
+    return fault ? fault : natives_fault(content, def->enemies, def->enemy_count);
 }
 
 static const char *status_fault(const StatusDef *def) {
@@ -121,11 +157,13 @@ static const char *own_fault(const Content *content, Item item) {
     case KIND_BOON:
         return boon_fault(content_boon(content, item.index));
     case KIND_DROP:
-        return drop_fault(content_drop(content, item.index));
+        return drop_fault(content, content_drop(content, item.index));
     case KIND_PERK:
-        return deed_is_tallied(content_perk(content, item.index)->event)
-                   ? NULL
-                   : "a perk cannot count \"gain\", or any other deed that only sets effects off";
+        return counted_deed_fault(content_perk(content, item.index)->event);
+    case KIND_FEAT:
+        return counted_deed_fault(content_feat(content, item.index)->event);
+    case KIND_HAZARD:
+        return hazard_fault(content, content_hazard(content, item.index));
     case KIND_WAVE:
         return wave_fault(content, content_wave(content, item.index));
     case KIND_STATUS:
@@ -188,6 +226,10 @@ static const char *rules_fault(const Content *content) {
         return "stats: max_hp must stay above 0, and speed from 100 to 10000";
     if (content_enemy(content, rules->maze.hunter)->boss)
         return "maze.hunter: it cannot be a boss";
+    if (rules->bosses.braced != NONE && rules->bosses.exposed == NONE)
+        return "bosses.braced: it needs bosses.exposed, which ends it";
+    if (content->counts[KIND_TRIAL] > 0 && rules->trials.difficulty == NONE)
+        return "trials.difficulty: it must name the difficulty that trials are played on";
     for (int32_t slot = 1; slot <= rules->linked.boss_slots; slot++)
         if (!slot_is_filled(content, slot))
             return "the slots in bosses.json must count up from 1 and leave none out";
@@ -207,6 +249,9 @@ bool content_check_tables(const Content *content, const char *folder, Failure *f
     if (content->counts[KIND_STATUS] > MAX_STATUSES)
         return fail(failure, "%s/statuses.json: there can be at most %d statuses in all", folder,
                     MAX_STATUSES);
+    if (content->counts[KIND_TRIAL] > MAX_TRIALS)
+        return fail(failure, "%s/trials.json: there can be at most %d trials in all", folder,
+                    MAX_TRIALS);
     return content->counts[KIND_TAG] <= MAX_TAGS ||
            fail(failure, "%s/tags.json: there can be at most %d tags in all", folder, MAX_TAGS);
 }

@@ -54,12 +54,15 @@ static void link_weapon(const Linker *linker, WeaponDef *def, int32_t index) {
             def->linked.evolution = i;
 }
 
-static EnemyKit kit_of(const Trick *tricks, int32_t count) {
-    EnemyKit kit = {0, 0};
+static bool ticks(const Entry *entry) { return word_in(entry->effects.linked.deeds, DEED_TURN); }
+
+static EnemyKit kit_of(const Entry *entry, const Trick *tricks, int32_t count) {
+    EnemyKit kit = {ticks(entry) ? TRAIT_TICKS : 0U, 0};
     for (const Trick *trick = tricks; trick < tricks + count; trick++) {
         kit.tricks |= WORD_BIT(trick->kind);
         kit.traits |= trick_has(trick->kind, TRICK_TAKES_TURN) ? TRAIT_TRICKY : 0U;
         kit.traits |= trick->kind == TRICK_FRENZY ? TRAIT_FRENZIED : 0U;
+        kit.traits |= trick->opens > 0 ? TRAIT_OPENS : 0U;
     }
     return kit;
 }
@@ -67,7 +70,7 @@ static EnemyKit kit_of(const Trick *tricks, int32_t count) {
 /* The row that the rules send into the maze has a hunter's flags without saying so. */
 static void link_enemy(const Linker *linker, EnemyDef *def, int32_t index) {
     const bool hunter = index == linker->rules->maze.hunter;
-    def->linked.kit = kit_of(def->tricks, def->trick_count);
+    def->linked.kit = kit_of(&def->entry, def->tricks, def->trick_count);
     def->linked.kit.traits |= gait_traits(def->gait) | (def->hunts || hunter ? TRAIT_HUNTER : 0U) |
                               (def->immortal || hunter ? TRAIT_IMMORTAL : 0U) |
                               (def->fodder ? TRAIT_FODDER : 0U) |
@@ -76,9 +79,11 @@ static void link_enemy(const Linker *linker, EnemyDef *def, int32_t index) {
                               (def->next_phase.becomes != NONE ? TRAIT_PHASED : 0U);
 }
 
-static void link_drop(const Rules *rules, DropDef *def, int32_t index) {
+static void link_drop(Rules *rules, DropDef *def, int32_t index) {
     def->linked.money = def->money || index == rules->drops.gold;
     def->linked.shy = def->shy || index == rules->drops.tortoise;
+    def->linked.lure = def->lure.weight > 0;
+    rules->linked.ground_to_hold |= def->lure.hold > 0;
 }
 
 static void link_status(Rules *rules, StatusDef *def, int32_t index) {
@@ -91,6 +96,8 @@ static void link_status(Rules *rules, StatusDef *def, int32_t index) {
     const Statuses bit = 1U << index;
     rules->linked.holding |= def->holds ? bit : 0;
     rules->linked.parrying |= def->parries ? bit : 0;
+    rules->linked.shielding |= def->shields ? bit : 0;
+    rules->linked.ticking |= ticks(&def->entry) ? bit : 0;
     rules->linked.fleeing |= def->flees ? bit : 0;
     rules->linked.ailments |= def->ailment ? bit : 0;
     rules->linked.harming |= def->damage != NONE ? bit : 0;
@@ -116,12 +123,14 @@ static void link_row(const Linker *linker, Kind kind, int32_t index) {
         linker->rules->linked.enemy_deeds |= ((Entry *)row)->effects.linked.deeds;
     if (kind == KIND_CHARACTER)
         link_effects(linker->rules, &((CharacterDef *)row)->ability);
+    else if (kind == KIND_WAVE)
+        link_effects(linker->rules, &((WaveDef *)row)->reward);
     else if (kind == KIND_WEAPON)
         link_weapon(linker, row, index);
     else if (kind == KIND_ENEMY)
         link_enemy(linker, row, index);
     else if (kind == KIND_ELITE)
-        ((EliteDef *)row)->linked.kit = kit_of(&((EliteDef *)row)->trick, 1);
+        ((EliteDef *)row)->linked.kit = kit_of(row, &((EliteDef *)row)->trick, 1);
     else if (kind == KIND_UPGRADE)
         link_upgrade(linker->rules, row);
     else if (kind == KIND_BOON)

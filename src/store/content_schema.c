@@ -79,6 +79,8 @@ static const Field effect_schema[] = {
     {AT(Effect, tag), ROW_OR_NONE(KIND_TAG), LATER},
     {AT(Effect, weapon), ROW_OR_NONE(KIND_WEAPON), LATER},
     {AT(Effect, enemy), ROW_OR_NONE(KIND_ENEMY), LATER},
+    {AT(Effect, hazard), ROW_OR_NONE(KIND_HAZARD), LATER},
+    {AT(Effect, boon), ROW_OR_NONE(KIND_BOON), LATER},
     {AT(Effect, shelf), WORD(shelf_names), OR_ELSE(SHELF_BOON), LATER},
     END_OF_FIELDS,
 };
@@ -119,6 +121,7 @@ const Field trick_schema[] = {
     {AT(Trick, count), INT(1, PERCENT), OR_ELSE(1)},
     {AT(Trick, lead), CELLS},
     {AT(Trick, spawn), ROW_OR_NONE(KIND_ENEMY)},
+    {AT(Trick, opens), TIME, LATER},
     END_OF_FIELDS,
 };
 
@@ -135,6 +138,7 @@ static const Field enemy_def_schema[] = {
     {AT(EnemyDef, fodder), FLAG, LATER},
     {AT(EnemyDef, steadfast), FLAG, LATER},
     {AT(EnemyDef, slot), INT(0, MAX_ROWS), OR_ELSE(NONE), LATER},
+    {AT(EnemyDef, trophy), ROW_OR_NONE(KIND_BOON), LATER},
     {.name = "next_phase", RECORD(phase_schema), LATER}, /* read in place, like a group of rules */
     {ARRAY(EnemyDef, figure), TEXT, LOOK},
     {AT(EnemyDef, gait), WORD(gait_names)},
@@ -201,6 +205,7 @@ static const Field boon_schema[] = {
     {AT(Entry, in_maze), FLAG},
     {AT(BoonDef, rarity), WORD(rarity_names), REQUIRED},
     {AT(BoonDef, face_down), FLAG},
+    {AT(BoonDef, hidden), FLAG, LATER},
     {AT(BoonDef, cap), INT(0, MAX_LEVEL), LATER},
     {AT(BoonDef, needs), INT(0, MAX_HOLDINGS), LATER},
     END_OF_FIELDS,
@@ -221,6 +226,17 @@ static const Field perk_schema[] = {
     END_OF_FIELDS,
 };
 
+static const Field lure_schema[] = {
+    {NAMED("weight", DropDef, lure.weight), FIGURE},
+    {NAMED("from_wave", DropDef, lure.from_wave), INT(0, MAX_WAVE)},
+    {NAMED("hold", DropDef, lure.hold), TIME},
+    {NAMED("radius", DropDef, lure.radius), CELLS},
+    {NAMED("guard", DropDef, lure.guard), ROW_OR_NONE(KIND_ENEMY)},
+    {NAMED("guards", DropDef, lure.guards), INT(0, DIR_COUNT)},
+    {NAMED("bargain", DropDef, lure.bargain), FLAG},
+    END_OF_FIELDS,
+};
+
 static const Field drop_def_schema[] = {
     ENTRY_WITH_EFFECTS,
     {AT(DropDef, weight), FIGURE},
@@ -229,6 +245,7 @@ static const Field drop_def_schema[] = {
     {AT(DropDef, shy), FLAG, LATER},
     {AT(DropDef, stays), FLAG, LATER},
     {AT(DropDef, fixture), FLAG, LATER},
+    {.name = "lure", RECORD(lure_schema), LATER},
     END_OF_FIELDS,
 };
 
@@ -246,6 +263,7 @@ static const Field difficulty_schema[] = {
     {AT(DifficultyDef, damage), FACTOR, OR_ELSE(UNIT)},
     {AT(DifficultyDef, gold), FACTOR, OR_ELSE(UNIT)},
     {AT(DifficultyDef, boss_heal), CHANCE},
+    {AT(DifficultyDef, bounty), FACTOR, OR_ELSE(UNIT), LATER},
     END_OF_FIELDS,
 };
 
@@ -263,6 +281,7 @@ static const Field status_schema[] = {
     {AT(StatusDef, flees), FLAG},
     {AT(StatusDef, ailment), FLAG},
     {AT(StatusDef, spares_bosses), FLAG},
+    {AT(StatusDef, shields), FLAG, LATER},
     END_OF_FIELDS,
 };
 
@@ -278,6 +297,54 @@ static const Field wave_schema[] = {
     {AT(WaveDef, opening), INT(0, MAX_ARRIVALS)},
     {AT(WaveDef, share), CHANCE, OR_ELSE(UNIT)},
     {LIST(WaveDef, enemies, enemy_count), RECORD(native_schema)},
+    {AT(WaveDef, leader), ROW_OR_NONE(KIND_ENEMY), LATER},
+    {AT(WaveDef, leaders), INT(1, MAX_REACH), OR_ELSE(1), LATER},
+    {AT(WaveDef, elites), INT(0, MAX_REACH), LATER},
+    {AT(WaveDef, lure), ROW_OR_NONE(KIND_DROP), LATER},
+    {EFFECTS("reward", WaveDef, reward), LATER},
+    END_OF_FIELDS,
+};
+
+static const Field hazard_schema[] = {
+    ENTRY,
+    {AT(HazardDef, form), WORD(form_names)},
+    {NAMED("at", HazardDef, spot), WORD(spot_names)},
+    {AT(HazardDef, inner), INT(0, MAX_WIDTH)},
+    {AT(HazardDef, radius), INT(0, MAX_WIDTH)},
+    {AT(HazardDef, count), INT(1, MAX_REACH), OR_ELSE(1)},
+    {AT(HazardDef, spread), CELLS, OR_ELSE(4)},
+    {AT(HazardDef, step), INT(-MAX_REACH, MAX_REACH)},
+    {AT(HazardDef, spins), FLAG},
+    {AT(HazardDef, warn), SECONDS(1, LONGEST), OR_ELSE(TURNS_PER_SECOND)},
+    {AT(HazardDef, linger), TIME},
+    {AT(HazardDef, damage), INT(1, MILLION), REQUIRED},
+    {AT(HazardDef, crossfire), FLAG},
+    {AT(HazardDef, wipes), FLAG},
+    {AT(HazardDef, leaves), WORD(scar_names)},
+    {AT(HazardDef, raises), ROW_OR_NONE(KIND_ENEMY)},
+    END_OF_FIELDS,
+};
+
+static const Field ordeal_schema[] = {
+    ENTRY_WITH_EFFECTS,
+    {AT(OrdealDef, health), FACTOR, OR_ELSE(UNIT)},
+    {AT(OrdealDef, damage), FACTOR, OR_ELSE(UNIT)},
+    {AT(OrdealDef, spawn_rate), FACTOR, OR_ELSE(UNIT)},
+    {AT(OrdealDef, bounty), FACTOR, OR_ELSE(UNIT)},
+    END_OF_FIELDS,
+};
+
+static const Field feat_schema[] = {
+    ENTRY,
+    {AT(FeatDef, event), WORD(deed_names), REQUIRED},
+    {AT(FeatDef, threshold), INT(1, LARGEST), OR_ELSE(1)},
+    {AT(FeatDef, gold), FIGURE},
+    {AT(FeatDef, in_one_run), FLAG},
+    {AT(FeatDef, character), ROW_OR_NONE(KIND_CHARACTER)},
+    {AT(FeatDef, map), ROW_OR_NONE(KIND_MAP)},
+    {AT(FeatDef, difficulty), ROW_OR_NONE(KIND_DIFFICULTY)},
+    {AT(FeatDef, boon), ROW_OR_NONE(KIND_BOON)},
+    {AT(FeatDef, trial), INT(0, MAX_TRIALS)},
     END_OF_FIELDS,
 };
 
@@ -298,4 +365,8 @@ const Field *const row_schemas[KIND_COUNT] = {
     [KIND_STATUS] = status_schema,
     [KIND_TAG] = tag_schema,
     [KIND_WAVE] = wave_schema,
+    [KIND_HAZARD] = hazard_schema,
+    [KIND_TRIAL] = ordeal_schema,
+    [KIND_TWIST] = ordeal_schema,
+    [KIND_FEAT] = feat_schema,
 };

@@ -14,7 +14,9 @@ const DataFile data_files[DATA_FILE_COUNT] = {
     {"drops.json", KIND_DROP, false},           {"buffs.json", KIND_BUFF, false},
     {"ranks.json", KIND_RANK, false},           {"difficulties.json", KIND_DIFFICULTY, false},
     {"statuses.json", KIND_STATUS, false},      {"tags.json", KIND_TAG, false},
-    {"waves.json", KIND_WAVE, false},
+    {"waves.json", KIND_WAVE, false},           {"hazards.json", KIND_HAZARD, false},
+    {"trials.json", KIND_TRIAL, false},         {"twists.json", KIND_TWIST, false},
+    {"feats.json", KIND_FEAT, false},
 };
 
 const char *content_file_of(const Content *content, Item item) {

@@ -48,6 +48,10 @@ static const char *lack_fault(const Effect *effect) {
         return "the market is dealt only when a wave ends, so an effect cannot offer it";
     if (effect->action == ACTION_SPAWN && effect->enemy == NONE)
         return "an effect that does \"spawn\" needs \"enemy\" to name one";
+    if (effect->action == ACTION_HAZARD && effect->hazard == NONE)
+        return "an effect that does \"hazard\" needs \"hazard\" to name one";
+    if (effect->action == ACTION_GRANT && effect->boon == NONE)
+        return "an effect that does \"grant\" needs \"boon\" to name one";
     if (effect->action == ACTION_BOOST && effect->on != DEED_BLOW)
         return "an effect that does \"boost\" must be \"on\": \"blow\"";
     return NULL;
@@ -57,7 +61,7 @@ static const char *target_fault(const Effect *effect) {
     const Target target = effect_target(effect);
     const bool players = target == TARGET_PLAYER || target == TARGET_TEAM;
     if (players == action_has(effect->action, ACTION_ON_ENEMIES))
-        return players ? "that action is done \"to\" the enemy, the nearest or an area"
+        return players ? "that action is done \"to\" the enemy, the nearest, an area or the boss"
                        : "that action is done \"to\" the player or the team";
     if (target == TARGET_TEAM && action_has(effect->action, ACTION_NO_TEAM))
         return "a modifier, boost, count, reset or spawn cannot be done \"to\" the team";
@@ -86,6 +90,11 @@ static const char *keeping_fault(const Content *content, const Effect *effect, K
         return "an enemy's or a status's effect can have \"every\" only with \"on\": \"turn\"";
     if (effect->action == ACTION_BOONS && (keeping != USED_UP || content->counts[KIND_BOON] == 0))
         return "only a face-down boon, a drop or an ability can give boons";
+    if (effect->action == ACTION_GRANT && keeping != USED_UP)
+        return "only a face-down boon, a drop, an ability or a wave's reward can grant a boon";
+    if (effect->action == ACTION_GRANT && effect->boon != NONE &&
+        content_boon(content, effect->boon)->face_down)
+        return "a face-down boon cannot be granted";
     return NULL;
 }
 

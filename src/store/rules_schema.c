@@ -40,6 +40,27 @@ static const Field waves_rules[] = {
     {RULE_AS("seconds", waves, turns), SPAN},
     {RULE_AS("break_seconds", waves, break_turns), SPAN},
     {RULE(waves, boss_every), INT(1, 1000)},
+    {OPTION(waves, chosen), FLAG, LATER},
+    END_OF_FIELDS,
+};
+
+static const Field lures_rules[] = {
+    {OPTION(lures, chance), CHANCE},
+    {OPTION(lures, nearest), INT(1, MAX_REACH), OR_ELSE(1)},
+    {OPTION(lures, farthest), INT(1, MAX_REACH), OR_ELSE(1)},
+    END_OF_FIELDS,
+};
+
+static const Field bounty_rules[] = {
+    {OPTION(bounty, wave), FIGURE},
+    {OPTION(bounty, wave_step), FIGURE},
+    {OPTION(bounty, boss), FIGURE},
+    {OPTION(bounty, victory), FIGURE},
+    END_OF_FIELDS,
+};
+
+static const Field trials_rules[] = {
+    {OPTION(trials, difficulty), ROW_OR_NONE(KIND_DIFFICULTY)},
     END_OF_FIELDS,
 };
 
@@ -98,6 +119,9 @@ static const Field bosses_rules[] = {
     {OPTION(bosses, horde_xp), FACTOR, OR_ELSE(UNIT), LATER},
     {RULE_AS("stuck_seconds", bosses, stuck_turns), SPAN},
     {RULE(bosses, stuck_leap), RECORD(trick_schema)},
+    {OPTION(bosses, exposed), ROW_OR_NONE(KIND_STATUS), LATER},
+    {OPTION(bosses, braced), ROW_OR_NONE(KIND_STATUS), LATER},
+    {OPTION(bosses, announced), FLAG, LATER},
     END_OF_FIELDS,
 };
 
@@ -250,6 +274,9 @@ const Field rules_schema[] = {
     {.name = "clashes", RECORD(clashes_rules), LATER},
     {.name = "chains", RECORD(chains_rules), LATER},
     {.name = "limits", RECORD(limits_rules), LATER},
+    {.name = "lures", RECORD(lures_rules), LATER},
+    {.name = "bounty", RECORD(bounty_rules), LATER},
+    {.name = "trials", RECORD(trials_rules), LATER},
     {KEYED(Rules, stats, stat_names), RECORD(stat_schema), REQUIRED},
     END_OF_FIELDS,
 };

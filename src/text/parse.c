@@ -109,6 +109,7 @@ static const Syntax syntaxes[VERB_COUNT] = {
                   {KIND_UPGRADE, KIND_TRAINING, KIND_WEAPON, KIND_BOON}},
     [VERB_LOCK] = {"i", " ID", "boon", 1, {KIND_BOON}},
     [VERB_BANISH] = {"i", " ID", "boon", 1, {KIND_BOON}},
+    [VERB_CHOOSE] = {"i", " ID", "kind of wave", 1, {KIND_WAVE}},
     [VERB_PICK] = {"is", " ID [SLOT]", "weapon or boon", 2, {KIND_WEAPON, KIND_BOON}},
     [VERB_CHEAT_GOLD] = {.takes = "n", .usage = " N"},
     [VERB_CHEAT_XP] = {.takes = "n", .usage = " N"},

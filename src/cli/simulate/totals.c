@@ -17,8 +17,19 @@ static void add_build(WinRate rates[KIND_COUNT][MAX_ROWS], const Build *build, b
         count_run(&rates[build->items[i].kind][build->items[i].index], won);
 }
 
+static int32_t place_of(Cause cause) {
+    if (cause.harm == HARM_HAZARD)
+        return FIRST_HAZARD_KILLER + cause.hazard;
+    return cause.harm == HARM_ENEMY ? HARM_COUNT + cause.enemy : (int32_t)cause.harm;
+}
+
+static Cause cause_at(int32_t place) {
+    if (place >= FIRST_HAZARD_KILLER)
+        return (Cause){HARM_HAZARD, NONE, place - FIRST_HAZARD_KILLER};
+    return place < HARM_COUNT ? cause_plain((Harm)place) : cause_enemy(place - HARM_COUNT);
+}
+
 void totals_add(Totals *totals, const Outcome *outcome) {
-    const Cause cause = outcome->cause;
     count_run(&totals->all, outcome->won);
     add_build(totals->early, &outcome->early, outcome->won);
     add_build(totals->last, &outcome->last, outcome->won);
@@ -32,8 +43,7 @@ void totals_add(Totals *totals, const Outcome *outcome) {
     totals->empty_turns += outcome->empty_turns;
     if (outcome->died) {
         totals->deaths[min32(outcome->wave, CHARTED_WAVES)]++;
-        totals
-            ->killers[cause.harm == HARM_ENEMY ? HARM_COUNT + cause.enemy : (int32_t)cause.harm]++;
+        totals->killers[place_of(outcome->cause)]++;
     }
 }
 
@@ -93,9 +103,7 @@ static void print_killers(const Totals *totals, const Content *content) {
         if (worst == HARM_ENEMY)
             return;
         Text words = TEXT_OF(BLURB_SIZE);
-        describe_death(&words, content,
-                       worst < HARM_COUNT ? (Cause){(Harm)worst, NONE}
-                                          : (Cause){HARM_ENEMY, worst - HARM_COUNT});
+        describe_death(&words, content, cause_at(worst));
         printf("%12d %s\n", totals->killers[worst], words.data);
         shown[worst] = true;
     }

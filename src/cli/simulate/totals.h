@@ -6,6 +6,8 @@
 
 enum { CHARTED_WAVES = 40 }; /* later deaths share the last bar */
 
+enum { FIRST_HAZARD_KILLER = HARM_COUNT + MAX_ROWS };
+
 typedef struct {
     int32_t runs, wins;
 } WinRate;
@@ -16,7 +18,7 @@ typedef struct {
     int32_t past_first_boss, evolved, stopped;
     int64_t waves, gold, winning_turns, fight_turns, empty_turns;
     int32_t deaths[CHARTED_WAVES + 1];
-    int32_t killers[HARM_COUNT + MAX_ROWS]; /* each Harm, then each enemy */
+    int32_t killers[FIRST_HAZARD_KILLER + MAX_ROWS]; /* each Harm, each enemy, each hazard */
     WinRate early[KIND_COUNT][MAX_ROWS], last[KIND_COUNT][MAX_ROWS];
 } Totals;
 

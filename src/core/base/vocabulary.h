@@ -15,7 +15,8 @@
     X(KIND_ELITE, "elite") X(KIND_MAP, "map") X(KIND_UPGRADE, "upgrade") X(KIND_BOON, "boon") \
     X(KIND_TRAINING, "training") X(KIND_PERK, "perk") X(KIND_DROP, "drop") X(KIND_BUFF, "buff") \
     X(KIND_RANK, "rank") X(KIND_DIFFICULTY, "difficulty") X(KIND_STATUS, "status") \
-    X(KIND_TAG, "tag") X(KIND_WAVE, "wave")
+    X(KIND_TAG, "tag") X(KIND_WAVE, "wave") X(KIND_HAZARD, "hazard") X(KIND_TRIAL, "trial") \
+    X(KIND_TWIST, "twist") X(KIND_FEAT, "feat")
 
 #define MODES(X) X(MODE_ARENA, "arena") X(MODE_LABYRINTH, "labyrinth")
 
@@ -34,7 +35,7 @@
 /* Why a seat lost health. */
 #define HARMS(X) \
     X(HARM_NONE, "none") X(HARM_ENEMY, "enemy") X(HARM_GROUND, "ground") X(HARM_CLOCK, "clock") \
-    X(HARM_CHEAT, "cheat")
+    X(HARM_CHEAT, "cheat") X(HARM_HAZARD, "hazard")
 
 #define STREAMS(X) X(STREAM_SPAWNS, "spawns") X(STREAM_LOOT, "loot") X(STREAM_HORDE, "horde")
 
@@ -97,12 +98,13 @@
     X(ACTION_AFFLICT, "afflict") X(ACTION_BOOST, "boost") X(ACTION_ADD_COUNT, "count") \
     X(ACTION_RESET, "reset") X(ACTION_PAY, "pay") X(ACTION_FIRE, "fire") X(ACTION_OFFER, "offer") \
     X(ACTION_SPAWN, "spawn") X(ACTION_MEND, "mend") X(ACTION_STEAL, "steal") \
-    X(ACTION_VANISH, "vanish")
+    X(ACTION_VANISH, "vanish") X(ACTION_HAZARD, "hazard") X(ACTION_GRANT, "grant")
 
 /* Whom an effect acts on. Each action has a usual one. */
 #define TARGETS(X) \
     X(TARGET_USUAL, "usual") X(TARGET_PLAYER, "player") X(TARGET_TEAM, "team") \
-    X(TARGET_ENEMY, "enemy") X(TARGET_NEAREST, "nearest") X(TARGET_AREA, "area")
+    X(TARGET_ENEMY, "enemy") X(TARGET_NEAREST, "nearest") X(TARGET_AREA, "area") \
+    X(TARGET_BOSS, "boss")
 
 /* What an effect's conditions test, and what it can be scaled by. */
 #define MEASURES(X) \
@@ -138,6 +140,13 @@
 /* When a weapon may fire. */
 #define STANCES(X) X(STANCE_ANY, "any") X(STANCE_STILL, "still") X(STANCE_MOVING, "moving")
 
+/* Where a hazard is centred. */
+#define SPOTS(X) \
+    X(SPOT_PLAYER, "player") X(SPOT_THERE, "there") X(SPOT_NEARBY, "nearby") X(SPOT_OUTSET, "outset")
+
+/* What a hazard turns the floor into. */
+#define SCARS(X) X(SCAR_NOTHING, "nothing") X(SCAR_EMBERS, "embers") X(SCAR_BRUSH, "brush")
+
 /* How an enemy walks. */
 #define GAITS(X) \
     X(GAIT_CHASE, "chase") X(GAIT_ZIGZAG, "zigzag") X(GAIT_FLANK, "flank") \
@@ -166,7 +175,9 @@
     X(EVENT_PHASE, "phase") X(EVENT_OFFER, "offer") X(EVENT_VANISH, "vanish") \
     X(EVENT_COMMAND, "command") X(EVENT_MOVE, "move") X(EVENT_STRIKE, "strike") \
     X(EVENT_LAND, "land") X(EVENT_AID, "aid") X(EVENT_TRIGGER, "trigger") X(EVENT_STATUS, "status") \
-    X(EVENT_SLAM, "slam") X(EVENT_LOCK, "lock") X(EVENT_BANISH, "banish")
+    X(EVENT_SLAM, "slam") X(EVENT_LOCK, "lock") X(EVENT_BANISH, "banish") \
+    X(EVENT_CHOOSE, "choose") X(EVENT_OMEN, "omen") X(EVENT_LURE, "lure") \
+    X(EVENT_HAZARD, "hazard") X(EVENT_EXPOSE, "expose") X(EVENT_BOUNTY, "bounty")
 
 #define VOCABULARY(X) \
     X(Dir, DIRS, DIR_COUNT, dir_names) \
@@ -189,6 +200,8 @@
     X(Form, FORMS, FORM_COUNT, form_names) \
     X(Aim, AIMS, AIM_COUNT, aim_names) \
     X(Stance, STANCES, STANCE_COUNT, stance_names) \
+    X(Spot, SPOTS, SPOT_COUNT, spot_names) \
+    X(Scar, SCARS, SCAR_COUNT, scar_names) \
     X(Gait, GAITS, GAIT_COUNT, gait_names) \
     X(TrickKind, TRICKS, TRICK_COUNT, trick_names) \
     X(EventType, EVENT_TYPES, EVENT_TYPE_COUNT, event_names)

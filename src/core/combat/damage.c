@@ -6,6 +6,7 @@
 
 #include "core/field/crowd.h"
 #include "core/field/statuses.h"
+#include "core/horde/openings.h"
 #include "core/horde/tricks.h"
 #include "core/seat/drops.h"
 #include "core/seat/stats.h"
@@ -72,13 +73,17 @@ static void change_phases(World *w, Trigger hit) {
         Event event = event_of_enemy(EVENT_PHASE, hit.enemy, hit.enemy->hp);
         event.by = was;
         hit.event = emit(w, event);
+        openings_brace(w, hit.enemy);
         report(w, hit, DEED_PHASE, 1);
     }
 }
 
 void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source, Tags tags) {
-    if (enemy->hp == 0 || amount <= 0 || enemy_is_immortal(enemy))
+    if (enemy->hp == 0 || amount <= 0 || enemy_is_untouchable(w, enemy))
         return;
+    const int32_t kept = enemy->traits & TRAIT_PHASED ? openings_floor(w, enemy) : 0;
+    if (kept > 0)
+        amount = min32(amount, enemy->hp - kept);
     const int32_t dealt = min32(amount, enemy->hp);
     Trigger hit = {.seat = seat, .enemy = enemy, .source = source, .tags = tags};
     hit.event = emit_blow(w, EVENT_HIT, seat, enemy, source, amount);
@@ -164,7 +169,7 @@ static void land_blow(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
     }
     damage = with_execution(seat, enemy, damage);
     if (world_rules(w)->weapons.mark_the_slain && enemy->hp > 0 && damage >= enemy->hp &&
-        !enemy_is_immortal(enemy))
+        !enemy_is_untouchable(w, enemy))
         mark_slain(w, seat, enemy, blow);
     damage_deal(w, seat, enemy, damage, blow->source, tags);
 }

@@ -22,7 +22,7 @@ static int32_t status_damage(const World *w, const Seat *seat, const Enemy *enem
 static void suffer(World *w, Enemy *enemy, int32_t status) {
     Seat *seat = &w->game.seats[enemy->status_seat[status]];
     const int32_t damage = status_damage(w, seat, enemy, status);
-    if (damage < enemy->hp || enemy_is_immortal(enemy))
+    if (damage < enemy->hp || enemy_is_untouchable(w, enemy))
         status_run_down(enemy, status);
     damage_deal(w, seat, enemy, damage, (Item){KIND_STATUS, status},
                 content_status(w->content, status)->entry.linked.tags);
@@ -72,7 +72,7 @@ static void warn_of_vent(World *w, Pos cell) {
     if (seat != NONE && pos_distance(w->game.seats[seat].pos, cell) <= VENT_HEARD_FROM)
         warnings_add(w, (Warning){.zone = zone_disc(cell, 1),
                                   .trick = TRICK_LOB,
-                                  .cause = {HARM_GROUND, NONE},
+                                  .cause = cause_plain(HARM_GROUND),
                                   .turns = rules->ground.vent_warn,
                                   .damage = enemies_scaled_damage(w, rules->ground.vent_damage)});
 }
@@ -92,7 +92,7 @@ void ground_act(World *w) {
     for (Seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
         const int32_t damage = ember_damage(w, seat, seat->pos);
         if (damage > 0)
-            vitals_hurt(w, seat, damage, (Cause){HARM_GROUND, NONE}, NULL);
+            vitals_hurt(w, seat, damage, cause_plain(HARM_GROUND), NULL);
     }
     if (game->mode == MODE_ARENA && !game->calm && content_map(w->content, game->map)->has_vents &&
         (game->turn + 1) % rules->ground.vent_every == 0)

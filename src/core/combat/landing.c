@@ -1,7 +1,9 @@
 #include "core/combat/landing.h"
 
 #include "core/combat/damage.h"
+#include "core/combat/hazards.h"
 #include "core/field/crowd.h"
+#include "core/horde/openings.h"
 #include "core/horde/tricks.h"
 #include "core/seat/vitals.h"
 
@@ -10,9 +12,10 @@ static Enemy *owner_of(World *w, const Warning *warning) {
     return owner == NONE ? NULL : &w->game.enemies[owner];
 }
 
-/* What is thrown has no owner, so a boss is known by its kind. */
+/* What is thrown has no owner, so a boss is known by its kind. The arena is on its side. */
 static bool is_own_attack(const Enemy *enemy, const Warning *warning) {
-    return enemy->uid == warning->owner || (enemy->boss && enemy->def == warning->cause.enemy);
+    return enemy->uid == warning->owner ||
+           (enemy->boss && (enemy->def == warning->cause.enemy || warning->cause.hazard != NONE));
 }
 
 /* Enemies gain health much faster than damage, so crossfire grows as their health does. */
@@ -36,20 +39,36 @@ static void cross_fire(World *w, const Warning *warning, Item culprit) {
             damage_deal(w, &w->game.seats[seat], caught.members[i], damage, culprit, 0);
 }
 
+/* False if it covered nobody. */
+static bool hit_seats(World *w, const Warning *warning) {
+    bool any = false;
+    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++) {
+        if (!seat_active(seat) || !zone_covers(&warning->zone, seat->pos))
+            continue;
+        any = true;
+        if (vitals_hurt(w, seat, warning->damage, warning->cause, owner_of(w, warning)) > 0 &&
+            seat_active(seat))
+            tricks_on_wound(w, warning, seat);
+    }
+    return any;
+}
+
 static void land(World *w, const Warning *warning) {
     const Item culprit = vitals_culprit(w, warning->cause);
+    const int32_t hazard = warning->cause.hazard;
     const EventNumber outer =
         cause_begin(w, emit(w, (Event){EVENT_LAND, NONE, warning->owner, NO_ITEM, culprit,
                                        warning->damage, warning->zone, 0, 0}));
-    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++)
-        if (seat_active(seat) && zone_covers(&warning->zone, seat->pos) &&
-            vitals_hurt(w, seat, warning->damage, warning->cause, owner_of(w, warning)) > 0 &&
-            seat_active(seat))
-            tricks_on_wound(w, warning, seat);
-    cross_fire(w, warning, culprit);
+    const bool dodged = !hit_seats(w, warning);
+    if (hazard == NONE || content_hazard(w->content, hazard)->crossfire)
+        cross_fire(w, warning, culprit);
+    if (hazard != NONE)
+        hazards_leave(w, warning);
     Enemy *owner = owner_of(w, warning);
     if (owner)
         tricks_finish(w, warning, owner);
+    if (owner && dodged && warning->opens > 0)
+        openings_expose(w, owner, warning->opens);
     cause_end(w, outer);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/combat/aims.h"
 #include "core/combat/damage.h"
+#include "core/combat/hazards.h"
 #include "core/field/crowd.h"
 #include "core/horde/brood.h"
 #include "core/player/boons.h"
@@ -41,6 +42,15 @@ static void start_buff(const Firing *f, Seat *seat) {
 static void give_boons(const Firing *f, Seat *seat) {
     boons_gain_random(f->w, seat, amount_of(f));
     offers_refresh(f->w, seat);
+}
+
+static void grant(const Firing *f, Seat *seat) {
+    boons_grant(f->w, seat, f->effect->boon);
+    offers_refresh(f->w, seat);
+}
+
+static void call_hazard(const Firing *f, Seat *seat) {
+    hazards_mark(f->w, seat, f->effect->hazard, f->trigger->at, amount_of(f));
 }
 
 static void nuke(const Firing *f, Seat *seat) { damage_nuke(f->w, seat, f->source, amount_of(f)); }
@@ -213,6 +223,8 @@ static const ActionRule action_rules[ACTION_COUNT] = {
     [ACTION_BOOST] = {GIFT | ACTION_NO_TEAM, TARGET_PLAYER, .on_seat = boost},
     [ACTION_ADD_COUNT] = {GIFT | ACTION_NO_TEAM, TARGET_PLAYER, .on_seat = add_to_count},
     [ACTION_RESET] = {ACTION_NO_TEAM, TARGET_PLAYER, .on_seat = reset_count},
+    [ACTION_GRANT] = {0, TARGET_PLAYER, .on_seat = grant},
+    [ACTION_HAZARD] = {0, TARGET_PLAYER, .on_seat = call_hazard},
     [ACTION_PAY] = {0, TARGET_PLAYER, .on_seat = pay},
     [ACTION_SPAWN] = {ACTION_NO_TEAM, TARGET_PLAYER, .on_seat = spawn},
     [ACTION_STEAL] = {ACTION_NEEDS_ENEMY, TARGET_PLAYER, .on_seat = steal},
@@ -237,6 +249,15 @@ Target effect_target(const Effect *effect) {
     return effect->to == TARGET_USUAL ? action_rules[effect->action].usual : effect->to;
 }
 
+static Enemy *one_target(const Firing *f, Target target, Pos centre) {
+    if (target == TARGET_NEAREST)
+        return crowd_nearest(f->w, centre, f->effect->radius, NULL, false);
+    if (target != TARGET_BOSS)
+        return f->trigger->enemy;
+    const Enemy *boss = enemies_boss(f->w);
+    return boss ? &f->w->game.enemies[boss - f->w->game.enemies] : NULL;
+}
+
 /* Returns the cells to show for it. */
 static Zone list_enemies(const Firing *f, Crowd *targets) {
     const Target target = effect_target(f->effect);
@@ -246,9 +267,7 @@ static Zone list_enemies(const Firing *f, Crowd *targets) {
         crowd_in_zone(targets, f->w, &area);
         return area;
     }
-    Enemy *one = target == TARGET_NEAREST
-                     ? crowd_nearest(f->w, centre, f->effect->radius, NULL, false)
-                     : f->trigger->enemy;
+    Enemy *one = one_target(f, target, centre);
     targets->members[0] = one;
     targets->count = one && one->hp > 0;
     return zone_line(centre, one ? one->pos : centre);

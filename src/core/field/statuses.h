@@ -26,6 +26,11 @@ static inline Statuses enemy_held_by(const World *w, const Enemy *enemy) {
     return enemy->statuses & world_rules(w)->linked.holding;
 }
 
+/* Nothing can take its health for now. */
+static inline bool enemy_is_untouchable(const World *w, const Enemy *enemy) {
+    return enemy_is_immortal(enemy) || (enemy->statuses & world_rules(w)->linked.shielding);
+}
+
 /* One putting on of a status. */
 typedef struct {
     int32_t status;
@@ -38,12 +43,16 @@ typedef struct {
 /* False if it has no length, or the enemy is spared it. */
 bool status_give(World *w, Enemy *enemy, const Dose *dose);
 
+static inline void status_end(Enemy *enemy, int32_t status) {
+    enemy->statuses &= ~(1U << status);
+    enemy->status_left[status] = 0;
+    enemy->status_stacks[status] = 0;
+}
+
 /* Takes a turn or a hit off one that the enemy has. */
 static inline void status_run_down(Enemy *enemy, int32_t status) {
-    if (--enemy->status_left[status] > 0)
-        return;
-    enemy->statuses &= ~(1U << status);
-    enemy->status_stacks[status] = 0;
+    if (--enemy->status_left[status] <= 0)
+        status_end(enemy, status);
 }
 
 #endif

@@ -25,7 +25,7 @@ void cheat_xp_run(World *w, Seat *seat, const Command *command) { seat->xp = com
 void cheat_hp_run(World *w, Seat *seat, const Command *command) {
     seat->hp = min32(command->number, seat_stat(seat, STAT_MAX_HP));
     if (seat->hp == 0)
-        vitals_kill(w, seat, (Cause){HARM_CHEAT, NONE});
+        vitals_kill(w, seat, cause_plain(HARM_CHEAT));
 }
 
 void cheat_god_run(World *w, Seat *seat, const Command *command) { seat->god = true; }

@@ -77,4 +77,4 @@ void maze_settle(World *w) {
     shop_open(w);
 }
 
-void maze_time_up(World *w) { vitals_kill(w, &w->game.seats[0], (Cause){HARM_CLOCK, NONE}); }
+void maze_time_up(World *w) { vitals_kill(w, &w->game.seats[0], cause_plain(HARM_CLOCK)); }

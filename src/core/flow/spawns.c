@@ -95,11 +95,14 @@ static void enter_natives(const World *w, const Inflow *inflow, Lottery *lottery
             lottery_enter(lottery, native->enemy, native->weight);
 }
 
+static const WaveDef *current_kind(const World *w) {
+    return w->game.wave_kind == NONE ? NULL : content_wave(w->content, w->game.wave_kind);
+}
+
 /* The kind of wave has the first say, then the map, and then any enemy may come. */
 static int32_t draw_kind(World *w, const Inflow *inflow) {
     const MapDef *map = content_map(w->content, w->game.map);
-    const WaveDef *kind =
-        w->game.wave_kind == NONE ? NULL : content_wave(w->content, w->game.wave_kind);
+    const WaveDef *kind = current_kind(w);
     const int32_t wave = w->game.wave;
     Rng rng = *stream(w);
     Lottery lottery = lottery_open(&rng);
@@ -117,18 +120,24 @@ static int32_t draw_kind(World *w, const Inflow *inflow) {
     return lottery.winner;
 }
 
+static bool can_be_elite(const World *w, const EnemyDef *def) {
+    return def->pack == 1 && !def->fodder && !(def->linked.kit.traits & TRAIT_FIXED) &&
+           w->content->counts[KIND_ELITE] > 0;
+}
+
+static int32_t any_elite(World *w) { return rng_below(stream(w), w->content->counts[KIND_ELITE]); }
+
 static int32_t draw_elite(World *w, const EnemyDef *def) {
     const Rules *rules = world_rules(w);
     const int32_t waves = w->game.wave - rules->elites.from_wave;
-    if (waves < 0 || def->pack > 1 || def->fodder || (def->linked.kit.traits & TRAIT_FIXED) ||
-        !w->content->counts[KIND_ELITE])
+    if (waves < 0 || !can_be_elite(w, def))
         return NONE;
     const int32_t chance =
         rules->elites.chance + capped_product(rules->elites.chance_per_wave, waves);
     const bool due = rules->elites.every > 0 && w->game.elite_wait == 0;
     if (!rng_chance(stream(w), min32(chance, rules->elites.top_chance)) && !due)
         return NONE;
-    return rng_below(stream(w), w->content->counts[KIND_ELITE]);
+    return any_elite(w);
 }
 
 static bool can_mark(const World *w, Pos cell) {
@@ -140,13 +149,12 @@ static bool can_mark(const World *w, Pos cell) {
 }
 
 /* Returns the credit that the pack cost: members after the first come at half price. */
-static int32_t mark_pack(World *w, const Inflow *inflow) {
-    const int32_t kind = draw_kind(w, inflow);
+static int32_t mark_pack_of(World *w, const Inflow *inflow, int32_t kind, bool as_elite) {
     Pos centre;
     if (kind == NONE || !find_place_for(w, content_enemy(w->content, kind), inflow, &centre))
         return UNIT;
     const EnemyDef *def = content_enemy(w->content, kind);
-    const int32_t elite = draw_elite(w, def);
+    const int32_t elite = as_elite ? any_elite(w) : draw_elite(w, def);
     int32_t placed = 0;
     for (int32_t i = 0; i <= DIR_COUNT && placed < def->pack; i++) {
         const Pos cell = i == 0 ? centre : pos_step(centre, (Dir)(i - 1));
@@ -156,20 +164,45 @@ static int32_t mark_pack(World *w, const Inflow *inflow) {
             (Arrival){cell, kind, elite, world_rules(w)->spawns.mark_turns};
         placed++;
     }
-    if (elite != NONE && placed > 0)
+    if (elite != NONE && placed > 0 && !as_elite)
         w->game.elite_wait = world_rules(w)->elites.every;
     return (max32(1, placed) + 1) * UNIT / 2;
 }
 
+static int32_t mark_pack(World *w, const Inflow *inflow) {
+    return mark_pack_of(w, inflow, draw_kind(w, inflow), false);
+}
+
+/* Not every kind that is drawn can be an elite. */
+static void mark_elite(World *w, const Inflow *inflow) {
+    for (int32_t tries = 0; tries < PLACE_TRIES; tries++) {
+        const int32_t kind = draw_kind(w, inflow);
+        if (kind != NONE && can_be_elite(w, content_enemy(w->content, kind))) {
+            mark_pack_of(w, inflow, kind, true);
+            return;
+        }
+    }
+}
+
+static void mark_vanguard(World *w, const WaveDef *kind) {
+    const Inflow inflow = ordinary_inflow(w);
+    for (int32_t i = 0; kind->leader != NONE && i < kind->leaders; i++)
+        mark_pack_of(w, &inflow, kind->leader, false);
+    for (int32_t i = 0; i < kind->elites; i++)
+        mark_elite(w, &inflow);
+}
+
 void spawns_open_wave(World *w) {
     const Rules *rules = world_rules(w);
+    const WaveDef *kind = current_kind(w);
     Inflow close = ordinary_inflow(w);
     close.farthest = close.nearest;
     w->game.spawn_credit = w->game.horde_credit = 0;
-    const int32_t extra =
-        w->game.wave_kind == NONE ? 0 : content_wave(w->content, w->game.wave_kind)->opening;
-    for (int32_t i = 0; i < (rules->spawns.opening + extra) * world_seats_in_run(w); i++)
+    const int32_t packs = rules->spawns.opening + (kind ? kind->opening : 0);
+    for (int32_t i = 0; i < packs * world_seats_in_run(w); i++)
         mark_pack(w, &close);
+    if (kind)
+        mark_vanguard(w, kind);
 }
 
 static void hatch(World *w) {

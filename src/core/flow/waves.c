@@ -1,8 +1,12 @@
 #include "core/flow/waves.h"
 
+#include "core/combat/hazards.h"
 #include "core/field/enemies.h"
+#include "core/flow/lures.h"
 #include "core/flow/spawns.h"
+#include "core/player/boons.h"
 #include "core/player/market.h"
+#include "core/player/offers.h"
 #include "core/player/shop.h"
 #include "core/seat/drops.h"
 #include "core/seat/sources.h"
@@ -10,51 +14,19 @@
 #include "core/seat/vitals.h"
 #include "core/state/trigger.h"
 
-/* The schedule follows from the seed alone, so that what is to come can be told ahead. */
-enum { BOSS_STREAM = -200, WAVE_STREAM = -201 };
-
-static Rng schedule_stream(const World *w, int32_t stream, int32_t number) {
-    return rng_stream(rng_stream(w->game.seed, stream), number);
-}
-
-/* Boss fights take the slots in turn, and then round again. Each draws from its slot's pool. */
-static int32_t boss_def(const World *w, int32_t number) {
-    const int32_t slot = (number - 1) % max32(1, world_rules(w)->linked.boss_slots) + 1;
-    Rng rng = schedule_stream(w, BOSS_STREAM, number);
-    Lottery lottery = lottery_open(&rng);
-    for (int32_t i = 0; i < w->content->counts[KIND_ENEMY]; i++)
-        lottery_enter(&lottery, i, content_enemy(w->content, i)->linked.slot == slot);
-    return lottery.winner;
-}
-
-static int32_t draw_wave_kind(const World *w, int32_t wave) {
-    Rng rng = schedule_stream(w, WAVE_STREAM, wave);
-    Lottery lottery = lottery_open(&rng);
-    for (int32_t i = 0; i < w->content->counts[KIND_WAVE]; i++) {
-        const WaveDef *def = content_wave(w->content, i);
-        if (wave >= def->from_wave && wave <= def->to_wave &&
-            (wave - def->from_wave) % def->every == 0)
-            lottery_enter(&lottery, i, def->weight);
-    }
-    return lottery.winner;
-}
-
-BossDate waves_next_boss(const World *w) {
-    const int32_t last = world_rules(w)->waves.count;
-    int32_t gap = world_rules(w)->waves.boss_every;
-    BossDate date = {0, 0, NONE};
-    while (date.wave < w->game.wave) {
-        date.wave = date.wave < last ? min32(date.wave + gap, last) : date.wave + ++gap;
-        date.number++;
-    }
-    date.def = boss_def(w, date.number);
-    return date;
-}
-
 static void report_to_all(World *w, Deed deed) {
     for (int32_t i = 0; i < w->game.seat_count; i++)
         if (seat_in_run(&w->game.seats[i]))
             deed_report(w, &w->game.seats[i], deed, 1);
+}
+
+static void pay_bounty(World *w, int32_t gold) {
+    gold = scaled(gold, world_ordeal(w).bounty);
+    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++)
+        if (gold > 0 && seat_in_run(seat)) {
+            seat->bounty = capped_sum(seat->bounty, gold);
+            emit_for_seat(w, EVENT_BOUNTY, seat, NO_ITEM, gold);
+        }
 }
 
 /* A kind of wave is a source of effects for every seat, for as long as it lasts. */
@@ -77,23 +49,59 @@ void waves_gain_source(World *w, int32_t number) {
     }
 }
 
+static void announce_boss(World *w) {
+    const BossDate boss = waves_next_boss(w);
+    if (world_rules(w)->bosses.announced && waves_begin_stretch(w))
+        emit(w, (Event){.type = EVENT_OMEN,
+                        .seat = NONE,
+                        .item = {KIND_ENEMY, boss.def},
+                        .by = NO_ITEM,
+                        .amount = boss.wave});
+}
+
 void waves_start(World *w, int32_t wave) {
     Game *game = &w->game;
     game->phase = PHASE_WAVE;
     game->wave = min32(wave, MAX_WAVE);
     game->turns_left = world_rules(w)->waves.turns;
     game->enrage = 0;
-    take_wave_kind(w, draw_wave_kind(w, game->wave));
+    take_wave_kind(w, waves_kind_of(w, game->wave));
+    for (int32_t i = 0; i < game->seat_count; i++)
+        game->seats[i].vote = 0;
     game->head_start = world_best_stat(w, STAT_HEAD_START) * TURNS_PER_SECOND;
     emit(w, (Event){.type = EVENT_WAVE,
                     .seat = NONE,
                     .item = {KIND_WAVE, game->wave_kind},
                     .by = NO_ITEM,
                     .amount = game->wave});
+    announce_boss(w);
+    hazards_begin(w);
     drops_set_fixtures(w);
-    if (!game->calm)
+    if (!game->calm) {
         spawns_open_wave(w);
+        lures_lay(w);
+    }
     waves_gain_source(w, SOURCE_WAVE);
+}
+
+static void end_wave_kind(World *w) {
+    const Item kind = {KIND_WAVE, w->game.wave_kind};
+    if (kind.index == NONE)
+        return;
+    if (world_rules(w)->waves.chosen) {
+        w->game.last_kind = kind.index;
+        take_wave_kind(w, NONE);
+    }
+    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++)
+        if (seat_in_run(seat))
+            trigger_gain(w, seat, kind, &content_wave(w->content, kind.index)->reward, 1);
+}
+
+/* A wave's bounty rises until the last wave before the victory, and then stays. */
+static int32_t wave_bounty(const World *w) {
+    const Rules *rules = world_rules(w);
+    const int32_t steps = min32(w->game.wave, rules->waves.count) - 1;
+    return capped_sum(rules->bounty.wave, capped_product(rules->bounty.wave_step, steps));
 }
 
 static void start_break(World *w) {
@@ -103,7 +111,10 @@ static void start_break(World *w) {
     emit_news(w, EVENT_BREAK, w->game.wave);
     drops_sweep(w, true);
     vitals_revive_the_dead(w);
+    hazards_end(w);
     report_to_all(w, DEED_WAVE);
+    end_wave_kind(w);
+    pay_bounty(w, wave_bounty(w));
     for (int32_t i = 0; i < w->game.seat_count; i++)
         market_open(w, &w->game.seats[i]);
 }
@@ -121,6 +132,7 @@ static Enemy *place_boss(World *w, int32_t def) {
 
 static void start_boss_fight(World *w, int32_t def) {
     Game *game = &w->game;
+    hazards_begin(w);
     Enemy *boss = place_boss(w, def);
     if (!boss) { /* the field is packed: the horde makes way */
         enemies_clear(w);
@@ -173,6 +185,7 @@ void waves_hurry_break(World *w) {
 
 static void rest_after_boss(World *w) {
     enemies_clear(w);
+    hazards_end(w);
     drops_sweep(w, true);
     vitals_revive_the_dead(w);
     w->game.frozen = w->game.enrage = w->game.turns_left = 0;
@@ -185,11 +198,22 @@ static void rest_after_boss(World *w) {
     }
 }
 
+static void award_trophy(World *w) {
+    const int32_t trophy = content_enemy(w->content, waves_next_boss(w).def)->trophy;
+    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++)
+        if (trophy != NONE && seat_in_run(seat)) {
+            boons_grant(w, seat, trophy);
+            offers_refresh(w, seat);
+        }
+}
+
 void waves_settle(World *w) {
     Game *game = &w->game;
     if (game->phase != PHASE_BOSS || game->calm || game->derived.bosses > 0)
         return;
     rest_after_boss(w);
+    award_trophy(w);
+    pay_bounty(w, world_rules(w)->bounty.boss);
     if (game->wave != world_rules(w)->waves.count) {
         shop_open(w);
         return;
@@ -197,5 +221,6 @@ void waves_settle(World *w) {
     game->phase = PHASE_VICTORY;
     game->won = true;
     emit_news(w, EVENT_VICTORY, game->wave);
+    pay_bounty(w, world_rules(w)->bounty.victory);
     report_to_all(w, DEED_VICTORY);
 }

@@ -2,16 +2,7 @@
 #ifndef WAVEKEEP_CORE_WAVES_H
 #define WAVEKEEP_CORE_WAVES_H
 
-#include "core/state/world.h"
-
-typedef struct {
-    int32_t wave;   /* it comes after this one */
-    int32_t number; /* from 1 */
-    int32_t def;
-} BossDate;
-
-/* The boss that ends the current wave, or the next one to come. */
-BossDate waves_next_boss(const World *w);
+#include "core/flow/schedule.h"
 
 void waves_start(World *w, int32_t wave);
 

@@ -35,7 +35,7 @@ static bool fight(World *w, Enemy *enemy, const Seat *prey) {
     Seat *seat = seat_beside(w, enemy);
     if (seat && enemy->attack_wait == 0) {
         enemy->attack_wait = enemy_def(w, enemy)->attack_every * UNIT;
-        const Cause cause = {HARM_ENEMY, enemy->def};
+        const Cause cause = cause_enemy(enemy->def);
         tricks_on_blow(w, enemy, seat, vitals_hurt(w, seat, pace_damage(w, enemy), cause, enemy));
     }
     return seat != NULL;
@@ -96,7 +96,8 @@ static void enemy_act(World *w, Enemy *enemy) {
 /* They come after everyone has acted, so that none can change a blow that was shown a turn ago. */
 static void run_turn_effects(World *w, int32_t count) {
     for (Enemy *enemy = w->game.enemies; enemy < w->game.enemies + count; enemy++) {
-        if (enemy->hp == 0)
+        if (enemy->hp == 0 ||
+            !((enemy->traits & TRAIT_TICKS) || (enemy->statuses & world_rules(w)->linked.ticking)))
             continue;
         Seat *seat = &w->game.seats[max32(0, world_nearest_seat(w, enemy->pos))];
         Trigger turn = trigger_of_enemy(seat, DEED_TURN, enemy, 1);

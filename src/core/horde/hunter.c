@@ -65,7 +65,7 @@ void hunter_act(World *w, Enemy *hunter, int32_t pace) {
         const Pos cell = pos_step(hunter->pos, dir);
         const int32_t seat = world_seat_at(w, cell);
         if (seat != NONE)
-            vitals_hurt(w, &w->game.seats[seat], LARGEST, (Cause){HARM_ENEMY, hunter->def}, hunter);
+            vitals_hurt(w, &w->game.seats[seat], LARGEST, cause_enemy(hunter->def), hunter);
         if (seat != NONE || hunter->hp == 0 || !enemy_fits(w, hunter, cell))
             return;
         enemy_move(w, hunter, cell);

@@ -24,13 +24,8 @@ void raze_base(World *w, const Enemy *enemy, const Trick *trick) {
 /* Deaths come before warnings count down, so the fuse gets one turn more to be seen in. */
 void light_fuse(World *w, const Enemy *enemy, const Trick *trick) {
     const Zone zone = {trick->form, enemy->pos, enemy->pos, trick->inner, trick->radius};
-    if (warnings_add(w, (Warning){zone,
-                                  TRICK_BURST,
-                                  {HARM_ENEMY, enemy->def},
-                                  0,
-                                  trick->warn,
-                                  trick->linger,
-                                  scaled(enemy->damage, trick->power)}))
+    if (warnings_add(w, (Warning){zone, TRICK_BURST, cause_enemy(enemy->def), 0, trick->warn,
+                                  trick->linger, scaled(enemy->damage, trick->power), 0}))
         w->game.warnings[w->game.warning_count - 1].turns++;
 }
 

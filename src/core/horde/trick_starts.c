@@ -10,13 +10,10 @@ enum { VOLLEY_SPREAD = 3 }; /* cells between the shots of one volley */
 /* An attack in the air lands whatever becomes of the thrower; the rest need their owner. */
 static bool announce(const Attempt *a, Zone zone, bool thrown) {
     const int32_t turns =
-        warnings_add(a->w, (Warning){zone,
-                                     a->trick->kind,
-                                     {HARM_ENEMY, a->enemy->def},
-                                     thrown ? 0 : a->enemy->uid,
-                                     a->trick->warn,
-                                     a->trick->linger,
-                                     scaled(pace_damage(a->w, a->enemy), a->trick->power)});
+        warnings_add(a->w, (Warning){zone, a->trick->kind, cause_enemy(a->enemy->def),
+                                     thrown ? 0 : a->enemy->uid, a->trick->warn, a->trick->linger,
+                                     scaled(pace_damage(a->w, a->enemy), a->trick->power),
+                                     zone_covers(&zone, a->prey->pos) ? a->trick->opens : 0});
     if (!thrown)
         a->enemy->busy = max32(a->enemy->busy, turns);
     return turns > 0;

@@ -15,15 +15,16 @@ typedef struct {
 } TrickRule;
 
 enum { ATTACK = TRICK_TAKES_TURN | TRICK_MARKS, VOLLEY = ATTACK | TRICK_VOLLEYS };
+enum { AIMED = VOLLEY | TRICK_WINDS_UP };
 
 /* Frenzy is read in pace.c, and guard in combat/damage.c. */
 static const TrickRule trick_rules[TRICK_COUNT] = {
-    [TRICK_SHOOT] = {VOLLEY, .start = start_shot},
-    [TRICK_CHARGE] = {VOLLEY, .start = start_charge, .finish = finish_charge},
-    [TRICK_HOOK] = {VOLLEY, .start = start_shot, .on_wound = drag_in},
-    [TRICK_LEAP] = {VOLLEY, .start = start_leap, .finish = finish_leap},
+    [TRICK_SHOOT] = {AIMED, .start = start_shot},
+    [TRICK_CHARGE] = {AIMED, .start = start_charge, .finish = finish_charge},
+    [TRICK_HOOK] = {AIMED, .start = start_shot, .on_wound = drag_in},
+    [TRICK_LEAP] = {AIMED, .start = start_leap, .finish = finish_leap},
     [TRICK_LOB] = {VOLLEY, .start = start_lob},
-    [TRICK_BLAST] = {ATTACK, .start = start_blast},
+    [TRICK_BLAST] = {ATTACK | TRICK_WINDS_UP, .start = start_blast},
     [TRICK_EXPLODE] = {ATTACK, .start = start_blast, .finish = finish_explosion},
     [TRICK_SUMMON] = {TRICK_TAKES_TURN | TRICK_SPAWNS, .start = start_summons},
     [TRICK_HEAL] = {TRICK_TAKES_TURN, .start = start_healing},

@@ -10,6 +10,7 @@ typedef enum {
     TRICK_MARKS = 1 << 1,   /* it warns of cells, and then deals damage there */
     TRICK_VOLLEYS = 1 << 2, /* its `count` is of lines or figures */
     TRICK_SPAWNS = 1 << 3,
+    TRICK_WINDS_UP = 1 << 4, /* its maker is busy until it lands, and is still there after */
 } TrickFlag;
 
 bool trick_has(TrickKind kind, TrickFlag flag);

@@ -48,7 +48,7 @@ typedef struct {
 static bool may_draw(const Draw *d, int32_t boon) {
     const BoonDef *def = content_boon(d->w->content, boon);
     const Item item = {KIND_BOON, boon};
-    return !shelf_offers(d->table, item) && !shelf_offers(d->discards, item) &&
+    return !def->hidden && !shelf_offers(d->table, item) && !shelf_offers(d->discards, item) &&
            holdings_have_room(d->seat, item) && (d->purpose != FOR_GIVING || !def->face_down) &&
            (d->purpose != FOR_SELLING || def->linked.buyable) &&
            (d->w->game.mode == MODE_ARENA || def->entry.in_maze) &&
@@ -99,6 +99,15 @@ void boons_gain(World *w, Seat *seat, int32_t boon) {
     holdings_gain(w, seat, item);
     arsenal_evolve(w, seat);
     deed_report(w, seat, DEED_BOON, 1);
+}
+
+void boons_grant(World *w, Seat *seat, int32_t boon) {
+    const Item item = {KIND_BOON, boon};
+    const int32_t cap = content_boon(w->content, boon)->cap;
+    if (cap > 0 && holdings_level(seat, item) >= cap)
+        return;
+    holdings_gain(w, seat, item);
+    arsenal_evolve(w, seat);
 }
 
 void boons_gain_random(World *w, Seat *seat, int32_t count) {

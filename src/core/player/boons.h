@@ -21,4 +21,7 @@ void boons_gain_random(World *w, Seat *seat, int32_t count);
 /* The weapon that this boon would help one of the seat's weapons evolve into, or NONE. */
 int32_t boons_recipe(const World *w, const Seat *seat, int32_t boon);
 
+/* Gives one that nobody picked, such as a trophy, unless the seat has it at its cap. */
+void boons_grant(World *w, Seat *seat, int32_t boon);
+
 #endif

@@ -99,12 +99,19 @@ void drops_loot(World *w, Seat *seat, const Enemy *enemy) {
         drops_leave(w, seat, drop);
 }
 
+/* No magnet draws a fixture or a lure, and a lure is not taken by dashing over it. */
+static bool comes_to_hand(const World *w, const Seat *seat, const Drop *drop, Pos cell) {
+    const DropDef *def = content_drop(w->content, drop->def);
+    if (def->linked.lure)
+        return def->lure.hold == 0 && pos_equal(drop->pos, seat->pos);
+    return !def->fixture || pos_equal(drop->pos, cell);
+}
+
 void drops_collect_at(World *w, Seat *seat, Pos cell, int32_t radius) {
     Game *game = &w->game;
     for (int32_t i = 0; i < game->drop_count;) {
         const Drop drop = game->drops[i];
-        if (!pos_within(drop.pos, cell, radius) ||
-            (drop_is_fixture(w, &drop) && !pos_equal(drop.pos, cell))) {
+        if (!pos_within(drop.pos, cell, radius) || !comes_to_hand(w, seat, &drop, cell)) {
             i++;
             continue;
         }

@@ -16,6 +16,10 @@ static inline bool drop_is_fixture(const World *w, const Drop *drop) {
     return content_drop(w->content, drop->def)->fixture;
 }
 
+static inline bool drop_is_lure(const World *w, const Drop *drop) {
+    return content_drop(w->content, drop->def)->linked.lure;
+}
+
 static inline bool drops_have_room(const World *w) {
     return w->game.drop_count < world_rules(w)->limits.drops;
 }

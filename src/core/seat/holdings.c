@@ -7,7 +7,8 @@
 
 bool holdings_can_hold(Kind kind) {
     return kind == KIND_UPGRADE || kind == KIND_BOON || kind == KIND_TRAINING ||
-           kind == KIND_PERK || kind == KIND_BUFF || kind == KIND_RANK;
+           kind == KIND_PERK || kind == KIND_BUFF || kind == KIND_RANK || kind == KIND_TRIAL ||
+           kind == KIND_TWIST;
 }
 
 int32_t holdings_find(const Seat *seat, Item item) {

@@ -7,6 +7,8 @@
 Item vitals_culprit(const World *w, Cause cause) {
     if (cause.harm == HARM_GROUND)
         return (Item){KIND_MAP, w->game.map};
+    if (cause.harm == HARM_HAZARD)
+        return (Item){KIND_HAZARD, cause.hazard};
     return (Item){KIND_ENEMY, cause.enemy};
 }
 

@@ -26,6 +26,7 @@ enum {
     MAX_BANISHED = 16,
     MAX_REACH = 24,
     MAX_PERK_SLOTS = 8,
+    MAX_TRIALS = 24,
     BOSS_SIZE = 2,
 };
 
@@ -106,6 +107,7 @@ typedef struct {
     int32_t warn, linger, rest;
     int32_t power; /* a ratio: of the enemy's damage, health or pace, as the trick has it */
     int32_t count, lead, spawn;
+    int32_t opens; /* turns for which its maker is exposed if it is dodged */
 } Trick;
 
 /* What the rules ask of an enemy's kind at every step. */
@@ -120,6 +122,8 @@ typedef enum {
     TRAIT_PHASED = 1 << 7,   /* it has a next phase */
     TRAIT_FODDER = 1 << 8,
     TRAIT_STEADFAST = 1 << 9, /* every boss is */
+    TRAIT_OPENS = 1 << 10,    /* it has a trick that leaves it exposed */
+    TRAIT_TICKS = 1 << 11,    /* it has an effect on each turn */
 } Trait;
 
 typedef struct {
@@ -138,6 +142,7 @@ typedef struct {
     int32_t xp, gold, gold_chance, item_chance;
     int32_t from_wave, weight, pack;
     int32_t slot; /* which boss fight it can be drawn for; 0 for none; NONE for the next free one */
+    int32_t trophy; /* the boon that a boss's fight ends in, or NONE */
     struct {
         int32_t below, becomes; /* a share of health, and a row or NONE */
     } next_phase;
@@ -173,6 +178,7 @@ typedef struct {
     int32_t pace, damage_taken;
     bool holds;   /* the enemy does nothing, and its marked attack is broken off */
     bool parries; /* it lasts so many hits, not turns, and stops them */
+    bool shields; /* the enemy takes no damage at all */
     bool flees, ailment, spares_bosses;
 } StatusDef;
 
@@ -213,7 +219,42 @@ typedef struct {
     int32_t spawn_rate, opening, share;
     int32_t enemy_count;
     Native enemies[MAX_NATIVES];
+    int32_t leader, leaders; /* a kind that comes at its start, or NONE; and how many */
+    int32_t elites;          /* that come at its start */
+    int32_t lure;            /* that it lays, or NONE for the usual draw */
+    Effects reward;          /* for each player, when it ends */
 } WaveDef;
+
+/* A marked attack that the arena makes when an effect calls for it. */
+typedef struct {
+    Entry entry;
+    Form form;
+    Spot spot;
+    int32_t inner, radius, count, spread;
+    int32_t step; /* cells added to `inner` and `radius` for each of the effect's amount past 1 */
+    bool spins;   /* it points that amount of eighths round from north */
+    int32_t warn, linger, damage;
+    bool crossfire;
+    bool wipes; /* marking it mends the floor that hazards have changed */
+    Scar leaves;
+    int32_t raises; /* an enemy, on each free cell that it lands on; or NONE */
+} HazardDef;
+
+/* A trial or a twist: a rule for a whole run, with ratios of enemies' figures and of the bounty. */
+typedef struct {
+    Entry entry;
+    int32_t health, damage, spawn_rate, bounty;
+} OrdealDef;
+
+/* A goal that a profile counts toward. No rule of a run reads one. */
+typedef struct {
+    Entry entry;
+    Deed event;
+    int32_t threshold, gold;
+    bool in_one_run;
+    int32_t character, map, difficulty, boon; /* that the run must have; each may be NONE */
+    int32_t trial;                            /* the least */
+} FeatDef;
 
 typedef struct {
     int32_t price, turns, kills, hits;
@@ -230,6 +271,7 @@ typedef struct {
 typedef struct {
     Entry entry;
     Rarity rarity;
+    bool hidden;    /* never dealt: only a boss or an effect gives it */
     bool face_down; /* takes effect once and is not kept */
     int32_t cap;    /* stacks at which it is no longer offered; 0 for none */
     int32_t needs;  /* other rows with its first tag that a seat must hold to be offered it */
@@ -259,7 +301,13 @@ typedef struct {
     bool stays;   /* when the wave ends */
     bool fixture; /* it goes off only underfoot, stays, and is no item picked up */
     struct {
-        bool money, shy;
+        int32_t weight, from_wave;
+        int32_t hold, radius;  /* turns that a player must spend within that of it; 0 for none */
+        int32_t guard, guards; /* the kind that stands round it, or NONE; and how many */
+        bool bargain;          /* it has a price, so nobody should take it by accident */
+    } lure;
+    struct {
+        bool money, shy, lure;
     } linked;
 } DropDef;
 
@@ -272,7 +320,7 @@ typedef struct {
 
 typedef struct {
     Entry entry;
-    int32_t health, damage, gold, boss_heal;
+    int32_t health, damage, gold, bounty, boss_heal;
 } DifficultyDef;
 
 typedef struct {
@@ -295,7 +343,17 @@ typedef struct {
     } start;
     struct {
         int32_t count, turns, break_turns, boss_every;
+        bool chosen; /* each kind ends at its break, where the players choose the next from two */
     } waves;
+    struct {
+        int32_t chance, nearest, farthest;
+    } lures;
+    struct {
+        int32_t wave, wave_step, boss, victory;
+    } bounty;
+    struct {
+        int32_t difficulty; /* that they are played on, or NONE */
+    } trials;
     struct {
         Curve health, boss_health, damage, speed, spawn_rate, horde;
         int32_t top_speed, rally_pace;
@@ -317,6 +375,8 @@ typedef struct {
         int32_t enrage_spawns; /* the ratio of ordinary spawns that each step of rage brings */
         int32_t horde_xp; /* the ratio of their XP that other enemies give while a boss lives */
         Trick stuck_leap;
+        int32_t exposed, braced; /* statuses, or NONE; see horde/openings.h */
+        bool announced;
     } bosses;
     struct {
         int32_t hearing, dash_noise, trail_turns, tortoise_sight;
@@ -374,12 +434,14 @@ typedef struct {
     } limits;
     struct {
         Statuses holding, parrying, fleeing, ailments; /* each is those with that flag */
-        Statuses harming, timed;                       /* those that run down in each step */
-        Statuses pacing, exposing;                     /* those that change pace, or damage taken */
-        WordSet enemy_deeds; /* that some enemy, elite or status waits for */
-        WordSet measures;    /* that some effect reads */
+        Statuses shielding, ticking; /* those that stop all damage; that have an effect each turn */
+        Statuses harming, timed;     /* those that run down in each step */
+        Statuses pacing, exposing;   /* those that change pace, or damage taken */
+        WordSet enemy_deeds;         /* that some enemy, elite or status waits for */
+        WordSet measures;            /* that some effect reads */
         Tags archetypes;
         int32_t boss_slots;
+        bool ground_to_hold; /* some lure is */
     } linked;
 } Rules;
 
@@ -391,7 +453,8 @@ typedef struct {
     X(KIND_TRAINING, LadderDef, training) X(KIND_PERK, PerkDef, perk) X(KIND_DROP, DropDef, drop) \
     X(KIND_BUFF, BuffDef, buff) X(KIND_RANK, LadderDef, rank) \
     X(KIND_DIFFICULTY, DifficultyDef, difficulty) X(KIND_STATUS, StatusDef, status) \
-    X(KIND_TAG, TagDef, tag) X(KIND_WAVE, WaveDef, wave)
+    X(KIND_TAG, TagDef, tag) X(KIND_WAVE, WaveDef, wave) X(KIND_HAZARD, HazardDef, hazard) \
+    X(KIND_TRIAL, OrdealDef, trial) X(KIND_TWIST, OrdealDef, twist) X(KIND_FEAT, FeatDef, feat)
 // clang-format on
 
 typedef struct {

@@ -41,7 +41,7 @@ typedef struct {
     bool there;         /* a weapon is fired from where the deed happened, not by the player */
     Stat stat;
     int32_t add, mul;
-    int32_t buff, status, tag, weapon, enemy; /* rows that some actions name */
+    int32_t buff, status, tag, weapon, enemy, hazard, boon; /* rows that some actions name */
     ShelfKind shelf;
     Scale per;
     int32_t condition_count;

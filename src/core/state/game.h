@@ -13,7 +13,7 @@ enum {
     MAX_OFFERS = 3,
     MAX_LEVEL = 9999,   /* stacks of one thing; more are lost */
     MAX_WAVE = 1000000, /* the last wave repeats */
-    MAX_HOLDINGS = 96,  /* when full, only what is already held can be gained */
+    MAX_HOLDINGS = 128, /* when full, only what is already held can be gained */
     MAX_STACKS = 9999,  /* of a status */
 
     /* A run's own limits, in its rules, are at most these. */
@@ -34,7 +34,8 @@ typedef struct {
     int32_t progress[MAX_EFFECTS];
 } Counters;
 
-/* A boon, training, rank, perk, upgrade or buff that a seat has. A zero limit does not apply. */
+/* A boon, training, rank, perk, upgrade, buff, trial or twist that a seat has. A zero limit does
+ * not apply. */
 typedef struct {
     Item item;
     int32_t level;
@@ -81,8 +82,11 @@ typedef struct {
 
 typedef struct {
     Harm harm;
-    int32_t enemy; /* for HARM_ENEMY, else NONE */
+    int32_t enemy, hazard; /* each is NONE but for the harm of its name */
 } Cause;
+
+static inline Cause cause_plain(Harm harm) { return (Cause){harm, NONE, NONE}; }
+static inline Cause cause_enemy(int32_t def) { return (Cause){HARM_ENEMY, def, NONE}; }
 
 /* How far a run has come. */
 typedef struct {
@@ -100,6 +104,7 @@ typedef struct {
     int32_t stamina; /* thousandths */
     int32_t energy;
     int32_t gold, xp, kills;
+    int32_t bounty; /* gold that it will bank, and cannot spend */
     Cause last_harm;
 
     Intent intent;
@@ -118,7 +123,8 @@ typedef struct {
     Rng offer_rng;
     Shelf shelves[SHELF_COUNT];
     Market market;
-    bool called; /* offers have come up, and it has not acted since */
+    int32_t vote; /* for the next kind of wave: 1 or 2, or 0 until it has chosen */
+    bool called;  /* offers have come up, and it has not acted since */
 
     int32_t rolls; /* of chance, so far */
     Counters counters[FIXED_SOURCES];
@@ -185,6 +191,7 @@ typedef struct {
     Cause cause;
     int32_t owner; /* uid of the enemy whose death calls it off, or 0 */
     int32_t turns, linger, damage;
+    int32_t opens; /* turns for which its owner is exposed if it hits nobody */
 } Warning;
 
 /* Where an enemy is about to appear. */
@@ -195,8 +202,9 @@ typedef struct {
 
 typedef struct {
     Pos pos;
-    int32_t def, amount;
-    int32_t owner; /* the seat that gold is swept up for */
+    int32_t def;
+    int32_t amount; /* for ground to hold, 1 more than the turns held */
+    int32_t owner;  /* the seat that gold is swept up for */
 } Drop;
 
 /* A flame, mine, turret or pet that a weapon left on the ground. */
@@ -214,17 +222,21 @@ typedef struct {
     uint64_t seed;
     Mode mode;
     int32_t map, difficulty;
+    int32_t trial; /* how many rows of trials are in force */
+    int32_t twist; /* a row, or NONE */
     bool daily, practice, calm, won;
 
     Phase phase;
     int32_t turn, wave;
     int32_t wave_kind;  /* a row, or NONE */
+    int32_t last_kind;  /* the same, for the wave that has just ended where kinds are chosen */
     int32_t turns_left; /* of the wave, break or maze; in a boss fight, until it next enrages */
     int32_t enrage;
     int32_t frozen, head_start;
     int32_t spawn_credit, horde_credit, last_uid, score;
     int32_t elite_wait; /* turns of waves until the next elite is sure to come */
     Pos exit;
+    Pos outset; /* where the first player stood as the wave or fight began, for hazards */
     Rng streams[STREAM_COUNT];
 
     int32_t seat_count, enemy_count, arrival_count, warning_count, drop_count, trap_count;
@@ -238,6 +250,7 @@ typedef struct {
         int32_t unburied;
         int32_t spilling; /* items from a full floor that are being used, one inside another */
         bool unsettled;   /* something has died since the turn last settled */
+        bool landing_due; /* marked attacks have yet to count down in this turn */
         bool luckless;    /* no chance comes up; only a preview sets it */
         struct {
             int32_t depth; /* how many triggered effects are running */

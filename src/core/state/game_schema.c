@@ -15,6 +15,7 @@ const Field pos_schema[] = {
 const Field cause_schema[] = {
     {AT(Cause, harm), WORD(harm_names)},
     {AT(Cause, enemy), ROW_OR_NONE(KIND_ENEMY)},
+    {AT(Cause, hazard), ROW_OR_NONE(KIND_HAZARD), LATER},
     END_OF_FIELDS,
 };
 
@@ -100,6 +101,8 @@ static const Field seat_schema[] = {
     {KEYED(Seat, tally, deed_names), AMOUNT, LATER_FROM(DEED_DEATH + 1)},
     {AT(Seat, rolls), AMOUNT, LATER},
     {ARRAY(Seat, counters), RECORD(counters_schema), LATER},
+    {AT(Seat, bounty), AMOUNT, LATER},
+    {AT(Seat, vote), INT(0, 2), LATER},
     {AT(Seat, derived), DERIVED},
     END_OF_FIELDS,
 };
@@ -156,6 +159,7 @@ static const Field warning_schema[] = {
     {AT(Warning, turns), INT(1, LARGEST), REQUIRED},
     {AT(Warning, linger), AMOUNT},
     {AT(Warning, damage), AMOUNT},
+    {AT(Warning, opens), AMOUNT, LATER},
     END_OF_FIELDS,
 };
 
@@ -216,6 +220,10 @@ const Field game_schema[] = {
     {LIST(Game, traps, trap_count), RECORD(trap_schema)},
     {AT(Game, terrain), TERRAIN, REQUIRED},
     {AT(Game, known), TERRAIN},
+    {AT(Game, trial), INT(0, MAX_TRIALS), LATER},
+    {AT(Game, twist), ROW_OR_NONE(KIND_TWIST), LATER},
+    {AT(Game, last_kind), ROW_OR_NONE(KIND_WAVE), LATER},
+    {AT(Game, outset), RECORD(pos_schema), LATER},
     {AT(Game, derived), DERIVED},
     {AT(Game, board), DERIVED},
     END_OF_FIELDS,

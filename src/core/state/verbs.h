@@ -14,7 +14,8 @@
     X(VERB_CHEAT_GOLD, "cheat gold") X(VERB_CHEAT_XP, "cheat xp") X(VERB_CHEAT_HP, "cheat hp") \
     X(VERB_CHEAT_GOD, "cheat god") X(VERB_CHEAT_WAVE, "cheat wave") \
     X(VERB_CHEAT_SHOP, "cheat shop") X(VERB_CHEAT_CALM, "cheat calm") \
-    X(VERB_CHEAT_GIVE, "cheat give") X(VERB_CHEAT_SPAWN, "cheat spawn")
+    X(VERB_CHEAT_GIVE, "cheat give") X(VERB_CHEAT_SPAWN, "cheat spawn") \
+    X(VERB_CHOOSE, "choose")
 
 #define REFUSALS(X) \
     X(ACCEPTED, "ok") X(REFUSED_NO_SEAT, "no_such_seat") X(REFUSED_PHASE, "wrong_phase") \

@@ -60,18 +60,36 @@ int32_t world_ratio_now(const World *w, const Curve *curve) {
     return scaled(scaled(by_wave, by_time), growth(curve->per_ally, allies));
 }
 
-void world_rescale(World *w) {
-    const Rules *rules = world_rules(w);
+static void add_ordeal(Ordeal *sum, const OrdealDef *def) {
+    *sum = (Ordeal){scaled(sum->health, def->health), scaled(sum->damage, def->damage),
+                    scaled(sum->spawn_rate, def->spawn_rate), scaled(sum->bounty, def->bounty)};
+}
+
+Ordeal world_ordeal(const World *w) {
     const DifficultyDef *difficulty = world_difficulty(w);
+    Ordeal sum = {difficulty->health, difficulty->damage, UNIT, difficulty->bounty};
+    for (int32_t i = 0; i < w->game.trial; i++)
+        add_ordeal(&sum, content_trial(w->content, i));
+    if (w->game.twist != NONE)
+        add_ordeal(&sum, content_twist(w->content, w->game.twist));
+    return sum;
+}
+
+static int32_t spawn_ratio(const World *w, const Curve *curve, int32_t by_ordeal) {
     const int32_t by_map = content_map(w->content, w->game.map)->spawn_rate;
     const int32_t by_kind =
         w->game.wave_kind == NONE ? UNIT : content_wave(w->content, w->game.wave_kind)->spawn_rate;
+    return scaled(scaled(scaled(world_ratio_now(w, curve), by_map), by_kind), by_ordeal);
+}
+
+void world_rescale(World *w) {
+    const Rules *rules = world_rules(w);
+    const Ordeal ordeal = world_ordeal(w);
     w->game.derived.scaling = (Scaling){
-        .health = scaled(world_ratio_now(w, &rules->scaling.health), difficulty->health),
-        .boss_health = scaled(world_ratio_now(w, &rules->scaling.boss_health), difficulty->health),
-        .damage = scaled(world_ratio_now(w, &rules->scaling.damage), difficulty->damage),
+        .health = scaled(world_ratio_now(w, &rules->scaling.health), ordeal.health),
+        .boss_health = scaled(world_ratio_now(w, &rules->scaling.boss_health), ordeal.health),
+        .damage = scaled(world_ratio_now(w, &rules->scaling.damage), ordeal.damage),
         .speed = min32(world_ratio_now(w, &rules->scaling.speed), rules->scaling.top_speed),
-        .spawn_rate =
-            scaled(scaled(world_ratio_now(w, &rules->scaling.spawn_rate), by_map), by_kind),
-        .horde = scaled(scaled(world_ratio_now(w, &rules->scaling.horde), by_map), by_kind)};
+        .spawn_rate = spawn_ratio(w, &rules->scaling.spawn_rate, ordeal.spawn_rate),
+        .horde = spawn_ratio(w, &rules->scaling.horde, ordeal.spawn_rate)};
 }

@@ -69,6 +69,13 @@ enum { TURNS_PER_MINUTE = 60 * TURNS_PER_SECOND };
 /* What a curve has come to. */
 int32_t world_ratio_now(const World *w, const Curve *curve);
 
+/* The ratios of the difficulty, the trials and the twist together. */
+typedef struct {
+    int32_t health, damage, spawn_rate, bounty;
+} Ordeal;
+
+Ordeal world_ordeal(const World *w);
+
 /* Call when the wave, the minute or the number of players has changed. */
 void world_rescale(World *w);
 

@@ -294,6 +294,8 @@ void describe_death(Text *text, const Content *content, Cause cause) {
     if (cause.harm == HARM_ENEMY && cause.enemy != NONE) {
         text_put(text, has_trait(content, cause.enemy, TRAIT_HUNTER) ? "caught by " : "killed by ");
         describe_enemies(text, content, cause.enemy, 1);
+    } else if (cause.harm == HARM_HAZARD && cause.hazard != NONE) {
+        text_add(text, "killed by %s", content_name(content, KIND_HAZARD, cause.hazard));
     } else if (cause.harm == HARM_GROUND) {
         text_put(text, "burned by the ground");
     } else if (cause.harm == HARM_CLOCK) {

@@ -135,6 +135,7 @@ static void put_target(const Wording *w, Text *whom) {
         [TARGET_ENEMY] = "{foe}",
         [TARGET_NEAREST] = "one enemy within {radius}{centre}",
         [TARGET_AREA] = "all within {radius}{centre}",
+        [TARGET_BOSS] = "the boss",
     };
     phrase_put(whom, repeats_area(w) ? "them all" : phrases[effect_target(w->effect)],
                (Blank[]){{"foe", kind_is_enemys(w->holder) ? "it" : "the enemy"},
@@ -211,6 +212,14 @@ static void put_spawn(const Wording *w) {
         put_phrase(w, " {n} times");
 }
 
+static void put_hazard(const Wording *w) {
+    text_add(w->text, "bring %s", content_name(w->content, KIND_HAZARD, w->effect->hazard));
+}
+
+static void put_grant(const Wording *w) {
+    text_add(w->text, "gain %s", content_name(w->content, KIND_BOON, w->effect->boon));
+}
+
 /* An action has a phrase, or else a function that writes it. */
 typedef struct {
     const char *phrase;
@@ -246,6 +255,8 @@ static const ActionWords action_words[ACTION_COUNT] = {
     [ACTION_MEND] = {.phrase = "restore {n} health to {whom}"},
     [ACTION_STEAL] = {.phrase = "{foe} steals {n} gold"},
     [ACTION_VANISH] = {.phrase = "{whom} {vanishes} with no reward", .sizeless = true},
+    [ACTION_HAZARD] = {.put = put_hazard, .sizeless = true},
+    [ACTION_GRANT] = {.put = put_grant, .sizeless = true},
 };
 
 static void put_action(const Wording *w) {

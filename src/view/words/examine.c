@@ -139,7 +139,9 @@ static bool add_litter(Text *text, const World *w, Pos cell) {
 static void add_warning(Text *text, const World *w, const Seat *seat, const Warning *warning) {
     text_add(text, " In %s, %d damage from ", figure_seconds(warning->turns).text,
              after_armour(seat, warning->damage));
-    if (warning->cause.enemy == NONE)
+    if (warning->cause.hazard != NONE)
+        text_put(text, content_name(w->content, KIND_HAZARD, warning->cause.hazard));
+    else if (warning->cause.enemy == NONE)
         text_put(text, "a vent");
     else
         describe_enemies(text, w->content, warning->cause.enemy, 1);
