@@ -297,6 +297,7 @@ static const Field wave_schema[] = {
     {AT(WaveDef, opening), INT(0, MAX_ARRIVALS)},
     {AT(WaveDef, share), CHANCE, OR_ELSE(UNIT)},
     {LIST(WaveDef, enemies, enemy_count), RECORD(native_schema)},
+    {AT(WaveDef, horde), FACTOR, OR_ELSE(UNIT), LATER},
     {AT(WaveDef, leader), ROW_OR_NONE(KIND_ENEMY), LATER},
     {AT(WaveDef, leaders), INT(1, MAX_REACH), OR_ELSE(1), LATER},
     {AT(WaveDef, elites), INT(0, MAX_REACH), LATER},

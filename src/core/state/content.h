@@ -217,6 +217,7 @@ typedef struct {
     Entry entry;
     int32_t from_wave, to_wave, every, weight;
     int32_t spawn_rate, opening, share;
+    int32_t horde; /* a ratio for fodder, on top of `spawn_rate` */
     int32_t enemy_count;
     Native enemies[MAX_NATIVES];
     int32_t leader, leaders; /* a kind that comes at its start, or NONE; and how many */

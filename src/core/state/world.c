@@ -85,11 +85,13 @@ static int32_t spawn_ratio(const World *w, const Curve *curve, int32_t by_ordeal
 void world_rescale(World *w) {
     const Rules *rules = world_rules(w);
     const Ordeal ordeal = world_ordeal(w);
+    const int32_t fodder =
+        w->game.wave_kind == NONE ? UNIT : content_wave(w->content, w->game.wave_kind)->horde;
     w->game.derived.scaling = (Scaling){
         .health = scaled(world_ratio_now(w, &rules->scaling.health), ordeal.health),
         .boss_health = scaled(world_ratio_now(w, &rules->scaling.boss_health), ordeal.health),
         .damage = scaled(world_ratio_now(w, &rules->scaling.damage), ordeal.damage),
         .speed = min32(world_ratio_now(w, &rules->scaling.speed), rules->scaling.top_speed),
         .spawn_rate = spawn_ratio(w, &rules->scaling.spawn_rate, ordeal.spawn_rate),
-        .horde = spawn_ratio(w, &rules->scaling.horde, ordeal.spawn_rate)};
+        .horde = spawn_ratio(w, &rules->scaling.horde, scaled(ordeal.spawn_rate, fodder))};
 }
