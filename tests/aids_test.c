@@ -76,7 +76,7 @@ TEST(a_marked_attack_waits_for_heavy_steps) {
 
 TEST(the_moves_panel_shows_what_each_move_takes_and_deals) {
     Terminal *terminal = among("cheat spawn biter 22 10");
-    terminal_type_for(terminal, "v", "MOVES take/deal");
+    terminal_wait(terminal, "MOVES take/deal");
     ASSERT_CONTAINS(terminal_row(terminal, 21), "0/0     0/0    10/10");
 }
 
@@ -91,8 +91,7 @@ TEST_EACH(large_figures_in_the_moves_panel_are_rounded_and_stay_apart, large_blo
     lab_row("weapons.json", "stick", "'reach': 3, 'damage': %d", large_blows[row].damage);
     Terminal *terminal =
         terminal_start("play --data data --seed 1 --exec 'cheat calm; cheat spawn biter 22 10'");
-    terminal_wait(terminal, "Turn 0");
-    terminal_type_for(terminal, "v", "MOVES take/deal");
+    terminal_wait(terminal, "Esc menu");
     ASSERT_CONTAINS(terminal_row(terminal, 21), test_format(" %s ", large_blows[row].calm));
     ASSERT_CONTAINS(terminal_row(terminal, 21), test_format(" %s", large_blows[row].bitten));
 }

@@ -92,7 +92,7 @@ static void assert_legible(Terminal *terminal) {
 
 static const struct {
     const char *keys, *awaited;
-} tour[] = {{"wv", "MOVES"},
+} tour[] = {{"w", "MOVES"},
             {"x", "look around"},
             {"xs", "SHOP"},
             {"s?", "HELP"},

@@ -162,7 +162,7 @@ TEST(a_guest_in_the_lobby_banks_its_gold_when_the_saved_run_is_abandoned) {
     terminal_click_for(host, "Abandon it", "Your guests");
     terminal_click_on(host, "Abandon the saved run");
     terminal_wait(guest, "%d gold banked, %d in all", earned, earned);
-    terminal_wait(guest, "The host has abandoned the saved run");
+    terminal_wait(guest, "The host has ended the saved run");
 }
 
 TEST(the_end_panel_stands_still_while_the_others_play_on) {
@@ -198,7 +198,6 @@ TEST(a_team_plays_again_without_a_new_code) {
 
 TEST(whose_move_it_is_hides_no_row_of_the_move_preview) {
     const Pair pair = begin("{}", "", "");
-    terminal_type(pair.host, "v");
     const int heading = terminal_wait(pair.host, "MOVES").row;
     ck_assert_int_eq(terminal_wait(pair.host, "Your move").row, heading + 4);
 }

@@ -141,6 +141,32 @@ TEST_TIMES(victory_leads_to_endless_mode_or_to_retirement, 2) {
     terminal_click_for(terminal, row ? "Retire" : "Continue", row ? "gold banked" : "SHOP");
 }
 
+static const char won_and_going_on[] = "wait 100\ncontinue\ntimeout\ntimeout\n";
+static const char champion[] = "script --data data --profile default --character champion --strict";
+
+TEST(the_pause_menu_of_endless_mode_offers_to_retire) {
+    lab_write(LAB_SHORT_GAME);
+    program_run(won_and_going_on, "%s", champion);
+    Terminal *terminal = terminal_start("play --data data");
+    terminal_wait(terminal, "WAVE 2");
+    terminal_type_for(terminal, ESC, "PAUSED");
+    ASSERT_LACKS(terminal_text(terminal), "Abandon");
+    terminal_click_for(terminal, "Retire", "as a victory");
+    terminal_type_for(terminal, DOWN "\r", "Retired victorious.");
+}
+
+static const char *const partings[] = {"retire", "abandon"};
+
+TEST_EACH(a_won_run_is_retired_however_it_is_left, partings) {
+    lab_write(LAB_SHORT_GAME);
+    const Finished end =
+        program_run(test_format("%s%s\n", won_and_going_on, partings[row]), "%s", champion);
+    ck_assert_int_eq(end.status, 0);
+    ASSERT_CONTAINS(end.out, "retired victorious on wave 2");
+    json_t *profile = talk_profile(talk_start("script --data data --profile default"));
+    ck_assert_str_eq(path_text(profile, "history.0.ending"), "retired victorious");
+}
+
 TEST(the_console_unlocks_time_lord_for_the_next_try) {
     Terminal *terminal = terminal_start("play --seed 1");
     terminal_wait(terminal, "Turn 0");

@@ -76,3 +76,40 @@ TEST(a_newcomer_is_told_of_the_market_and_of_fixtures) {
     terminal = terminal_start("play --data data --profile new --exec '%s'", commands);
     terminal_wait(terminal, "Step on B_, the keg, when foes are near.");
 }
+
+TEST(the_move_preview_is_on_until_it_is_turned_off) {
+    Terminal *terminal = lab_play("{}", "cheat calm", "MOVES take/deal");
+    terminal_type(terminal, "v");
+    terminal_wait_gone(terminal, "MOVES");
+    terminal_hang_up(terminal);
+    terminal = terminal_start("play --data data --profile other");
+    terminal_wait(terminal, "Esc menu");
+    ASSERT_LACKS(terminal_text(terminal), "MOVES take");
+}
+
+TEST(a_full_sidebar_with_the_preview_still_names_the_boss_and_the_dangerous) {
+    Terminal *terminal = amid_horde(
+        "", "; cheat gold 9999; buy sword_damage; buy attack_speed; buy endurance; "
+            "buy player_speed; cheat give might_potion; cheat give sword; cheat give spear; "
+            "cheat give pebble; cheat spawn rat_king 30 12");
+    const int heading = terminal_wait(terminal, "NEARBY").row;
+    ASSERT_CONTAINS(terminal_row(terminal, heading + 1), "Rat King");
+    ASSERT_CONTAINS(terminal_row(terminal, heading + 2), "b brute");
+    terminal_wait(terminal, "MOVES take/deal");
+    terminal_wait(terminal, "Endurance I");
+    terminal_wait(terminal, "Pebble 1");
+}
+
+TEST(an_item_that_is_about_to_vanish_is_warned_of) {
+    const char rules[] = "{'waves': {'seconds': 9}, 'spawns': {'rate': 0, 'opening': 0}}";
+    Terminal *terminal = lab_play(rules, "cheat spawn nuke 23 10; wait", "* nuke");
+    ASSERT_LACKS(terminal_text(terminal), "vanishes");
+    terminal_type_for(terminal, ".", "The nuke, 3 east, vanishes in 8s.");
+    Talk *talk = lab_start(rules, "");
+    talk_do(talk, "cheat spawn nuke 23 10; cheat spawn tortoise 21 10; wait 17");
+    ASSERT_STATE(talk, "drops",
+                 "[{'id':'nuke','turns':1,'x':23,'y':10},"
+                 "{'id':'tortoise','x':21,'y':10}]");
+    talk_do(talk, "wait");
+    ASSERT_STATE(talk, "drops.0.id", "'tortoise'");
+}

@@ -141,7 +141,7 @@ TEST(the_wasd_preset_moves_with_its_keys) {
 static Terminal *unable_to_save_settings(void) {
     test_write(".config", "");
     Terminal *terminal = lab_play("{}", "cheat calm", "Turn 0");
-    terminal_type_for(terminal, "v", "Not saved yet");
+    terminal_type_for(terminal, "w", "Not saved yet");
     return terminal;
 }
 
@@ -152,7 +152,7 @@ TEST_TIMES(settings_that_could_not_be_written_are_tried_again, 2) {
         terminal_type_for(terminal, ".", test_format("Turn %d", turn));
     terminal_type(terminal, ":quit\r");
     ck_assert_int_eq(terminal_end(terminal).status, 0);
-    terminal_wait(terminal_start("play --data data"), "MOVES");
+    terminal_wait(terminal_start("play --data data"), ".,");
 }
 
 TEST(settings_that_can_never_be_written_are_a_failure) {

@@ -109,14 +109,16 @@ TEST(with_full_hands_it_asks_which_weapon_goes) {
 
 TEST(the_first_clock_picks_a_weapon) {
     Terminal *terminal =
-        lab_play("{'shop': {'weapon_seconds': 1, 'seconds': 3600}}", "cheat shop", "Closes in");
+        lab_play("{'shop': {'weapon_seconds': 1, 'seconds': 3600}}", "cheat shop", "SHOP");
+    terminal_type_for(terminal, RIGHT, "Closes in");
     terminal_type_for(terminal, "\r", "Nothing is chosen yet");
     terminal_wait(terminal, "[ Boon *");
     ck_assert_int_eq(path_size(seat_after_quitting(terminal), "offers.weapon"), 0);
 }
 
 TEST(the_second_clock_closes_the_shop) {
-    Terminal *terminal = lab_play(hurried, "cheat shop", "WAVE 2");
+    Terminal *terminal = lab_play(hurried, "cheat shop", "SHOP");
+    terminal_type_for(terminal, RIGHT, "WAVE 2");
     ck_assert_int_gt(path_size(seat_after_quitting(terminal), "boons"), 0);
 }
 
@@ -126,7 +128,16 @@ static void outlast_another_shop(void) {
     Terminal *witness =
         terminal_start_with(80, 24, "XDG_CONFIG_HOME=\"$HOME/witness\"",
                             "play --data data --profile witness --exec 'cheat shop'");
-    terminal_wait(witness, "WAVE 2");
+    terminal_wait(witness, "SHOP");
+    terminal_type_for(witness, RIGHT, "WAVE 2");
+}
+
+TEST(the_clocks_start_with_the_first_key) {
+    Terminal *terminal = in_shop(hurried);
+    outlast_another_shop();
+    terminal_resize(terminal, 100, 24);
+    terminal_wait(terminal, "A key starts 1s");
+    terminal_type_for(terminal, RIGHT, "WAVE 2");
 }
 
 TEST(the_clocks_stop_while_paused) {

@@ -7,6 +7,7 @@
 #include "core/player/shelf.h"
 #include "core/player/shop.h"
 #include "core/run.h"
+#include "core/seat/drops.h"
 #include "core/seat/holdings.h"
 #include "core/seat/sources.h"
 #include "play/daily.h"
@@ -206,13 +207,19 @@ static json_t *add_placed(json_t *list, const char *id, Pos pos) {
     return json;
 }
 
+static void add_drop(json_t *list, const World *w, const Drop *drop) {
+    json_t *json = add_placed(list, content_id(w->content, KIND_DROP, drop->def), drop->pos);
+    if (drop_turns_left(w, drop) != NONE)
+        put_int(json, "turns", drop_turns_left(w, drop));
+}
+
 static void put_litter(json_t *json, const World *w) {
     const Game *game = &w->game;
     json_t *drops = put(json, "drops", json_array());
     json_t *spawns = put(json, "spawns", json_array());
     for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++)
         if (run_sees_drop(w, drop))
-            add_placed(drops, content_id(w->content, KIND_DROP, drop->def), drop->pos);
+            add_drop(drops, w, drop);
     for (const Arrival *mark = game->arrivals; mark < game->arrivals + game->arrival_count; mark++)
         put_int(add_placed(spawns, content_id(w->content, KIND_ENEMY, mark->def), mark->pos),
                 "turns", mark->turns);

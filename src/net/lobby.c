@@ -176,7 +176,7 @@ void host_abandon_saved(Coop *coop) {
     Host *host = (Host *)coop;
     Mistake error;
     const Message bye =
-        message_with_reason(MESSAGE_BYE, "run_ended", "The host has abandoned the saved run.");
+        message_with_reason(MESSAGE_BYE, "run_ended", "The host has ended the saved run.");
     for (int32_t i = HOST_SEAT + 1; i < coop->roster.count; i++) {
         Peer *peer = door_find(&host->door, i);
         if (!peer)

@@ -28,7 +28,7 @@ static const Field settings_schema[] = {
     {NAMED("shop_clocks", Written, settings.shop_clocks), FLAG, OR_ELSE(true)},
     {NAMED("hints", Written, settings.hints), FLAG, OR_ELSE(true)},
     {NAMED("mouse", Written, settings.mouse), FLAG, OR_ELSE(true)},
-    {NAMED("show_moves", Written, settings.show_moves), FLAG},
+    {NAMED("show_moves", Written, settings.show_moves), FLAG, OR_ELSE(true)},
     {NAMED("show_reach", Written, settings.show_reach), FLAG},
     {.name = "keys", RECORD(keys_schema)},
     END_OF_FIELDS,
@@ -90,6 +90,7 @@ bool settings_load(Settings *settings, Text *notice) {
     *settings = (Settings){.shop_clocks = true,
                            .hints = true,
                            .mouse = true,
+                           .show_moves = true,
                            .bindings = bindings_of_preset(PRESET_STANDARD)};
     if (!places_settings_folder(&folder, &failure))
         return false;

@@ -16,6 +16,10 @@ static Presence presence_after(Verb verb) {
     }
 }
 
+Refusal presence_retire_check(const World *w, const Seat *seat, const Command *command) {
+    return w->game.won ? ACCEPTED : REFUSED_PHASE;
+}
+
 Refusal presence_back_check(const World *w, const Seat *seat, const Command *command) {
     Pos place = seat->pos;
     if (seat->presence != SEAT_AWAY)

@@ -6,6 +6,7 @@
 
 /* Retiring, abandoning, losing a connection and coming back. */
 void presence_run(World *w, Seat *seat, const Command *command);
+Refusal presence_retire_check(const World *w, const Seat *seat, const Command *command);
 Refusal presence_back_check(const World *w, const Seat *seat, const Command *command);
 
 /* Chooses to play on after the victory. */

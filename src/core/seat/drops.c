@@ -141,6 +141,11 @@ static bool stays(const World *w, const Drop *drop) {
            content_drop(w->content, drop->def)->stays;
 }
 
+int32_t drop_turns_left(const World *w, const Drop *drop) {
+    const bool timed = w->game.phase == PHASE_WAVE && !w->game.calm;
+    return timed && !drop_is_money(w, drop) && !stays(w, drop) ? w->game.turns_left : NONE;
+}
+
 void drops_sweep(World *w, bool clear) {
     Game *game = &w->game;
     int32_t swept[MAX_SEATS] = {0};

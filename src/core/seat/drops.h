@@ -43,6 +43,9 @@ void drops_use(World *w, Seat *seat, Drop drop);
 /* Puts back those of the map that have been set off. */
 void drops_set_fixtures(World *w);
 
+/* Until the end of the wave takes a special item away; NONE if no clock will. */
+int32_t drop_turns_left(const World *w, const Drop *drop);
+
 /* Pays out the gold on the floor, and with `clear` takes the special items away too. */
 void drops_sweep(World *w, bool clear);
 

@@ -54,8 +54,10 @@ static void add_fight_hint(App *app, Text *text) {
     } else if (!times_done(app, DEED_DASH) && enemies_alive(w) >= FEW) {
         text_add(text, "Crowded? [%s] and a direction dashes through enemies.",
                  app_key_label(app, CONTROL_DASH).text);
-    } else if (times_done(app, DEED_KILL) < MANY && !app->settings.show_moves) {
-        text_add(text, "[%s] shows what each move would cost and deal.",
+    } else if (times_done(app, DEED_KILL) < MANY) {
+        text_add(text,
+                 app->settings.show_moves ? "MOVES: what each step would cost/deal. [%s] hides it."
+                                          : "[%s] shows what each move would cost and deal.",
                  app_key_label(app, CONTROL_MOVES).text);
     }
 }

@@ -24,6 +24,18 @@ static void ask_to_abandon(App *app) {
     dialog_ask(app, question.data, (Answers){"Abandon the run", "Keep playing", abandon, NULL});
 }
 
+static void retire(App *app) {
+    app_pop(app);
+    run_submit(app, (Command){.verb = VERB_RETIRE});
+}
+
+static void ask_to_retire(App *app) {
+    Text question = TEXT_OF(128);
+    text_add(&question, "Retiring ends this run as a victory, and banks %d gold.",
+             run_bankable_gold(app_world(app), session_seat(app->session)));
+    dialog_ask(app, question.data, (Answers){"Retire", "Keep playing", retire, NULL});
+}
+
 static void go_home(App *app) {
     app_pop_to(app, 1);
     session_suspend(app->session);
@@ -49,6 +61,8 @@ static int32_t list_items(const App *app, MenuItem *items) {
             continue;
         if (app->remote && item.run == go_home)
             item.label = app->remote->parting;
+        if (item.run == ask_to_abandon && app_world(app)->game.won)
+            item = (MenuItem){"Retire, and bank your gold", ask_to_retire};
         if (app->remote && item.run == ask_to_abandon)
             item.label = "Leave the run for good";
         items[count++] = item;

@@ -53,11 +53,15 @@ static void follow_run(App *app, Frame *frame) {
         return;
     view->stage = stage;
     view->steer = STEER_MOVE;
+    view->shop_begun = false;
     view->shop_ms = 0;
     view->shop_seen = 0;
     frame->cursor = 0;
-    if (stage == &shop_stage)
-        shop_rewind(app, frame);
+    if (stage != &shop_stage)
+        return;
+    shop_rewind(app, frame);
+    if (!view->browsing) /* the key that felled the boss may still be down */
+        keyboard_await_release(app);
 }
 
 static int32_t run_tick(App *app, Frame *frame) {

@@ -38,6 +38,7 @@ typedef struct {
     bool replacing;          /* choosing the weapon to give up for `wanted` */
     Command wanted;
     int32_t wanted_card;
+    bool shop_begun;   /* a key has been pressed in this visit, which starts the clocks */
     int32_t shop_ms;   /* spent in this visit while the clocks ran */
     int64_t shop_seen; /* when they were last moved on, or 0 while they stand */
 } RunView;

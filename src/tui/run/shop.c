@@ -233,6 +233,7 @@ static void shop_key(App *app, Frame *frame, Key key) {
     const Shop shop = shop_of(app, frame);
     const Pos step = app_direction(app, key);
     const bool closing = app_control(app, key) == CONTROL_SHOP;
+    shop.view->shop_begun = true;
     if (shop.view->replacing)
         replacing_key(&shop, key);
     else if (step.x || step.y)

@@ -1,4 +1,5 @@
-/* The shop's two clocks, the only real time in a solo game. In co-op they are the host's. */
+/* The shop's two clocks, the only real time in a solo game. They wait for the first key, so that
+ * the cards can be read. In co-op they are the host's. */
 #include "core/player/shop.h"
 #include "tui/run/shop.h"
 
@@ -29,7 +30,7 @@ int32_t shop_clock_tick(App *app, Frame *frame) {
     while (ms_left(app, view) == 0 && run_submit(app, (Command){.verb = VERB_TIMEOUT}))
         continue;
     const int32_t left = ms_left(app, view);
-    if (left == NONE || frame != app_top(app) || app->cramped)
+    if (left == NONE || !view->shop_begun || frame != app_top(app) || app->cramped)
         return NONE;
     view->shop_seen = now;
     return (left - 1) % MS_PER_SECOND + 1;

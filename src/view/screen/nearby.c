@@ -9,14 +9,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The order of the list. The last are the first to be left out, but a chest is always kept. */
+/* The order of the list. The last are the first to be left out, but a chest yields only to a giant.
+ */
 typedef enum { RANK_GIANT, RANK_ENEMY, RANK_CHEST, RANK_ITEM, RANK_FODDER, RANK_GOLD } Rank;
 
 typedef struct {
     Breed breed;
     Rank rank;
     int32_t count, distance;
-    const Enemy *nearest;
+    const Enemy *nearest; /* or, for a drop: */
+    const Drop *drop;
 } Sighting;
 
 typedef struct {
@@ -74,6 +76,8 @@ static void add_sighting(Sidebar *s, const Sighting *sighting) {
     Text note = TEXT_OF(SIDEBAR_LINE);
     if (sighting->nearest)
         status_enemy_brief(&note, s->w, s->seat, sighting->nearest);
+    else if (status_vanishing(s->w, sighting->drop) != NONE)
+        text_put(&note, figure_countdown(status_vanishing(s->w, sighting->drop)).text);
     name_sighting(&name, s->w, sighting, true);
     if ((int32_t)(name.length + note.length) >= s->area.width)
         name_sighting(&name, s->w, sighting, false);
@@ -92,7 +96,8 @@ static int compare_sightings(const void *first, const void *second) {
 }
 
 static bool matters_less(const Sighting *a, const Sighting *b) {
-    if ((a->rank == RANK_CHEST) != (b->rank == RANK_CHEST))
+    if ((a->rank == RANK_CHEST) != (b->rank == RANK_CHEST) && a->rank != RANK_GIANT &&
+        b->rank != RANK_GIANT)
         return b->rank == RANK_CHEST;
     return a->rank != b->rank ? a->rank > b->rank : a->distance >= b->distance;
 }
@@ -149,7 +154,8 @@ static void note_enemies(Sightings *all, const Sidebar *s) {
                                           rank,
                                           1,
                                           enemy_distance(enemy, s->seat->pos),
-                                          enemy});
+                                          enemy,
+                                          NULL});
     }
 }
 
@@ -164,7 +170,8 @@ static void note_drops(Sightings *all, const Sidebar *s) {
                                           rank,
                                           1,
                                           pos_distance(drop->pos, s->seat->pos),
-                                          NULL});
+                                          NULL,
+                                          drop});
     }
 }
 
@@ -188,14 +195,21 @@ static void add_horde(Sidebar *s) {
     sidebar_add_pair(s, INK_FAINT, glyphs.data, INK_FAINT, count.data);
 }
 
+static int32_t count_dangerous(const Sightings *all) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < all->count; i++)
+        count += all->rows[i].rank <= RANK_ENEMY;
+    return count;
+}
+
 void sidebar_add_nearby(Sidebar *s) {
-    const bool horde = marks_show_horde(s->w);
     Sightings all = {0};
     note_enemies(&all, s);
     note_drops(&all, s);
     if (s->area.height < 2)
         return;
     sidebar_add_heading(s, "NEARBY");
+    const bool horde = marks_show_horde(s->w) && count_dangerous(&all) < s->area.height;
     keep_nearest(&all, s->area.height - horde);
     keep_rows(&all, s->scene);
     sort_by_rank(&all);

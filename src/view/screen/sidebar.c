@@ -162,6 +162,20 @@ static void add_team(Sidebar *s) {
     }
 }
 
+static void add_weapons_tightly(Sidebar *s) {
+    const int32_t half = (s->area.width + 1) / 2;
+    Rect row = {0};
+    for (int32_t slot = 0; slot < s->seat->weapon_count; slot++) {
+        const Weapon *weapon = &s->seat->weapons[slot];
+        const Entry *entry = &content_weapon(s->w->content, weapon->def)->entry;
+        const Figure level = figure_whole(weapon->level);
+        if (slot % 2 == 0)
+            row = take_row(s);
+        canvas_print(s->canvas, row.x + slot % 2 * half, row.y, entry->hue, "%.*s %s",
+                     half - 2 - (int)strlen(level.text), entry->name, level.text);
+    }
+}
+
 static void add_weapons(Sidebar *s) {
     sidebar_add_heading(s, "WEAPONS");
     for (int32_t slot = 0; slot < s->seat->weapon_count; slot++) {
@@ -203,7 +217,7 @@ static void add_holdings(Sidebar *s, const char *title, Kind kind) {
         const Holding *holding = &s->seat->holdings[i];
         if (holding->item.kind != kind)
             continue;
-        if (title)
+        if (title && !s->tight)
             sidebar_add_heading(s, title);
         title = NULL;
         const Entry *entry = content_entry(s->w->content, holding->item);
@@ -334,21 +348,38 @@ static void add_perks(Sidebar *s) {
     }
 }
 
-void sidebar_draw(Canvas *canvas, Scene *scene, Rect area) {
-    Sidebar s = {canvas, scene, scene->w, &scene->w->game.seats[scene->seat], area};
-    take_foot(&s, scene->spare_rows);
-    if (scene->show_moves)
-        add_moves(take_foot(&s, MOVES_ROWS));
-    add_vitals(&s);
-    add_offers(&s);
-    add_wave_kind(&s);
-    add_team(&s);
-    if (s.w->game.mode == MODE_ARENA)
-        add_weapons(&s);
+static void add_figures(Sidebar *s) {
+    add_vitals(s);
+    add_offers(s);
+    add_wave_kind(s);
+    add_team(s);
+    if (s->w->game.mode != MODE_ARENA)
+        add_compass(s);
+    else if (s->tight)
+        add_weapons_tightly(s);
     else
-        add_compass(&s);
-    add_holdings(&s, "UPGRADES", KIND_UPGRADE);
-    add_holdings(&s, "EFFECTS", KIND_BUFF);
+        add_weapons(s);
+    add_holdings(s, "UPGRADES", KIND_UPGRADE);
+    add_holdings(s, "EFFECTS", KIND_BUFF);
+}
+
+/* Found by drawing them on a canvas of no size. */
+static int32_t rows_after_figures(Sidebar s) {
+    s.canvas = &(Canvas){0};
+    add_figures(&s);
+    return s.area.height;
+}
+
+/* NEARBY is sure of a few rows: first the figures close up, and at last the moves give way. */
+void sidebar_draw(Canvas *canvas, Scene *scene, Rect area) {
+    enum { NEARBY_ROWS = 5, FEWEST_NEARBY_ROWS = 3 };
+    Sidebar s = {canvas, scene, scene->w, &scene->w->game.seats[scene->seat], area, false};
+    const int32_t moves = scene->show_moves ? MOVES_ROWS : 0;
+    take_foot(&s, scene->spare_rows);
+    s.tight = rows_after_figures(s) < moves + NEARBY_ROWS;
+    if (moves && rows_after_figures(s) >= moves + FEWEST_NEARBY_ROWS)
+        add_moves(take_foot(&s, moves));
+    add_figures(&s);
     sidebar_add_nearby(&s);
     add_legend(&s);
     add_perks(&s);

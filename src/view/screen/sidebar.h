@@ -11,7 +11,8 @@ typedef struct {
     Scene *scene;
     const World *w;
     const Seat *seat;
-    Rect area; /* what is left */
+    Rect area;  /* what is left */
+    bool tight; /* weapons go two to a row, and the short lists have no headings */
 } Sidebar;
 
 void sidebar_draw(Canvas *canvas, Scene *scene, Rect area);

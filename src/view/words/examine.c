@@ -109,6 +109,9 @@ static void add_trap(Text *text, const World *w, const Trap *trap) {
 static void add_drop(Text *text, const World *w, const Drop *drop) {
     const DropDef *def = content_drop(w->content, drop->def);
     text_add(text, "%s. %s", def->entry.name, def->entry.text);
+    if (drop_turns_left(w, drop) != NONE)
+        text_add(text, " It vanishes with the wave, in %s.",
+                 figure_countdown(drop_turns_left(w, drop)).text);
     if (!def->fixture)
         return;
     text_put(text, " Step on it: ");

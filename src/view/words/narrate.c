@@ -482,12 +482,12 @@ void narrate_briefly(Story *story, const World *w, const Events *events, int32_t
 }
 
 void narrate_ending(Text *text, const World *w, const Seat *seat) {
-    if (seat->presence == SEAT_RETIRED)
-        text_put(text, "retired victorious");
-    else if (seat->hp == 0)
+    if (seat->hp == 0 && seat->presence != SEAT_RETIRED)
         describe_death(text, w->content, seat->last_harm);
     else if (seat->cut_off)
         text_put(text, "cut off from the team");
+    else if (seat_in_run(seat))
+        text_put(text, "still standing");
     else
-        text_put(text, seat->presence == SEAT_LEFT ? "abandoned" : "still standing");
+        text_put(text, seat_reached(&w->game, seat).won ? "retired victorious" : "abandoned");
 }

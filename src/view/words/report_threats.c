@@ -54,6 +54,15 @@ static void add_nearest_enemies(Text *text, const World *w, const Seat *seat) {
         text_add(text, "%d enemies in all.\n", listed);
 }
 
+static void add_drop(Text *text, const World *w, const Seat *seat, const Drop *drop) {
+    Text note = TEXT_OF(512);
+    text_put(&note, "on the floor");
+    if (drop_turns_left(w, drop) != NONE)
+        text_add(&note, " for %s more", figure_countdown(drop_turns_left(w, drop)).text);
+    add_thing(text, content_name(w->content, KIND_DROP, drop->def), pos_minus(drop->pos, seat->pos),
+              note.data);
+}
+
 void report_threats(Text *text, const World *w, const Seat *seat) {
     const Game *game = &w->game;
     for (int32_t move = 0; move < MOVE_COUNT && phase_has_turns(game->phase); move++)
@@ -62,8 +71,7 @@ void report_threats(Text *text, const World *w, const Seat *seat) {
     for (int32_t i = 0; i < game->arrival_count; i++)
         add_thing(text, content_name(w->content, KIND_ENEMY, game->arrivals[i].def),
                   pos_minus(game->arrivals[i].pos, seat->pos), "about to arrive");
-    for (int32_t i = 0; i < game->drop_count; i++)
-        if (run_sees_drop(w, &game->drops[i]) && !drop_is_money(w, &game->drops[i]))
-            add_thing(text, content_name(w->content, KIND_DROP, game->drops[i].def),
-                      pos_minus(game->drops[i].pos, seat->pos), "on the floor");
+    for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++)
+        if (run_sees_drop(w, drop) && !drop_is_money(w, drop))
+            add_drop(text, w, seat, drop);
 }

@@ -4,6 +4,7 @@
 #include "core/field/stride.h"
 #include "core/flow/waves.h"
 #include "core/run.h"
+#include "core/seat/drops.h"
 #include "view/dangers.h"
 #include "view/words/describe.h"
 
@@ -79,6 +80,27 @@ bool status_in_danger(const World *w, const Seat *seat) {
     return phase_has_turns(w->game.phase) && seat_active(seat) && dangers_underfoot(w, seat) > 0;
 }
 
+int32_t status_vanishing(const World *w, const Drop *drop) {
+    enum { SOON = 8 * TURNS_PER_SECOND };
+    const int32_t left = drop_turns_left(w, drop);
+    return left <= SOON ? left : NONE;
+}
+
+/* Names the nearest of the items that are about to vanish. */
+static void add_vanishing(Text *text, const World *w, const Seat *seat) {
+    const Drop *nearest = NULL;
+    for (const Drop *drop = w->game.drops; drop < w->game.drops + w->game.drop_count; drop++)
+        if (status_vanishing(w, drop) != NONE &&
+            (!nearest ||
+             pos_distance(drop->pos, seat->pos) < pos_distance(nearest->pos, seat->pos)))
+            nearest = drop;
+    if (!nearest)
+        return;
+    text_add(text, "The %s, ", content_name(w->content, KIND_DROP, nearest->def));
+    status_offset(text, pos_minus(nearest->pos, seat->pos));
+    text_add(text, ", vanishes in %s. ", figure_countdown(status_vanishing(w, nearest)).text);
+}
+
 Hue status_advice(Text *text, const World *w, const Seat *seat) {
     if (!phase_has_turns(w->game.phase) || !seat_active(seat))
         return HUE_PLAIN;
@@ -93,6 +115,8 @@ Hue status_advice(Text *text, const World *w, const Seat *seat) {
                  figure_countdown(w->game.frozen + w->game.head_start).text);
     else if (waves_break_is_idle(w))
         text_put(text, "All clear: wait to end the break. ");
+    else
+        add_vanishing(text, w, seat);
     if (step != 1)
         text_put(text, step == 0 ? "Next step is free." : "Next step is heavy.");
     return danger ? HUE_RED : step > 1 ? HUE_ORANGE : HUE_CYAN;

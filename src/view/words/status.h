@@ -17,6 +17,9 @@ void status_enemy_in_full(Text *text, const World *w, const Seat *seat, const En
 /* The attack that an enemy has announced, or NULL. */
 const Warning *status_warning_of(const World *w, const Enemy *enemy);
 
+/* The turns until an item vanishes, once that is soon enough to warn of; else NONE. */
+int32_t status_vanishing(const World *w, const Drop *drop);
+
 /* What the player most needs to know before moving; may be nothing. Returns its colour. */
 Hue status_advice(Text *text, const World *w, const Seat *seat);
 
