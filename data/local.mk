@@ -13,8 +13,10 @@ data_files = \
 	data/maps/crypt.txt \
 	data/maps/forge.txt \
 	data/maps/harbour.txt \
+	data/maps/heath.txt \
 	data/maps/keep.txt \
 	data/maps/marsh.txt \
+	data/maps/mere.txt \
 	data/maps/wildwood.txt \
 	data/perks.json \
 	data/ranks.json \
