@@ -159,7 +159,8 @@ Refusal command_apply(World *w, const Command *command) {
         cause_begin(w, emit_for_seat(w, EVENT_COMMAND, seat, NO_ITEM, (int32_t)command->verb));
     w->game.practice |= verb_is_cheat(command->verb);
     w->game.derived.chain.spent = 0;
-    seat->called &= !verb_takes_turn(command->verb);
+    if (verb_takes_turn(command->verb))
+        seat->called = seat->asked = false;
     verb_rules[command->verb].run(w, seat, command);
     turn_advance(w);
     cause_end(w, outer);

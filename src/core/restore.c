@@ -80,6 +80,7 @@ static bool statuses_are_sound(const World *w, const Enemy *enemy) {
 
 static const char *restore_enemies(World *w) {
     memset(&w->game.derived, 0, sizeof w->game.derived);
+    w->game.derived.schedule_seed = w->game.seed;
     enemies_clear_board(w);
     world_rescale(w);
     for (int32_t i = 0; i < w->game.enemy_count; i++) {
@@ -110,6 +111,10 @@ static const char *floor_fault(const Game *game) {
     for (int32_t i = 0; i < game->arrival_count; i++)
         if (!terrain_walkable(&game->terrain, game->arrivals[i].pos))
             return "a spawn is marked in a wall";
+    for (int32_t i = 0; i < game->warning_count; i++)
+        if ((game->warnings[i].cause.harm == HARM_HAZARD) !=
+            (game->warnings[i].cause.hazard != NONE))
+            return "a marked attack is a hazard without naming one, or names one without being it";
     if (game->mode == MODE_ARENA && !terrain_holds(&game->terrain, game->outset))
         return "its wave began off the map";
     return NULL;

@@ -86,12 +86,13 @@ void run_start(World *w, const RunSetup *setup) {
     game->twist = setup->twist;
     game->mode = setup->mode;
     game->map = setup->map;
-    game->difficulty = setup->difficulty;
+    game->difficulty = setup->trial > 0 ? world_rules(w)->trials.difficulty : setup->difficulty;
     game->daily = setup->daily;
     game->terrain = map->terrain;
     for (int32_t i = 0; i < setup->seat_count; i++)
         add_seat(w, &setup->seats[i], map->start);
     seed_streams(game, setup->seed);
+    game->derived.schedule_seed = setup->seed;
     if (game->mode == MODE_LABYRINTH) {
         maze_start(w, 1);
     } else {

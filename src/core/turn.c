@@ -89,7 +89,7 @@ static void weapons_act(World *w) {
 }
 
 static void dangers_act(World *w) {
-    w->game.derived.landing_due = false;
+    w->game.derived.landed = true;
     if (!w->game.frozen) {
         landing_act(w);
         ground_act(w);
@@ -132,7 +132,6 @@ static void resolve(World *w) {
     const Phase phase = game->phase;
     const int32_t wave = game->wave;
     bool undisturbed = true;
-    game->derived.landing_due = true;
     for (int32_t i = 0; i < COUNT_OF(steps) && undisturbed; i++) {
         steps[i](w);
         settle(w);
@@ -140,12 +139,12 @@ static void resolve(World *w) {
     }
     game->turn = capped_sum(game->turn, 1);
     game->derived.chain.spent = 0;
-    game->derived.landing_due = false;
     if (game->turn % TURNS_PER_MINUTE == 0)
         world_rescale(w);
     each_seat(w, seat_tick);
     for (int32_t i = 0; i < game->seat_count; i++)
         movement_end_turn(w, &game->seats[i]);
+    game->derived.landed = false;
     if (undisturbed)
         clocks_tick(w);
 }

@@ -1,4 +1,5 @@
 /* What the schemas cannot say: each function returns NULL, or what is wrong with a row. */
+#include "core/base/zone.h"
 #include "core/horde/tricks.h"
 #include "store/content_load.h"
 #include "store/effect_check.h"
@@ -97,6 +98,10 @@ static const char *drop_fault(const Content *content, const DropDef *def) {
         return "a drop can be only one of money, a \"fixture\" and a \"lure\"";
     if (!def->linked.lure && (def->lure.hold > 0 || guarded || def->lure.bargain))
         return "a \"lure\" needs a \"weight\"";
+    if (def->linked.lure && (def->weight > 0 || def->linked.shy))
+        return "a lure is not \"shy\", and its \"weight\" goes inside \"lure\"";
+    if (def->lure.radius > 0 && def->lure.hold == 0)
+        return "a lure's \"radius\" is of ground to hold, so it needs \"hold\"";
     if (guarded != (def->lure.guards > 0) || is_boss(content, def->lure.guard))
         return "a lure's \"guard\" and \"guards\" go together, and a boss cannot be one";
     return NULL;
@@ -107,6 +112,8 @@ static const char *hazard_fault(const Content *content, const HazardDef *def) {
         return "\"inner\" is beyond \"radius\", so it could hit nothing";
     if (def->count > 1 && def->spot != SPOT_NEARBY)
         return "only a hazard that is \"at\": \"nearby\" can have a \"count\"";
+    if (def->spins && !form_has_direction(def->form))
+        return "only a line, staff, arc, cone or bar can have \"spins\"";
     return is_boss(content, def->raises) ? "a hazard cannot raise a boss" : NULL;
 }
 
@@ -128,6 +135,8 @@ static const char *wave_fault(const Content *content, const WaveDef *def) {
         return "\"from_wave\" is after \"to_wave\", so it would never come";
     if (is_boss(content, def->leader))
         return "a boss cannot be a wave's \"leader\"";
+    if (def->leaders > 1 && def->leader == NONE)
+        return "\"leaders\" needs \"leader\" to name an enemy";
     if (def->lure != NONE && !content_drop(content, def->lure)->linked.lure)
         return "\"lure\" must name a drop that is one";
     const char *fault = effects_fault(content, &def->reward, USED_UP);
@@ -215,6 +224,26 @@ static bool slot_is_filled(const Content *content, int32_t slot) {
     return false;
 }
 
+/* A boss must be able to get into each of these, and out of the second by attacking. */
+static const char *openings_fault(const Content *content) {
+    const Rules *rules = content->rules;
+    if (rules->bosses.exposed == NONE)
+        return rules->bosses.braced == NONE
+                   ? NULL
+                   : "bosses.braced: it needs bosses.exposed, which ends it";
+    const StatusDef *exposed = content_status(content, rules->bosses.exposed);
+    if (exposed->spares_bosses || exposed->shields)
+        return "bosses.exposed: its status can have neither \"spares_bosses\" nor \"shields\"";
+    if (rules->bosses.braced == NONE)
+        return NULL;
+    const StatusDef *braced = content_status(content, rules->bosses.braced);
+    return braced == exposed || braced->spares_bosses || braced->holds || braced->flees
+               ? "bosses.braced: it needs a status of its own, without \"spares_bosses\", "
+                 "\"holds\" "
+                 "or \"flees\""
+               : NULL;
+}
+
 static const char *rules_fault(const Content *content) {
     const Rules *rules = content->rules;
     const StatDef *stats = rules->stats;
@@ -226,14 +255,13 @@ static const char *rules_fault(const Content *content) {
         return "stats: max_hp must stay above 0, and speed from 100 to 10000";
     if (content_enemy(content, rules->maze.hunter)->boss)
         return "maze.hunter: it cannot be a boss";
-    if (rules->bosses.braced != NONE && rules->bosses.exposed == NONE)
-        return "bosses.braced: it needs bosses.exposed, which ends it";
     if (content->counts[KIND_TRIAL] > 0 && rules->trials.difficulty == NONE)
         return "trials.difficulty: it must name the difficulty that trials are played on";
     for (int32_t slot = 1; slot <= rules->linked.boss_slots; slot++)
         if (!slot_is_filled(content, slot))
             return "the slots in bosses.json must count up from 1 and leave none out";
-    return trick_fault(content, &rules->bosses.stuck_leap);
+    const char *fault = openings_fault(content);
+    return fault ? fault : trick_fault(content, &rules->bosses.stuck_leap);
 }
 
 bool content_check_tables(const Content *content, const char *folder, Failure *failure) {

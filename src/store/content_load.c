@@ -69,14 +69,16 @@ static bool inherit_rows(const Loader *loader, Kind kind) {
     return true;
 }
 
-static const char *id_of(const json_t *row) {
+static json_t *member_of(const json_t *row, const char *name) {
     const char *key;
     json_t *value;
     json_object_foreach((json_t *)row, key, value)
-        if (word_matches("id", key))
-            return json_string_value(value);
+        if (word_matches(name, key))
+            return value;
     return NULL;
 }
+
+static const char *id_of(const json_t *row) { return json_string_value(member_of(row, "id")); }
 
 /* Ids are typed in commands and name map files, so they are plain words. */
 static bool is_plain_word(const char *id) {
@@ -138,9 +140,10 @@ typedef union {
 } AnyRow;
 
 /* It is read into a copy, so that its id stays known and it can name itself before its "id". */
-static bool read_row(const Loader *loader, Kind kind, const json_t *json, const char *path) {
+static bool read_row(const Loader *loader, Item item, const json_t *json, const char *path) {
     const Content *content = &loader->loaded->content;
-    const int32_t index = content_find(content, kind, id_of(json));
+    const Kind kind = item.kind;
+    const int32_t index = item.index;
     Entry *entry = row_at(loader, kind, index);
     Reader reader = {content, path, loader->failure, "", false, &loader->loaded->blocks};
     AnyRow row;
@@ -154,12 +157,47 @@ static bool read_row(const Loader *loader, Kind kind, const json_t *json, const 
     return true;
 }
 
+static int32_t row_named_by(const Loader *loader, int32_t file, size_t place) {
+    return content_find(&loader->loaded->content, data_files[file].kind,
+                        id_of(json_array_get(loader->tables[file], place)));
+}
+
+/* The phase that follows a boss of the base, if it is no boss in its own right and the mod has no
+ * row for it; or else NONE. */
+static int32_t untouched_phase_after(const Loader *loader, int32_t file, int32_t boss) {
+    const int32_t next = content_enemy(loader->base, boss)->next_phase.becomes;
+    if (next == NONE || content_enemy(loader->base, next)->linked.slot > 0)
+        return NONE;
+    for (size_t i = 0; i < json_array_size(loader->tables[file]); i++)
+        if (row_named_by(loader, file, i) == next)
+            return NONE;
+    return next;
+}
+
+/* A mod that changes a boss means the whole fight, and may be older than the boss's phases. If it
+ * gives the boss other phases, the old ones must not become bosses in their own right. */
+static bool amend_later_phases(const Loader *loader, int32_t file, size_t place, const char *path) {
+    const json_t *json = json_array_get(loader->tables[file], place);
+    int32_t row = row_named_by(loader, file, place);
+    if (!data_files[file].bosses || row >= inherited(loader, KIND_ENEMY))
+        return true;
+    while ((row = untouched_phase_after(loader, file, row)) != NONE) {
+        if (!member_of(json, "next_phase") &&
+            !read_row(loader, (Item){KIND_ENEMY, row}, json, path))
+            return false;
+        ((EnemyDef *)row_at(loader, KIND_ENEMY, row))->slot = 0;
+    }
+    return true;
+}
+
 static bool read_rows(const Loader *loader, int32_t file) {
     const Path path = path_of("%s/%s", loader->source->name, data_files[file].name);
-    for (size_t i = 0; i < json_array_size(loader->tables[file]); i++)
-        if (!read_row(loader, data_files[file].kind, json_array_get(loader->tables[file], i),
-                      path.text))
+    for (size_t i = 0; i < json_array_size(loader->tables[file]); i++) {
+        const Item item = {data_files[file].kind, row_named_by(loader, file, i)};
+        if (!read_row(loader, item, json_array_get(loader->tables[file], i), path.text) ||
+            !amend_later_phases(loader, file, i, path.text))
             return false;
+    }
     return true;
 }
 

@@ -78,10 +78,18 @@ static void change_phases(World *w, Trigger hit) {
     }
 }
 
+static int32_t health_kept(const World *w, const Enemy *enemy) {
+    return enemy->traits & TRAIT_PHASED ? openings_floor(w, enemy) : 0;
+}
+
+bool damage_would_kill(const World *w, const Enemy *enemy, int32_t amount) {
+    return amount >= enemy->hp && !enemy_is_untouchable(w, enemy) && health_kept(w, enemy) == 0;
+}
+
 void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source, Tags tags) {
     if (enemy->hp == 0 || amount <= 0 || enemy_is_untouchable(w, enemy))
         return;
-    const int32_t kept = enemy->traits & TRAIT_PHASED ? openings_floor(w, enemy) : 0;
+    const int32_t kept = health_kept(w, enemy);
     if (kept > 0)
         amount = min32(amount, enemy->hp - kept);
     const int32_t dealt = min32(amount, enemy->hp);
@@ -168,15 +176,15 @@ static void land_blow(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
         tags = coming.tags;
     }
     damage = with_execution(seat, enemy, damage);
-    if (world_rules(w)->weapons.mark_the_slain && enemy->hp > 0 && damage >= enemy->hp &&
-        !enemy_is_untouchable(w, enemy))
+    if (world_rules(w)->weapons.mark_the_slain && enemy->hp > 0 &&
+        damage_would_kill(w, enemy, damage))
         mark_slain(w, seat, enemy, blow);
     damage_deal(w, seat, enemy, damage, blow->source, tags);
 }
 
 static void slam(World *w, Seat *seat, Enemy *enemy, const Blow *blow, int32_t cells) {
     const int32_t force = capped_product(world_rules(w)->clashes.slam, cells);
-    if (force == 0 || enemy->hp == 0 || enemy_is_immortal(enemy))
+    if (force == 0 || enemy->hp == 0 || enemy_is_untouchable(w, enemy))
         return;
     Trigger hit = {.seat = seat, .enemy = enemy, .source = blow->source, .tags = blow->tags};
     hit.event = emit_blow(w, EVENT_SLAM, seat, enemy, blow->source, cells);

@@ -25,6 +25,8 @@ void damage_zone(World *w, Seat *seat, const Zone *zone, const Blow *blow);
 /* Takes health with no bonus or defence. */
 void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source, Tags tags);
 
+bool damage_would_kill(const World *w, const Enemy *enemy, int32_t amount);
+
 /* Kills ordinary enemies, and takes `percent` of their full health from elites and bosses. */
 void damage_nuke(World *w, Seat *seat, Item source, int32_t percent);
 

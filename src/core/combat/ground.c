@@ -1,6 +1,7 @@
 #include "core/combat/ground.h"
 
 #include "core/combat/damage.h"
+#include "core/combat/hazards.h"
 #include "core/field/statuses.h"
 #include "core/field/warnings.h"
 #include "core/seat/stats.h"
@@ -22,7 +23,7 @@ static int32_t status_damage(const World *w, const Seat *seat, const Enemy *enem
 static void suffer(World *w, Enemy *enemy, int32_t status) {
     Seat *seat = &w->game.seats[enemy->status_seat[status]];
     const int32_t damage = status_damage(w, seat, enemy, status);
-    if (damage < enemy->hp || enemy_is_untouchable(w, enemy))
+    if (!damage_would_kill(w, enemy, damage))
         status_run_down(enemy, status);
     damage_deal(w, seat, enemy, damage, (Item){KIND_STATUS, status},
                 content_status(w->content, status)->entry.linked.tags);
@@ -44,9 +45,8 @@ void ground_harm_enemies(World *w) {
     }
 }
 
-static int32_t ember_damage(const World *w, const Seat *seat, Pos cell) {
-    const bool burns =
-        terrain_at(&w->game.terrain, cell) == TILE_EMBERS && !seat_stat(seat, STAT_SURE_FOOTED);
+static int32_t ember_damage(const World *w, const Seat *seat, bool alight) {
+    const bool burns = alight && !seat_stat(seat, STAT_SURE_FOOTED);
     return burns ? enemies_scaled_damage(w, world_rules(w)->ground.ember_damage) : 0;
 }
 
@@ -54,15 +54,19 @@ static int32_t after_armour(const Seat *seat, int32_t damage) {
     return damage > 0 ? vitals_damage_taken(seat, damage) : 0;
 }
 
+/* Embers burn in the very turn that a hazard leaves them. */
 Peril ground_peril(const World *w, const Seat *seat, Pos cell, int32_t turns) {
-    Peril peril = {after_armour(seat, ember_damage(w, seat, cell)), 0};
+    bool alight = terrain_at(&w->game.terrain, cell) == TILE_EMBERS;
+    Peril peril = {0, 0};
     for (const Warning *warning = w->game.warnings;
          warning < w->game.warnings + w->game.warning_count; warning++)
         if (zone_covers(&warning->zone, cell)) {
-            int32_t *total =
-                warning->turns <= turns && !w->game.frozen ? &peril.soon : &peril.later;
+            const bool soon = warning->turns <= turns && !w->game.frozen;
+            int32_t *total = soon ? &peril.soon : &peril.later;
             *total = capped_sum(*total, after_armour(seat, warning->damage));
+            alight |= soon && hazards_leave_embers(w, warning, cell);
         }
+    peril.soon = capped_sum(peril.soon, after_armour(seat, ember_damage(w, seat, alight)));
     return peril;
 }
 
@@ -90,7 +94,8 @@ void ground_act(World *w) {
     const Rules *rules = world_rules(w);
     Game *game = &w->game;
     for (Seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
-        const int32_t damage = ember_damage(w, seat, seat->pos);
+        const int32_t damage =
+            ember_damage(w, seat, terrain_at(&game->terrain, seat->pos) == TILE_EMBERS);
         if (damage > 0)
             vitals_hurt(w, seat, damage, cause_plain(HARM_GROUND), NULL);
     }

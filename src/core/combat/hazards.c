@@ -9,8 +9,16 @@ static bool any_in_content(const World *w) {
     return w->game.mode == MODE_ARENA && w->content->counts[KIND_HAZARD] > 0;
 }
 
+/* Only scars go. A save may hold another layout than the map's, and walls must not move in it. */
 static void mend_floor(World *w) {
-    terrain_copy(&w->game.terrain, &content_map(w->content, w->game.map)->terrain);
+    const Terrain *map = &content_map(w->content, w->game.map)->terrain;
+    Terrain *terrain = &w->game.terrain;
+    const Box all = terrain_bounds(terrain);
+    FOR_CELLS(cell, all) {
+        const Tile tile = terrain_at(terrain, cell);
+        if ((tile == TILE_EMBERS || tile == TILE_BRUSH) && terrain_at(map, cell) == TILE_FLOOR)
+            terrain_set(terrain, cell, TILE_FLOOR);
+    }
 }
 
 static Pos scattered_round(World *w, Pos centre, int32_t spread) {
@@ -47,8 +55,19 @@ static bool is_marked_already(const World *w, int32_t hazard, const Zone *zone) 
     for (const Warning *warning = w->game.warnings;
          warning < w->game.warnings + w->game.warning_count; warning++)
         if (warning->cause.hazard == hazard && pos_equal(warning->zone.origin, zone->origin) &&
-            warning->zone.inner == zone->inner &&
+            warning->zone.inner == zone->inner && warning->zone.reach == zone->reach &&
             (!form_has_direction(zone->form) || pos_equal(warning->zone.toward, zone->toward)))
+            return true;
+    return false;
+}
+
+/* Whether marked attacks will count down before some player can choose again: in the middle of a
+ * turn, during a heavy step, or after a teammate has chosen. */
+static bool counts_down_unseen(const Game *game) {
+    if (game->derived.landed || game->frozen)
+        return false;
+    for (const Seat *seat = game->seats; seat < game->seats + game->seat_count; seat++)
+        if (seat_active(seat) && (seat->intent != INTENT_NONE || seat->energy < UNIT))
             return true;
     return false;
 }
@@ -64,8 +83,7 @@ static void mark(World *w, int32_t hazard, Zone zone) {
                                    .linger = def->linger,
                                    .damage = enemies_scaled_damage(w, def->damage)}))
         return;
-    /* A turn in which nobody has seen it yet is no part of its warning. */
-    game->warnings[game->warning_count - 1].turns += game->derived.landing_due;
+    game->warnings[game->warning_count - 1].turns += counts_down_unseen(game);
     emit(w, (Event){EVENT_HAZARD, NONE, 0, {KIND_HAZARD, hazard}, NO_ITEM, def->warn, zone, 0, 0});
 }
 
@@ -100,6 +118,12 @@ void hazards_leave(World *w, const Warning *warning) {
         if (def->raises != NONE)
             raise_on(w, def->raises, cell);
     }
+}
+
+bool hazards_leave_embers(const World *w, const Warning *warning, Pos cell) {
+    return warning->cause.hazard != NONE &&
+           content_hazard(w->content, warning->cause.hazard)->leaves == SCAR_EMBERS &&
+           terrain_at(&w->game.terrain, cell) == TILE_FLOOR;
 }
 
 void hazards_begin(World *w) {

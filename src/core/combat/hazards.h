@@ -1,6 +1,6 @@
 /* Marked attacks that the arena makes, and what they do to the floor. An effect calls for one. It
- * is marked and lands as an enemy's attack does, and what it leaves stays until the wave or the
- * boss fight is over. */
+ * is marked and lands as an enemy's attack does. Its embers or brush stay until the wave or the
+ * boss fight is over, and what it raises stays as any summon does. */
 #ifndef WAVEKEEP_CORE_HAZARDS_H
 #define WAVEKEEP_CORE_HAZARDS_H
 
@@ -11,6 +11,9 @@ void hazards_mark(World *w, const Seat *seat, int32_t hazard, Pos there, int32_t
 
 /* Call when one has landed. */
 void hazards_leave(World *w, const Warning *warning);
+
+/* Whether a warning that covers this cell will set it alight. */
+bool hazards_leave_embers(const World *w, const Warning *warning, Pos cell);
 
 /* Call when a wave or a boss fight begins. */
 void hazards_begin(World *w);

@@ -39,7 +39,6 @@ static void cross_fire(World *w, const Warning *warning, Item culprit) {
             damage_deal(w, &w->game.seats[seat], caught.members[i], damage, culprit, 0);
 }
 
-/* False if it covered nobody. */
 static bool hit_seats(World *w, const Warning *warning) {
     bool any = false;
     for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++) {
@@ -53,13 +52,14 @@ static bool hit_seats(World *w, const Warning *warning) {
     return any;
 }
 
-static void land(World *w, const Warning *warning) {
+/* False if it covered nobody. */
+static bool land(World *w, const Warning *warning) {
     const Item culprit = vitals_culprit(w, warning->cause);
     const int32_t hazard = warning->cause.hazard;
     const EventNumber outer =
         cause_begin(w, emit(w, (Event){EVENT_LAND, NONE, warning->owner, NO_ITEM, culprit,
                                        warning->damage, warning->zone, 0, 0}));
-    const bool dodged = !hit_seats(w, warning);
+    const bool hit = hit_seats(w, warning);
     if (hazard == NONE || content_hazard(w->content, hazard)->crossfire)
         cross_fire(w, warning, culprit);
     if (hazard != NONE)
@@ -67,9 +67,27 @@ static void land(World *w, const Warning *warning) {
     Enemy *owner = owner_of(w, warning);
     if (owner)
         tricks_finish(w, warning, owner);
-    if (owner && dodged && warning->opens > 0)
-        openings_expose(w, owner, warning->opens);
     cause_end(w, outer);
+    return hit;
+}
+
+/* The shots of a volley land together. It is dodged only if all of them miss, and opens once. */
+static bool is_dodged(const Warning *due, const bool *hit, int32_t count, int32_t shot) {
+    for (int32_t i = 0; i < count; i++)
+        if (due[i].owner == due[shot].owner && (hit[i] || (i < shot && due[i].opens > 0)))
+            return false;
+    return true;
+}
+
+static void land_all(World *w, const Warning *due, int32_t count) {
+    bool hit[MAX_WARNINGS];
+    for (int32_t i = 0; i < count; i++)
+        hit[i] = land(w, &due[i]);
+    for (int32_t i = 0; i < count; i++) {
+        Enemy *owner = due[i].opens > 0 ? owner_of(w, &due[i]) : NULL;
+        if (owner && is_dodged(due, hit, count, i))
+            openings_expose(w, owner, due[i].opens);
+    }
 }
 
 /* What is due is set aside first, since landing it can add and cancel other warnings. */
@@ -93,6 +111,5 @@ void landing_act(World *w) {
             game->warnings[kept - 1] = *warning;
     }
     game->warning_count = kept;
-    for (int32_t i = 0; i < due_count; i++)
-        land(w, &due[i]);
+    land_all(w, due, due_count);
 }

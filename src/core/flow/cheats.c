@@ -1,6 +1,7 @@
 #include "core/flow/cheats.h"
 
 #include "core/field/enemies.h"
+#include "core/flow/lures.h"
 #include "core/flow/maze.h"
 #include "core/flow/waves.h"
 #include "core/player/arsenal.h"
@@ -34,6 +35,7 @@ void cheat_god_run(World *w, Seat *seat, const Command *command) { seat->god = t
 static void clear_stage(World *w) {
     w->game.calm = false;
     enemies_clear(w);
+    lures_clear(w);
     vitals_revive_the_dead(w);
     for (int32_t i = 0; i < w->game.seat_count; i++) {
         Seat *seat = &w->game.seats[i];

@@ -14,12 +14,14 @@ static bool is_bare_floor(const World *w, Pos cell) {
     return terrain_at(&w->game.terrain, cell) == TILE_FLOOR;
 }
 
+/* A wave may have promised its lure, so on a small map it comes nearer. */
 static bool find_place(World *w, Pos *place) {
     const Rules *rules = world_rules(w);
-    for (int32_t tries = 0; tries < PLACE_TRIES; tries++)
-        if (spawns_find_place(w, 1, rules->lures.nearest, rules->lures.farthest, place) &&
-            is_bare_floor(w, *place))
-            return true;
+    for (int32_t nearest = rules->lures.nearest; nearest > 0; nearest /= 2)
+        for (int32_t tries = 0; tries < PLACE_TRIES; tries++)
+            if (spawns_find_place(w, 1, nearest, rules->lures.farthest, place) &&
+                is_bare_floor(w, *place))
+                return true;
     return false;
 }
 
@@ -41,11 +43,24 @@ void lures_lay(World *w) {
     post_guards(w, content_drop(w->content, lure), place);
 }
 
+void lures_clear(World *w) {
+    Game *game = &w->game;
+    for (int32_t i = game->drop_count - 1; i >= 0; i--) {
+        const DropDef *def = content_drop(w->content, game->drops[i].def);
+        if (def->linked.lure && !def->stays)
+            game->drops[i] = game->drops[--game->drop_count];
+    }
+}
+
+/* The nearest of those on the ground. It has no corners, so the nearest of all may be off it. */
 static Seat *holder_of(World *w, const Drop *drop, const DropDef *def) {
-    const int32_t seat = world_nearest_seat(w, drop->pos);
     const Zone ground = zone_disc(drop->pos, def->lure.radius);
-    return seat != NONE && zone_covers(&ground, w->game.seats[seat].pos) ? &w->game.seats[seat]
-                                                                         : NULL;
+    Seat *holder = NULL;
+    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++)
+        if (seat_active(seat) && zone_covers(&ground, seat->pos) &&
+            (!holder || pos_distance(seat->pos, drop->pos) < pos_distance(holder->pos, drop->pos)))
+            holder = seat;
+    return holder;
 }
 
 /* Using one can move the others in the list, so at most one is won in a turn. */

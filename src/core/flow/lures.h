@@ -8,6 +8,9 @@
 /* Call when a wave starts. */
 void lures_lay(World *w);
 
+/* Takes away those that a wave's end would, for a wave that is cut short. */
+void lures_clear(World *w);
+
 /* Counts a turn for any ground that is being held. */
 void lures_tick(World *w);
 

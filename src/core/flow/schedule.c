@@ -3,7 +3,7 @@
 enum { BOSS_STREAM = -200, WAVE_STREAM = -201, LURE_STREAM = -202 };
 
 static Rng schedule_stream(const World *w, int32_t stream, int32_t number) {
-    return rng_stream(rng_stream(w->game.seed, stream), number);
+    return rng_stream(rng_stream(w->game.derived.schedule_seed, stream), number);
 }
 
 /* Boss fights take the slots in turn, and then round again. Each draws from its slot's pool. */
@@ -62,12 +62,18 @@ static void draw_kinds(const World *w, int32_t wave, int32_t kinds[WAVE_CHOICES]
     }
 }
 
-int32_t waves_choices(const World *w, int32_t kinds[WAVE_CHOICES]) {
+/* Until the last boss is dead, nobody knows that another wave will follow it. */
+static bool is_time_to_choose(const World *w) {
     const Game *game = &w->game;
-    if (!world_rules(w)->waves.chosen || game->mode != MODE_ARENA || game->phase == PHASE_WAVE ||
-        game->phase == PHASE_OVER)
+    if (game->phase == PHASE_BREAK || game->phase == PHASE_BOSS)
+        return game->wave != world_rules(w)->waves.count;
+    return game->mode == MODE_ARENA && (game->phase == PHASE_SHOP || game->phase == PHASE_VICTORY);
+}
+
+int32_t waves_choices(const World *w, int32_t kinds[WAVE_CHOICES]) {
+    if (!world_rules(w)->waves.chosen || !is_time_to_choose(w))
         return 0;
-    draw_kinds(w, game->wave + 1, kinds);
+    draw_kinds(w, w->game.wave + 1, kinds);
     return kinds[1] == NONE ? 0 : WAVE_CHOICES;
 }
 
@@ -80,11 +86,18 @@ int32_t waves_kind_of(const World *w, int32_t wave) {
     return kinds[votes[2] > votes[1] && kinds[1] != NONE];
 }
 
-bool waves_call(const World *w, const Seat *seat) {
+void waves_reset_votes(World *w) {
     int32_t kinds[WAVE_CHOICES];
-    return w->game.phase == PHASE_BREAK &&
-           w->game.turns_left == world_rules(w)->waves.break_turns && !w->game.frozen &&
-           seat_active(seat) && seat->vote == 0 && waves_choices(w, kinds) > 0;
+    const bool open = waves_choices(w, kinds) > 0;
+    for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++) {
+        seat->vote = 0;
+        seat->asked = open;
+    }
+}
+
+/* The clock cannot tell, since a heavy step may run on into the break. */
+bool waves_call(const World *w, const Seat *seat) {
+    return w->game.phase == PHASE_BREAK && seat->asked && seat->vote == 0 && seat_active(seat);
 }
 
 /* From 1, or 0 if it is not on offer. */

@@ -22,7 +22,8 @@ BossDate waves_coming_boss(const World *w);
 /* Whether this is the first wave, or the first after a boss. */
 bool waves_begin_stretch(const World *w);
 
-/* The kinds that the next wave can be, from a break until it starts. Returns 2, or else 0. */
+/* The kinds that the next wave can be, from a break until it starts; for the first of endless mode,
+ * from the victory. Returns 2, or else 0. */
 int32_t waves_choices(const World *w, int32_t kinds[WAVE_CHOICES]);
 
 /* The kind that a wave would be if it started now; NONE if none is due. The second choice needs
@@ -30,7 +31,10 @@ int32_t waves_choices(const World *w, int32_t kinds[WAVE_CHOICES]);
 int32_t waves_kind_of(const World *w, int32_t wave);
 static inline int32_t waves_next_kind(const World *w) { return waves_kind_of(w, w->game.wave + 1); }
 
-/* Whether the choice has just come up, and this seat has yet to vote. */
+/* Call when a wave has started, and when it has ended. */
+void waves_reset_votes(World *w);
+
+/* Whether the choice has come up, and this seat has neither voted nor acted since. */
 bool waves_call(const World *w, const Seat *seat);
 
 Refusal waves_choose_check(const World *w, const Seat *seat, const Command *command);

@@ -199,10 +199,10 @@ void spawns_open_wave(World *w) {
     close.farthest = close.nearest;
     w->game.spawn_credit = w->game.horde_credit = 0;
     const int32_t packs = rules->spawns.opening + (kind ? kind->opening : 0);
+    if (kind) /* first, so that a large opening cannot take its room */
+        mark_vanguard(w, kind);
     for (int32_t i = 0; i < packs * world_seats_in_run(w); i++)
         mark_pack(w, &close);
-    if (kind)
-        mark_vanguard(w, kind);
 }
 
 static void hatch(World *w) {

@@ -66,8 +66,7 @@ void waves_start(World *w, int32_t wave) {
     game->turns_left = world_rules(w)->waves.turns;
     game->enrage = 0;
     take_wave_kind(w, waves_kind_of(w, game->wave));
-    for (int32_t i = 0; i < game->seat_count; i++)
-        game->seats[i].vote = 0;
+    waves_reset_votes(w);
     game->head_start = world_best_stat(w, STAT_HEAD_START) * TURNS_PER_SECOND;
     emit(w, (Event){.type = EVENT_WAVE,
                     .seat = NONE,
@@ -114,6 +113,7 @@ static void start_break(World *w) {
     hazards_end(w);
     report_to_all(w, DEED_WAVE);
     end_wave_kind(w);
+    waves_reset_votes(w);
     pay_bounty(w, wave_bounty(w));
     for (int32_t i = 0; i < w->game.seat_count; i++)
         market_open(w, &w->game.seats[i]);

@@ -19,7 +19,7 @@ void openings_expose(World *w, Enemy *enemy, int32_t turns) {
 }
 
 static bool braces(const World *w, int32_t def) {
-    return world_rules(w)->bosses.braced != NONE && def != NONE &&
+    return world_rules(w)->bosses.braced != NONE &&
            (content_enemy(w->content, def)->linked.kit.traits & TRAIT_OPENS);
 }
 
@@ -34,8 +34,10 @@ void openings_brace(World *w, Enemy *enemy) {
 
 int32_t openings_floor(const World *w, const Enemy *enemy) {
     const EnemyDef *def = enemy_def(w, enemy);
-    if (!braces(w, def->next_phase.becomes))
+    while (def->next_phase.becomes != NONE && !braces(w, def->next_phase.becomes))
+        def = content_enemy(w->content, def->next_phase.becomes);
+    if (def->next_phase.becomes == NONE)
         return 0;
     const int64_t highest = ((int64_t)enemy->max_hp * def->next_phase.below - 1) / UNIT;
-    return clamp32(highest, 0, enemy->hp - 1);
+    return clamp32(highest, 0, max32(0, enemy->hp - 1));
 }

@@ -7,13 +7,13 @@
 
 #include "core/field/enemies.h"
 
-/* Call when a marked attack has hit nobody. */
+/* Call when a marked attack, with all the shots of its volley, has hit nobody. */
 void openings_expose(World *w, Enemy *enemy, int32_t turns);
 
 /* Call when an enemy has changed phase. */
 void openings_brace(World *w, Enemy *enemy);
 
-/* The health that it keeps through any one hit: 0, unless it is to brace in its next phase. */
+/* The health that it keeps through any one hit: 0, unless it is to brace in a later phase. */
 int32_t openings_floor(const World *w, const Enemy *enemy);
 
 #endif

@@ -124,6 +124,7 @@ typedef struct {
     Shelf shelves[SHELF_COUNT];
     Market market;
     int32_t vote; /* for the next kind of wave: 1 or 2, or 0 until it has chosen */
+    bool asked;   /* that choice has come up, and it has not acted since */
     bool called;  /* offers have come up, and it has not acted since */
 
     int32_t rolls; /* of chance, so far */
@@ -243,6 +244,7 @@ typedef struct {
 
     /* Rebuilt by run_restore(), never saved. */
     struct {
+        uint64_t schedule_seed; /* the run's own, which even a reseeded copy keeps */
         Scaling scaling;
         int32_t living, bosses; /* enemies alive, not counting walls; and bosses among them */
         int32_t fodder;         /* among them too */
@@ -250,7 +252,7 @@ typedef struct {
         int32_t unburied;
         int32_t spilling; /* items from a full floor that are being used, one inside another */
         bool unsettled;   /* something has died since the turn last settled */
-        bool landing_due; /* marked attacks have yet to count down in this turn */
+        bool landed;      /* marked attacks have counted down in the turn that is being played */
         bool luckless;    /* no chance comes up; only a preview sets it */
         struct {
             int32_t depth; /* how many triggered effects are running */

@@ -103,6 +103,7 @@ static const Field seat_schema[] = {
     {ARRAY(Seat, counters), RECORD(counters_schema), LATER},
     {AT(Seat, bounty), AMOUNT, LATER},
     {AT(Seat, vote), INT(0, 2), LATER},
+    {AT(Seat, asked), FLAG, LATER},
     {AT(Seat, derived), DERIVED},
     END_OF_FIELDS,
 };
