@@ -7,11 +7,12 @@ _wavekeep_ids() {
 _wavekeep() {
     local program=$1 word=$2 before=$3 choices
     case $before in
-    --character | --map | --perks)
+    --character | --map | --perks | --twist)
         before=${before#--}
         choices=$(_wavekeep_ids "$program" "${before%s}s")
         ;;
     --difficulty) choices=$(_wavekeep_ids "$program" difficulties) ;;
+    --trial) choices=$(_wavekeep_ids "$program" trials | sed -n =) ;;
     --mode) choices='arena labyrinth' ;;
     --bot | --picks)
         choices=$("$program" --help | sed -n "s/^  $before [A-Z]* *\(.*: \)\{0,1\}//p" |

@@ -161,7 +161,7 @@ TEST(a_guest_in_the_lobby_banks_its_gold_when_the_saved_run_is_abandoned) {
     terminal_wait(guest, "Waiting for the host");
     terminal_click_for(host, "Abandon it", "Your guests");
     terminal_click_on(host, "Abandon the saved run");
-    terminal_wait(guest, "%d gold banked, %d in all", earned, earned);
+    terminal_wait(guest, "%d from your purse and 0 bounty. %d in all", earned, earned);
     terminal_wait(guest, "The host has ended the saved run");
 }
 

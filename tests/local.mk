@@ -12,6 +12,7 @@ program_suites = \
 	tests/coop_wire_test.c \
 	tests/disk_test.c \
 	tests/durability_test.c \
+	tests/feats_test.c \
 	tests/layers_test.c \
 	tests/lock_test.c \
 	tests/manual_test.c \
@@ -21,7 +22,8 @@ program_suites = \
 	tests/progress_test.c \
 	tests/recovery_test.c \
 	tests/replay_test.c \
-	tests/script_test.c
+	tests/script_test.c \
+	tests/trial_ladder_test.c
 
 test_support = \
 	tests/support/faults.c \

@@ -10,6 +10,8 @@ wavekeep_SOURCES += \
 	src/cli/options.c \
 	src/cli/options.h \
 	src/cli/options_run.c \
+	src/cli/progress_json.c \
+	src/cli/progress_json.h \
 	src/cli/replay.c \
 	src/cli/replay.h \
 	src/cli/reply_json.c \

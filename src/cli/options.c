@@ -38,6 +38,8 @@ static const OptionRule option_rules[OPTION_COUNT] = {
     [OPTION_MAP] = {"map", "ID", PLAY | HOST | SIMULATE, "see 'wavekeep list maps'", NULL},
     [OPTION_DIFFICULTY] = {"difficulty", "ID", PLAY | HOST | SIMULATE, "easy, advanced or hard",
                            NULL},
+    [OPTION_TRIAL] = {"trial", "N", PLAY | HOST | SIMULATE, "see 'wavekeep list trials'", NULL},
+    [OPTION_TWIST] = {"twist", "ID", PLAY | SIMULATE, "see 'wavekeep list twists'", NULL},
     [OPTION_PERKS] = {"perks", "ID,ID", PLAY | HOST | JOIN | SIMULATE,
                       "in place of the profile's active perks", NULL},
     [OPTION_SEATS] = {"seats", "N", SCRIPT | SIMULATE, "1 to 4 players in one script or simulation",

@@ -43,6 +43,21 @@ static bool read_mode(const char *typed, Choices *choices, Failure *failure) {
            fail(failure, "the Labyrinth is for one player, so it does not go with --seats");
 }
 
+static bool read_ordeals(const Options *options, const Content *content, Choices *choices,
+                         Failure *failure) {
+    const int32_t asked = choices->difficulty;
+    int32_t trial = 0;
+    if (!options_number(options, OPTION_TRIAL, 0, content->counts[KIND_TRIAL], &trial, failure) ||
+        !read_id(content, KIND_TWIST, options->values[OPTION_TWIST], &choices->twist, failure))
+        return false;
+    choices_set_trial(choices, content, trial);
+    if (options->values[OPTION_DIFFICULTY] && choices->difficulty != asked)
+        return fail(failure, "trials are played on %s, so leave out --difficulty",
+                    content_id(content, KIND_DIFFICULTY, choices->difficulty));
+    return choices->mode == MODE_ARENA || (trial == 0 && choices->twist == NONE) ||
+           fail(failure, "trials and twists are for the arena, not the Labyrinth");
+}
+
 bool options_launch(const Options *options, const Content *content, Launch *launch,
                     Failure *failure) {
     const char *const *values = options->values;
@@ -63,6 +78,7 @@ bool options_launch(const Options *options, const Content *content, Launch *laun
            read_id(content, KIND_MAP, values[OPTION_MAP], &choices->map, failure) &&
            read_id(content, KIND_DIFFICULTY, values[OPTION_DIFFICULTY], &choices->difficulty,
                    failure) &&
+           read_ordeals(options, content, choices, failure) &&
            (!values[OPTION_PERKS] || read_perks(content, values[OPTION_PERKS], choices, failure));
 }
 

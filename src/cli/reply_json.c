@@ -1,12 +1,12 @@
 #include "cli/reply_json.h"
 
 #include "cli/json_out.h"
+#include "cli/progress_json.h"
 #include "cli/state_json.h"
 #include "core/player/market.h"
 #include "core/player/shop.h"
 #include "core/turn.h"
 #include "play/answer.h"
-#include "store/history.h"
 #include "view/cards.h"
 #include "view/preview.h"
 
@@ -123,66 +123,19 @@ static json_t *threats_json(const World *w, int32_t seat) {
     return json;
 }
 
-static json_t *perks_json(const Account *account) {
-    json_t *json = json_object();
-    for (int32_t i = 0; i < account->content->counts[KIND_PERK]; i++) {
-        const PerkDef *def = content_perk(account->content, i);
-        const Progress perk = account_perk(account, i);
-        put(json, def->entry.id,
-            json_pack("{s:i, s:i, s:b, s:b}", "progress", perk.progress, "threshold",
-                      def->threshold, "unlocked", perk.unlocked, "active", perk.active));
-    }
-    return json;
-}
-
-static json_t *characters_json(const Account *account) {
-    const Content *content = account->content;
-    json_t *json = json_object();
-    for (int32_t i = 0; i < content->counts[KIND_CHARACTER]; i++) {
-        json_t *character = put(json, content_id(content, KIND_CHARACTER, i), json_object());
-        put_flag(character, "unlocked", account_owns(account, i));
-        put_int(character, "price", content_character(content, i)->price);
-        json_t *ranks = put(character, "ranks", json_object());
-        for (int32_t rank = 0; rank < content->counts[KIND_RANK]; rank++)
-            if (account_rank(account, i, rank))
-                put_int(ranks, content_id(content, KIND_RANK, rank),
-                        account_rank(account, i, rank));
-    }
-    return json;
-}
-
-static json_t *history_json(const Account *account) {
-    enum { RECENT = 20 };
-    json_t *list = json_array();
-    PastRun run;
-    for (int32_t i = 0; i < RECENT && account_past_runs(account, i, 1, &run); i++)
-        json_array_append_new(list, history_to_json(&run));
-    return list;
-}
-
-static json_t *profile_json(const Account *account) {
-    const Profile *profile = &account->profile;
-    const Bests *bests = &profile->bests;
-    json_t *totals = json_object();
-    for (Deed deed = 0; deed < DEED_COUNT; deed++)
-        if (deed_is_tallied(deed))
-            put_int(totals, deed_names[deed], profile->totals[deed]);
-    return json_pack("{s:s?, s:i, s:o, s:o, s:b, s:i, s:{s:i, s:i, s:i, s:i}, s:o, s:o}", "name",
-                     account->name, "gold", profile->gold, "perks", perks_json(account),
-                     "characters", characters_json(account), "ranks_open",
-                     account_ranks_open(account), "runs", profile->runs, "bests", "wave",
-                     bests->wave, "kills", bests->kills, "level", bests->level, "score",
-                     bests->score, "totals", totals, "history", history_json(account));
-}
-
 static void put_answer(json_t *json, const Session *session, const Reply *reply) {
+    static json_t *(*const progress[QUERY_NONE + 1])(const Account *) = {
+        [QUERY_PROFILE] = profile_json,
+        [QUERY_WINS] = wins_json,
+        [QUERY_FEATS] = feats_json,
+        [QUERY_GOALS] = goals_json};
     const World *w = &session->world;
     if (reply->query == QUERY_MAP) {
         put(json, "rows", record_write_terrain(world_known_terrain(w)));
     } else if (reply->query == QUERY_SHOP) {
         put_shop(json, w, &w->game.seats[reply->seat]);
-    } else if (reply->query == QUERY_PROFILE) {
-        put(json, "profile", profile_json(&session->account));
+    } else if (progress[reply->query]) {
+        put(json, query_names[reply->query], progress[reply->query](&session->account));
     } else if (reply->query == QUERY_THREATS) {
         put(json, "threats", threats_json(w, reply->seat));
     } else if (reply->query == QUERY_LOOK || reply->query == QUERY_HELP) {
@@ -201,6 +154,8 @@ json_t *reply_json(const Session *session, const Reply *reply, bool observe) {
         put_int(json, "turn", w->game.turn);
         put_events(json, session);
         put_answer(json, session, reply);
+        if (answer_ends_run(session))
+            put(json, "ending", ending_json(&session->account, w, &w->game.seats[session->seat]));
     } else {
         put_text(json, "error", reply->mistake.code);
         put_text(json, "message", reply->mistake.failure.message);

@@ -256,6 +256,10 @@ json_t *state_json(const World *w) {
     put(json, "hash", json_sprintf("%016" PRIx64, run_hash(w)));
     put_text(json, "mode", mode_names[game->mode]);
     put_text(json, "difficulty", world_difficulty(w)->entry.id);
+    if (game->trial > 0)
+        put_int(json, "trial", game->trial);
+    if (game->twist != NONE)
+        put_text(json, "twist", content_id(w->content, KIND_TWIST, game->twist));
     if (game->mode == MODE_ARENA)
         put_text(json, "map", content_id(w->content, KIND_MAP, game->map));
     else

@@ -129,6 +129,7 @@ static void open_saved_lobby(Host *host) {
     roster->resumed = true;
     roster->map = game->map;
     roster->difficulty = game->difficulty;
+    roster->trial = game->trial;
     roster->daily = game->daily ? game->seed : 0;
     roster->count = game->seat_count;
     for (int32_t i = 0; i < game->seat_count; i++)

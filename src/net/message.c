@@ -43,6 +43,7 @@ static const Field roster_schema[] = {
     {SEAT},
     {IN(roster, map), ROW(KIND_MAP)},
     {IN(roster, difficulty), ROW(KIND_DIFFICULTY)},
+    {IN(roster, trial), INT(0, MAX_TRIALS)},
     {IN(roster, daily), BITS},
     {IN(roster, deadline_ms), INT(0, LONGEST_DEADLINE_MS)},
     {IN(roster, resumed), FLAG},
@@ -161,6 +162,8 @@ static bool check_widths(Reader *reader, const Message *message) {
 static bool check_sense(Reader *reader, const Message *message) {
     if (message->type == MESSAGE_CHOOSE)
         return check_loadout(reader, &message->loadout);
+    if (message->roster.trial > reader->content->counts[KIND_TRIAL])
+        return record_fail(reader, "there is no such trial");
     return message->type != MESSAGE_ROSTER || message->seat < message->roster.count ||
            record_fail(reader, "the reader's seat is not in the roster");
 }

@@ -35,7 +35,7 @@ typedef struct {
 
 /* Who is in, seat by seat, and what they will play. */
 typedef struct {
-    int32_t map, difficulty;
+    int32_t map, difficulty, trial;
     uint64_t daily;      /* the day whose daily run it is, or 0 */
     int32_t deadline_ms; /* 0 for no clocks at all */
     bool resumed;        /* the run is a saved one, so seats and choices are fixed */

@@ -10,6 +10,7 @@ void seating_publish(Host *host) {
         const Choices *choices = &host->coop.session->choices;
         roster->map = choices->map;
         roster->difficulty = choices->difficulty;
+        roster->trial = choices->daily ? 0 : choices->trial;
         roster->daily = choices->daily ? choices_day(choices) : 0;
     }
     roster->started = host->coop.stage == STAGE_PLAYING;

@@ -1,6 +1,8 @@
 /* Opening and saving a profile, and counting runs into it. Spending is in account_shop.c. */
 #include "play/account.h"
 
+#include "play/feats.h"
+#include "play/wins.h"
 #include "store/places.h"
 
 #include <inttypes.h>
@@ -34,6 +36,8 @@ static LoadResult read_profile(Account *account, Text *notice, Failure *failure)
             : document_load(&profile_type, account->content, path.text, &account->profile, failure);
     if (result != LOAD_DONE)
         profile_clear(&account->profile);
+    if (result != LOAD_REFUSED)
+        wins_recall_history(account);
     return result == LOAD_REFUSED ? result : LOAD_DONE;
 }
 
@@ -143,7 +147,10 @@ void account_credit(Account *account, World *w, const Seat *seat, uint64_t run) 
         credit->tally[deed] = seat->tally[deed];
         account->profile.totals[deed] = capped_sum(account->profile.totals[deed], amount);
         account->behind = true;
+        if (deed == DEED_VICTORY)
+            wins_note(account, w, seat);
         advance_perks(account, w, seat, deed, amount);
+        feats_count(account, w, seat, deed, amount);
     }
 }
 
@@ -169,6 +176,8 @@ int32_t account_bank(Account *account, World *w, const Seat *seat, uint64_t run,
     profile->gold = capped_sum(profile->gold, whole - credit->gold);
     profile->runs = capped_sum(profile->runs, !credit->cut_off);
     note_bests(&profile->bests, w, seat);
+    wins_note(account, w, seat); /* it may have been won before there was a grid */
+    feats_settle(account, w, seat);
     emit_for_seat(w, EVENT_BANK, seat, NO_ITEM, whole - credit->gold);
     credit->cut_off = true;
     credit->gold = whole;

@@ -64,6 +64,15 @@ bool account_has_banked(const Account *account, uint64_t run);
  * before, only what has been gained since is added. Returns what the run has banked in all. */
 int32_t account_bank(Account *account, World *w, const Seat *seat, uint64_t run, bool for_good);
 
+/* The two parts of the gold that a seat banks. */
+typedef struct {
+    int32_t purse, bounty;
+} Takings;
+
+static inline Takings account_takings(const World *w, const Seat *seat) {
+    return (Takings){run_bankable_gold(w, seat) - run_bounty(w, seat), run_bounty(w, seat)};
+}
+
 /* Nothing more of this run will count. */
 void account_close_credit(Account *account, uint64_t run);
 

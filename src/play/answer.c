@@ -1,6 +1,7 @@
 #include "play/answer.h"
 
 #include "core/turn.h"
+#include "play/progress_words.h"
 #include "view/words/describe.h"
 #include "view/words/narrate.h"
 #include "view/words/report.h"
@@ -23,6 +24,7 @@ static const char help[] =
     "threats              what each move costs and deals, and what is near\n"
     "look, map            the screen; the terrain\n"
     "state, shop, profile your build and stats; the cards; your progress\n"
+    "wins, feats, goals   your best wins and trials; feats; what is nearest\n"
     "equip ID, unequip ID choose perks, once the run is over\n"
     "unlock ID            buy a character, once the run is over\n"
     "rank ID STAT         buy a character a rank, once the run is over\n"
@@ -84,10 +86,15 @@ void answer_query(Text *text, const Session *session, Query query, int32_t seat)
                                                 [QUERY_SHOP] = report_shop,
                                                 [QUERY_LOOK] = report_look,
                                                 [QUERY_THREATS] = report_threats};
+    static void (*const progress_reports[QUERY_NONE])(Text *, const Account *) = {
+        [QUERY_PROFILE] = add_profile,
+        [QUERY_WINS] = progress_report_wins,
+        [QUERY_FEATS] = progress_report_feats,
+        [QUERY_GOALS] = progress_report_goals};
     if (query == QUERY_HELP)
         text_put(text, help);
-    else if (query == QUERY_PROFILE)
-        add_profile(text, &session->account);
+    else if (progress_reports[query])
+        progress_reports[query](text, &session->account);
     else if (session->has_run)
         reports[query](text, &session->world, &session->world.game.seats[seat]);
 }
@@ -99,6 +106,20 @@ static void add_story(Text *text, const Session *session, int32_t seat) {
         text_put(text, "Much happens. In the end:\n");
     for (int32_t i = 0; i < story.count; i++)
         text_add(text, "%s\n", story.notes[i].text);
+}
+
+bool answer_ends_run(const Session *session) {
+    for (int32_t i = 0; session->finished && i < events_kept(&session->events); i++)
+        if (events_at(&session->events, i)->type == EVENT_BANK)
+            return true;
+    return false;
+}
+
+static void add_ending(Text *text, const Session *session) {
+    text_put(text, "The gold is ");
+    progress_add_takings(text, &session->world, &session->world.game.seats[session->seat]);
+    text_put(text, ".\n");
+    progress_report_goals(text, &session->account);
 }
 
 static void add_waiting(Text *text, const World *w) {
@@ -122,6 +143,8 @@ void answer_reply(Text *text, const Session *session, const Reply *reply) {
         add_story(text, session, max32(0, reply->seat));
         if (!session->has_run)
             return;
+        if (answer_ends_run(session))
+            add_ending(text, session);
         report_brief(text, &session->world, &session->world.game.seats[reply->seat]);
         add_waiting(text, &session->world);
     }

@@ -10,6 +10,10 @@ libgame_a_SOURCES += \
 	src/play/daily.h \
 	src/play/entropy.c \
 	src/play/entropy.h \
+	src/play/feats.c \
+	src/play/feats.h \
+	src/play/goals.c \
+	src/play/goals.h \
 	src/play/interpret.c \
 	src/play/interpret.h \
 	src/play/launch.c \
@@ -18,6 +22,8 @@ libgame_a_SOURCES += \
 	src/play/orders_play.c \
 	src/play/orders_profile.c \
 	src/play/orders_runs.c \
+	src/play/progress_words.c \
+	src/play/progress_words.h \
 	src/play/recovery.c \
 	src/play/recovery.h \
 	src/play/relay.c \
@@ -34,4 +40,6 @@ libgame_a_SOURCES += \
 	src/play/session_parts.h \
 	src/play/session_resume.c \
 	src/play/steady.c \
-	src/play/steady.h
+	src/play/steady.h \
+	src/play/wins.c \
+	src/play/wins.h

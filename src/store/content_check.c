@@ -123,6 +123,16 @@ static const char *counted_deed_fault(Deed deed) {
                : "it cannot count \"gain\", or any other deed that only sets effects off";
 }
 
+static const char *feat_fault(const FeatDef *def) {
+    if (feat_counts_wins(def) && (def->event != DEED_VICTORY || feat_looks_into_run(def)))
+        return "a feat \"over\" characters, maps or cells counts \"victory\", and has no "
+               "\"seats\", \"daily\" or \"limits\"";
+    const char *fault = counted_deed_fault(def->event);
+    for (int32_t i = 0; !fault && i < def->limit_count; i++)
+        fault = counted_deed_fault(def->limits[i].event);
+    return fault;
+}
+
 static const char *map_fault(const Content *content, const MapDef *def) {
     for (int32_t i = 0; i < def->fixture_count; i++)
         if (!content_drop(content, def->fixtures[i].drop)->fixture)
@@ -170,7 +180,7 @@ static const char *own_fault(const Content *content, Item item) {
     case KIND_PERK:
         return counted_deed_fault(content_perk(content, item.index)->event);
     case KIND_FEAT:
-        return counted_deed_fault(content_feat(content, item.index)->event);
+        return feat_fault(content_feat(content, item.index));
     case KIND_HAZARD:
         return hazard_fault(content, content_hazard(content, item.index));
     case KIND_WAVE:

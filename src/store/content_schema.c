@@ -335,17 +335,25 @@ static const Field ordeal_schema[] = {
     END_OF_FIELDS,
 };
 
+static const Field feat_limit_schema[] = {
+    {AT(FeatLimit, event), WORD(deed_names), REQUIRED},
+    {AT(FeatLimit, at_most), AMOUNT, REQUIRED},
+    END_OF_FIELDS,
+};
+
 static const Field feat_schema[] = {
     ENTRY,
     {AT(FeatDef, event), WORD(deed_names), REQUIRED},
     {AT(FeatDef, threshold), INT(1, LARGEST), OR_ELSE(1)},
     {AT(FeatDef, gold), FIGURE},
-    {AT(FeatDef, in_one_run), FLAG},
+    {AT(FeatDef, over), WORD(span_names)},
     {AT(FeatDef, character), ROW_OR_NONE(KIND_CHARACTER)},
     {AT(FeatDef, map), ROW_OR_NONE(KIND_MAP)},
     {AT(FeatDef, difficulty), ROW_OR_NONE(KIND_DIFFICULTY)},
-    {AT(FeatDef, boon), ROW_OR_NONE(KIND_BOON)},
     {AT(FeatDef, trial), INT(0, MAX_TRIALS)},
+    {AT(FeatDef, seats), INT(1, MAX_SEATS), OR_ELSE(1)},
+    {AT(FeatDef, daily), FLAG},
+    {LIST(FeatDef, limits, limit_count), RECORD(feat_limit_schema)},
     END_OF_FIELDS,
 };
 

@@ -29,6 +29,8 @@ static const Field run_schema[] = {
     {AT(PastRun, character), TEXT, REQUIRED},
     {AT(PastRun, map), TEXT},
     {AT(PastRun, difficulty), TEXT},
+    {AT(PastRun, trial), INT(0, MAX_TRIALS)},
+    {AT(PastRun, twist), TEXT},
     {AT(PastRun, ending), TEXT},
     {AT(PastRun, won), FLAG},
     {AT(PastRun, daily), FLAG},
@@ -60,6 +62,7 @@ void history_describe(PastRun *run, const World *w, const Seat *seat, uint64_t i
                      .mode = game->mode,
                      .won = reached.won,
                      .daily = game->daily,
+                     .trial = game->trial,
                      .seats = game->seat_count,
                      .wave = reached.wave,
                      .turns = reached.turn,
@@ -72,6 +75,8 @@ void history_describe(PastRun *run, const World *w, const Seat *seat, uint64_t i
     memcpy(run->character, content_id(w->content, KIND_CHARACTER, seat->character), ID_SIZE);
     memcpy(run->map, content_id(w->content, KIND_MAP, game->map), ID_SIZE);
     memcpy(run->difficulty, world_difficulty(w)->entry.id, ID_SIZE);
+    if (game->twist != NONE)
+        memcpy(run->twist, content_id(w->content, KIND_TWIST, game->twist), ID_SIZE);
     for (int32_t i = 0; i < seat->weapon_count; i++)
         add_part(run, w->content, (Item){KIND_WEAPON, seat->weapons[i].def},
                  seat->weapons[i].level);
@@ -145,6 +150,19 @@ int32_t history_count(const char *path) {
     }
     unmap(file);
     return count;
+}
+
+void history_each_win(const char *path, PastRunVisitor *visit, void *context) {
+    const Mapping file = map_file(path);
+    for (size_t start = 0, end = 0; start < file.size; start = end) {
+        const char *newline = memchr(file.text + start, '\n', file.size - start);
+        PastRun run;
+        end = newline ? (size_t)(newline - file.text) + 1 : file.size;
+        read_line(file.text + start, end - start, &run);
+        if (run.won)
+            visit(&run, context);
+    }
+    unmap(file);
 }
 
 /* The bytes of one line, with its newline. */

@@ -20,6 +20,8 @@ typedef struct {
     char when[24]; /* UTC, as 2030-01-31T18:05:00Z */
     Mode mode;
     char character[ID_SIZE], map[ID_SIZE], difficulty[ID_SIZE];
+    int32_t trial;       /* or 0 */
+    char twist[ID_SIZE]; /* or empty */
     char ending[64];
     bool won, daily;
     Assists assists;
@@ -35,6 +37,10 @@ json_t *history_to_json(const PastRun *run);
 
 /* Adds a run as the newest, in place of any earlier entry for it. */
 bool history_enter(const char *path, const PastRun *run, Failure *failure);
+
+/* Reads the whole file, oldest first. */
+typedef void PastRunVisitor(const PastRun *run, void *context);
+void history_each_win(const char *path, PastRunVisitor *visit, void *context);
 
 bool history_find(const char *path, uint64_t id, PastRun *run);
 

@@ -8,6 +8,14 @@ static const Field progress_schema[] = {
     {AT(Progress, active), FLAG},       END_OF_FIELDS,
 };
 
+static const Field win_schema[] = {
+    {AT(Win, character), TEXT, REQUIRED},
+    {AT(Win, map), TEXT, REQUIRED},
+    {AT(Win, difficulty), TEXT, REQUIRED},
+    {AT(Win, trial), INT(0, MAX_TRIALS)},
+    END_OF_FIELDS,
+};
+
 static const Field credit_schema[] = {
     {AT(Credit, run), BITS, REQUIRED},
     {AT(Credit, banked), FLAG},
@@ -30,6 +38,7 @@ static const Field choice_schema[] = {
     {AT(LastChoice, character), TEXT},
     {AT(LastChoice, map), TEXT},
     {AT(LastChoice, difficulty), TEXT},
+    {AT(LastChoice, trial), INT(0, MAX_TRIALS)},
     END_OF_FIELDS,
 };
 
@@ -40,6 +49,9 @@ static const Field profile_schema[] = {
      RECORD(progress_schema)},
     {NAMED_LIST("ranks", Profile, ranks.items, ranks.count), RECORD(progress_schema)},
     {NAMED_LIST("perks", Profile, perks.items, perks.count), RECORD(progress_schema)},
+    {NAMED_LIST("feats", Profile, feats.items, feats.count), RECORD(progress_schema)},
+    {LIST(Profile, wins, win_count), RECORD(win_schema)},
+    {AT(Profile, wins_recalled), FLAG},
     {AT(Profile, bests), RECORD(bests_schema)},
     {KEYED(Profile, totals, deed_names), AMOUNT},
     {AT(Profile, last), RECORD(choice_schema)},
@@ -54,6 +66,7 @@ const DocumentType profile_type = {
 void profile_clear(Profile *profile) {
     memset(profile, 0, offsetof(Profile, credits));
     profile->perks.count = profile->characters.count = profile->ranks.count = 0;
+    profile->feats.count = 0;
 }
 
 static void copy_list(ProgressList *copy, const ProgressList *list) {
@@ -66,6 +79,8 @@ void profile_copy(Profile *copy, const Profile *profile) {
     copy_list(&copy->perks, &profile->perks);
     copy_list(&copy->characters, &profile->characters);
     copy_list(&copy->ranks, &profile->ranks);
+    copy_list(&copy->feats, &profile->feats);
+    memcpy(copy->wins, profile->wins, (size_t)profile->win_count * sizeof profile->wins[0]);
 }
 
 static int32_t place_of(const ProgressList *list, const char *id, const char *character) {
@@ -91,6 +106,24 @@ Progress *progress_touch(ProgressList *list, const char *id, const char *charact
     text_copy(progress->id, sizeof progress->id, id);
     text_copy(progress->character, sizeof progress->character, character);
     return progress;
+}
+
+const Win *profile_find_win(const Profile *profile, const char *character, const char *map) {
+    for (const Win *win = profile->wins; win < profile->wins + profile->win_count; win++)
+        if (word_matches(win->character, character) && word_matches(win->map, map))
+            return win;
+    return NULL;
+}
+
+Win *profile_touch_win(Profile *profile, const char *character, const char *map) {
+    const Win *known = profile_find_win(profile, character, map);
+    if (known || profile->win_count == MAX_RECORDS)
+        return known ? &profile->wins[known - profile->wins] : NULL;
+    Win *win = &profile->wins[profile->win_count++];
+    *win = (Win){.trial = 0};
+    text_copy(win->character, sizeof win->character, character);
+    text_copy(win->map, sizeof win->map, map);
+    return win;
 }
 
 const Credit *profile_find_credit(const Profile *profile, uint64_t run) {

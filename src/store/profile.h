@@ -7,7 +7,8 @@
 
 enum { MAX_RECORDS = 2 * MAX_ROWS, MAX_CREDITS = 32 };
 
-/* Progress with one thing: a perk's count, 1 for a character that was bought, a rank's level. */
+/* Progress with one thing: a perk's or a feat's count, a character that was bought, a rank's
+ * level. */
 typedef struct {
     char id[ID_SIZE];
     char character[ID_SIZE]; /* whose rank it is */
@@ -19,6 +20,12 @@ typedef struct {
     int32_t count;
     Progress items[MAX_RECORDS];
 } ProgressList;
+
+/* A cell of the grid of wins: the hardest difficulty and the highest trial that were won there. */
+typedef struct {
+    char character[ID_SIZE], map[ID_SIZE], difficulty[ID_SIZE];
+    int32_t trial;
+} Win;
 
 /* How much of one run has been counted, so that playing its journal again adds nothing twice. */
 typedef struct {
@@ -37,6 +44,7 @@ typedef struct {
 typedef struct {
     Mode mode;
     char character[ID_SIZE], map[ID_SIZE], difficulty[ID_SIZE];
+    int32_t trial;
 } LastChoice;
 
 typedef struct {
@@ -44,9 +52,11 @@ typedef struct {
     Bests bests;
     LastChoice last;
     int32_t totals[DEED_COUNT];
-    int32_t credit_count;
+    bool wins_recalled; /* `wins` has those in the history from before it was kept */
+    int32_t win_count, credit_count;
     Credit credits[MAX_CREDITS];
-    ProgressList perks, characters, ranks;
+    ProgressList perks, characters, ranks, feats;
+    Win wins[MAX_RECORDS];
 } Profile;
 
 extern const DocumentType profile_type;
@@ -59,6 +69,12 @@ const Progress *progress_find(const ProgressList *list, const char *id, const ch
 
 /* Adds it if need be. NULL when the list is full. */
 Progress *progress_touch(ProgressList *list, const char *id, const char *character);
+
+/* NULL if that character has not won on that map. */
+const Win *profile_find_win(const Profile *profile, const char *character, const char *map);
+
+/* Adds an empty cell if need be. NULL when the list is full. */
+Win *profile_touch_win(Profile *profile, const char *character, const char *map);
 
 /* NULL if the run has none: it is new, or was banked long ago. */
 const Credit *profile_find_credit(const Profile *profile, uint64_t run);

@@ -20,6 +20,7 @@ wavekeep_SOURCES += \
 	src/tui/loop.c \
 	src/tui/menus/characters.c \
 	src/tui/menus/codex.c \
+	src/tui/menus/feats.c \
 	src/tui/menus/history.c \
 	src/tui/menus/home.c \
 	src/tui/menus/menus.h \
@@ -28,6 +29,7 @@ wavekeep_SOURCES += \
 	src/tui/menus/perks.c \
 	src/tui/menus/seed_form.c \
 	src/tui/menus/settings.c \
+	src/tui/menus/wins.c \
 	src/tui/quit.c \
 	src/tui/quit.h \
 	src/tui/reader.c \

@@ -28,6 +28,9 @@ const Chapter chapters[CHAPTER_COUNT] = {
     {"maps", .kind = KIND_MAP},
     {"waves", .kind = KIND_WAVE},
     {"difficulties", .kind = KIND_DIFFICULTY},
+    {"trials", .kind = KIND_TRIAL},
+    {"twists", .kind = KIND_TWIST},
+    {"feats", .kind = KIND_FEAT},
     {"tags", KIND_TAG, .for_modders = true},
 };
 

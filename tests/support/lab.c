@@ -2,6 +2,7 @@
 
 #include "core/base/geometry.h"
 
+#define MAX_HP(change) "'effects': [{'stat': 'max_hp', 'add': " #change "}]"
 #define FLAT "{'per_wave': 0, 'per_wave_squared': 0, 'per_minute': 0, 'per_ally': 0}"
 
 static const char pinned_rules[] =
@@ -177,4 +178,20 @@ json_t *lab_wait_for(Talk *talk, const char *phase) {
             return reply;
     }
     test_fail(__FILE__, __LINE__, "the phase '%s' never came", phase);
+}
+
+void lab_write_trials(void) {
+    lab_write(LAB_SHORT_GAME);
+    lab_rules("{'trials': {'difficulty': 'advanced'}}");
+    lab_row("trials.json", "first", "'name': 'First', 'text': 'The first rule.', " MAX_HP(-1));
+    lab_row("trials.json", "second", "'name': 'Second', 'text': 'The second rule.', " MAX_HP(-2));
+    lab_row("trials.json", "third", "'name': 'Third', 'text': 'The third rule.', " MAX_HP(-4));
+    lab_row("twists.json", "stout", "'name': 'Stout', " MAX_HP(25));
+}
+
+void lab_win(const char *options) {
+    const Finished end =
+        program_run("wait 100\nretire\n",
+                    "--data data --profile default --character champion --strict %s", options);
+    REQUIRE(end.status == 0, "the champion did not win: %s", end.err);
 }

@@ -31,6 +31,13 @@ void lab_write(const char *rules);
 void lab_rules(const char *rules);
 FORMAT_LIKE(3, 4) void lab_row(const char *file, const char *id, const char *keys, ...);
 
+/* The short game, with three trials on advanced, which take 1, 2 and 4 from max health, and the
+ * twist `stout`, which adds 25. */
+void lab_write_trials(void);
+
+/* The champion wins it and retires, in the profile "default". */
+void lab_win(const char *options);
+
 /* A script in the lab, with seed 1 unless `options` name another. */
 Talk *lab_start(const char *rules, const char *options);
 

@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "cli/simulate/totals.h"
+#include "view/words/describe.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -95,12 +96,14 @@ static bool gather(Simulation *simulation, Failure *failure) {
 static void print_totals(const Simulation *simulation) {
     const Content *content = simulation->content;
     const RunSetup *setup = simulation->setup;
-    printf("%s with %s picks: %s, %s, %d seat%s, seeds %" PRIu64 "-%" PRIu64 "\n\n",
+    Text ordeals = TEXT_OF(BLURB_SIZE);
+    describe_ordeals(&ordeals, content, setup->trial, setup->twist);
+    printf("%s with %s picks: %s, %s%s, %d seat%s, seeds %" PRIu64 "-%" PRIu64 "\n\n",
            strategy_names[simulation->batch->bot.strategy],
            picks_names[simulation->batch->bot.picks],
            setup->mode == MODE_ARENA ? content_id(content, KIND_MAP, setup->map)
                                      : mode_names[setup->mode],
-           content_id(content, KIND_DIFFICULTY, setup->difficulty), setup->seat_count,
+           content_id(content, KIND_DIFFICULTY, setup->difficulty), ordeals.data, setup->seat_count,
            plural(setup->seat_count), simulation->batch->first_seed, simulation->batch->last_seed);
     totals_print(&simulation->totals, content, setup->mode);
 }

@@ -18,6 +18,11 @@
     X(KIND_TAG, "tag") X(KIND_WAVE, "wave") X(KIND_HAZARD, "hazard") X(KIND_TRIAL, "trial") \
     X(KIND_TWIST, "twist") X(KIND_FEAT, "feat")
 
+/* What a feat counts over. The last three count the rows, columns or cells of the grid of wins. */
+#define SPANS(X) \
+    X(SPAN_ALL_RUNS, "all_runs") X(SPAN_ONE_RUN, "one_run") X(SPAN_CHARACTERS, "characters") \
+    X(SPAN_MAPS, "maps") X(SPAN_CELLS, "cells")
+
 #define MODES(X) X(MODE_ARENA, "arena") X(MODE_LABYRINTH, "labyrinth")
 
 #define PHASES(X) \
@@ -177,11 +182,13 @@
     X(EVENT_LAND, "land") X(EVENT_AID, "aid") X(EVENT_TRIGGER, "trigger") X(EVENT_STATUS, "status") \
     X(EVENT_SLAM, "slam") X(EVENT_LOCK, "lock") X(EVENT_BANISH, "banish") \
     X(EVENT_CHOOSE, "choose") X(EVENT_OMEN, "omen") X(EVENT_LURE, "lure") \
-    X(EVENT_HAZARD, "hazard") X(EVENT_EXPOSE, "expose") X(EVENT_BOUNTY, "bounty")
+    X(EVENT_HAZARD, "hazard") X(EVENT_EXPOSE, "expose") X(EVENT_BOUNTY, "bounty") \
+    X(EVENT_FEAT, "feat")
 
 #define VOCABULARY(X) \
     X(Dir, DIRS, DIR_COUNT, dir_names) \
     X(Kind, KINDS, KIND_COUNT, kind_names) \
+    X(FeatSpan, SPANS, SPAN_COUNT, span_names) \
     X(Mode, MODES, MODE_COUNT, mode_names) \
     X(Phase, PHASES, PHASE_COUNT, phase_names) \
     X(Presence, PRESENCES, PRESENCE_COUNT, presence_names) \

@@ -27,6 +27,7 @@ enum {
     MAX_REACH = 24,
     MAX_PERK_SLOTS = 8,
     MAX_TRIALS = 24,
+    MAX_FEAT_LIMITS = 4,
     BOSS_SIZE = 2,
 };
 
@@ -247,15 +248,35 @@ typedef struct {
     int32_t health, damage, spawn_rate, bounty;
 } OrdealDef;
 
+/* The most that a run's tally of a deed may be. */
+typedef struct {
+    Deed event;
+    int32_t at_most;
+} FeatLimit;
+
 /* A goal that a profile counts toward. No rule of a run reads one. */
 typedef struct {
     Entry entry;
     Deed event;
+    FeatSpan over;
     int32_t threshold, gold;
-    bool in_one_run;
-    int32_t character, map, difficulty, boon; /* that the run must have; each may be NONE */
-    int32_t trial;                            /* the least */
+
+    /* What a run must be, to count. */
+    int32_t character, map;           /* or NONE */
+    int32_t difficulty, trial, seats; /* the least; the first may be NONE */
+    bool daily;
+    int32_t limit_count;
+    FeatLimit limits[MAX_FEAT_LIMITS];
 } FeatDef;
+
+static inline bool feat_counts_wins(const FeatDef *def) {
+    return def->over != SPAN_ALL_RUNS && def->over != SPAN_ONE_RUN;
+}
+
+/* Whether it asks something of a run that the grid of wins does not record. */
+static inline bool feat_looks_into_run(const FeatDef *def) {
+    return def->seats > 1 || def->daily || def->limit_count > 0;
+}
 
 typedef struct {
     int32_t price, turns, kills, hits;

@@ -64,8 +64,9 @@ static void draw_roster(const App *app, Canvas *canvas, Rect box) {
     if (roster->daily)
         text_add(&run, "Daily run of %s", daily_date(roster->daily).text);
     else
-        text_add(&run, "%s, %s", content_name(coop_of(app)->content.game, KIND_MAP, roster->map),
-                 content_name(coop_of(app)->content.game, KIND_DIFFICULTY, roster->difficulty));
+        text_add(
+            &run, "%s, %s", content_name(coop_of(app)->content.game, KIND_MAP, roster->map),
+            describe_level(coop_of(app)->content.game, roster->difficulty, roster->trial).text);
     canvas_print(canvas, box.x + 2, box.y, HUE_WHITE, " %s%s, deadline %s ",
                  roster->resumed ? "Saved run: " : "", run.data,
                  lobby_deadline_figure(roster->deadline_ms).text);

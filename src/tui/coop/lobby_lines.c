@@ -1,7 +1,9 @@
 #include "tui/coop/lobby_lines.h"
 
+#include "play/progress_words.h"
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
+#include "tui/reader.h"
 #include "view/words/describe.h"
 
 static bool is_ready(const App *app) {
@@ -95,22 +97,44 @@ static void describe_map(App *app, Text *label, Text *detail) {
     describe_item_line(app, label, detail, "Map", (Item){KIND_MAP, coop_of(app)->roster.map});
 }
 
-static void cycle_choice(App *app, int32_t *choice, Kind kind, int32_t step) {
-    *choice = cycled(*choice, step, app_content(app)->counts[kind]);
+static void adjust_map(App *app, int32_t step) {
+    Choices *choices = &app->session->choices;
+    choices->map = cycled(choices->map, step, app_content(app)->counts[KIND_MAP]);
     replan(app, host_plan(coop_of(app)));
 }
 
-static void adjust_map(App *app, int32_t step) {
-    cycle_choice(app, &app->session->choices.map, KIND_MAP, step);
+static void describe_rules(App *app, Text *label, Text *detail) {
+    const int32_t trial = coop_of(app)->roster.trial;
+    text_add(label, "The rules of trial %d", trial);
+    text_put(detail, "Enter shows all the rules in force.\n");
+    progress_add_trial_rules(detail, coop_of(app)->content.game, trial);
+}
+
+static void show_rules(App *app) {
+    Text page = reader_open(app, "THE RULES IN FORCE");
+    progress_add_trial_rules(&page, coop_of(app)->content.game, coop_of(app)->roster.trial);
 }
 
 static void describe_difficulty(App *app, Text *label, Text *detail) {
-    describe_item_line(app, label, detail, "Difficulty",
-                       (Item){KIND_DIFFICULTY, coop_of(app)->roster.difficulty});
+    const Roster *roster = &coop_of(app)->roster;
+    add_setting(label, "Difficulty",
+                describe_level(app_content(app), roster->difficulty, roster->trial).text);
+    if (roster->trial > 0)
+        describe_rules(app, &TEXT_OF(1), detail);
+    else
+        new_run_describe_level(app, detail);
 }
 
 static void adjust_difficulty(App *app, int32_t step) {
-    cycle_choice(app, &app->session->choices.difficulty, KIND_DIFFICULTY, step);
+    new_run_cycle_level(app, step);
+    replan(app, host_plan(coop_of(app)));
+}
+
+static void choose_difficulty(App *app) {
+    if (coop_of(app)->roster.trial > 0)
+        show_rules(app);
+    else
+        adjust_difficulty(app, 1);
 }
 
 Figure lobby_deadline_figure(int32_t ms) {
@@ -201,7 +225,8 @@ static const Line all_lines[] = {
     {FOR_CHOSEN_RUN, BY_ALL, describe_character, characters_open, adjust_character},
     {FOR_CHOSEN_RUN, BY_ALL, describe_perks, choose_perks, NULL},
     {FOR_CHOSEN_RUN, BY_HOST, describe_map, NULL, adjust_map},
-    {FOR_CHOSEN_RUN, BY_HOST, describe_difficulty, NULL, adjust_difficulty},
+    {FOR_CHOSEN_RUN, BY_HOST, describe_difficulty, choose_difficulty, adjust_difficulty},
+    {FOR_TRIAL, BY_GUEST, describe_rules, show_rules, NULL},
     {FOR_ALL, BY_HOST, describe_deadline, NULL, adjust_deadline},
     {FOR_ALL, BY_HOST, describe_reach, NULL, adjust_reach},
     {FOR_NEW_RUN, BY_HOST, describe_daily, NULL, adjust_daily},
@@ -210,6 +235,8 @@ static const Line all_lines[] = {
 };
 
 static bool suits(const Line *line, const Roster *roster) {
+    if (line->run == FOR_TRIAL)
+        return roster->trial > 0;
     if (line->run == FOR_CHOSEN_RUN && roster->daily)
         return false;
     return line->run == FOR_ALL || (line->run == FOR_SAVED_RUN) == roster->resumed;

@@ -8,7 +8,7 @@ enum { MOST_LINES = 11 };
 
 /* Enter runs a line, or else is a step to the right. A chosen run is any new one but the daily. */
 typedef struct {
-    enum { FOR_ALL, FOR_NEW_RUN, FOR_CHOSEN_RUN, FOR_SAVED_RUN } run;
+    enum { FOR_ALL, FOR_NEW_RUN, FOR_CHOSEN_RUN, FOR_SAVED_RUN, FOR_TRIAL } run;
     enum { BY_ALL, BY_HOST, BY_GUEST } player;
     void (*describe)(App *app, Text *label, Text *detail);
     void (*run_it)(App *app);

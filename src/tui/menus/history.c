@@ -58,10 +58,13 @@ static void add_parts(Text *text, const Content *content, const PastRun *run, Ki
 
 static void add_detail(Text *text, const Content *content, const PastRun *run) {
     const bool arena = run->mode == MODE_ARENA;
-    text_add(text, "%s, %s%s%s\n",
-             arena ? history_name(content, KIND_MAP, run->map) : "The Labyrinth",
-             history_name(content, KIND_DIFFICULTY, run->difficulty), run->daily ? ", daily" : "",
-             run->seats > 1 ? ", co-op" : "");
+    text_add(text, "%s, %s", arena ? history_name(content, KIND_MAP, run->map) : "The Labyrinth",
+             history_name(content, KIND_DIFFICULTY, run->difficulty));
+    if (run->trial > 0)
+        text_add(text, ", trial %d", run->trial);
+    if (run->twist[0])
+        text_add(text, ", %s", history_name(content, KIND_TWIST, run->twist));
+    text_add(text, "%s%s\n", run->daily ? ", daily" : "", run->seats > 1 ? ", co-op" : "");
     const size_t start = text->length;
     text_add(text, "%s on %s %d\n", run->ending, describe_round(run->mode), run->wave);
     text_capitalise(text, start);

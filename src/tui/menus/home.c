@@ -28,17 +28,10 @@ static void start_daily(App *app) {
 }
 
 static const MenuItem items[] = {
-    {"Continue", continue_run},
-    {"New run", new_run_open},
-    {"Daily run", start_daily},
-    {"Co-op", team_menu_open},
-    {"Characters", characters_open},
-    {"Perks", perks_open},
-    {"History", history_open},
-    {"Statistics", statistics_open},
-    {"Codex", codex_open},
-    {"Settings", settings_open},
-    {"Help", help_open},
+    {"Continue", continue_run},    {"New run", new_run_open},       {"Daily run", start_daily},
+    {"Co-op", team_menu_open},     {"Characters", characters_open}, {"Perks", perks_open},
+    {"Wins and feats", wins_open}, {"History", history_open},       {"Statistics", statistics_open},
+    {"Codex", codex_open},         {"Settings", settings_open},     {"Help", help_open},
     {"Quit", quit_once_saved},
 };
 

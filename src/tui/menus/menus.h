@@ -11,11 +11,14 @@ void characters_open(App *app);
 void history_open(App *app);
 void settings_open(App *app);
 void codex_open(App *app);
+void wins_open(App *app);
+void feats_open(App *app);
 void seed_form_open(App *app);
 
-void perks_open(App *app);      /* to choose among them */
-void perks_show(App *app);      /* only to look, during a run */
-void perks_try_again(App *app); /* to choose, and then start another run like the last */
+void perks_open(App *app);       /* to choose among them */
+void perks_show(App *app);       /* only to look, during a run */
+void perks_try_again(App *app);  /* to choose, and then start another run like the last */
+void perks_next_trial(App *app); /* the same, but one trial higher */
 
 void help_open(App *app);
 void build_open(App *app);
@@ -26,6 +29,10 @@ void new_run_start(App *app);
 
 /* Moves the session's choice to the next character that the player owns. */
 void new_run_cycle_character(App *app, int32_t step);
+
+/* The session's choice of how hard to play goes round the difficulties and the open trials. */
+void new_run_cycle_level(App *app, int32_t step);
+void new_run_describe_level(const App *app, Text *text);
 
 /* The row that switches the shop clocks, on the new-run screen and in the settings. */
 void settings_describe_clocks(const App *app, Row *row);

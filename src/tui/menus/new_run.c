@@ -1,4 +1,6 @@
 /* The choices for the next run, kept in the session and remembered in the profile. */
+#include "play/progress_words.h"
+#include "play/wins.h"
 #include "tui/browser.h"
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
@@ -125,6 +127,21 @@ static void describe_mode(const App *app, Row *row, Mode mode) {
                  figure_seconds(rules->maze.turns).text);
 }
 
+void new_run_describe_level(const App *app, Text *text) {
+    const Choices *choices = &app->session->choices;
+    const Item difficulty = {KIND_DIFFICULTY, choices->difficulty};
+    if (choices->trial > 0) {
+        text_add(text, "%s, with %s:\n", content_entry(app_content(app), difficulty)->name,
+                 choices->trial > 1 ? "all these rules" : "this rule");
+        progress_add_trial_rules(text, app_content(app), choices->trial);
+        return;
+    }
+    describe_item(text, app_content(app), difficulty);
+    text_put(text, "\n\n");
+    if (choices->mode == MODE_ARENA)
+        progress_add_trials(text, &app->session->account);
+}
+
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     const Choices *choices = &app->session->choices;
     switch ((NewRunRow)number) {
@@ -144,7 +161,10 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
             text_copy(row->value.data, row->value.size, "a new maze each level");
         break;
     case ROW_DIFFICULTY:
-        describe_choice(app, row, "Difficulty", (Item){KIND_DIFFICULTY, choices->difficulty});
+        text_put(&row->label, "Difficulty");
+        text_add(&row->value, "< %s >",
+                 describe_level(app_content(app), choices->difficulty, choices->trial).text);
+        new_run_describe_level(app, &row->detail);
         break;
     case ROW_PERKS:
         describe_perks(app, row);
@@ -173,6 +193,18 @@ void new_run_cycle_character(App *app, int32_t step) {
         app_say(app, "You have only this character so far. Enter shows the others.");
 }
 
+void new_run_cycle_level(App *app, int32_t step) {
+    Choices *choices = &app->session->choices;
+    const int32_t difficulties = app_content(app)->counts[KIND_DIFFICULTY];
+    const int32_t trials =
+        choices->mode == MODE_ARENA ? wins_trials_open(&app->session->account) : 0;
+    const int32_t level =
+        cycled(choices->trial > 0 ? difficulties + choices->trial - 1 : choices->difficulty, step,
+               difficulties + trials);
+    choices->difficulty = level;
+    choices_set_trial(choices, app_content(app), max32(0, level - difficulties + 1));
+}
+
 static void adjust(App *app, Frame *frame, int32_t step) {
     Choices *choices = &app->session->choices;
     const int32_t *counts = app_content(app)->counts;
@@ -181,7 +213,9 @@ static void adjust(App *app, Frame *frame, int32_t step) {
     if (frame->cursor == ROW_MAP && choices->mode == MODE_ARENA)
         choices->map = cycled(choices->map, step, counts[KIND_MAP]);
     if (frame->cursor == ROW_DIFFICULTY)
-        choices->difficulty = cycled(choices->difficulty, step, counts[KIND_DIFFICULTY]);
+        new_run_cycle_level(app, step);
+    if (choices->mode != MODE_ARENA)
+        choices->trial = 0;
     if (frame->cursor == ROW_CLOCKS)
         app_toggle(app, &app->settings.shop_clocks);
     if (frame->cursor == ROW_CHARACTER)

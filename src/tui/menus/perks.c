@@ -1,5 +1,6 @@
 /* The list of perks, the unlocked ones first. A frame's subject is its Purpose. */
 #include "core/seat/holdings.h"
+#include "play/progress_words.h"
 #include "tui/menus/menus.h"
 #include "view/words/describe.h"
 
@@ -23,6 +24,16 @@ static bool is_active(App *app, const Frame *frame, int32_t perk) {
     return holdings_level(session_seat(app->session), (Item){KIND_PERK, in_run}) > 0;
 }
 
+static void describe_start(const App *app, Text *text) {
+    const int32_t trial = app->session->choices.trial;
+    if (trial > 0)
+        text_add(text, "Trial %d, with the same character and map.", trial);
+    else
+        text_put(text, "The same character, map and difficulty again.");
+    text_put(text, " First choose your perks below, if you have unlocked any.\n\n");
+    progress_add_trial_rules(text, app_content(app), trial);
+}
+
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     const Account *account = &app->session->account;
     if (number < first_perk_row(frame)) {
@@ -30,9 +41,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
         if (app->session->choices.daily)
             daily_describe(&row->detail, account->content, choices_day(&app->session->choices));
         else
-            text_put(&row->detail,
-                     "The same character, map and difficulty again. First choose your "
-                     "perks below, if you have unlocked any.");
+            describe_start(app, &row->detail);
         row->style = HUE_GREEN | BOLD;
         return;
     }
@@ -53,7 +62,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     text_add(&row->detail, "Milestone: %s\n\nWhile active: ", def->entry.text);
     describe_effects(&row->detail, account->content, KIND_PERK, &def->entry.effects, 1);
     text_put(&row->detail, ".");
-    describe_terms(&row->detail, account->content, (Item){KIND_PERK, number}, 1);
+    describe_terms(&row->detail, account->content, (Item){KIND_PERK, perk}, 1);
     describe_stats_touched(&row->detail, account->content, &def->entry.effects);
 }
 
@@ -95,4 +104,9 @@ void perks_try_again(App *app) {
     app->session->choices =
         choices_of_run(&app->session->account, app_world(app), session_seat(app->session));
     app_push(app, &screen, TO_TRY_AGAIN, 0);
+}
+
+void perks_next_trial(App *app) {
+    perks_try_again(app);
+    choices_set_trial(&app->session->choices, app_content(app), app_world(app)->game.trial + 1);
 }

@@ -1,5 +1,7 @@
 /* The victory, and the end of a run. Only Enter or a click answers either, so that keys meant for
  * the fight cannot dismiss them. */
+#include "play/progress_words.h"
+#include "play/wins.h"
 #include "tui/menus/menus.h"
 #include "tui/quit.h"
 #include "tui/run/arena.h"
@@ -7,13 +9,22 @@
 #include "tui/widgets.h"
 #include "view/words/describe.h"
 
-enum { PANEL_WIDTH = 58, FIGURE_ROWS = 10 };
+#include <inttypes.h>
 
-static void draw_figure(Canvas *canvas, Rect row, int32_t column, const char *name,
-                        const char *value) {
-    const Rect half = {row.x + column * (row.width / 2 + 2), row.y, row.width / 2 - 2, 1};
-    canvas_put_left(canvas, half, HUE_GREY, name);
-    canvas_put_right(canvas, half, HUE_WHITE, value);
+enum { PANEL_WIDTH = 78, PANEL_HEIGHT = 19, MENU_WIDTH = 34 };
+
+/* What the two screens say differently. */
+typedef struct {
+    Hue hue;
+    const char *title, *verdict, *reward;
+    const MenuItem *items;
+    int32_t item_count;
+} Panel;
+
+static void draw_figure(Canvas *canvas, Rect *row, const char *name, const char *value) {
+    canvas_put_left(canvas, *row, HUE_GREY, name);
+    canvas_put_right(canvas, *row, HUE_WHITE, value);
+    row->y++;
 }
 
 static void draw_figures(App *app, Canvas *canvas, Rect row) {
@@ -22,40 +33,84 @@ static void draw_figures(App *app, Canvas *canvas, Rect row) {
     const Milestone reached = seat_reached(game, seat);
     const bool arena = game->mode == MODE_ARENA;
     Text seed = TEXT_OF(sizeof(Figure));
-    text_add(&seed, "%llu", (unsigned long long)game->seed);
-    draw_figure(canvas, row, 0, describe_round_title(game->mode), figure_whole(reached.wave).text);
-    draw_figure(canvas, row, 1, "Time", figure_clock(reached.turn).text);
-    row.y++;
-    draw_figure(canvas, row, 0, arena ? "Kills" : "Score",
+    text_add(&seed, "%" PRIu64, game->seed);
+    draw_figure(canvas, &row, describe_round_title(game->mode), figure_whole(reached.wave).text);
+    draw_figure(canvas, &row, "Time", figure_clock(reached.turn).text);
+    draw_figure(canvas, &row, arena ? "Kills" : "Score",
                 figure_whole(arena ? seat->kills : game->score).text);
-    draw_figure(canvas, row, 1, arena ? "Damage dealt" : "Dashes",
+    draw_figure(canvas, &row, arena ? "Damage dealt" : "Dashes",
                 figure_whole(seat->tally[arena ? DEED_DAMAGE : DEED_DASH]).text);
-    row.y++;
-    draw_figure(canvas, row, 0, "Gold earned", figure_whole(seat->tally[DEED_GOLD_EARNED]).text);
-    draw_figure(canvas, row, 1, "Seed", seed.data);
+    draw_figure(canvas, &row, "Gold earned", figure_whole(seat->tally[DEED_GOLD_EARNED]).text);
+    draw_figure(canvas, &row, "Seed", seed.data);
 }
 
-/* Returns where the menu goes. */
-static Rect draw_panel(App *app, Frame *frame, Canvas *canvas, Hue hue, const char *title,
-                       const char *verdict, const char *reward, int32_t items) {
+/* A list of names with commas between. If it is too long, it ends after a whole one. */
+static void draw_news(Canvas *canvas, Rect row, const char *lead, const char *names) {
+    static const char more[] = " and more";
+    Text line = TEXT_OF(LINE_SIZE);
+    text_add(&line, "%s%s", lead, names);
+    const bool too_long = utf8_width(line.data) > row.width;
+    if (too_long)
+        text_cut(line.data, row.width - (int32_t)strlen(more));
+    char *comma = strrchr(line.data, ',');
+    if (too_long && comma)
+        memcpy(comma, more, sizeof more);
+    canvas_put_centred(canvas, row, HUE_PURPLE | BOLD, line.data);
+}
+
+static void draw_unlocks(const RunView *view, Canvas *canvas, Rect row) {
+    Text lead = TEXT_OF(LEAST_COLUMNS);
+    text_add(&lead, "%d gold for feats%s", view->feat_gold, view->feats[0] ? ": " : "");
+    if (view->feat_gold > 0 || view->feats[0]) {
+        draw_news(canvas, row, lead.data, view->feats);
+        row.y++;
+    }
+    if (view->unlocked[0])
+        draw_news(canvas, row, "Perks unlocked: ", view->unlocked);
+}
+
+static void draw_goals(const Account *account, Canvas *canvas, Rect row) {
+    const Goals goals = goals_nearest(account);
+    canvas_put_left(canvas, row, HUE_GREY,
+                    goals.count ? "Nearest goals" : "You have reached every goal.");
+    for (const Goal *goal = goals.items; goal < goals.items + goals.count; goal++) {
+        const Figure figure = progress_goal_figure(account, *goal);
+        Text words = TEXT_OF(LINE_SIZE);
+        progress_add_goal(&words, account, *goal);
+        row.y++;
+        canvas_put_left(canvas, (Rect){row.x, row.y, row.width - utf8_width(figure.text) - 1, 1},
+                        HUE_PLAIN, words.data);
+        canvas_put_right(canvas, row, HUE_GREEN, figure.text);
+    }
+}
+
+static Rect rows_below(Rect area, int32_t rows) {
+    return (Rect){area.x, area.y + rows, area.width, area.height - rows};
+}
+
+/* It lies between the status line and the log, which tells how the run ended. */
+static Rect draw_frame(Canvas *canvas, int32_t log_top, const Panel *panel) {
+    Canvas above = *canvas;
+    above.height = max32(PANEL_HEIGHT + 2, log_top + 1);
+    canvas_dim(canvas);
+    return panel_draw(&above, PANEL_WIDTH, PANEL_HEIGHT, panel->hue, panel->title);
+}
+
+static void draw_panel(App *app, Frame *frame, Canvas *canvas, const Panel *panel) {
     RunView *view = frame->data;
     const Layout layout = arena_draw_scene(app, view, canvas);
-    Rect row = panel_draw(canvas, PANEL_WIDTH, FIGURE_ROWS + items + 3, hue, title);
+    const Rect inside = draw_frame(canvas, layout.log.y, panel);
     log_draw_story(&view->story, view->story_stale, canvas, layout.log);
     hints_draw(app, canvas, layout.keys, "Up/Down choose|Enter confirm");
-    row.y++;
-    canvas_put_centred(canvas, row, (Style)hue | BOLD, verdict);
-    row.y += 2;
-    draw_figures(app, canvas, row);
-    row.y += 4;
-    canvas_put_centred(canvas, row, HUE_YELLOW, reward);
-    Text unlocked = TEXT_OF(sizeof view->unlocked + 16);
-    if (view->unlocked[0])
-        text_add(&unlocked, "Perks unlocked: %s", view->unlocked);
-    row.y++;
-    canvas_put_centred(canvas, row, HUE_PURPLE | BOLD, unlocked.data);
-    row.y += 2;
-    return row;
+    canvas_put_centred(canvas, inside, (Style)panel->hue | BOLD, panel->verdict);
+    canvas_put_centred(canvas, rows_below(inside, 2), HUE_YELLOW, panel->reward);
+    draw_unlocks(view, canvas, rows_below(inside, 3));
+    draw_goals(&app->session->account, canvas, rows_below(inside, 6));
+    const Rect foot = rows_below(inside, 11);
+    menu_draw(app, frame, canvas, (Rect){foot.x, foot.y, MENU_WIDTH, 0}, panel->items,
+              panel->item_count);
+    draw_figures(app, canvas,
+                 (Rect){foot.x + MENU_WIDTH + 6, foot.y, foot.width - MENU_WIDTH - 6, 1});
 }
 
 static void retire(App *app) { run_submit(app, (Command){.verb = VERB_RETIRE}); }
@@ -69,10 +124,9 @@ static void victory_draw(App *app, Frame *frame, Canvas *canvas) {
                          : account_ranks_open(&app->session->account)
                              ? "Your gold is banked either way, when the run ends."
                              : "Going on opens ranks for your characters.";
-    const Rect menu =
-        draw_panel(app, frame, canvas, HUE_YELLOW, "VICTORY",
-                   "The last boss is dead. The keep stands.", reward, COUNT_OF(victory_items));
-    menu_draw(app, frame, canvas, menu, victory_items, COUNT_OF(victory_items));
+    draw_panel(app, frame, canvas,
+               &(Panel){HUE_YELLOW, "VICTORY", "The last boss is dead. The keep stands.", reward,
+                        victory_items, COUNT_OF(victory_items)});
 }
 
 static void victory_key(App *app, Frame *frame, Key key) {
@@ -86,33 +140,51 @@ static void go_home(App *app) { app_pop_to(app, 1); }
 
 static void try_again(App *app) { (app->remote ? app->remote->again : perks_try_again)(app); }
 
-static const MenuItem ending_items[] = {{"Try again", try_again},
+static const MenuItem ending_items[] = {{"Go on to the next trial", perks_next_trial},
+                                        {"Try again", try_again},
                                         {"See your build", build_open},
                                         {"Home screen", go_home},
                                         {"Quit", quit_once_saved}};
 
+/* A solo win leads on to the trial above it, if that is the highest one open. */
+static int32_t first_item(App *app) {
+    const Game *game = &app_world(app)->game;
+    const Account *account = &app->session->account;
+    const bool leads_on = game->won && !game->daily && !game->practice && !app->remote &&
+                          game->difficulty >= app_content(app)->rules->trials.difficulty &&
+                          wins_trials_open(account) == game->trial + 1;
+    return leads_on ? 0 : 1;
+}
+
+static void add_reward(Text *text, App *app) {
+    if (app_world(app)->game.practice) {
+        text_put(text, "A practice run changes no progress.");
+        return;
+    }
+    text_add(text,
+             "%d gold banked: ", run_bankable_gold(app_world(app), session_seat(app->session)));
+    progress_add_takings(text, app_world(app), session_seat(app->session));
+    text_add(text, ". %d in all.", app->session->account.profile.gold);
+}
+
 static void ending_draw(App *app, Frame *frame, Canvas *canvas) {
-    const World *w = app_world(app);
     const Seat *seat = session_seat(app->session);
     const bool dead = seat->hp == 0;
+    const int32_t first = first_item(app);
     Text verdict = TEXT_OF(LEAST_COLUMNS);
-    Text reward = TEXT_OF(LEAST_COLUMNS);
-    narrate_ending(&verdict, w, seat);
+    Text reward = TEXT_OF(LINE_SIZE);
+    narrate_ending(&verdict, app_world(app), seat);
     text_capitalise(&verdict, 0);
     text_put(&verdict, ".");
-    if (w->game.practice)
-        text_put(&reward, "A practice run changes no progress.");
-    else
-        text_add(&reward, "%d gold banked, %d in all.", ((RunView *)frame->data)->banked,
-                 app->session->account.profile.gold);
-    const Rect menu =
-        draw_panel(app, frame, canvas, dead ? HUE_RED : HUE_YELLOW, dead ? "YOU DIED" : "RUN OVER",
-                   verdict.data, reward.data, COUNT_OF(ending_items));
-    menu_draw(app, frame, canvas, menu, ending_items, COUNT_OF(ending_items));
+    add_reward(&reward, app);
+    draw_panel(app, frame, canvas,
+               &(Panel){dead ? HUE_RED : HUE_YELLOW, dead ? "YOU DIED" : "RUN OVER", verdict.data,
+                        reward.data, ending_items + first, COUNT_OF(ending_items) - first});
 }
 
 static void ending_key(App *app, Frame *frame, Key key) {
-    menu_key(app, frame, key, ending_items, COUNT_OF(ending_items));
+    const int32_t first = first_item(app);
+    menu_key(app, frame, key, ending_items + first, COUNT_OF(ending_items) - first);
 }
 
 const Screen ending_stage = {.draw = ending_draw, .key = ending_key};

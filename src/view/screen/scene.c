@@ -3,6 +3,7 @@
 #include "core/field/enemies.h"
 #include "core/flow/waves.h"
 #include "view/screen/sidebar.h"
+#include "view/words/describe.h"
 
 enum { NARROW_SIDEBAR = 23, WIDE_SIDEBAR = 30, LOG_ROWS = 3, LEAST_BOARD = 56, CAMERA_MARGIN = 5 };
 
@@ -108,7 +109,8 @@ static void draw_status(Canvas *canvas, const World *w, Rect area) {
         draw_boss_status(canvas, w, boss, area.x + 1, area.y);
     else
         draw_wave_status(canvas, w, area.x + 1, area.y);
-    const char *kind = w->game.daily ? "Daily" : world_difficulty(w)->entry.name;
+    const Figure level = describe_level(w->content, w->game.difficulty, w->game.trial);
+    const char *kind = w->game.daily ? "Daily" : level.text;
     text_add(&corner, " %s  Turn %-4d", w->game.practice ? "Practice" : kind, w->game.turn);
     canvas_put_right(canvas, area, HUE_PLAIN, corner.data);
 }

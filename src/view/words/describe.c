@@ -197,6 +197,18 @@ void describe_terms(Text *text, const Content *content, Item item, int32_t stack
         text_put(text, "\nFixtures stand on the map, and go off when you step on them.");
 }
 
+/* Those of a trial's or a twist's ratios that change anything. */
+static void describe_ratios(Text *text, const OrdealDef *def) {
+    static const char *const names[] = {"Enemy health", "Enemy damage", "Spawns", "Bounty"};
+    const int32_t ratios[] = {def->health, def->damage, def->spawn_rate, def->bounty};
+    const char *lead = "\n";
+    for (int32_t i = 0; i < COUNT_OF(names); i++)
+        if (ratios[i] != UNIT) {
+            text_add(text, "%s%s x%s.", lead, names[i], figure_decimal(ratios[i]).text);
+            lead = " ";
+        }
+}
+
 static void describe_particulars(Text *text, const Content *content, Item item) {
     if (item.kind == KIND_WEAPON) {
         describe_weapon(
@@ -227,6 +239,12 @@ static void describe_particulars(Text *text, const Content *content, Item item) 
         describe_wave(text, content, content_wave(content, item.index));
     } else if (item.kind == KIND_MAP) {
         describe_map(text, content, content_map(content, item.index));
+    } else if (item.kind == KIND_TRIAL) {
+        describe_ratios(text, content_trial(content, item.index));
+    } else if (item.kind == KIND_TWIST) {
+        describe_ratios(text, content_twist(content, item.index));
+    } else if (item.kind == KIND_FEAT) {
+        text_add(text, "\nIt pays %d banked gold.", content_feat(content, item.index)->gold);
     } else if (item.kind == KIND_DIFFICULTY) {
         const DifficultyDef *def = content_difficulty(content, item.index);
         text_add(text,
@@ -239,6 +257,8 @@ static void describe_particulars(Text *text, const Content *content, Item item) 
 
 void describe_item(Text *text, const Content *content, Item item) {
     const Entry *entry = content_entry(content, item);
+    if (item.kind == KIND_TRIAL)
+        text_add(text, "Trial %d. ", item.index + 1);
     text_put(text, entry->text);
     if (item.kind != KIND_STATUS && item.kind != KIND_WEAPON) /* these tell their own */
         describe_effects_sentence(text, content, item.kind, &entry->effects);
@@ -258,6 +278,23 @@ const char *describe_shelf(ShelfKind kind) {
                                                    [SHELF_TRAINING] = "training",
                                                    [SHELF_MARKET] = "boons for XP"};
     return goods[kind];
+}
+
+Figure describe_level(const Content *content, int32_t difficulty, int32_t trial) {
+    Figure figure;
+    Text text = TEXT_IN(figure.text);
+    if (trial > 0)
+        text_add(&text, "Trial %d", trial);
+    else
+        text_put(&text, content_name(content, KIND_DIFFICULTY, difficulty));
+    return figure;
+}
+
+void describe_ordeals(Text *text, const Content *content, int32_t trial, int32_t twist) {
+    if (trial > 0)
+        text_add(text, ", trial %d", trial);
+    if (twist != NONE)
+        text_add(text, ", %s", content_name(content, KIND_TWIST, twist));
 }
 
 const char *describe_round(Mode mode) { return mode == MODE_ARENA ? "wave" : "level"; }

@@ -104,6 +104,12 @@ const char *describe_deed(Deed deed);
 /* What a shelf offers: "boons". */
 const char *describe_shelf(ShelfKind kind);
 
+/* How hard a run is: "Advanced", or "Trial 3". */
+Figure describe_level(const Content *content, int32_t difficulty, int32_t trial);
+
+/* What a run has on top of its difficulty, if anything: ", trial 3, Glass". */
+void describe_ordeals(Text *text, const Content *content, int32_t trial, int32_t twist);
+
 /* What a mode counts its progress in: "wave" or "level". The title has a capital. */
 const char *describe_round(Mode mode);
 const char *describe_round_title(Mode mode);

@@ -276,6 +276,13 @@ static void tell_unlock(const Telling *t) {
              name_of(t, t->event.item));
 }
 
+/* An older run's content may not have the feat. */
+static void tell_feat(const Telling *t) {
+    const bool named = t->event.item.index != NONE;
+    text_add(t->text, "Feat done%s%s! You bank %d gold.", named ? ": " : "",
+             named ? name_of(t, t->event.item) : "", t->event.amount);
+}
+
 static void tell_bank(const Telling *t) { text_add(t->text, "You bank %d gold.", t->event.amount); }
 
 static const EventWords event_words[EVENT_TYPE_COUNT] = {
@@ -312,6 +319,7 @@ static const EventWords event_words[EVENT_TYPE_COUNT] = {
     [EVENT_REROLL] = {tell_reroll, HUE_PLAIN, WEIGHT_ROUTINE, true},
     [EVENT_PRESENCE] = {tell_presence, HUE_YELLOW, WEIGHT_HEADLINE, false},
     [EVENT_UNLOCK] = {tell_unlock, HUE_PURPLE, WEIGHT_HEADLINE, false},
+    [EVENT_FEAT] = {tell_feat, HUE_PURPLE, WEIGHT_HEADLINE, false},
     [EVENT_BANK] = {tell_bank, HUE_YELLOW, WEIGHT_NOTABLE, false},
     [EVENT_PAY] = {tell_pay, HUE_RED, WEIGHT_NOTABLE, true},
     [EVENT_STEAL] = {tell_steal, HUE_ORANGE, WEIGHT_NOTABLE, true},

@@ -66,13 +66,14 @@ void report_brief(Text *text, const World *w, const Seat *seat) {
 
 void report_state(Text *text, const World *w, const Seat *seat) {
     const Game *game = &w->game;
-    text_add(text, "%s in %s, %s, seed %llu%s. You are at %d,%d with %d kill%s.\n",
-             content_name(w->content, KIND_CHARACTER, seat->character),
+    text_add(text, "%s in %s, %s", content_name(w->content, KIND_CHARACTER, seat->character),
              game->mode == MODE_ARENA ? content_name(w->content, KIND_MAP, game->map)
                                       : "the Labyrinth",
-             world_difficulty(w)->entry.id, (unsigned long long)game->seed,
-             game->practice ? ", practice" : "", seat->pos.x, seat->pos.y, seat->kills,
-             plural(seat->kills));
+             world_difficulty(w)->entry.id);
+    describe_ordeals(text, w->content, game->trial, game->twist);
+    text_add(text, ", seed %llu%s. You are at %d,%d with %d kill%s.\n",
+             (unsigned long long)game->seed, game->practice ? ", practice" : "", seat->pos.x,
+             seat->pos.y, seat->kills, plural(seat->kills));
     report_brief(text, w, seat);
     report_build(text, w, seat);
     report_stats(text, w, seat);
