@@ -9,6 +9,7 @@ dist_doc_DATA = \
 	docs/modding.md \
 	docs/performance.md \
 	docs/playing.md \
+	docs/progress.md \
 	docs/scripting.md \
 	docs/terminals.md \
 	docs/testing.md

@@ -158,12 +158,12 @@ TEST(a_grid_too_large_for_the_screen_scrolls_both_ways) {
     for (int i = 0; i < 6; i++) {
         lab_row("characters.json", test_format("extra_%d", i),
                 "'name': 'Extra %d', 'weapon': 'stick'", i);
-        lab_row("maps.json", test_format("field_%d", i), "'name': 'Wide Field %d'", i);
+        lab_row("maps.json", test_format("field_%d", i), "'name': 'Widefield_%d'", i);
         test_write(test_format("data/maps/field_%d.txt", i), test_read("data/maps/yard.txt"));
     }
     Terminal *terminal = terminal_start("--data data");
     terminal_click_for(terminal, "Wins and feats", "more >");
     ASSERT_LACKS(terminal_text(terminal), "Extra 5");
     terminal_type_for(terminal, "lllllllllllljjjjjj", "Extra 5");
-    terminal_wait(terminal, "Wide Field 5");
+    terminal_wait(terminal, "Widefield_5");
 }

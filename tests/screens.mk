@@ -6,6 +6,7 @@ screen_suites = \
 	tests/coop_screen_test.c \
 	tests/keyboard_test.c \
 	tests/letters_test.c \
+	tests/live_progress_test.c \
 	tests/screen_arena_test.c \
 	tests/screen_horde_test.c \
 	tests/screen_market_test.c \

@@ -65,7 +65,8 @@ void help_open(App *app) {
         "            Cards that share a [tag] work together, and turn up more often\n"
         "  Training  XP, after each boss, for the rest of the run\n"
         "  Perks     unlocked by milestones, for ever; bring two at most\n"
-        "  Gold that you earn and do not spend is banked, and buys characters.\n");
+        "  A run banks the gold that you earn and do not spend, and a bounty for waves, bosses "
+        "and victory. Banked gold buys characters. Wins open trials.\n");
 }
 
 void build_open(App *app) {

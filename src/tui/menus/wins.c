@@ -6,9 +6,11 @@
 
 enum { NAME_WIDTH = 14, CELL_WIDTH = 5 /* "H T15" */, FOOT_ROWS = 3 };
 
+/* The last word of its name: "Mere" for the Frozen Mere. */
 static const char *map_heading(const Content *content, int32_t map) {
     const char *name = content_name(content, KIND_MAP, map);
-    return strncmp(name, "The ", strlen("The ")) == 0 ? name + strlen("The ") : name;
+    const char *space = strrchr(name, ' ');
+    return space ? space + 1 : name;
 }
 
 static int32_t column_width(const Content *content, int32_t map) {
