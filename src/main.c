@@ -4,7 +4,9 @@
 #include "cli/list.h"
 #include "cli/options.h"
 #include "cli/replay.h"
+#include "cli/scores.h"
 #include "cli/script.h"
+#include "store/board_folder.h"
 #include "store/content_load.h"
 #include "tui/coop/team.h"
 #include "tui/replay.h"
@@ -44,6 +46,7 @@ static Session *open_session(const Options *options, const Content *content, con
         return NULL;
     }
     session->restricted = options->values[OPTION_RESTRICTED] != NULL;
+    session->board = options->values[OPTION_BOARD];
     session->sets.mod = options->values[OPTION_DATA];
     if (options->program != PROGRAM_JOIN)
         session_settle(session);
@@ -142,6 +145,18 @@ static int run_validate(const Options *options, const Content *content, const La
     return EXIT_SUCCESS;
 }
 
+static int run_scores(const Options *options, const Content *content, const Launch *launch) {
+    const char *profile = options->values[OPTION_PROFILE];
+    return scores_run(options->values[OPTION_BOARD], profile ? profile : "default",
+                      options->values[OPTION_JSON] != NULL);
+}
+
+/* A mistyped folder is better found now than at the end of a good run. */
+static bool board_is_there(const char *path, Failure *failure) {
+    DIR *folder = path ? board_folder_open(path, failure) : NULL;
+    return !path || (folder && closedir(folder) == 0);
+}
+
 static int run_program(const Options *options, const Content *content) {
     static int (*const programs[PROGRAM_COUNT])(const Options *, const Content *,
                                                 const Launch *) = {
@@ -149,12 +164,14 @@ static int run_program(const Options *options, const Content *content) {
         [PROGRAM_SCRIPT] = run_script,     [PROGRAM_HOST] = run_coop,
         [PROGRAM_JOIN] = run_coop,         [PROGRAM_SIMULATE] = run_simulation,
         [PROGRAM_REPLAY] = run_replay,     [PROGRAM_LIST] = run_list,
-        [PROGRAM_VALIDATE] = run_validate,
+        [PROGRAM_VALIDATE] = run_validate, [PROGRAM_SCORES] = run_scores,
     };
     Failure failure;
     Launch launch;
     if (!options_launch(options, content, &launch, &failure))
         return complain(EXIT_USAGE, failure.message);
+    if (!board_is_there(options->values[OPTION_BOARD], &failure))
+        return complain(EXIT_FAILURE, failure.message);
     return programs[options->program](options, content, &launch);
 }
 

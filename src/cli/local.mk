@@ -16,6 +16,8 @@ wavekeep_SOURCES += \
 	src/cli/replay.h \
 	src/cli/reply_json.c \
 	src/cli/reply_json.h \
+	src/cli/scores.c \
+	src/cli/scores.h \
 	src/cli/script.c \
 	src/cli/script.h \
 	src/cli/simulate/batch.c \

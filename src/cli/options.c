@@ -16,6 +16,7 @@ enum {
     REPLAY = 1 << PROGRAM_REPLAY,
     SIMULATE = 1 << PROGRAM_SIMULATE,
     LISTING = 1 << PROGRAM_LIST,
+    SCORES = 1 << PROGRAM_SCORES,
     EVERYWHERE = (1 << PROGRAM_COUNT) - 1,
     OPERAND_CODE = 1,
     FIRST_OPTION_CODE = 256, /* clear of getopt's own results */
@@ -48,7 +49,7 @@ static const OptionRule option_rules[OPTION_COUNT] = {
     [OPTION_RECORD] = {"record", "FILE", PLAY | HOST | JOIN, "write a replay", NULL},
     [OPTION_ABANDON] = {"abandon", NULL, PLAY | HOST, "end the suspended run to start this one",
                         NULL},
-    [OPTION_JSON] = {"json", NULL, SCRIPT | HOST | JOIN | SIMULATE | LISTING | REPLAY,
+    [OPTION_JSON] = {"json", NULL, SCRIPT | HOST | JOIN | SIMULATE | LISTING | REPLAY | SCORES,
                      "a line of JSON for each command or run", "Scripts"},
     [OPTION_OBSERVE] = {"observe", NULL, SCRIPT | HOST | JOIN, "add the state to every reply",
                         NULL},
@@ -74,6 +75,8 @@ static const OptionRule option_rules[OPTION_COUNT] = {
     [OPTION_PROFILE] = {"profile", "NAME", EVERYWHERE,
                         "whose progress; a script has none by default", "Everywhere"},
     [OPTION_DATA] = {"data", "DIR", EVERYWHERE, "content to read on top of the built-in", NULL},
+    [OPTION_BOARD] = {"board", "DIR", EVERYWHERE,
+                      "a scoreboard's folder, shared by a host's players", NULL},
     [OPTION_RESTRICTED] = {"restricted", NULL, EVERYWHERE,
                            "no command may name a file or unlock a perk", NULL},
     [OPTION_HELP] = {"help", NULL, EVERYWHERE, "show this", NULL},
@@ -95,6 +98,7 @@ static const ProgramRule program_rules[PROGRAM_COUNT] = {
     [PROGRAM_SIMULATE] = {"", "have a bot play many runs"},
     [PROGRAM_LIST] = {"KIND", "characters, weapons, enemies, boons and so on"},
     [PROGRAM_VALIDATE] = {"[DIR]", "check a data folder"},
+    [PROGRAM_SCORES] = {"", "the scoreboard that --board names"},
 };
 
 typedef struct {
@@ -190,6 +194,8 @@ static bool check_fit(const Options *options, Failure *failure) {
             return fail(failure, "--daily is the same for everyone, so it does not go with --%s",
                         name);
     }
+    if (options->program == PROGRAM_SCORES && !options->values[OPTION_BOARD])
+        return fail(failure, "'wavekeep scores' needs the scoreboard's folder: --board DIR");
     return !options->values[OPTION_PROFILE] ||
            places_check_name(options->values[OPTION_PROFILE], failure);
 }

@@ -12,7 +12,8 @@ enum { EXIT_USAGE = 2 };
 #define PROGRAMS(X) \
     X(PROGRAM_HOME, "") X(PROGRAM_PLAY, "play") X(PROGRAM_SCRIPT, "script") \
     X(PROGRAM_HOST, "host") X(PROGRAM_JOIN, "join") X(PROGRAM_REPLAY, "replay") \
-    X(PROGRAM_SIMULATE, "simulate") X(PROGRAM_LIST, "list") X(PROGRAM_VALIDATE, "validate")
+    X(PROGRAM_SIMULATE, "simulate") X(PROGRAM_LIST, "list") X(PROGRAM_VALIDATE, "validate") \
+    X(PROGRAM_SCORES, "scores")
 // clang-format on
 
 DECLARE_WORDS(Program, PROGRAMS, PROGRAM_COUNT, program_names)
@@ -49,6 +50,7 @@ typedef enum {
     OPTION_JOBS,
     OPTION_PROFILE,
     OPTION_DATA,
+    OPTION_BOARD,
     OPTION_RESTRICTED,
     OPTION_HELP,
     OPTION_VERSION,

@@ -268,6 +268,8 @@ json_t *state_json(const World *w) {
         put_text(json, "wave_kind", content_id(w->content, KIND_WAVE, game->wave_kind));
     if (game->daily)
         put_text(json, "daily", daily_date(game->seed).text);
+    if (game->twist != NONE)
+        put_text(json, "twist", content_id(w->content, KIND_TWIST, game->twist));
     put_flag(json, "practice", game->practice);
     if (game->frozen)
         put_int(json, "frozen", game->frozen);

@@ -1,21 +1,10 @@
 #include "net/message.h"
 
 #include "store/content_bundle.h"
+#include "store/opening.h"
 #include "text/parse.h"
 
 DEFINE_WORDS(MessageType, MESSAGE_TYPES, MESSAGE_TYPE_COUNT, message_type_names)
-
-static const Field bonus_schema[] = {
-    {AT(Holding, item), ITEM},
-    {AT(Holding, level), INT(1, MAX_LEVEL), REQUIRED},
-    END_OF_FIELDS,
-};
-
-static const Field loadout_schema[] = {
-    {AT(Loadout, character), ROW(KIND_CHARACTER)},
-    {LIST(Loadout, holdings, count), RECORD(bonus_schema)},
-    END_OF_FIELDS,
-};
 
 static const Field member_schema[] = {
     {AT(Member, name), ANY_TEXT},
@@ -131,23 +120,10 @@ static bool take_rules(Reader *reader, json_t *json, ContentSets *sets, Message 
     return read;
 }
 
-/* A player's profile is their own affair, but what they bring must be possible in some profile. */
 static bool check_loadout(Reader *reader, const Loadout *loadout) {
-    int32_t perks = 0;
-    for (int32_t i = 0; i < loadout->count; i++) {
-        const Holding *bonus = &loadout->holdings[i];
-        const int32_t most = bonus->item.kind == KIND_RANK
-                                 ? content_rank(reader->content, bonus->item.index)->cap
-                                 : bonus->item.kind == KIND_PERK;
-        perks += bonus->item.kind == KIND_PERK;
-        bool repeated = false;
-        for (int32_t earlier = 0; earlier < i; earlier++)
-            repeated |= item_equal(loadout->holdings[earlier].item, bonus->item);
-        if (repeated || bonus->level > most || perks > reader->content->rules->start.perk_slots)
-            return record_fail(reader, "no player can bring so much '%s'",
-                               content_entry(reader->content, bonus->item)->id);
-    }
-    return true;
+    const Holding *excess = loadout_excess(reader->content, loadout);
+    return !excess || record_fail(reader, "no player can bring so much '%s'",
+                                  content_entry(reader->content, excess->item)->id);
 }
 
 static bool check_widths(Reader *reader, const Message *message) {

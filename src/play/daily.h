@@ -6,8 +6,11 @@
 #include "core/run.h"
 #include "text/text.h"
 
+#include <time.h>
+
 typedef uint64_t Day; /* as YYYYMMDD, so a later day is a larger number */
 
+Day daily_day_of(time_t moment);
 Day daily_days_ago(int32_t days);
 static inline Day daily_today(void) { return daily_days_ago(0); }
 

@@ -4,6 +4,16 @@ libgame_a_SOURCES += \
 	src/play/account_shop.c \
 	src/play/answer.c \
 	src/play/answer.h \
+	src/play/array.h \
+	src/play/board/board.c \
+	src/play/board/board.h \
+	src/play/board/judge.c \
+	src/play/board/judge.h \
+	src/play/board/posting.c \
+	src/play/board/posting.h \
+	src/play/board/ranking.c \
+	src/play/board/wording.c \
+	src/play/board/wording.h \
 	src/play/choices.c \
 	src/play/choices.h \
 	src/play/daily.c \

@@ -1,28 +1,20 @@
 #include "play/replay.h"
 
 #include "core/run.h"
+#include "play/array.h"
+#include "store/content_load.h"
 
 #include <libgen.h>
 #include <stdlib.h>
 
-/* Makes room for one more in an array that doubles each time its count is a power of two. */
-static void *with_room(void *array, int64_t count, size_t size) {
-    if (count & (count - 1))
-        return array;
-    void *larger = realloc(array, (size_t)(count ? 2 * count : 1) * size);
-    if (!larger)
-        abort(); /* watching has nothing to lose */
-    return larger;
-}
-
 static void note_jump(Replay *replay, bool after_gap) {
-    replay->jumps = with_room(replay->jumps, replay->jump_count, sizeof *replay->jumps);
+    replay->jumps = array_with_room(replay->jumps, replay->jump_count, sizeof *replay->jumps);
     replay->jumps[replay->jump_count++] = (ReplayJump){replay->length, replay->whole->reader.start,
                                                        replay->whole->world.content, after_gap};
 }
 
 static void note_command(Replay *replay) {
-    replay->commands = with_room(replay->commands, replay->length, sizeof *replay->commands);
+    replay->commands = array_with_room(replay->commands, replay->length, sizeof *replay->commands);
     replay->commands[replay->length++] = replay->whole->reader.command;
 }
 
@@ -115,15 +107,8 @@ static Path rules_folder_for(const char *path) {
     return path_of("%s/../" RULES_FOLDER, dirname(folder.text));
 }
 
-Replay *replay_open(const Content *content, const char *mod, const char *path, Failure *failure) {
-    Replay *replay = calloc(1, sizeof *replay);
-    if (!replay) {
-        fail(failure, "out of memory");
-        return NULL;
-    }
-    replay->sets = (ContentSets){.current = content, .mod = mod, .folder = rules_folder_for(path)};
+static Replay *read_or_close(Replay *replay, Failure *failure) {
     replay->resumes_at = NONE;
-    replay->whole = retrace_open(&replay->sets, path, failure);
     if (replay->whole && retrace_step(replay->whole) == RETRACE_JUMP) {
         run_copy(&replay->start, &replay->whole->world);
         read_whole(replay);
@@ -134,6 +119,23 @@ Replay *replay_open(const Content *content, const char *mod, const char *path, F
         *failure = replay->whole->fault;
     replay_close(replay);
     return NULL;
+}
+
+Replay *replay_open(const Content *content, const char *mod, const char *path, Failure *failure) {
+    Replay *replay = array_of(1, sizeof *replay);
+    replay->sets = (ContentSets){.current = content, .mod = mod, .folder = rules_folder_for(path)};
+    replay->whole = retrace_open(&replay->sets, path, failure);
+    return read_or_close(replay, failure);
+}
+
+Replay *replay_open_entry(const char *bytes, size_t size) {
+    Failure ignored;
+    Replay *replay = array_of(1, sizeof *replay);
+    replay->sets.current = &builtin_content;
+    replay->whole = retrace_open_entry(&replay->sets, bytes, size);
+    if ((replay = read_or_close(replay, &ignored)))
+        replay->jump_count = 0; /* each would read the bytes again */
+    return replay;
 }
 
 void replay_close(Replay *replay) {

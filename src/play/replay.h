@@ -43,6 +43,10 @@ typedef struct {
 /* At the start of the run; NULL if the file does not begin with one. `content` and `mod` are as in
  * ContentSets. A replay in a profile's folder finds its content there. */
 Replay *replay_open(const Content *content, const char *mod, const char *path, Failure *failure);
+
+/* The same for a scoreboard's entry that has been judged. The bytes may be freed at once. */
+Replay *replay_open_entry(const char *bytes, size_t size);
+
 void replay_close(Replay *replay);
 
 /* Plays a turn, which may take several commands, or one command of the shop. */

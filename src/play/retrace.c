@@ -13,6 +13,14 @@ Retrace *retrace_open(ContentSets *sets, const char *path, Failure *failure) {
     return NULL;
 }
 
+Retrace *retrace_open_entry(ContentSets *sets, const char *bytes, size_t size) {
+    Retrace *retrace = calloc(1, sizeof *retrace);
+    if (retrace && journal_read_entry(&retrace->reader, sets, bytes, size))
+        return retrace;
+    retrace_close(retrace);
+    return NULL;
+}
+
 void retrace_close(Retrace *retrace) {
     if (retrace)
         journal_read_close(&retrace->reader);

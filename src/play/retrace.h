@@ -35,6 +35,7 @@ typedef struct {
 
 /* NULL if the file cannot be read. */
 Retrace *retrace_open(ContentSets *sets, const char *path, Failure *failure);
+Retrace *retrace_open_entry(ContentSets *sets, const char *bytes, size_t size);
 void retrace_close(Retrace *retrace);
 
 /* Starts from a snapshot that is kept apart from the journal. False if the journal has no such

@@ -1,5 +1,6 @@
 #include "play/run_files.h"
 
+#include "play/board/posting.h"
 #include "text/parse.h"
 
 #include <dirent.h>
@@ -104,6 +105,8 @@ static bool put_away(RunFiles *files, Failure *failure) {
         !history_enter(account_history_file(files->account).text, &files->entry, failure))
         return false;
     files->history_due = false;
+    if (files->posting_due && !posting_mark_due(files->account, files->id, failure))
+        return false;
     if (files->owns_slot)
         document_discard(run_slot_file(files->account, files->slot).text);
     files->owns_slot = false;

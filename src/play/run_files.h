@@ -26,7 +26,7 @@ typedef struct RunFiles {
     Journal journal;
     bool owns_slot; /* the slot's file is this run's to write and to remove */
 
-    bool content_due, snapshot_due, history_due;
+    bool content_due, snapshot_due, history_due, posting_due;
     bool disk_due; /* the next write waits for the disk */
     bool over;     /* the files are to be put away */
     bool keeps_replay;

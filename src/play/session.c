@@ -1,4 +1,5 @@
 /* The course of a run in a session: its start, each command, and its end. */
+#include "play/board/judge.h"
 #include "play/entropy.h"
 #include "play/session_parts.h"
 #include "store/content_load.h"
@@ -108,6 +109,23 @@ static Assists final_assists(const RunFiles *files, const Game *game) {
     return assists;
 }
 
+/* A team's run is its host's to post. */
+static void offer_to_board(Session *session, const World *w, RunFiles *files) {
+    Table table;
+    if (!session->board || !judge_find_table(w, &table) || (files && files->slot == SLOT_GUEST))
+        return;
+    Text news = TEXT_IN(session->news);
+    if (!files) {
+        text_put(&news, "Left off the scoreboard: the run has no profile.");
+    } else if (assists_any(files->entry.assists)) {
+        text_put(&news, "Left off the scoreboard: the run used ");
+        assists_describe(&news, files->entry.assists);
+        text_put(&news, ".");
+    } else {
+        files->posting_due = true;
+    }
+}
+
 void session_bank(Session *session, World *w, const Seat *seat, uint64_t id, RunFiles *files,
                   bool for_good) {
     Account *account = &session->account;
@@ -121,13 +139,14 @@ void session_bank(Session *session, World *w, const Seat *seat, uint64_t id, Run
         entry.gold = account_bank(account, w, seat, id, for_good);
     else if (!real && session_was_ever_real(session, w, id))
         account_close_credit(account, id);
-    if (!files)
-        return;
-    files->over = files->disk_due = true;
-    files->keeps_replay = session_was_ever_real(session, w, id);
-    files->history_due = fresh || lacks_entry(account, &entry);
-    files->entry = entry;
-    files->entry.assists = final_assists(files, &w->game);
+    if (files) {
+        files->over = files->disk_due = true;
+        files->keeps_replay = session_was_ever_real(session, w, id);
+        files->history_due = fresh || lacks_entry(account, &entry);
+        files->entry = entry;
+        files->entry.assists = final_assists(files, &w->game);
+    }
+    offer_to_board(session, w, files);
 }
 
 void session_finish(Session *session) {

@@ -26,6 +26,8 @@ typedef struct Session {
     Relay relay;
     Choices choices;                /* for the next run */
     bool restricted;                /* no command may name a file or unlock a perk */
+    const char *board;              /* the scoreboard's folder, or NULL */
+    bool posted;                    /* no run has become due there since the last try */
     bool rehearsal;                 /* commands are only being tried, and write no file */
     volatile sig_atomic_t stopping; /* a signal has asked a long command to end early */
     const struct Session *original; /* of a rehearsal, which stops when that does */
@@ -46,6 +48,7 @@ typedef struct Session {
     bool guests_settled;      /* see session_settle() */
 
     char notice[1024]; /* what the player has yet to be told about files */
+    char news[128];    /* and about the scoreboard, which needs no answer */
     bool unsaved;      /* some write has failed, and has not been made good */
     Failure trouble;   /* the latest such */
     bool lost;         /* some write has been given up */
@@ -137,7 +140,7 @@ bool session_move_aside(Session *session, const char *path, const char *what);
 /* What is added to it reaches the player. */
 Text session_notice(Session *session);
 
-/* Moves the pending notice into `text`. False if there is none. */
+/* Moves the pending notice and news into `text`. False if there is none. */
 bool session_take_notice(Session *session, Text *text);
 
 #endif

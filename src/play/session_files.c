@@ -1,5 +1,6 @@
 /* A session's writing. Everything that is due is written by one routine, which keeps what fails for
  * its next call and tells the player when saving stops and when it works again. */
+#include "play/board/posting.h"
 #include "play/session_parts.h"
 
 #include <stdlib.h>
@@ -12,9 +13,11 @@ Text session_notice(Session *session) {
 }
 
 bool session_take_notice(Session *session, Text *text) {
-    const bool any = session->notice[0] != '\0';
+    const bool any = session->notice[0] || session->news[0];
     text_put(text, session->notice);
-    session->notice[0] = '\0';
+    if (session->news[0])
+        notice_add(text, "%s", session->news);
+    session->notice[0] = session->news[0] = '\0';
     return any;
 }
 
@@ -207,6 +210,7 @@ static bool write_earlier(Session *session, bool account_saved, Failure *failure
     for (RunFiles **link = &session->earlier; *link;) {
         RunFiles *files = *link;
         if (run_files_write(files, account_saved, failure)) {
+            session->posted &= !files->posting_due;
             *link = files->next;
             free_files(files);
         } else {
@@ -214,6 +218,20 @@ static bool write_earlier(Session *session, bool account_saved, Failure *failure
         }
     }
     return !session->earlier;
+}
+
+/* A board's trouble is not the profile's, so it is tried again only after the next run, or at the
+ * next start. */
+static void post_runs(Session *session) {
+    if (!session->board || session->posted)
+        return;
+    Failure failure;
+    Text news = text_continue(session->news, sizeof session->news);
+    Text notice = session_notice(session);
+    session->posted = true;
+    if (!posting_send(&session->account, session->board, &news, &failure))
+        notice_add(&notice, "A run is not on the scoreboard yet: %s. It will be tried again.",
+                   failure.message);
 }
 
 /* One write that fails does not hold up the others. */
@@ -224,6 +242,7 @@ static bool write_profile_files(Session *session, Failure *failure) {
     bool fine = write_earlier(session, account_saved, failure) && account_saved;
     if (session->files)
         fine = run_files_write(session->files, account_saved, failure) && fine;
+    post_runs(session);
     if (session->extra.write && session->extra.write(session->extra.context, failure))
         session->extra.write = NULL;
     return fine && !session->extra.write;

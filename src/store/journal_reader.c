@@ -6,14 +6,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool journal_read_open(JournalReader *reader, ContentSets *sets, const char *path,
-                       Failure *failure) {
-    *reader = (JournalReader){.sets = sets, .content = sets->current, .path = path_of("%s", path)};
+static bool allocate(JournalReader *reader, ContentSets *sets, const char *name) {
+    *reader = (JournalReader){.sets = sets, .content = sets->current, .path = path_of("%s", name)};
     reader->buffer = malloc(MAX_FILE_BYTES); /* untouched pages cost nothing */
     reader->snapshot = malloc(sizeof *reader->snapshot);
-    reader->file = fopen(path, "re");
-    return (reader->buffer && reader->snapshot && reader->file) ||
-           fail(failure, "cannot read %s: %s", path, strerror(errno));
+    return reader->buffer && reader->snapshot;
+}
+
+bool journal_read_open(JournalReader *reader, ContentSets *sets, const char *path,
+                       Failure *failure) {
+    reader->file = allocate(reader, sets, path) ? fopen(path, "re") : NULL;
+    return reader->file || fail(failure, "cannot read %s: %s", path, strerror(errno));
+}
+
+bool journal_read_entry(JournalReader *reader, ContentSets *sets, const char *bytes, size_t size) {
+    reader->file = allocate(reader, sets, "the entry") ? fmemopen((void *)bytes, size, "r") : NULL;
+    reader->bare = true;
+    return reader->file != NULL;
 }
 
 void journal_read_close(JournalReader *reader) {
@@ -56,12 +65,39 @@ static LineKind read_snapshot(JournalReader *reader, json_t *json, Failure *fail
     return LINE_SNAPSHOT;
 }
 
+static LineKind read_opening(JournalReader *reader, json_t *json, Failure *failure) {
+    const Path place = journal_read_place(reader);
+    World *w = &reader->snapshot->world;
+    snapshot_prepare_empty(reader->snapshot, reader->sets,
+                           json_string_value(json_object_get(json, "rules")));
+    reader->loaded =
+        document_from_json(&opening_type, w->content, json, place.text, &reader->opening, failure);
+    if (reader->loaded != LOAD_DONE)
+        return LINE_BAD;
+    reader->impossible = !opening_is_possible(w->content, &reader->opening.setup);
+    if (reader->impossible) {
+        reader->loaded = LOAD_DAMAGED;
+        fail(failure, "%s: no player can start a run so", place.text);
+        return LINE_BAD;
+    }
+    reader->opening.setup.mode = MODE_ARENA;
+    run_start(w, &reader->opening.setup);
+    reader->content = w->content;
+    return LINE_SNAPSHOT;
+}
+
+static LineKind read_run(JournalReader *reader, json_t *json, Failure *failure) {
+    const char *format = json_string_value(json_object_get(json, "format"));
+    return reader->bare || (format && strcmp(format, opening_type.format) == 0)
+               ? read_opening(reader, json, failure)
+               : read_snapshot(reader, json, failure);
+}
+
 static LineKind understand(JournalReader *reader, json_t *json, Failure *failure) {
     const char *hash = json_string_value(json_object_get(json, "hash"));
     if (json_is_string(json))
         return read_command(reader, json_string_value(json), failure);
-    return hash && parse_seed(hash, &reader->hash) ? LINE_HASH
-                                                   : read_snapshot(reader, json, failure);
+    return hash && parse_seed(hash, &reader->hash) ? LINE_HASH : read_run(reader, json, failure);
 }
 
 static LineKind read_line(JournalReader *reader, const char *text, Failure *failure) {

@@ -37,11 +37,17 @@ libengine_a_SOURCES += \
 
 # These need the content that bake makes.
 libgame_a_SOURCES += \
+	src/store/board_folder.c \
+	src/store/board_folder.h \
 	src/store/content_sets.c \
 	src/store/content_sets.h \
 	src/store/journal.c \
 	src/store/journal.h \
 	src/store/journal_reader.c \
 	src/store/journal_reader.h \
+	src/store/opening.c \
+	src/store/opening.h \
+	src/store/scores.c \
+	src/store/scores.h \
 	src/store/snapshot.c \
 	src/store/snapshot.h

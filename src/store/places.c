@@ -44,3 +44,7 @@ bool places_profile_folder(Path *folder, const char *name, Failure *failure) {
 bool places_settings_folder(Path *folder, Failure *failure) {
     return find_folder(folder, "XDG_CONFIG_HOME", ".config", "", failure);
 }
+
+bool places_cache_folder(Path *folder, Failure *failure) {
+    return find_folder(folder, "XDG_CACHE_HOME", ".cache", "", failure);
+}

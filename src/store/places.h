@@ -9,5 +9,6 @@ bool places_check_name(const char *name, Failure *failure);
 
 bool places_profile_folder(Path *folder, const char *name, Failure *failure);
 bool places_settings_folder(Path *folder, Failure *failure);
+bool places_cache_folder(Path *folder, Failure *failure);
 
 #endif

@@ -86,6 +86,16 @@ void snapshot_prepare_from(Snapshot *snapshot, ContentSets *sets) {
     snapshot->sets = sets;
 }
 
+void snapshot_prepare_empty(Snapshot *snapshot, ContentSets *sets, const char *rules) {
+    snapshot_prepare_from(snapshot, sets);
+    snapshot->version = snapshot_type.version;
+    snapshot->world.content = find_content(snapshot, rules);
+    snapshot->rules = snapshot->world.content->fingerprint;
+    snapshot->id = 0;
+    snapshot->journal_bytes = snapshot->seat = 0;
+    snapshot->assists = (Assists){0};
+}
+
 void snapshot_restore(const Snapshot *snapshot, World *w) {
     EventSink *sink = w->sink;
     run_copy(w, &snapshot->world);

@@ -32,6 +32,9 @@ void snapshot_take(Snapshot *snapshot, const World *w, uint64_t id);
 void snapshot_prepare(Snapshot *snapshot, const Content *content);
 void snapshot_prepare_from(Snapshot *snapshot, ContentSets *sets);
 
+/* Prepares it for a run that is to be started, and finds the content that `rules` names. */
+void snapshot_prepare_empty(Snapshot *snapshot, ContentSets *sets, const char *rules);
+
 /* Replaces the game and its content, and leaves w->sink as it is. */
 void snapshot_restore(const Snapshot *snapshot, World *w);
 

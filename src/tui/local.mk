@@ -27,6 +27,7 @@ wavekeep_SOURCES += \
 	src/tui/menus/new_run.c \
 	src/tui/menus/pages.c \
 	src/tui/menus/perks.c \
+	src/tui/menus/scores.c \
 	src/tui/menus/seed_form.c \
 	src/tui/menus/settings.c \
 	src/tui/menus/wins.c \

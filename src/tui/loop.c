@@ -51,6 +51,12 @@ static bool show_notice(App *app) {
     return true;
 }
 
+static void show_news(App *app) {
+    if (app->session->news[0])
+        app_say(app, "%s", app->session->news);
+    app->session->news[0] = '\0';
+}
+
 void app_refresh(App *app) {
     if (!app->terminal)
         return;
@@ -58,6 +64,7 @@ void app_refresh(App *app) {
     app->cramped = canvas->width < LEAST_COLUMNS || canvas->height < LEAST_ROWS;
     tick_screens(app);
     session_flush(app->session);
+    show_news(app);
     show_notice(app);
     if (app->depth == 0) {
         event_base_loopbreak(app->loop);

@@ -146,13 +146,12 @@ static void warn(App *app, const Replay *replay) {
 }
 
 /* The console stays shut here, as it would act on another run than the one in view. */
-bool replay_watch(App *app, const void *argument, Failure *failure) {
+static bool show(App *app, Replay *replay) {
     static const Screen screen = {.draw = viewer_draw,
                                   .key = viewer_key,
                                   .tick = viewer_tick,
                                   .close = viewer_close,
                                   .no_console = true};
-    Replay *replay = replay_open(app_content(app), app->session->sets.mod, argument, failure);
     if (!replay)
         return false;
     *(Viewer *)app_push(app, &screen, 0, sizeof(Viewer))->data =
@@ -162,4 +161,12 @@ bool replay_watch(App *app, const void *argument, Failure *failure) {
                  .due = steady_ms() + GAME_TURN_MS};
     warn(app, replay);
     return true;
+}
+
+bool replay_watch(App *app, const void *argument, Failure *failure) {
+    return show(app, replay_open(app_content(app), app->session->sets.mod, argument, failure));
+}
+
+bool replay_watch_entry(App *app, const char *bytes, size_t size) {
+    return show(app, replay_open_entry(bytes, size));
 }

@@ -7,4 +7,7 @@
 /* Opens it on a file, whose path is the argument. */
 AppBegin replay_watch;
 
+/* Opens it on a scoreboard's entry. */
+bool replay_watch_entry(App *app, const char *bytes, size_t size);
+
 #endif

@@ -28,10 +28,19 @@ static void start_daily(App *app) {
 }
 
 static const MenuItem items[] = {
-    {"Continue", continue_run},    {"New run", new_run_open},       {"Daily run", start_daily},
-    {"Co-op", team_menu_open},     {"Characters", characters_open}, {"Perks", perks_open},
-    {"Wins and feats", wins_open}, {"History", history_open},       {"Statistics", statistics_open},
-    {"Codex", codex_open},         {"Settings", settings_open},     {"Help", help_open},
+    {"Continue", continue_run},
+    {"New run", new_run_open},
+    {"Daily run", start_daily},
+    {"Co-op", team_menu_open},
+    {"Characters", characters_open},
+    {"Perks", perks_open},
+    {"Wins and feats", wins_open},
+    {"History", history_open},
+    {"Scores", scores_open},
+    {"Statistics", statistics_open},
+    {"Codex", codex_open},
+    {"Settings", settings_open},
+    {"Help", help_open},
     {"Quit", quit_once_saved},
 };
 

@@ -9,6 +9,7 @@ void home_open(App *app);
 void new_run_open(App *app);
 void characters_open(App *app);
 void history_open(App *app);
+void scores_open(App *app);
 void settings_open(App *app);
 void codex_open(App *app);
 void wins_open(App *app);

@@ -1,0 +1,164 @@
+#include "play/board/judge.h"
+
+#include "play/daily.h"
+#include "store/journal_reader.h"
+#include "view/words/narrate.h"
+
+#include <string.h>
+#include <time.h>
+
+enum {
+    TRACE_TURNS = 200,      /* between two traces */
+    TRACE_ENEMIES = 5,      /* with fewer about, two runs of one seed could look alike by chance */
+    COMMANDS_A_GLANCE = 64, /* at the clock, which is a call to the system */
+};
+
+bool judge_find_table(const World *w, Table *table) {
+    const Game *game = &w->game;
+    *table = (Table){.seats = game->seat_count};
+    if (game->daily) {
+        table->kind = TABLE_DAILY;
+        table->day = game->seed;
+    } else if (game->trial > 0) {
+        table->kind = TABLE_TRIAL;
+        table->trial = game->trial;
+    } else {
+        table->kind = TABLE_ENDLESS;
+        table->difficulty = game->difficulty;
+    }
+    return game->turn > 0 &&
+           (table->kind != TABLE_ENDLESS || game->seats[0].tally[DEED_ENDLESS] > 0);
+}
+
+static Verdict judge_setup(const Content *content, const RunSetup *setup) {
+    if (!setup->daily)
+        return VERDICT_SOUND;
+    const RunSetup daily = daily_setup(content, setup->seed, setup->seat_count);
+    if (!daily_is_day(setup->seed) || !opening_same_setup(setup, &daily))
+        return VERDICT_NOT_DAILY;
+    return setup->seed <= daily_days_ago(DAYS_LISTED) ? VERDICT_OLD : VERDICT_SOUND;
+}
+
+static Verdict judge_opening(JournalReader *reader, const char *player) {
+    Failure ignored;
+    const LineKind kind = journal_read(reader, &ignored);
+    const bool read = kind == LINE_SNAPSHOT;
+    if (reader->loaded == LOAD_FOREIGN || reader->loaded == LOAD_REFUSED ||
+        (read && reader->opening.rules != reader->sets->current->fingerprint))
+        return VERDICT_OTHER_RULES;
+    if (!read)
+        return reader->impossible ? VERDICT_BAD_START : VERDICT_DAMAGED;
+    if (strcmp(reader->opening.player, player) != 0)
+        return VERDICT_OTHER_PLAYER;
+    return judge_setup(reader->content, &reader->opening.setup);
+}
+
+static uint64_t fold(uint64_t digest, Pos pos) {
+    return rng_mix(digest + (uint64_t)(pos.y * MAX_WIDTH + pos.x));
+}
+
+/* Where everyone stands and how far the dice have rolled. Whoever gives another's commands has to
+ * share these, whatever else they change; two who each play their own game soon do not. */
+static void add_trace(Score *score, const Game *game) {
+    uint64_t digest = (uint64_t)game->turn;
+    for (int32_t i = 0; i < STREAM_COUNT; i++)
+        digest = rng_mix(digest + game->streams[i]);
+    for (int32_t i = 0; i < game->seat_count; i++)
+        digest = fold(digest, game->seats[i].pos);
+    for (int32_t i = 0; i < game->enemy_count; i++)
+        digest = fold(digest, game->enemies[i].pos);
+    score->traces[score->trace_count++] = digest;
+}
+
+/* The last place is kept for the end. */
+static bool trace_is_due(const Score *score, const Game *game) {
+    return score->trace_count < MAX_TRACES - 1 &&
+           game->turn >= (score->trace_count + 1) * TRACE_TURNS &&
+           game->derived.living >= TRACE_ENEMIES;
+}
+
+static Verdict judge_command(World *w, const Command *command, Score *score) {
+    if (verb_is_cheat(command->verb) || (verb_is_hosts(command->verb) && w->game.seat_count == 1))
+        return VERDICT_CHEAT;
+    if (command_apply(w, command) != ACCEPTED)
+        return VERDICT_DIFFERS;
+    if (trace_is_due(score, &w->game))
+        add_trace(score, &w->game);
+    return VERDICT_SOUND;
+}
+
+static Verdict judge_play(JournalReader *reader, World *w, Score *score) {
+    const clock_t limit = clock() + JUDGING_SECONDS * CLOCKS_PER_SEC;
+    Failure ignored;
+    LineKind kind;
+    for (int32_t count = 1; (kind = journal_read(reader, &ignored)) == LINE_COMMAND; count++) {
+        const Verdict verdict = judge_command(w, &reader->command, score);
+        if (verdict != VERDICT_SOUND)
+            return verdict;
+        if (count % COMMANDS_A_GLANCE == 0 && clock() > limit)
+            return VERDICT_TOO_SLOW;
+    }
+    if (kind != LINE_HASH || journal_read(reader, &ignored) != LINE_END)
+        return VERDICT_DAMAGED;
+    return reader->hash == run_hash(w) ? VERDICT_SOUND : VERDICT_DIFFERS;
+}
+
+/* A team's entry is its host's, and goes as far as the host did. */
+static Verdict judge_end(const World *w, Score *score) {
+    const Game *game = &w->game;
+    const Seat *seat = &game->seats[0];
+    const Milestone reached = seat_reached(game, seat);
+    if (game->phase != PHASE_OVER && seat_in_run(seat))
+        return VERDICT_UNFINISHED;
+    score->seed = game->seed;
+    score->character = seat->character;
+    score->map = game->map;
+    score->wave = reached.wave;
+    score->turns = reached.turn;
+    score->won = reached.won;
+    for (int32_t i = 0; i < game->seat_count; i++)
+        score->kills = capped_sum(score->kills, game->seats[i].kills);
+    Text ending = TEXT_IN(score->ending);
+    narrate_ending(&ending, w, seat);
+    add_trace(score, game);
+    return judge_find_table(w, &score->table) ? VERDICT_SOUND : VERDICT_NO_TABLE;
+}
+
+static Verdict judge_lines(JournalReader *reader, const char *player, Score *score) {
+    World *w = &reader->snapshot->world; /* a second opening would end the reading */
+    Verdict verdict = judge_opening(reader, player);
+    if (verdict == VERDICT_SOUND)
+        verdict = judge_play(reader, w, score);
+    return verdict == VERDICT_SOUND ? judge_end(w, score) : verdict;
+}
+
+Score judge_entry(ContentSets *sets, const char *bytes, size_t size, const char *player) {
+    JournalReader reader;
+    Score score = {0};
+    const Verdict verdict = journal_read_entry(&reader, sets, bytes, size)
+                                ? judge_lines(&reader, player, &score)
+                                : VERDICT_UNREADABLE;
+    journal_read_close(&reader);
+    if (verdict != VERDICT_SOUND)
+        score = (Score){0};
+    score.verdict = verdict;
+    return score;
+}
+
+int judge_compare(const Score *one, const Score *other) {
+    if (one->wave != other->wave)
+        return other->wave - one->wave;
+    return one->won != other->won ? other->won - one->won : other->kills - one->kills;
+}
+
+/* The latest day and the hardest game come first. */
+int judge_compare_tables(const Table *one, const Table *other) {
+    if (one->kind != other->kind)
+        return one->kind < other->kind ? -1 : 1;
+    if (one->day != other->day)
+        return one->day > other->day ? -1 : 1;
+    if (one->trial != other->trial)
+        return other->trial - one->trial;
+    return one->difficulty != other->difficulty ? other->difficulty - one->difficulty
+                                                : one->seats - other->seats;
+}
