@@ -5,11 +5,13 @@ include tests/screens.mk
 program_suites = \
 	tests/assists_test.c \
 	tests/bad_input_test.c \
+	tests/board_test.c \
 	tests/carried_rules_test.c \
 	tests/content_faults_test.c \
 	tests/coop_loss_test.c \
 	tests/coop_test.c \
 	tests/coop_wire_test.c \
+	tests/daily_test.c \
 	tests/disk_test.c \
 	tests/durability_test.c \
 	tests/feats_test.c \

@@ -42,8 +42,9 @@ void test_enrol(const TTest *test, int rows) {
 }
 
 static void prepare_environment(void) {
-    static const char *const personal[] = {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "NO_COLOR",
-                                           "COLORTERM",     "LINES",           "COLUMNS"};
+    static const char *const personal[] = {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME",
+                                           "NO_COLOR",      "COLORTERM",       "LINES",
+                                           "COLUMNS"};
     for (size_t i = 0; i < sizeof personal / sizeof *personal; i++)
         unsetenv(personal[i]);
     setenv("PATH", test_format("%s/tests/frozen:%s", BUILD_FOLDER, getenv("PATH")), true);

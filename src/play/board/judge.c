@@ -9,6 +9,7 @@
 
 enum {
     TRACE_TURNS = 200,      /* between two traces */
+    TRACE_MOVES = 50,       /* before the first */
     TRACE_ENEMIES = 5,      /* with fewer about, two runs of one seed could look alike by chance */
     COMMANDS_A_GLANCE = 64, /* at the clock, which is a call to the system */
 };
@@ -70,31 +71,37 @@ static void add_trace(Score *score, const Game *game) {
     score->traces[score->trace_count++] = digest;
 }
 
-/* The last place is kept for the end. */
-static bool trace_is_due(const Score *score, const Game *game) {
-    return score->trace_count < MAX_TRACES - 1 &&
-           game->turn >= (score->trace_count + 1) * TRACE_TURNS &&
-           game->derived.living >= TRACE_ENEMIES;
+typedef struct {
+    int32_t moves;
+    int32_t next_trace; /* the turn from which one is due */
+} Pace;
+
+/* Two who both stand still are not copying each other. The last place is kept for the end. */
+static void trace_if_due(Score *score, const Game *game, Pace *pace) {
+    if (game->turn < pace->next_trace || game->derived.living < TRACE_ENEMIES)
+        return;
+    pace->next_trace = (game->turn / TRACE_TURNS + 1) * TRACE_TURNS;
+    if (pace->moves >= TRACE_MOVES && score->trace_count < MAX_TRACES - 1)
+        add_trace(score, game);
 }
 
-static Verdict judge_command(World *w, const Command *command, Score *score) {
+static Verdict judge_command(World *w, const Command *command) {
     if (verb_is_cheat(command->verb) || (verb_is_hosts(command->verb) && w->game.seat_count == 1))
         return VERDICT_CHEAT;
-    if (command_apply(w, command) != ACCEPTED)
-        return VERDICT_DIFFERS;
-    if (trace_is_due(score, &w->game))
-        add_trace(score, &w->game);
-    return VERDICT_SOUND;
+    return command_apply(w, command) == ACCEPTED ? VERDICT_SOUND : VERDICT_DIFFERS;
 }
 
 static Verdict judge_play(JournalReader *reader, World *w, Score *score) {
     const clock_t limit = clock() + JUDGING_SECONDS * CLOCKS_PER_SEC;
     Failure ignored;
+    Pace pace = {0, TRACE_TURNS};
     LineKind kind;
     for (int32_t count = 1; (kind = journal_read(reader, &ignored)) == LINE_COMMAND; count++) {
-        const Verdict verdict = judge_command(w, &reader->command, score);
+        const Verdict verdict = judge_command(w, &reader->command);
         if (verdict != VERDICT_SOUND)
             return verdict;
+        pace.moves += reader->command.verb == VERB_MOVE || reader->command.verb == VERB_DASH;
+        trace_if_due(score, &w->game, &pace);
         if (count % COMMANDS_A_GLANCE == 0 && clock() > limit)
             return VERDICT_TOO_SLOW;
     }
