@@ -76,7 +76,7 @@ TEST(endless_mode_has_a_table_and_a_plain_run_has_none) {
     ck_assert_str_eq(path_text(board, "tables.0.kind"), "endless");
     ck_assert_str_eq(path_text(board, "tables.0.difficulty"), "easy");
     ck_assert_int_eq(path_int(board, "tables.0.entries.0.wave"),
-                     path_int(path_with(ending, "name", "endless-keep"), "wave"));
+                     path_int(path_with(ending, "name", "endless-keep"), "verdict.wave"));
     json_decref(ending);
 }
 

@@ -54,7 +54,7 @@ bool opening_is_possible(const Content *content, const RunSetup *setup) {
     if (setup->trial > content->counts[KIND_TRIAL] ||
         (setup->trial > 0 && setup->difficulty != content->rules->trials.difficulty))
         return false;
-    return setup->seat_count > 0 && (setup->daily || setup->twist == NONE);
+    return setup->seat_count > 0;
 }
 
 const DocumentType opening_type = {

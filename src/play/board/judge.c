@@ -27,6 +27,8 @@ bool judge_find_table(const World *w, Table *table) {
         table->kind = TABLE_ENDLESS;
         table->difficulty = game->difficulty;
     }
+    if (game->mode != MODE_ARENA || (game->twist != NONE && !game->daily))
+        return false;
     return game->turn > 0 &&
            (table->kind != TABLE_ENDLESS || game->seats[0].tally[DEED_ENDLESS] > 0);
 }

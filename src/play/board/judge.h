@@ -13,7 +13,8 @@ enum {
     DAYS_LISTED = 7,     /* a daily is on the board for so long, today included */
 };
 
-/* Finds the table for a run that is over. False if there is none. */
+/* Finds the table for a run that is over. False if there is none, as for a twist of one's own
+ * choosing. */
 bool judge_find_table(const World *w, Table *table);
 
 /* `player` is whose file it is. `sets` has the built-in content as its current one. */
