@@ -457,6 +457,8 @@ static json_t *write_single_tricks(const char *kind) {
             json_object_set_new(single, "id", json_sprintf("%s_%zu", path_text(single, "id"), n));
             json_object_set_new(single, "tricks",
                                 json_pack("[O]", path_get(single, "tricks.%zu", n)));
+            json_object_del(single, "next_phase");
+            json_object_del(single, "slot");
             json_array_append_new(singles, single);
         }
     test_write(test_format("data/%s.json", kind), path_dump(singles));

@@ -106,10 +106,12 @@ static bool is_straight_walk(const World *w, Pos from, Pos to) {
 }
 
 /* Gold is swept up anyway, and a fixture is wasted unless a crowd is round it. A chest is worth
- * crossing the map for, but not with a boss to fight. */
+ * crossing the map for, but not with a boss to fight. So is a lure that asks no price. */
 static bool is_worth_a_walk(const World *w, const Seat *seat, const Drop *drop, int32_t distance) {
     if (drop->def == world_rules(w)->drops.chest && w->game.phase != PHASE_BOSS)
         return true;
+    if (drop_is_lure(w, drop))
+        return !content_drop(w->content, drop->def)->lure.bargain;
     if (drop_is_fixture(w, drop) &&
         (distance > FIXTURE_WITHIN || crowd_size(w, drop->pos, FIXTURE_WITHIN) < FIXTURE_CROWD))
         return false;
@@ -149,9 +151,17 @@ static void choose_goal(Survey *survey, const World *w, const Seat *seat) {
     }
 }
 
+static Pos find_bargain(const World *w) {
+    for (const Drop *drop = w->game.drops; drop < w->game.drops + w->game.drop_count; drop++)
+        if (content_drop(w->content, drop->def)->lure.bargain)
+            return drop->pos;
+    return (Pos){NONE, NONE};
+}
+
 void survey_take(Survey *survey, const World *w, const Seat *seat) {
     note_enemies(survey, w, seat, note_weapons(survey, w, seat));
     survey->quarry_in_sight = survey->quarry && enemy_in_sight(w, survey->quarry, seat->pos,
                                                                seat_stat(seat, STAT_OVERLOOK));
     choose_goal(survey, w, seat);
+    survey->bargain = find_bargain(w);
 }

@@ -3,6 +3,7 @@
 #include "bot/survey.h"
 #include "core/combat/ground.h"
 #include "core/field/enemies.h"
+#include "core/field/statuses.h"
 #include "core/field/stride.h"
 #include "core/player/movement.h"
 #include "core/state/trigger.h"
@@ -19,6 +20,8 @@ enum {
     ITEM_PULL = 30,
     DASH_COST = 45,
     STANDING_WORTH = 15,
+    OPENING_WORTH = 200, /* of dodging the attack that would break a guard */
+    BARGAIN_COST = 150,
     LATER_DISCOUNT = 3, /* a warning that does not land this turn counts this many times less */
 };
 
@@ -94,13 +97,27 @@ static int32_t harm_price(const Seat *seat) {
 
 int32_t tactics_harm_cost(const Seat *seat, int32_t harm) { return scaled(harm, harm_price(seat)); }
 
+/* Even a seat that nothing can hurt has to dodge, or a braced boss would never fall. */
+static int32_t forgone_opening(const Judge *judge, Pos cell) {
+    const Game *game = &judge->w->game;
+    const Enemy *quarry = judge->survey.quarry;
+    if (!quarry || !enemy_is_untouchable(judge->w, quarry))
+        return 0;
+    for (const Warning *warning = game->warnings; warning < game->warnings + game->warning_count;
+         warning++)
+        if (warning->owner == quarry->uid && zone_covers(&warning->zone, cell))
+            return OPENING_WORTH / (1 + pos_distance(cell, warning->zone.origin));
+    return 0;
+}
+
 static void add(Tactics *tactics, const Judge *judge, Tactic tactic, bool heavy) {
     weigh_neighbours(judge, &tactic, heavy);
     const Peril peril = ground_peril(judge->w, judge->seat, tactic.cell, 1 + heavy);
     tactic.harm = capped_sum(tactic.harm, peril.soon);
     /* No hit is worse than a sure death, so in the end a boss is worth any risk. */
     const int32_t feared = min32(tactic.harm + peril.later / LATER_DISCOUNT, 2 * judge->seat->hp);
-    tactic.score += quarry_score(judge, &tactic) + goal_score(judge, tactic.cell);
+    tactic.score += quarry_score(judge, &tactic) + goal_score(judge, tactic.cell) -
+ forgone_opening(judge, tactic.cell) - BARGAIN_COST * pos_equal(judge->survey.bargain, tactic.cell);
     tactic.promise =
         tactic.score - scaled(min32(feared, peril.later / LATER_DISCOUNT), judge->harm_price);
     tactic.score -= scaled(feared, judge->harm_price);
