@@ -1,6 +1,6 @@
 /* The cards of data/: that there are enough of them, that each does something of its own, and that
  * the early waves are fair. The live_data suite has the fixed rules and the samples of balance. */
-#include "support/test.h"
+#include "support/live.h"
 
 #include "bot/bot.h"
 #include "core/combat/aims.h"
@@ -13,39 +13,6 @@
 #include "core/state/schema.h"
 #include "store/content_load.h"
 #include "store/content_schema.h"
-
-static const Content *live(void) {
-    static const Content *content;
-    Failure failure;
-    content = content ? content : content_load(NULL, test_source("data"), &failure);
-    REQUIRE(content, "%s", failure.message);
-    return content;
-}
-
-#define FOR_ROWS(index, kind) for (int32_t index = 0; (index) < live()->counts[kind]; (index)++)
-
-static Item named(Kind kind, const char *id) {
-    const Item item = {kind, content_find(live(), kind, id)};
-    REQUIRE(item.index != NONE, "there is no %s '%s'", kind_names[kind], id);
-    return item;
-}
-
-static void give(World *w, Verb verb, Item item, int32_t number) {
-    const Command command = {.verb = verb, .item = item, .number = number};
-    REQUIRE(command_apply(w, &command) == ACCEPTED, "%s was refused", verb_names[verb]);
-}
-
-/* A run with its opening offer dropped. */
-static World *start(int32_t character, const char *difficulty, int32_t wave, uint64_t seed) {
-    World *w = test_allocate(sizeof *w);
-    RunSetup setup = run_default_setup(live(), seed);
-    setup.seats[0].character = character;
-    setup.difficulty = named(KIND_DIFFICULTY, difficulty).index;
-    w->content = live();
-    run_start(w, &setup);
-    give(w, VERB_CHEAT_WAVE, NO_ITEM, wave);
-    return w;
-}
 
 static const Enemy *place_alone(World *w, int32_t enemy, int32_t east) {
     const Pos cell = pos_ahead(w->game.seats[0].pos, DIR_E, east);
@@ -64,7 +31,10 @@ TEST(there_are_enough_of_each_kind_of_card) {
     FOR_ROWS(i, KIND_WEAPON)
     weapons += is_dealt(content_weapon(live(), i));
     ck_assert_int_ge(weapons, 32);
-    ck_assert_int_ge(live()->counts[KIND_BOON], 120);
+    int32_t boons = 0;
+    FOR_ROWS(i, KIND_BOON)
+    boons += !content_boon(live(), i)->hidden;
+    ck_assert_int_ge(boons, 120);
     ck_assert_int_ge(live()->counts[KIND_PERK], 24);
     ck_assert_int_ge(live()->counts[KIND_CHARACTER], 16);
 }

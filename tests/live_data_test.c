@@ -12,10 +12,14 @@ static Talk *plain(const char *options) {
 }
 
 /* The lab's yard, characters and dummies, under the live rules. */
-static Talk *in_yard(const char *options) {
+static void write_yard(void) {
     lab_write("{}");
     remove("data/rules.json");
     remove("data/bosses.json");
+}
+
+static Talk *in_yard(const char *options) {
+    write_yard();
     return plain(test_format("--data data --map yard %s", options));
 }
 
@@ -86,7 +90,9 @@ static int waves_to_next_shop(Talk *talk, bool *endless) {
 }
 
 TEST(a_boss_follows_every_third_wave_and_ever_more_in_endless_mode) {
-    Talk *talk = in_yard("--character champion");
+    write_yard();
+    test_data("rules.json", "{'bosses': {'braced': null}}"); /* so that waiting fells a boss */
+    Talk *talk = plain("--data data --map yard --character champion");
     bool endless = false;
     while (!endless)
         ck_assert_int_eq(waves_to_next_shop(talk, &endless), 3);
@@ -447,18 +453,19 @@ static int try_from_all_sides(Talk *talk, const char *id, int first) {
     return warned;
 }
 
-/* Writes a row "ID_N" for the Nth trick of each row of the file, with that trick alone. */
+/* Writes a row "ID_tN" for the Nth trick of each row of the file, with that trick alone. */
 static json_t *write_single_tricks(const char *kind) {
     json_t *rows = listed(kind);
     json_t *singles = path_parse("[]");
     for (size_t i = 0; i < json_array_size(rows); i++)
         for (size_t n = 0; n < json_array_size(path_find(rows, "%zu.tricks", i)); n++) {
             json_t *single = json_copy(json_array_get(rows, i));
-            json_object_set_new(single, "id", json_sprintf("%s_%zu", path_text(single, "id"), n));
+            json_object_set_new(single, "id", json_sprintf("%s_t%zu", path_text(single, "id"), n));
             json_object_set_new(single, "tricks",
                                 json_pack("[O]", path_get(single, "tricks.%zu", n)));
             json_object_del(single, "next_phase");
             json_object_del(single, "slot");
+            json_object_del(single, "effects");
             json_array_append_new(singles, single);
         }
     test_write(test_format("data/%s.json", kind), path_dump(singles));

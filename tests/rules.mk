@@ -44,8 +44,11 @@ rule_suites = \
 	tests/golden_test.c \
 	tests/live_builds_test.c \
 	tests/live_data_test.c \
+	tests/live_variety_test.c \
 	tests/support/deck.c \
 	tests/support/deck.h \
+	tests/support/live.c \
+	tests/support/live.h \
 	tests/support/scenario.c \
 	tests/support/scenario.h \
 	tests/support/stage.c \
