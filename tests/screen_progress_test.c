@@ -123,7 +123,7 @@ TEST(the_lobby_chooses_a_trial_and_shows_a_guest_its_rules) {
 TEST(the_end_of_a_run_shows_the_purse_the_bounty_the_feats_and_the_goals) {
     lab_write_trials();
     lab_rules("{'bounty': {'victory': 200}}");
-    for (char letter = 'A'; letter < 'G'; letter++)
+    for (int letter = 'A'; letter < 'G'; letter++)
         lab_row("feats.json", test_format("feat_%c", letter - 'A' + 'a'),
                 "'name': 'A Long Name for %c', 'event': 'victory', 'gold': 10", letter);
     Terminal *terminal = terminal_start("play --data data --character champion --seed 1");
