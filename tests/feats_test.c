@@ -70,7 +70,10 @@ TEST(a_feat_adds_up_over_runs_and_pays_once) {
     ck_assert_str_eq(path_dump(talk_event(talk_do(talk, "dash e"), "feat")),
                      "{\"amount\":1000,\"id\":\"deed\",\"type\":\"feat\"}");
     ck_assert_int_eq(talk_events(talk_do(talk, "dash w"), "feat"), 0);
-    talk_do(talk, "abandon");
+    talk_end(talk);
+    talk = talk_start(LAB_PROFILE);
+    ck_assert_str_eq(path_dump(path_get(talk_do(talk, "abandon"), "ending.feats")), "[\"deed\"]");
+    ck_assert_int_eq(path_size(talk_do(talk, "new; dash e; abandon"), "ending.feats"), 0);
     ck_assert_int_eq(path_int(talk_profile(talk), "gold"), 1000);
 }
 

@@ -101,8 +101,12 @@ json_t *goals_json(const Account *account) {
     return list;
 }
 
-json_t *ending_json(const Account *account, const World *w, const Seat *seat) {
+json_t *ending_json(const Account *account, const World *w, const Seat *seat, uint64_t run) {
     const Takings takings = account_takings(w, seat);
-    return json_pack("{s:i, s:i, s:o}", "purse", takings.purse, "bounty", takings.bounty, "goals",
-                     goals_json(account));
+    json_t *feats = json_array();
+    for (int32_t i = 0; i < account->content->counts[KIND_FEAT]; i++)
+        if (feats_done_in(account, i, run))
+            json_array_append_new(feats, json_string(content_id(account->content, KIND_FEAT, i)));
+    return json_pack("{s:i, s:i, s:o, s:o}", "purse", takings.purse, "bounty", takings.bounty,
+                     "feats", feats, "goals", goals_json(account));
 }

@@ -11,6 +11,6 @@ json_t *feats_json(const Account *account);
 json_t *goals_json(const Account *account);
 
 /* What a run that is over has banked, and what is nearest now. */
-json_t *ending_json(const Account *account, const World *w, const Seat *seat);
+json_t *ending_json(const Account *account, const World *w, const Seat *seat, uint64_t run);
 
 #endif

@@ -155,7 +155,8 @@ json_t *reply_json(const Session *session, const Reply *reply, bool observe) {
         put_events(json, session);
         put_answer(json, session, reply);
         if (answer_ends_run(session))
-            put(json, "ending", ending_json(&session->account, w, &w->game.seats[session->seat]));
+            put(json, "ending",
+                ending_json(&session->account, w, &w->game.seats[session->seat], session->run_id));
     } else {
         put_text(json, "error", reply->mistake.code);
         put_text(json, "message", reply->mistake.failure.message);

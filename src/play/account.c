@@ -150,7 +150,7 @@ void account_credit(Account *account, World *w, const Seat *seat, uint64_t run) 
         if (deed == DEED_VICTORY)
             wins_note(account, w, seat);
         advance_perks(account, w, seat, deed, amount);
-        feats_count(account, w, seat, deed, amount);
+        feats_count(account, w, seat, run, deed, amount);
     }
 }
 
@@ -177,7 +177,7 @@ int32_t account_bank(Account *account, World *w, const Seat *seat, uint64_t run,
     profile->runs = capped_sum(profile->runs, !credit->cut_off);
     note_bests(&profile->bests, w, seat);
     wins_note(account, w, seat); /* it may have been won before there was a grid */
-    feats_settle(account, w, seat);
+    feats_settle(account, w, seat, run);
     emit_for_seat(w, EVENT_BANK, seat, NO_ITEM, whole - credit->gold);
     credit->cut_off = true;
     credit->gold = whole;

@@ -116,9 +116,12 @@ bool answer_ends_run(const Session *session) {
 }
 
 static void add_ending(Text *text, const Session *session) {
-    text_put(text, "The gold is ");
+    text_put(text, "The run's gold is ");
     progress_add_takings(text, &session->world, &session->world.game.seats[session->seat]);
     text_put(text, ".\n");
+    const size_t before = text->length;
+    progress_add_feats_of_run(text, &session->account, session->run_id);
+    text_put(text, text->length > before ? ".\n" : "");
     progress_report_goals(text, &session->account);
 }
 

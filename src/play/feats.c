@@ -75,7 +75,8 @@ int32_t feats_done(const Account *account) {
     return done;
 }
 
-static void pay_if_earned(Account *account, World *w, const Seat *seat, int32_t feat) {
+static void pay_if_earned(Account *account, World *w, const Seat *seat, uint64_t run,
+                          int32_t feat) {
     const FeatDef *def = content_feat(account->content, feat);
     const Progress standing = feats_standing(account, feat);
     if (standing.unlocked || standing.progress < def->threshold)
@@ -84,6 +85,7 @@ static void pay_if_earned(Account *account, World *w, const Seat *seat, int32_t 
     if (!record)
         return;
     record->unlocked = true;
+    record->run = run;
     account->profile.gold = capped_sum(account->profile.gold, def->gold);
     account->changed = true;
     const int32_t in_run = content_find_same(w->content, account->content, (Item){KIND_FEAT, feat});
@@ -100,18 +102,19 @@ static void advance(Account *account, const FeatDef *def, const Seat *seat, int3
     record->progress = max32(record->progress, progress);
 }
 
-void feats_count(Account *account, World *w, const Seat *seat, Deed deed, int32_t amount) {
+void feats_count(Account *account, World *w, const Seat *seat, uint64_t run, Deed deed,
+                 int32_t amount) {
     for (int32_t i = 0; i < account->content->counts[KIND_FEAT]; i++) {
         const FeatDef *def = content_feat(account->content, i);
         if (def->event != deed)
             continue;
         if (!is_read_from_profile(def) && run_suits(account->content, def, w, seat))
             advance(account, def, seat, amount);
-        pay_if_earned(account, w, seat, i);
+        pay_if_earned(account, w, seat, run, i);
     }
 }
 
-void feats_settle(Account *account, World *w, const Seat *seat) {
+void feats_settle(Account *account, World *w, const Seat *seat, uint64_t run) {
     for (int32_t i = 0; i < account->content->counts[KIND_FEAT]; i++)
-        pay_if_earned(account, w, seat, i);
+        pay_if_earned(account, w, seat, run, i);
 }

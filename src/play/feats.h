@@ -9,10 +9,16 @@ Progress feats_standing(const Account *account, int32_t feat);
 
 int32_t feats_done(const Account *account);
 
+static inline bool feats_done_in(const Account *account, int32_t feat, uint64_t run) {
+    const Progress standing = feats_standing(account, feat);
+    return standing.unlocked && standing.run == run;
+}
+
 /* Counts `amount` more of a deed, which the profile's totals and wins already include. */
-void feats_count(Account *account, World *w, const Seat *seat, Deed deed, int32_t amount);
+void feats_count(Account *account, World *w, const Seat *seat, uint64_t run, Deed deed,
+                 int32_t amount);
 
 /* Pays for those that the profile had earned before they were in the game. */
-void feats_settle(Account *account, World *w, const Seat *seat);
+void feats_settle(Account *account, World *w, const Seat *seat, uint64_t run);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "play/feats.h"
 #include "play/wins.h"
+#include "view/words/describe.h"
 
 static const char *trial_difficulty(const Content *content) {
     return content_name(content, KIND_DIFFICULTY, content->rules->trials.difficulty);
@@ -34,6 +35,19 @@ Figure progress_goal_figure(const Account *account, Goal goal) {
 void progress_add_takings(Text *text, const World *w, const Seat *seat) {
     const Takings takings = account_takings(w, seat);
     text_add(text, "%d from your purse and %d bounty", takings.purse, takings.bounty);
+}
+
+void progress_add_feats_of_run(Text *text, const Account *account, uint64_t run) {
+    Text names = TEXT_OF(DESCRIPTION_SIZE);
+    int32_t gold = 0;
+    for (int32_t i = 0; i < account->content->counts[KIND_FEAT]; i++)
+        if (feats_done_in(account, i, run)) {
+            text_separate(&names, ", ");
+            text_put(&names, content_name(account->content, KIND_FEAT, i));
+            gold = capped_sum(gold, content_feat(account->content, i)->gold);
+        }
+    if (names.length > 0)
+        text_add(text, "%d gold for feats: %s", gold, names.data);
 }
 
 void progress_add_trials(Text *text, const Account *account) {

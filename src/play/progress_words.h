@@ -11,6 +11,9 @@ Figure progress_goal_figure(const Account *account, Goal goal);
 /* "175 from your purse and 240 bounty". */
 void progress_add_takings(Text *text, const World *w, const Seat *seat);
 
+/* "65 gold for feats: Giant Killer, Halfway". Nothing if the run has done none. */
+void progress_add_feats_of_run(Text *text, const Account *account, uint64_t run);
+
 /* "Trial 3 of 15 is open.", or how to open the first. Nothing if there are no trials. */
 void progress_add_trials(Text *text, const Account *account);
 

@@ -3,9 +3,13 @@
 #include <string.h>
 
 static const Field progress_schema[] = {
-    {AT(Progress, id), TEXT, REQUIRED}, {AT(Progress, character), TEXT},
-    {AT(Progress, progress), AMOUNT},   {AT(Progress, unlocked), FLAG},
-    {AT(Progress, active), FLAG},       END_OF_FIELDS,
+    {AT(Progress, id), TEXT, REQUIRED},
+    {AT(Progress, character), TEXT},
+    {AT(Progress, progress), AMOUNT},
+    {AT(Progress, unlocked), FLAG},
+    {AT(Progress, active), FLAG},
+    {AT(Progress, run), BITS},
+    END_OF_FIELDS,
 };
 
 static const Field win_schema[] = {

@@ -44,29 +44,27 @@ static void draw_figures(App *app, Canvas *canvas, Rect row) {
     draw_figure(canvas, &row, "Seed", seed.data);
 }
 
-/* A list of names with commas between. If it is too long, it ends after a whole one. */
-static void draw_news(Canvas *canvas, Rect row, const char *lead, const char *names) {
+/* A line that ends in names with commas between. If it is too long, it ends after a whole one. */
+static void draw_names(Canvas *canvas, Rect row, char *line) {
     static const char more[] = " and more";
-    Text line = TEXT_OF(LINE_SIZE);
-    text_add(&line, "%s%s", lead, names);
-    const bool too_long = utf8_width(line.data) > row.width;
-    if (too_long)
-        text_cut(line.data, row.width - (int32_t)strlen(more));
-    char *comma = strrchr(line.data, ',');
-    if (too_long && comma)
-        memcpy(comma, more, sizeof more);
-    canvas_put_centred(canvas, row, HUE_PURPLE | BOLD, line.data);
+    if (utf8_width(line) > row.width) {
+        text_cut(line, row.width - (int32_t)strlen(more));
+        char *comma = strrchr(line, ',');
+        if (comma)
+            memcpy(comma, more, sizeof more);
+    }
+    canvas_put_centred(canvas, row, HUE_PURPLE | BOLD, line);
 }
 
-static void draw_unlocks(const RunView *view, Canvas *canvas, Rect row) {
-    Text lead = TEXT_OF(LEAST_COLUMNS);
-    text_add(&lead, "%d gold for feats%s", view->feat_gold, view->feats[0] ? ": " : "");
-    if (view->feat_gold > 0 || view->feats[0]) {
-        draw_news(canvas, row, lead.data, view->feats);
-        row.y++;
-    }
+static void draw_unlocks(const Session *session, const RunView *view, Canvas *canvas, Rect row) {
+    Text feats = TEXT_OF(LINE_SIZE);
+    Text perks = TEXT_OF(LINE_SIZE);
+    progress_add_feats_of_run(&feats, &session->account, session->run_id);
     if (view->unlocked[0])
-        draw_news(canvas, row, "Perks unlocked: ", view->unlocked);
+        text_add(&perks, "Perks unlocked: %s", view->unlocked);
+    draw_names(canvas, row, feats.data);
+    row.y += feats.length > 0;
+    draw_names(canvas, row, perks.data);
 }
 
 static void draw_goals(const Account *account, Canvas *canvas, Rect row) {
@@ -104,7 +102,7 @@ static void draw_panel(App *app, Frame *frame, Canvas *canvas, const Panel *pane
     hints_draw(app, canvas, layout.keys, "Up/Down choose|Enter confirm");
     canvas_put_centred(canvas, inside, (Style)panel->hue | BOLD, panel->verdict);
     canvas_put_centred(canvas, rows_below(inside, 2), HUE_YELLOW, panel->reward);
-    draw_unlocks(view, canvas, rows_below(inside, 3));
+    draw_unlocks(app->session, view, canvas, rows_below(inside, 3));
     draw_goals(&app->session->account, canvas, rows_below(inside, 6));
     const Rect foot = rows_below(inside, 11);
     menu_draw(app, frame, canvas, (Rect){foot.x, foot.y, MENU_WIDTH, 0}, panel->items,

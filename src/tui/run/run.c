@@ -104,13 +104,6 @@ RunView *run_view(App *app) {
 
 bool run_is_open(App *app) { return run_view(app) != NULL; }
 
-static void note_name(const App *app, Text names, Item item) {
-    if (item.index == NONE)
-        return;
-    text_separate(&names, ", ");
-    text_put(&names, content_entry(app_world(app)->content, item)->name);
-}
-
 static void note_event(App *app, RunView *view, const Event *event) {
     if (event->seat != app->session->seat)
         return;
@@ -120,11 +113,10 @@ static void note_event(App *app, RunView *view, const Event *event) {
         view->rise_until = steady_ms() + MS_PER_SECOND;
     else if (event->type == EVENT_OFFER)
         view->call_answered = false;
-    else if (event->type == EVENT_UNLOCK)
-        note_name(app, text_continue(view->unlocked, sizeof view->unlocked), event->item);
-    if (event->type == EVENT_FEAT) {
-        note_name(app, text_continue(view->feats, sizeof view->feats), event->item);
-        view->feat_gold = capped_sum(view->feat_gold, event->amount);
+    if (event->type == EVENT_UNLOCK) {
+        Text names = text_continue(view->unlocked, sizeof view->unlocked);
+        text_separate(&names, ", ");
+        text_put(&names, content_entry(app_world(app)->content, event->item)->name);
     }
 }
 
