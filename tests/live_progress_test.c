@@ -41,6 +41,21 @@ static void write_champion(void) {
     write_profile(profile);
 }
 
+TEST(a_full_grid_reaches_every_feat_that_counts_it) {
+    write_champion();
+    json_t *rows = live_rows("feats");
+    json_t *feats = path_get(talk_ask(talk_start(SCRIPT), "feats"), "feats");
+    ck_assert_int_ge(json_array_size(rows), 30);
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const char *id = path_text(rows, "%zu.id", i);
+        const char *over = json_string_value(path_find(rows, "%zu.over", i));
+        REQUIRE(path_int(feats, "%s.gold", id) > 0, "%s pays nothing", id);
+        if (over && strcmp(over, "one_run") != 0)
+            REQUIRE(path_int(feats, "%s.progress", id) == path_int(feats, "%s.threshold", id),
+                    "%s cannot be reached", id);
+    }
+}
+
 TEST(the_whole_grid_fits) {
     write_champion();
     Terminal *terminal = terminal_start("%s", "");

@@ -28,8 +28,6 @@ typedef struct {
     int32_t banner_until; /* a turn */
     int64_t rise_until;   /* when the climb out of a maze ends, by steady_ms() */
     char unlocked[128];   /* the names of the perks unlocked in this run */
-    char feats[128];      /* and of the feats done in it */
-    int32_t feat_gold;
 
     bool browsing;      /* the upgrades and any offers held, in mid-fight */
     bool call_answered; /* the offers that called in `call_turn` have been shown */
