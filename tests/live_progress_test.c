@@ -63,6 +63,18 @@ TEST(the_whole_grid_fits) {
     ASSERT_LACKS(terminal_text(terminal), "more");
 }
 
+TEST(the_new_run_screen_tells_all_the_rules_of_the_last_trial) {
+    write_champion();
+    Terminal *terminal = terminal_start("%s", "");
+    terminal_click_for(terminal, "New run", "NEW RUN");
+    terminal_click_on(terminal, "Difficulty");
+    terminal_type_for(terminal, LEFT LEFT, "< Trial 15 >");
+    terminal_wait(terminal, "15. %s: ", path_text(live_rows("trials"), "14.name"));
+    terminal_type_for(terminal, "m", "Up/Down scroll");
+    terminal_type_for(terminal, "  ", "and the bounty x");
+    terminal_wait(terminal, " 1. %s: ", path_text(live_rows("trials"), "0.name"));
+}
+
 /* Every goal of a kind but three is done, and those are as good as done. */
 static void leave_three(json_t *profile, const char *kind, int first) {
     json_t *rows = live_rows(kind);

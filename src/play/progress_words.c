@@ -68,6 +68,12 @@ void progress_add_trial_rules(Text *text, const Content *content, int32_t trial)
         const Entry *entry = content_entry(content, (Item){KIND_TRIAL, number - 1});
         text_add(text, "%d. %s: %s\n", number, entry->name, entry->text);
     }
+    if (trial == 0)
+        return;
+    const Ordeal sum = ordeal_of(content, content->rules->trials.difficulty, trial, NONE);
+    text_add(text, "\nIn all, enemy health is x%s and damage x%s, and the bounty x%s.",
+             figure_decimal(sum.health).text, figure_decimal(sum.damage).text,
+             figure_decimal(sum.bounty).text);
 }
 
 static void add_wins_of(Text *text, const Account *account, int32_t character) {

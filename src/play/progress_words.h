@@ -17,7 +17,8 @@ void progress_add_feats_of_run(Text *text, const Account *account, uint64_t run)
 /* "Trial 3 of 15 is open.", or how to open the first. Nothing if there are no trials. */
 void progress_add_trials(Text *text, const Account *account);
 
-/* The rules in force in a trial, the newest first, with a line for each. */
+/* The rules in force in a trial, the newest first, with a line for each; and what their ratios come
+ * to. */
 void progress_add_trial_rules(Text *text, const Content *content, int32_t trial);
 
 /* The answers to the queries of these names. */

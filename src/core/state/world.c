@@ -65,14 +65,18 @@ static void add_ordeal(Ordeal *sum, const OrdealDef *def) {
                     scaled(sum->spawn_rate, def->spawn_rate), scaled(sum->bounty, def->bounty)};
 }
 
-Ordeal world_ordeal(const World *w) {
-    const DifficultyDef *difficulty = world_difficulty(w);
-    Ordeal sum = {difficulty->health, difficulty->damage, UNIT, difficulty->bounty};
-    for (int32_t i = 0; i < w->game.trial; i++)
-        add_ordeal(&sum, content_trial(w->content, i));
-    if (w->game.twist != NONE)
-        add_ordeal(&sum, content_twist(w->content, w->game.twist));
+Ordeal ordeal_of(const Content *content, int32_t difficulty, int32_t trial, int32_t twist) {
+    const DifficultyDef *def = content_difficulty(content, difficulty);
+    Ordeal sum = {def->health, def->damage, UNIT, def->bounty};
+    for (int32_t i = 0; i < trial; i++)
+        add_ordeal(&sum, content_trial(content, i));
+    if (twist != NONE)
+        add_ordeal(&sum, content_twist(content, twist));
     return sum;
+}
+
+Ordeal world_ordeal(const World *w) {
+    return ordeal_of(w->content, w->game.difficulty, w->game.trial, w->game.twist);
 }
 
 static int32_t spawn_ratio(const World *w, const Curve *curve, int32_t by_ordeal) {

@@ -74,6 +74,7 @@ typedef struct {
     int32_t health, damage, spawn_rate, bounty;
 } Ordeal;
 
+Ordeal ordeal_of(const Content *content, int32_t difficulty, int32_t trial, int32_t twist);
 Ordeal world_ordeal(const World *w);
 
 /* Call when the wave, the minute or the number of players has changed. */
