@@ -138,8 +138,11 @@ void new_run_describe_level(const App *app, Text *text) {
     }
     describe_item(text, app_content(app), difficulty);
     text_put(text, "\n\n");
-    if (choices->mode == MODE_ARENA)
-        progress_add_trials(text, &app->session->account);
+    if (choices->mode != MODE_ARENA)
+        return;
+    progress_add_trials(text, &app->session->account);
+    if (wins_trials_open(&app->session->account) > 0)
+        text_put(text, " Trials come after the hardest difficulty here.");
 }
 
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
