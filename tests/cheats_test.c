@@ -22,13 +22,13 @@ TEST_EACH(a_refused_cheat_leaves_the_run_real, refusals) {
     ASSERT_STATE(talk, "practice", "false");
 }
 
-TEST(a_seat_holds_96_things_and_then_only_more_of_those) {
-    for (int i = 0; i <= 96; i++)
+TEST(a_seat_holds_128_things_and_then_only_more_of_those) {
+    for (int i = 0; i <= 128; i++)
         lab_row("boons.json", test_format("charm%d", i), "'name': 'Charm', 'rarity': 'common'");
     Talk *talk = lab_calm("{}", "");
-    for (int i = 0; i < 96; i++)
+    for (int i = 0; i < 128; i++)
         talk_do(talk, "cheat give charm%d", i);
-    ck_assert_str_eq(talk_refused(talk, "cheat give charm96"), "no_room");
+    ck_assert_str_eq(talk_refused(talk, "cheat give charm128"), "no_room");
     ck_assert_str_eq(talk_refused(talk, "buy endurance"), "no_room");
     talk_do(talk, "cheat give charm0");
     ASSERT_STATE(talk, "seats.0.boons.charm0", "2");

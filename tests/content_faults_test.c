@@ -8,6 +8,8 @@
 #define BOSS(keys) "bosses.json", "rat_king", keys
 #define STATUS(keys) "statuses.json", "ward", keys
 #define WAVE(keys) "waves.json", "swarm", "'name': 'Swarm', " keys
+#define LURE(keys) "drops.json", "shrine", "'name': 'shrine', 'glyph': '?', " keys
+#define HAZARD(keys) "hazards.json", "rock", "'name': 'rock', 'damage': 1, " keys
 #define ON_KILL "'on': 'kill', "
 #define ONLY_HELPS "\"chance\" is only for what helps"
 
@@ -87,6 +89,33 @@ static const struct {
     {"drops.json", "gold", "'fixture': true", "only one of money, a \"fixture\""},
     {"maps.json", "yard", "'fixtures': [{'drop': 'nuke', 'x': 1, 'y': 1}]", "\"fixture\": true"},
     {"maps.json", "yard", "'natives': [{'enemy': 'colossus'}]", "a boss cannot be one of"},
+
+    {BOON(ON_KILL "'do': 'hazard'"), "needs \"hazard\" to name one"},
+    {DROP("'do': 'grant'"), "needs \"boon\" to name one"},
+    {DROP("'do': 'grant', 'boon': 'unknown'"), "a face-down boon cannot be granted"},
+    {BOON("'do': 'grant', 'boon': 'leech'"), "or a wave's reward can grant"},
+    {RAT("'tricks': [{'do': 'lob', 'opens': 1}]"), "only shoot, charge, hook, leap and blast"},
+    {RAT("'tricks': [{'do': 'shoot', 'opens': 1}]"), "needs bosses.exposed"},
+    {RAT("'trophy': 'leech'"), "only a boss has a \"trophy\""},
+    {BOSS("'trophy': 'unknown'"), "cannot be a face-down boon"},
+    {HAZARD("'inner': 1"), "could hit nothing"},
+    {HAZARD("'count': 2"), "\"nearby\" can have a \"count\""},
+    {HAZARD("'spins': true"), "arc, cone or bar can have \"spins\""},
+    {HAZARD("'raises': 'colossus'"), "cannot raise a boss"},
+    {LURE("'lure': {'weight': 1}, 'fixture': true"), "only one of money"},
+    {LURE("'lure': {'hold': 1}"), "needs a \"weight\""},
+    {LURE("'lure': {'bargain': true}"), "needs a \"weight\""},
+    {LURE("'lure': {'weight': 1}, 'weight': 1"), "goes inside \"lure\""},
+    {LURE("'lure': {'weight': 1}, 'shy': true"), "is not \"shy\""},
+    {LURE("'lure': {'weight': 1, 'radius': 1}"), "so it needs \"hold\""},
+    {LURE("'lure': {'weight': 1, 'guard': 'rat'}"), "go together"},
+    {LURE("'lure': {'weight': 1, 'guards': 1}"), "go together"},
+    {LURE("'lure': {'weight': 1, 'guard': 'colossus', 'guards': 1}"), "a boss cannot be one"},
+    {WAVE("'leader': 'colossus'"), "a boss cannot be a wave's \"leader\""},
+    {WAVE("'leaders': 2"), "needs \"leader\""},
+    {WAVE("'lure': 'nuke'"), "must name a drop that is one"},
+    {WAVE("'reward': [{'stat': 'attack', 'add': 1}]"), "must be given as a buff"},
+    {"feats.json", "showy", "'name': 'Showy', 'event': 'blow'", "it cannot count"},
 };
 
 static const char *refusal(void) {
@@ -109,6 +138,34 @@ TEST(the_slots_of_bosses_leave_none_out) {
     ASSERT_CONTAINS(refusal(), "leave none out");
 }
 
+#define OPENINGS(exposed, braced) "{'bosses': {'exposed': " exposed ", 'braced': " braced "}}"
+
+static const struct {
+    const char *rules, *complaint;
+} openings[] = {
+    {OPENINGS("null", "'ward'"), "bosses.braced: it needs bosses.exposed"},
+    {OPENINGS("'stun'", "null"), "bosses.exposed: its status can have neither"},
+    {OPENINGS("'shell'", "null"), "bosses.exposed: its status can have neither"},
+    {OPENINGS("'haste'", "'haste'"), "bosses.braced: it needs a status of its own"},
+    {OPENINGS("'haste'", "'chill'"), "bosses.braced: it needs a status of its own"},
+    {OPENINGS("'haste'", "'sleep'"), "bosses.braced: it needs a status of its own"},
+    {OPENINGS("'haste'", "'panic'"), "bosses.braced: it needs a status of its own"},
+};
+
+TEST_EACH(a_boss_must_be_able_to_take_the_statuses_of_an_opening, openings) {
+    lab_write(openings[row].rules);
+    test_data("statuses.json", "[{'id': 'shell', 'name': 'x', 'adjective': 'x', 'shields': true},"
+                               " {'id': 'sleep', 'name': 'x', 'adjective': 'x', 'holds': true},"
+                               " {'id': 'panic', 'name': 'x', 'adjective': 'x', 'flees': true}]");
+    ASSERT_CONTAINS(refusal(), test_format("data/rules.json: %s", openings[row].complaint));
+}
+
+TEST(trials_need_a_difficulty) {
+    lab_write("{}");
+    lab_row("trials.json", "first", "'name': 'First'");
+    ASSERT_CONTAINS(refusal(), "trials.difficulty: it must name");
+}
+
 /* The frozen content has five statuses and no tags. */
 static const struct {
     const char *file, *keys;
@@ -117,10 +174,11 @@ static const struct {
 } tables[] = {
     {"statuses.json", "'name': 'x', 'adjective': 'x'", 16 - 5, "at most 16 statuses"},
     {"tags.json", "'name': 'x'", 64, "at most 64 tags"},
+    {"trials.json", "'name': 'x'", 24, "at most 24 trials"},
 };
 
-TEST_EACH(a_table_that_is_kept_in_bits_has_a_limit, tables) {
-    lab_write("{}");
+TEST_EACH(a_table_that_a_run_must_make_room_for_has_a_limit, tables) {
+    lab_write("{'trials': {'difficulty': 'plain'}}");
     for (int i = 0; i < tables[row].room; i++)
         lab_row(tables[row].file, test_format("row%d", i), "%s", tables[row].keys);
     ASSERT_CONTAINS(program_run("", "validate data").out, "sound");

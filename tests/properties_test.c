@@ -48,6 +48,10 @@ static void start_any_run(Trial *trial) {
     setup.seat_count = setup.mode == MODE_ARENA ? rng_between(rng, 1, MAX_SEATS) : 1;
     setup.map = any_row(rng, KIND_MAP).index;
     setup.difficulty = any_row(rng, KIND_DIFFICULTY).index;
+    if (content->counts[KIND_TWIST] > 0) {
+        setup.trial = rng_between(rng, 0, content->counts[KIND_TRIAL]);
+        setup.twist = rng_between(rng, NONE, content->counts[KIND_TWIST] - 1);
+    }
     for (Loadout *seat = setup.seats; seat < setup.seats + setup.seat_count; seat++) {
         seat->character = any_row(rng, KIND_CHARACTER).index;
         seat->holdings[seat->count++] = (Holding){.item = any_row(rng, KIND_PERK), .level = 1};
@@ -85,6 +89,8 @@ static Item any_item_for(Rng *rng, Verb verb) {
     case VERB_LOCK:
     case VERB_BANISH:
         return any_row(rng, KIND_BOON);
+    case VERB_CHOOSE: /* the frozen content has no kinds of wave to name */
+        return content->counts[KIND_WAVE] > 0 ? any_row(rng, KIND_WAVE) : NO_ITEM;
     case VERB_CHEAT_GIVE:
         return any_of(rng, KIND_WEAPON, KIND_BOON, KIND_DROP);
     default:
@@ -318,7 +324,8 @@ TEST(only_a_seat_that_is_away_can_come_back) {
 }
 
 static bool names_an_item(Verb verb) {
-    return verb == VERB_BUY || verb == VERB_PICK || verb == VERB_LOCK || verb == VERB_BANISH;
+    return verb == VERB_BUY || verb == VERB_PICK || verb == VERB_LOCK || verb == VERB_BANISH ||
+           verb == VERB_CHOOSE;
 }
 
 /* A slot that is not needed is accepted and ignored, so it is not listed. */
@@ -344,6 +351,8 @@ static void compare_every_play_command(const World *w, int32_t seat) {
     for (Verb verb = VERB_MOVE; verb <= VERB_ABANDON; verb++)
         for (Dir dir = DIR_N; dir < DIR_COUNT && !names_an_item(verb); dir++)
             compare_with_list(w, &legal, (Command){.seat = seat, .verb = verb, .dir = dir});
+    for (Item kind = {KIND_WAVE, 0}; kind.index < content->counts[KIND_WAVE]; kind.index++)
+        compare_with_list(w, &legal, (Command){.seat = seat, .verb = VERB_CHOOSE, .item = kind});
     for (int32_t i = 0; i < COUNT_OF(wares); i++)
         for (Item item = {wares[i], 0}; item.index < content->counts[item.kind]; item.index++) {
             Command command = {.seat = seat, .verb = VERB_BUY, .item = item};
@@ -362,7 +371,8 @@ TEST_TIMES(legal_is_exactly_what_is_accepted, RUNS *test_soak()) {
     Trial *trial = open_trial(row);
     for (int32_t i = 0; i < COMMANDS; i++) {
         play(trial, 1);
-        if (i % 20 == 0 || trial->world.game.phase == PHASE_SHOP)
+        if (i % 20 == 0 || trial->world.game.phase == PHASE_SHOP ||
+            trial->world.game.phase == PHASE_BREAK)
             compare_every_play_command(&trial->world, i % trial->world.game.seat_count);
     }
 }

@@ -8,6 +8,7 @@ scenario_suites = \
 	tests/chains_test.c \
 	tests/characters_test.c \
 	tests/cheats_test.c \
+	tests/choices_test.c \
 	tests/clashes_test.c \
 	tests/dealing_test.c \
 	tests/drops_test.c \
@@ -16,12 +17,16 @@ scenario_suites = \
 	tests/flags_test.c \
 	tests/forms_test.c \
 	tests/gaits_test.c \
+	tests/hazards_test.c \
 	tests/hordes_test.c \
+	tests/lures_test.c \
 	tests/market_test.c \
 	tests/maze_test.c \
 	tests/measures_test.c \
 	tests/movement_test.c \
 	tests/offers_test.c \
+	tests/openings_test.c \
+	tests/ordeals_test.c \
 	tests/perks_test.c \
 	tests/phases_test.c \
 	tests/properties_test.c \
@@ -35,6 +40,7 @@ scenario_suites = \
 	tests/tables_test.c \
 	tests/tiles_test.c \
 	tests/tricks_test.c \
+	tests/trophies_test.c \
 	tests/upgrades_test.c \
 	tests/waves_test.c \
 	tests/weapons_test.c

@@ -69,6 +69,9 @@ static const Edit faults[] = {
     {"game.enemies.0", "burned_by", "2", "given by nobody"},
     {"game.drops.0", "pos", "{'x': 0, 'y': 0}", "a drop lies in a wall"},
     {"game.marks.0", "pos", "{'x': 0, 'y': 0}", "a spawn is marked in a wall"},
+    {"game", "outset", "{'x': 60, 'y': 0}", "its wave began off the map"},
+    {"game", "trial", "1", "its trial does not exist"},
+    {"game", "warnings", "[{'turns': 1, 'cause': {'harm': 'hazard'}}]", "without naming one"},
 };
 
 TEST_EACH(a_state_that_play_could_not_reach_is_refused, faults) {

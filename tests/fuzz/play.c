@@ -62,6 +62,10 @@ static void choose(RunSetup *setup, Item item) {
         setup->map = item.index;
     else if (item.kind == KIND_DIFFICULTY)
         setup->difficulty = item.index;
+    else if (item.kind == KIND_TRIAL)
+        setup->trial = item.index + 1;
+    else if (item.kind == KIND_TWIST)
+        setup->twist = item.index;
     else if ((item.kind == KIND_PERK || item.kind == KIND_RANK) && loadout->count < MAX_LOADOUT)
         loadout->holdings[loadout->count++] = (Holding){.item = item, .level = 1};
 }

@@ -14,7 +14,7 @@ TANGLE = ROOT / "tests" / "tangle"
 
 # In the order of KINDS in src/core/base/vocabulary.h.
 TABLES = """characters weapons enemies,bosses elites maps upgrades boons training perks drops buffs
-    ranks difficulties statuses tags waves""".split()
+    ranks difficulties statuses tags waves hazards trials twists feats""".split()
 
 SCRIPTS = [
     "move n\ndash e\nwait 20\nability\nfreeze\nlook\nthreats\nstate\nmap\nhelp\n",
@@ -24,6 +24,7 @@ SCRIPTS = [
     "wait 9\nperk thick_skin\ncheat hp 0\nequip thick_skin\nunlock ranger\nprofile\nnew 4\n",
     "cheat god\ncheat xp 900\npick leech\nwait 61\nlock leech\nbanish dash\nreroll\nbuy leech\n"
     "cheat give chest\npick sword\n",
+    "cheat god\nwait 60\nchoose swarm\nchoose mixed\nchoose bloody\nwait 12\n",
     "@1 wait 9\nabandon\nrank knight health\ncontinue\nretire\n",
 ]
 
