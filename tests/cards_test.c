@@ -84,6 +84,9 @@ static const Case of_boons[] = {
     DO("'do': 'offer', 'shelf': 'weapon'", "1 pick of weapons"),
     DO("'do': 'spawn', 'enemy': 'mite', 'amount': 3", "summon 3 mites"),
     DO("'do': 'mend', 'to': 'area'", "restore 1 health to all within 1"),
+    DO("'do': 'hazard', 'hazard': 'hail'",
+       "beware hail. Hail: It stings. Base damage 4, after 1s; leaves embers"),
+    DO("'do': 'stun', 'to': 'boss'", "stun the boss for 0.5s"),
     DO("'do': 'steal'", "the enemy steals 1 gold"),
     DO("'do': 'vanish'", "the enemy vanishes with no reward"),
     DO("'do': 'afflict', 'status': 'poison', 'amount': 2",
@@ -176,6 +179,7 @@ static const Case of_boons[] = {
 };
 
 static const Case of_drops[] = {
+    {"{'do': 'grant', 'boon': 'badge'}", "Badge for the run (armour +1)."},
     {"{'do': 'boons', 'amount': 2}", "2 random boons."},
     {"{'if': [{'is': 'wounds'}], 'chance': 0.5, " HEAL "}",
      "If you are missing at least 1 health, 50% chance: heal 1."},
@@ -201,6 +205,11 @@ static void write_mod(void) {
             "'name': 'fear', 'adjective': 'afraid', 'flees': true, 'damage_taken': 1.5,"
             "'spares_bosses': true");
     lab_row("buffs.json", "guard", "'name': 'Guard', 'seconds': 5, 'hits': 2");
+    lab_row("hazards.json", "hail",
+            "'name': 'hail', 'text': 'It stings.', 'damage': 4, 'leaves': 'embers'");
+    lab_row("boons.json", "badge",
+            "'name': 'Badge', 'rarity': 'rare', 'hidden': true,"
+            "'effects': [{'stat': 'armour', 'add': 1}]");
     lab_row("buffs.json", "loop",
             "'name': 'Loop', 'seconds': 2,"
             "'effects': [{'on': 'dash', 'do': 'buff', 'buff': 'loop'}]");

@@ -89,6 +89,23 @@ TEST(the_time_to_choose_runs_out_and_the_offer_is_kept) {
     terminal_type_for(pair.guest, RIGHT "\r", "You gain");
 }
 
+TEST(the_team_waits_for_a_vote_on_the_next_wave_and_sees_the_votes) {
+    lab_row("waves.json", "hail", "'name': 'Hail', 'from_wave': 2");
+    lab_row("waves.json", "fog", "'name': 'Fog', 'from_wave': 2");
+    const Pair pair = begin("{'waves': {'seconds': 0.5, 'chosen': true},"
+                            "'coop': {'choose_seconds': 600}}",
+                            "--deadline 50", "");
+    terminal_type_for(pair.host, ".", "CHOOSE WAVE 2");
+    terminal_type_for(pair.host, RIGHT "\r", "You vote for");
+    terminal_type_for(pair.host, ".", "bob is choosing");
+    terminal_wait(pair.guest, "Team waits 599s");
+    terminal_wait(pair.guest, "votes: @1");
+    terminal_type_for(pair.guest, LEFT "\r", "You vote for");
+    terminal_wait(pair.host, "Player 2 votes for");
+    terminal_wait(pair.guest, " 597.");
+    terminal_wait(pair.host, "Turn 1");
+}
+
 TEST(both_see_whom_the_turn_waits_for) {
     const Pair pair = begin("{}", "--deadline 600000", "");
     terminal_type(pair.host, ".");

@@ -84,7 +84,7 @@ TEST_EACH(other_keys_stand_in_for_those_that_a_keyboard_lacks, small_keyboards) 
 /* The emulator cannot draw for a vt52, so only the journal is looked at. */
 TEST(a_terminal_that_is_not_ansi_has_its_arrows_too) {
     Terminal *terminal = terminal_start_with(80, 24, "TERM=vt52", "play --exec 'cheat calm'");
-    terminal_wait(terminal, "menu");
+    terminal_wait(terminal, "arrows move");
     terminal_type(terminal, ESC "B" ESC "C:quit\r");
     terminal_end(terminal);
     ck_assert_str_eq(journal(), "s e\n");

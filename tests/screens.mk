@@ -7,6 +7,7 @@ screen_suites = \
 	tests/keyboard_test.c \
 	tests/letters_test.c \
 	tests/live_progress_test.c \
+	tests/screen_ahead_test.c \
 	tests/screen_arena_test.c \
 	tests/screen_horde_test.c \
 	tests/screen_market_test.c \

@@ -26,6 +26,8 @@ static void put_event(json_t *json, const World *w, const Event *event) {
         put_text(json, "presence", presence_names[event->amount]);
     else if (event->amount || event->type == EVENT_BANK)
         put_int(json, "amount", event->amount);
+    if (event->type == EVENT_LURE || event->type == EVENT_HAZARD)
+        put_pos(json, event->zone.origin);
     if (event->type == EVENT_OFFER)
         put_text(json, "shelf", shelf_names[event->amount]);
 }
@@ -108,6 +110,7 @@ static void put_shop(json_t *json, const World *w, const Seat *seat) {
         put_int(json, "reroll_price", market_reroll_price(w, seat));
     if (market_is_open(w, seat))
         put_int(json, "banishes_left", market_banishes_left(w, seat));
+    state_json_put_ahead(json, w);
 }
 
 static json_t *threats_json(const World *w, int32_t seat) {
@@ -115,10 +118,12 @@ static json_t *threats_json(const World *w, int32_t seat) {
     for (int32_t move = 0; move < MOVE_COUNT; move++) {
         const Command command = preview_command(seat, move);
         const Outlook outlook = preview(w, &command);
-        put(json, move == MOVE_WAIT ? "wait" : dir_names[move],
-            json_pack("{s:b, s:b, s:b, s:i, s:i, s:i}", "possible", outlook.possible, "fatal",
-                      outlook.fatal, "marked", outlook.marked, "take", outlook.taken, "deal",
-                      outlook.dealt, "kills", outlook.kills));
+        json_t *one = put(json, move == MOVE_WAIT ? "wait" : dir_names[move],
+                          json_pack("{s:b, s:b, s:b, s:i, s:i, s:i}", "possible", outlook.possible,
+                                    "fatal", outlook.fatal, "marked", outlook.marked, "take",
+                                    outlook.taken, "deal", outlook.dealt, "kills", outlook.kills));
+        if (outlook.bargain != NONE)
+            put_text(one, "bargain", content_id(w->content, KIND_DROP, outlook.bargain));
     }
     return json;
 }

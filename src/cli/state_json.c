@@ -12,8 +12,10 @@
 #include "core/seat/sources.h"
 #include "play/daily.h"
 #include "text/parse.h"
+#include "view/ahead.h"
 #include "view/dangers.h"
 #include "view/words/describe.h"
+#include "view/words/describe_schedule.h"
 
 #include <inttypes.h>
 
@@ -138,6 +140,8 @@ static void put_seat(json_t *json, const World *w, const Seat *seat) {
     put_int(json, "gold", seat->gold);
     put_int(json, "xp", seat->xp);
     put_int(json, "kills", seat->kills);
+    if (seat->bounty > 0)
+        put_int(json, "bounty", seat->bounty);
     put_int(json, "shield_hits", seat_shield_hits(seat));
     put(json, "stats", stats_json(w, seat));
     put(json, "weapons", weapons_json(w, seat));
@@ -207,10 +211,17 @@ static json_t *add_placed(json_t *list, const char *id, Pos pos) {
     return json;
 }
 
+static json_t *lure_json(const DropDef *def, const Drop *drop) {
+    return json_pack("{s:b, s:i, s:i, s:i}", "bargain", def->lure.bargain, "hold", def->lure.hold,
+                     "held", ahead_held(drop), "radius", def->lure.radius);
+}
+
 static void add_drop(json_t *list, const World *w, const Drop *drop) {
     json_t *json = add_placed(list, content_id(w->content, KIND_DROP, drop->def), drop->pos);
     if (drop_turns_left(w, drop) != NONE)
         put_int(json, "turns", drop_turns_left(w, drop));
+    if (drop_is_lure(w, drop))
+        put(json, "lure", lure_json(content_drop(w->content, drop->def), drop));
 }
 
 static void put_litter(json_t *json, const World *w) {
@@ -234,6 +245,52 @@ static json_t *traps_json(const World *w) {
         put_int(json, "turns", trap->turns);
     }
     return list;
+}
+
+static void put_hazards(json_t *json, const World *w) {
+    json_t *list = NULL;
+    for (const Warning *warning = w->game.warnings;
+         warning < w->game.warnings + w->game.warning_count; warning++) {
+        if (warning->cause.hazard == NONE)
+            continue;
+        list = list ? list : put(json, "hazards", json_array());
+        put_int(add_placed(list, content_id(w->content, KIND_HAZARD, warning->cause.hazard),
+                           warning->zone.origin),
+                "turns", warning->turns);
+    }
+}
+
+static void put_wave_choice(json_t *json, const World *w, int32_t choice, int32_t kind) {
+    const Entry *entry = &content_wave(w->content, kind)->entry;
+    Text reward = TEXT_OF(DESCRIPTION_SIZE);
+    describe_wave_reward(&reward, w->content, kind, w->game.wave + 1);
+    put_text(json, "id", entry->id);
+    put_text(json, "name", entry->name);
+    put_text(json, "threat", entry->text);
+    put_text(json, "reward", reward.data);
+    put_flag(json, "next", kind == waves_next_kind(w));
+    json_t *votes = put(json, "votes", json_array());
+    for (int32_t i = 0; i < w->game.seat_count; i++)
+        if (ahead_has_voted(&w->game.seats[i], choice))
+            json_array_append_new(votes, json_integer(i + 1));
+}
+
+void state_json_put_ahead(json_t *json, const World *w) {
+    int32_t kinds[WAVE_CHOICES];
+    const int32_t count = waves_choices(w, kinds);
+    json_t *list = count > 0 ? put(json, "wave_choices", json_array()) : NULL;
+    for (int32_t i = 0; i < count; i++)
+        put_wave_choice(append_object(list), w, i, kinds[i]);
+    const BossDate date = ahead_boss(w);
+    if (date.def == NONE)
+        return;
+    const EnemyDef *def = content_enemy(w->content, date.def);
+    json_t *boss = put(json, "next_boss", json_object());
+    put_text(boss, "id", def->entry.id);
+    put_int(boss, "after_wave", date.wave);
+    put_text(boss, "rule", def->entry.text);
+    if (def->trophy != NONE)
+        put_text(boss, "trophy", content_id(w->content, KIND_BOON, def->trophy));
 }
 
 static void put_maze(json_t *json, const World *w) {
@@ -278,7 +335,9 @@ json_t *state_json(const World *w) {
         put_seat(append_object(seats), w, &game->seats[i]);
     put(json, "enemies", enemies_json(w));
     put(json, "warnings", warnings_json(w));
+    put_hazards(json, w);
     put_litter(json, w);
+    state_json_put_ahead(json, w);
     if (game->trap_count > 0)
         put(json, "traps", traps_json(w));
     return json;

@@ -9,4 +9,7 @@
 /* Holds only what the players know. */
 json_t *state_json(const World *w);
 
+/* Adds the choice of waves and the coming boss, where there are any. */
+void state_json_put_ahead(json_t *json, const World *w);
+
 #endif

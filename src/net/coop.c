@@ -36,8 +36,9 @@ int32_t coop_clock_ms(const Coop *coop) {
  * is not played for someone who has just bought the last and is on their way back. */
 bool coop_is_choosing(const Coop *coop, int32_t seat) {
     const World *w = world_of(coop);
-    return w->game.seats[seat].called && phase_has_turns(w->game.phase) &&
-           turn_waits_for(w, &w->game.seats[seat]) && world_rules(w)->coop.choose_seconds > 0;
+    return (w->game.seats[seat].called || w->game.seats[seat].asked) &&
+           phase_has_turns(w->game.phase) && turn_waits_for(w, &w->game.seats[seat]) &&
+           world_rules(w)->coop.choose_seconds > 0;
 }
 
 int32_t coop_turn_ms(const Coop *coop, int32_t seat) {

@@ -15,6 +15,7 @@ static const char help[] =
     "reroll               new training if any is on offer, or else a new market\n"
     "lock ID              keep a card in the market, or let it go again\n"
     "banish ID            replace a card in the market, and never see it again\n"
+    "choose ID            the next wave's kind, of the two that 'shop' shows\n"
     "leave                the boss's shop, for the fight\n"
     "timeout              fire the shop's next clock\n"
     "continue, retire     after the victory: endless mode, or the end\n"

@@ -37,6 +37,7 @@ wavekeep_SOURCES += \
 	src/tui/reader.h \
 	src/tui/replay.c \
 	src/tui/replay.h \
+	src/tui/run/ahead_page.c \
 	src/tui/run/arena.c \
 	src/tui/run/arena.h \
 	src/tui/run/arena_draw.c \

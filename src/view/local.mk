@@ -1,4 +1,6 @@
 libgame_a_SOURCES += \
+	src/view/ahead.c \
+	src/view/ahead.h \
 	src/view/cards.c \
 	src/view/cards.h \
 	src/view/catalogue.c \
@@ -25,6 +27,8 @@ libgame_a_SOURCES += \
 	src/view/words/describe.c \
 	src/view/words/describe.h \
 	src/view/words/describe_effects.c \
+	src/view/words/describe_schedule.c \
+	src/view/words/describe_schedule.h \
 	src/view/words/describe_statuses.c \
 	src/view/words/describe_weapons.c \
 	src/view/words/examine.c \

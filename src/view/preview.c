@@ -42,6 +42,7 @@ static bool still_threatened(const World *before, const World *after, int32_t se
 /* A sink that adds up what happens to one seat. */
 typedef struct {
     EventSink sink;
+    const Content *content;
     int32_t seat;
     Outlook outlook;
 } Tally;
@@ -55,15 +56,22 @@ static void count(EventSink *sink, const Event *event) {
         outlook->taken = capped_sum(outlook->taken, event->amount);
     if (event->type == EVENT_HIT)
         outlook->dealt = capped_sum(outlook->dealt, event->amount);
+    if (event->type == EVENT_PICKUP &&
+        content_drop(tally->content, event->item.index)->lure.bargain)
+        outlook->bargain = event->item.index;
     outlook->blocked += event->type == EVENT_BLOCK;
     outlook->kills += event->type == EVENT_KILL;
     outlook->fatal |= event->type == EVENT_DEATH;
 }
 
-static Tally tally_for(int32_t seat) {
+static Tally tally_for(const World *w, int32_t seat) {
     const WordSet wanted = WORD_BIT(EVENT_HURT) | WORD_BIT(EVENT_PAY) | WORD_BIT(EVENT_HIT) |
-                           WORD_BIT(EVENT_BLOCK) | WORD_BIT(EVENT_KILL) | WORD_BIT(EVENT_DEATH);
-    return (Tally){.sink = {.wanted = wanted, .take = count}, .seat = seat};
+                           WORD_BIT(EVENT_BLOCK) | WORD_BIT(EVENT_KILL) | WORD_BIT(EVENT_DEATH) |
+                           WORD_BIT(EVENT_PICKUP);
+    return (Tally){.sink = {.wanted = wanted, .take = count},
+                   .content = w->content,
+                   .seat = seat,
+                   .outlook.bargain = NONE};
 }
 
 static bool rolled(const World *before, const World *after) {
@@ -76,7 +84,7 @@ static bool rolled(const World *before, const World *after) {
 /* Luck helps, but a lucky kill can still make room for a worse enemy. So the turn is played again
  * with the run's own luck, and only harm that this adds is shown. */
 static void allow_for_luck(Outlook *outlook, World *copy, const World *w, const Command *command) {
-    Tally tally = tally_for(command->seat);
+    Tally tally = tally_for(w, command->seat);
     run_copy_as_seen(copy, w, 0);
     copy->sink = &tally.sink;
     copy->game.seed = w->game.seed;
@@ -87,7 +95,7 @@ static void allow_for_luck(Outlook *outlook, World *copy, const World *w, const 
 
 Outlook preview(const World *w, const Command *command) {
     World copy;
-    Tally tally = tally_for(command->seat);
+    Tally tally = tally_for(w, command->seat);
     Outlook *outlook = &tally.outlook;
     outlook->possible = preview_play(&copy, &tally.sink, w, command);
     outlook->marked = outlook->possible && still_threatened(w, &copy, command->seat);
@@ -125,7 +133,7 @@ static Pos destination(const World *w, const Command *command) {
 bool preview_is_safe(const World *w, const Command *command) {
     const Outlook outlook = preview(w, command);
     return outlook.possible && !outlook.fatal && !outlook.taken && !outlook.blocked &&
-           !outlook.marked;
+           !outlook.marked && outlook.bargain == NONE;
 }
 
 static bool at_junction(const World *w, const Command *command) {

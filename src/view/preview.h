@@ -9,7 +9,8 @@ enum { MOVE_WAIT = DIR_COUNT, MOVE_COUNT };
 
 typedef struct {
     bool possible, fatal;
-    bool marked; /* it ends on a cell where an attack already announced has yet to land */
+    bool marked;     /* it ends on a cell where an attack already announced has yet to land */
+    int32_t bargain; /* the lure with a price that it would take, or NONE */
     int32_t taken, blocked, dealt, kills;
 } Outlook;
 
@@ -26,7 +27,7 @@ bool preview_play(World *copy, EventSink *sink, const World *w, const Command *c
 /* Whether the command would kill its seat while another would not. If so, `safer` is that other. */
 bool preview_is_needless_death(const World *w, const Command *command, Command *safer);
 
-/* Whether a step or wait would draw no hit, and end on no marked cell. */
+/* Whether a step or wait would draw no hit, take no bargain, and end on no marked cell. */
 bool preview_is_safe(const World *w, const Command *command);
 
 /* Whether it can be repeated unasked: it is safe, no enemy is near, and a maze offers no turning.

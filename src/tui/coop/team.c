@@ -121,7 +121,8 @@ static void submit(App *app, const Command *command) { coop_ask(coop_of(app), co
 /* A turn's own deadline is too short to be worth showing among the cards. */
 static int32_t shop_ms(App *app) {
     const int32_t seat = app->session->seat;
-    const bool timed = !run_view(app)->browsing || coop_is_choosing(coop_of(app), seat);
+    const bool timed =
+        !phase_has_turns(app_world(app)->game.phase) || coop_is_choosing(coop_of(app), seat);
     return timed ? coop_time_left(coop_of(app), seat) : NONE;
 }
 

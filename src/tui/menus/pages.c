@@ -25,8 +25,8 @@ static void add_controls(Text *text, const App *app) {
     if (app_control(app, WITH_SHIFT | PRESS_LEFT) == CONTROL_NW)
         text_put(text, "  Shift+Left and Shift+Right also go up a diagonal; with Ctrl, down.\n");
     text_put(text, "Keys\n");
-    for (Control control = CONTROL_DASH; control <= CONTROL_CONSOLE; control++) {
-        const bool last = (control - CONTROL_DASH) % 3 == 2;
+    for (Control control = CONTROL_DASH; control <= CONTROL_AHEAD; control++) {
+        const bool last = (control - CONTROL_DASH) % 3 == 2 || control == CONTROL_AHEAD;
         text_put(text, (control - CONTROL_DASH) % 3 ? "" : "  ");
         add_keys(text, app, control, last ? 5 : 4);
         text_add(text, "%-*s%s", last ? 0 : 20, control_title(control), last ? "\n" : "");
@@ -49,6 +49,8 @@ void help_open(App *app) {
         "  ## wall            ~~ water          \"\" brush          ^^ embers\n"
         "  () vent            ** your flames    <> your mines     {} your turrets\n"
         "  B_ step on it to use it: a chest, or a fixture such as a keg\n"
+        "  ?_ a lure, gone with the wave   ._ ground to hold round one\n"
+        "  A boss drawn in [ ] is braced: dodge its marked attack. In > <, it is exposed.\n"
         "  Amid a horde, fodder is a faint, bare letter, and ':' is more arriving. Every other "
         "enemy "
         "has a second mark, such as g= for unhurt. Distant gold is ','.\n"

@@ -4,6 +4,7 @@
 #include "core/run.h"
 #include "tui/keyboard.h"
 #include "view/preview.h"
+#include "view/words/describe_schedule.h"
 #include "view/words/status.h"
 
 enum { LONGEST_REPEAT = 60 };
@@ -15,7 +16,8 @@ static void repeat(App *app, Command command) {
     const int32_t wave = w->game.wave;
     command.seat = app->session->seat;
     if (!command_check(w, &command) && !preview_is_safe(w, &command)) {
-        app_say(app, "Not now: that would put you in danger.");
+        app_say(app, preview(w, &command).bargain == NONE ? "Not now: that would put you in danger."
+                                                          : "Not now: a bargain lies there.");
         return;
     }
     for (int32_t i = 0; i < LONGEST_REPEAT && run_submit(app, command); i++)
@@ -57,25 +59,37 @@ static void watch_next(App *app, RunView *view) {
     }
 }
 
-/* A slip of the finger should not end a run, so a needless death has to be asked for twice. */
+/* Says why a command has to be given twice, if it has. */
+static bool find_doubt(Text *text, const World *w, const Command *command) {
+    Command safer;
+    if (preview_is_needless_death(w, command, &safer)) {
+        status_needless_death(text, &safer);
+        text_put(text, " Do it again to insist.");
+        return true;
+    }
+    const int32_t bargain = preview(w, command).bargain;
+    if (bargain == NONE)
+        return false;
+    text_add(text, "Do it again to take the %s. ", content_name(w->content, KIND_DROP, bargain));
+    describe_lure(text, w->content, bargain, w->game.wave);
+    return true;
+}
+
+/* A slip of the finger should neither end a run nor strike a bargain. */
 static void play_with_care(App *app, RunView *view, Command command) {
     const World *w = app_world(app);
     const bool insisted = view->doubting && view->doubted_turn == w->game.turn &&
                           view->doubted.verb == command.verb && view->doubted.dir == command.dir;
-    Command safer;
+    Text message = TEXT_IN(app->message);
     command.seat = app->session->seat;
-    view->doubting = !insisted && preview_is_needless_death(w, &command, &safer);
+    view->doubting = !insisted && find_doubt(&message, w, &command);
     view->doubted = command;
     view->doubted_turn = w->game.turn;
     view->stepped_diagonally |= command.verb == VERB_MOVE && command.dir % 2 == 1;
-    if (!view->doubting) {
+    if (view->doubting)
+        keyboard_await_release(app);
+    else
         run_submit(app, command);
-        return;
-    }
-    Text message = TEXT_IN(app->message);
-    status_needless_death(&message, &safer);
-    text_put(&message, " Do it again to insist.");
-    keyboard_await_release(app);
 }
 
 /* The controls that can end a turn, or that lead to one that does. */

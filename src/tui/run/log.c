@@ -26,7 +26,7 @@ static bool flow(const Story *story, const bool *left_out, bool stale, Canvas *c
 }
 
 /* What does not fit goes: first the details, unless they are all there is, and then the routine
- * notes from the last back. */
+ * notes from the last back, and at last the headlines, which the banner and the sidebar repeat. */
 void log_draw_story(const Story *story, bool stale, Canvas *canvas, Rect area) {
     bool left_out[MAX_NOTES] = {false};
     bool any_left = false;
@@ -40,6 +40,8 @@ void log_draw_story(const Story *story, bool stale, Canvas *canvas, Rect area) {
         return;
     for (int32_t i = story->count - 1; !flow(story, left_out, stale, canvas, area) && i >= 0; i--)
         left_out[i] = story->notes[i].weight < WEIGHT_NOTABLE;
+    for (int32_t i = 0; !flow(story, left_out, stale, canvas, area) && i < story->count; i++)
+        left_out[i] |= story->notes[i].weight == WEIGHT_HEADLINE;
 }
 
 static int32_t rows_for(Canvas *canvas, Rect area, const Text *text) {
@@ -48,7 +50,7 @@ static int32_t rows_for(Canvas *canvas, Rect area, const Text *text) {
 
 /* A long account spreads up over the board, but never over the cell that it is about. */
 static void draw_examined(App *app, const RunView *view, Canvas *canvas, Rect area) {
-    Text text = TEXT_OF(512);
+    Text text = TEXT_OF(1024);
     examine_cell(&text, app_world(app), session_seat(app->session), view->examined);
     const int32_t more = clamp32(rows_for(canvas, area, &text) - area.height, 0,
                                  max32(0, area.y - canvas->cursor_y - 1));
@@ -94,7 +96,7 @@ void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area) {
     }
     Text text = TEXT_OF(512);
     const Style style = write_last_line(app, view, &text);
-    const int32_t rows = clamp32(rows_for(canvas, area, &text), 1, area.height - 1);
+    const int32_t rows = clamp32(rows_for(canvas, area, &text), 1, area.height - !view->doubting);
     const Rect story = {area.x, area.y, area.width, area.height - rows};
     log_draw_story(&view->story, view->story_stale, canvas, story);
     canvas_wrap(canvas, (Rect){area.x, story.y + story.height, area.width, rows}, style, text.data);

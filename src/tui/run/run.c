@@ -1,5 +1,6 @@
 #include "tui/run/run.h"
 
+#include "core/flow/schedule.h"
 #include "core/player/offers.h"
 #include "core/turn.h"
 #include "tui/keyboard.h"
@@ -64,6 +65,18 @@ static void follow_run(App *app, Frame *frame) {
         keyboard_await_release(app);
 }
 
+/* The choice of waves opens by itself once, when the offers have been seen to. */
+static void ask_for_wave(App *app, Frame *frame) {
+    RunView *view = frame->data;
+    const World *w = app_world(app);
+    const Seat *seat = session_seat(app->session);
+    if (frame != app_top(app) || view->stage != &arena_stage || view->asked_wave == w->game.wave ||
+        !waves_call(w, seat) || !turn_waits_for(w, seat))
+        return;
+    view->asked_wave = w->game.wave;
+    ahead_ask(app);
+}
+
 static int32_t run_tick(App *app, Frame *frame) {
     RunView *view = frame->data;
     if (view->rise_until <= steady_ms())
@@ -72,6 +85,7 @@ static int32_t run_tick(App *app, Frame *frame) {
     const int32_t wait = view->rise_until ? RISE_FRAME_MS : shop_clock_tick(app, frame);
     shop_follow(app, frame);
     follow_run(app, frame);
+    ask_for_wave(app, frame);
     return wait;
 }
 
@@ -190,7 +204,7 @@ bool run_submit(App *app, Command command) {
 bool run_page_key(App *app, Key key) {
     static void (*const pages[CONTROL_COUNT + 1])(App * app) = {
         [CONTROL_BUILD] = build_open, [CONTROL_PERKS] = perks_show, [CONTROL_CODEX] = codex_open,
-        [CONTROL_HELP] = help_open,   [CONTROL_PAUSE] = pause_open,
+        [CONTROL_HELP] = help_open,   [CONTROL_PAUSE] = pause_open, [CONTROL_AHEAD] = ahead_open,
     };
     const Control control = app_control(app, key);
     void (*const open)(App * app) =

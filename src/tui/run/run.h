@@ -17,7 +17,7 @@ typedef struct {
     Scene scene;
     Steer steer;
     Pos examined;
-    Command doubted; /* the fatal command that was last held back */
+    Command doubted; /* the command that was last held back */
     int32_t doubted_turn;
     bool doubting;
     bool stepped_diagonally; /* so the hints need not teach it */
@@ -32,6 +32,7 @@ typedef struct {
     bool browsing;      /* the upgrades and any offers held, in mid-fight */
     bool call_answered; /* the offers that called in `call_turn` have been shown */
     int32_t call_turn;
+    int32_t asked_wave; /* the last one after which the choice of waves was shown */
     Tab tab;
     bool weapon_was_pending; /* at the last frame */
     bool replacing;          /* choosing the weapon to give up for `wanted` */
@@ -59,6 +60,10 @@ void run_digest(App *app);
 extern const Screen arena_stage, shop_stage, victory_stage, ending_stage;
 
 void pause_open(App *app);
+
+/* The page with the choice of the next wave, and the coming boss: on request, or unasked. */
+void ahead_open(App *app);
+void ahead_ask(App *app);
 
 /* Opens the help, the pause menu or another page that a key names. False for any other key. */
 bool run_page_key(App *app, Key key);

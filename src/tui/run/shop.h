@@ -35,6 +35,9 @@ const char *shop_tab_title(const Shop *shop, Tab tab);
 const char *shop_rule(const Shop *shop);
 void shop_put_help(Text *text, const Shop *shop);
 
+/* What the boss that opened this shop has left the player, if anything. */
+void shop_put_trophy(Text *text, const Shop *shop);
+
 void shop_draw(App *app, Frame *frame, Canvas *canvas);
 
 /* Goes back to the first card of the first tab that has any. */

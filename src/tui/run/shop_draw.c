@@ -4,6 +4,8 @@
 #include "core/player/shop.h"
 #include "tui/run/card_art.h"
 #include "tui/run/shop.h"
+#include "view/ahead.h"
+#include "view/words/describe.h"
 
 enum { DETAIL_ROWS = 8, CARD_AREA_ROWS = 14, LEAST_CARD_ROWS = 8, LEAST_DETAIL_ROWS = 5 };
 
@@ -139,21 +141,47 @@ static void draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
     draw_news(shop, canvas, row);
 }
 
-/* The market's buttons fill their row, so its news goes under the help. */
-static void draw_help(const Shop *shop, Canvas *canvas, Rect inside) {
-    Text help = TEXT_OF(512);
-    shop_put_help(&help, shop);
-    const int32_t rows = canvas_wrap(canvas, inside, HUE_PLAIN, help.data);
-    if (shop->view->tab == TAB_MARKET && rows < inside.height)
-        draw_news(shop, canvas, (Rect){inside.x, inside.y + inside.height - 1, inside.width, 1});
-}
-
 /* Wraps words under what has been written so far. Returns the rows taken in all. */
 static int32_t draw_below(Canvas *canvas, Rect inside, int32_t rows, Style style,
                           const char *words) {
     inside.y += rows;
     inside.height = max32(0, inside.height - rows);
     return rows + canvas_wrap(canvas, inside, style, words);
+}
+
+/* Writes all of the words below what is there, or none. */
+static int32_t draw_if_room(Canvas *canvas, Rect inside, int32_t rows, Style style,
+                            const char *words) {
+    const int32_t more = canvas_wrap(canvas, (Rect){0, 0, inside.width, 0}, style, words);
+    return words[0] && rows + more <= inside.height ? draw_below(canvas, inside, rows, style, words)
+                                                    : rows;
+}
+
+/* Under the help go the trophy just won, the boss to draft for, and the market's news, for which
+ * its row of buttons has no room. */
+static void draw_help(const Shop *shop, Canvas *canvas, Rect inside) {
+    Text words = TEXT_OF(DESCRIPTION_SIZE);
+    shop_put_help(&words, shop);
+    int32_t rows = canvas_wrap(canvas, inside, HUE_PLAIN, words.data);
+    text_clear(&words);
+    shop_put_trophy(&words, shop);
+    rows = draw_if_room(canvas, inside, rows, HUE_GREEN, words.data);
+    text_clear(&words);
+    ahead_put_boss_briefly(&words, shop->w);
+    rows = draw_if_room(canvas, inside, rows, HUE_ORANGE, words.data);
+    if (shop->view->tab == TAB_MARKET && rows < inside.height)
+        draw_news(shop, canvas, (Rect){inside.x, inside.y + inside.height - 1, inside.width, 1});
+}
+
+static void draw_next_boss(const Shop *shop, Canvas *canvas, Rect box) {
+    const int32_t boss = ahead_boss(shop->w).def;
+    Text label = TEXT_OF(LINE_SIZE);
+    if (boss == NONE)
+        return;
+    text_add(&label, " Boss: %s [%s] ", content_name(shop->w->content, KIND_ENEMY, boss),
+             app_key_label(shop->app, CONTROL_AHEAD).text);
+    canvas_put_right(canvas, (Rect){box.x, box.y + box.height - 1, box.width - 2, 1}, HUE_ORANGE,
+                     label.data);
 }
 
 /* Returns the rows that it needs. */
@@ -192,6 +220,7 @@ static void draw_detail(const Shop *shop, Canvas *canvas, Rect box) {
     Card card;
     canvas_box(canvas, box, INK_DARK, false);
     canvas_put(canvas, box.x + 2, box.y, HUE_GREY, shop_rule(shop));
+    draw_next_boss(shop, canvas, box);
     if (shop->frame->cursor == NONE || shop->frame->cursor >= shop->cards) {
         draw_help(shop, canvas, inside);
         return;

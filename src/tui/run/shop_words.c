@@ -1,8 +1,11 @@
 /* What the shop says of itself. The same screen is the boss's shop, a run's opening pick, a chest
  * and the market, and it tells a newcomer which. */
+#include "core/flow/schedule.h"
 #include "core/player/market.h"
 #include "core/player/offers.h"
+#include "core/seat/holdings.h"
 #include "tui/run/shop.h"
+#include "view/words/describe_schedule.h"
 
 static bool is_opening(const Shop *shop) {
     return shop->view->tab == TAB_BOON && shop->view->browsing && shop->w->game.turn == 0 &&
@@ -79,4 +82,12 @@ void shop_put_help(Text *text, const Shop *shop) {
                        "more, until the wave ends.");
     else
         text_put(text, "Draws three other kinds of training. Each reroll on a visit costs more.");
+}
+
+void shop_put_trophy(Text *text, const Shop *shop) {
+    const World *w = shop->w;
+    const int32_t boss = waves_next_boss(w).def;
+    if (w->game.phase == PHASE_SHOP && w->game.mode == MODE_ARENA && boss != NONE &&
+        holdings_level(shop->seat, (Item){KIND_BOON, content_enemy(w->content, boss)->trophy}) > 0)
+        describe_trophy(text, w->content, boss);
 }

@@ -8,10 +8,12 @@
 #include "core/player/movement.h"
 #include "core/run.h"
 #include "core/seat/drops.h"
+#include "view/ahead.h"
 #include "view/dangers.h"
 #include "view/screen/marks.h"
 #include "view/screen/scene.h"
 #include "view/screen/tiles.h"
+#include "view/words/status.h"
 
 #include <string.h>
 
@@ -168,6 +170,18 @@ static void draw_litter(const Board *b) {
     }
 }
 
+/* Over the outer columns of a boss's figure. */
+static void draw_guard(const Board *b, Box body, const char *sides) {
+    for (int32_t y = body.low.y; y <= body.high.y; y++) {
+        Cell *left = columns(b, (Pos){body.low.x, y});
+        Cell *right = columns(b, (Pos){body.high.x, y});
+        if (left)
+            left[0] = cell_of(sides[0], HUE_WHITE | BOLD);
+        if (right)
+            right[1] = cell_of(sides[1], HUE_WHITE | BOLD);
+    }
+}
+
 static void draw_enemy(const Board *b, const Enemy *enemy) {
     const EnemyDef *def = enemy_def(b->w, enemy);
     const Look look = marks_of_enemy(b->w, enemy);
@@ -179,6 +193,8 @@ static void draw_enemy(const Board *b, const Enemy *enemy) {
     FOR_CELLS(cell, body)
         draw_pair(b, cell, &def->figure[cell.y - body.low.y][(ptrdiff_t)2 * (cell.x - body.low.x)],
                   look.style);
+    if (status_guard(b->w, enemy) != GUARD_PLAIN)
+        draw_guard(b, body, status_guard(b->w, enemy) == GUARD_BRACED ? "[]" : "><");
 }
 
 static bool just_happened(const Board *b, EventType type, int32_t seat) {
@@ -201,16 +217,26 @@ static void draw_flash(const Board *b, Pos centre) {
     draw_pair(b, centre, "@*", HUE_YELLOW | BOLD | INVERSE);
 }
 
-/* A teammate out of view is a triangle at the edge, pointing at them. */
-static void draw_pointer(const Board *b, int32_t seat) {
-    const Pos at = b->w->game.seats[seat].pos;
+/* What is out of view is a triangle at the edge, pointing at it. */
+static void draw_pointer(const Board *b, Pos at, char label, Hue hue) {
     const Pos edge = {clamp32(at.x, b->view.low.x, b->view.high.x),
                       clamp32(at.y, b->view.low.y, b->view.high.y)};
     const Pos gap = pos_minus(at, edge);
     const char *triangles = abs32(gap.x) > abs32(gap.y) ? "<>" : "^v";
     const char triangle = triangles[(abs32(gap.x) > abs32(gap.y) ? gap.x : gap.y) > 0];
-    draw_pair(b, edge, (char[]){triangle, (char)('1' + seat)},
-              (Style)scene_seat_hue(b->scene->seat, seat) | BOLD | INVERSE);
+    draw_pair(b, edge, (char[]){triangle, label}, (Style)hue | BOLD | INVERSE);
+}
+
+/* It goes under all that can hurt. */
+static void draw_lure(const Board *b, const Drop *lure) {
+    const DropDef *def = content_drop(b->w->content, lure->def);
+    const Box near = box_overlap(b->view, box_around(lure->pos, def->lure.radius));
+    FOR_CELLS(cell, near)
+        if (status_is_held_ground(b->w, lure, cell) &&
+            terrain_at(&b->w->game.terrain, cell) == TILE_FLOOR)
+            draw_pair(b, cell, HELD_GROUND, (Style)def->entry.hue | ON_SLATE);
+    if (!columns(b, lure->pos))
+        draw_pointer(b, lure->pos, def->entry.glyph[0], def->entry.hue);
 }
 
 static void draw_seat(const Board *b, int32_t number) {
@@ -223,7 +249,7 @@ static void draw_seat(const Board *b, int32_t number) {
     if (seat->presence != SEAT_HERE && !own)
         return;
     if (!columns(b, seat->pos))
-        draw_pointer(b, number);
+        draw_pointer(b, seat->pos, (char)('1' + number), scene_seat_hue(b->scene->seat, number));
     else if (just_happened(b, EVENT_UPGRADE, number))
         draw_flash(b, seat->pos);
     else if (seat->hp > 0 || world_enemy_at(b->w, seat->pos) == NONE)
@@ -292,6 +318,8 @@ void board_draw(Canvas *canvas, const Scene *scene, Rect area) {
         draw_reach(&b);
     if (scene->events)
         draw_strikes(&b, scene->events);
+    if (ahead_lure(b.w, b.seat))
+        draw_lure(&b, ahead_lure(b.w, b.seat));
     draw_gold(&b);
     draw_traps(&b);
     Dangers dangers;

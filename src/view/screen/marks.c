@@ -3,6 +3,7 @@
 #include "core/field/enemies.h"
 #include "core/field/statuses.h"
 #include "core/seat/drops.h"
+#include "view/ahead.h"
 
 char marks_of_status(const StatusDef *def) {
     if (def->entry.glyph[0])
@@ -10,8 +11,12 @@ char marks_of_status(const StatusDef *def) {
     return (char)(def->holds ? '*' : def->parries ? ']' : '\0');
 }
 
-static char state_of(const World *w, const Enemy *enemy) {
+static char tenths(int32_t part, int32_t whole) {
     enum { TENTHS = 10 };
+    return (char)('0' + clamp32((int64_t)part * TENTHS / whole, 1, TENTHS - 1));
+}
+
+static char state_of(const World *w, const Enemy *enemy) {
     FOR_STATUSES(status, enemy->statuses)
         if (marks_of_status(content_status(w->content, status)))
             return marks_of_status(content_status(w->content, status));
@@ -25,7 +30,7 @@ static char state_of(const World *w, const Enemy *enemy) {
         return '+';
     if (enemy->hp == enemy->max_hp)
         return marks_show_horde(w) && !enemy_is_wall(enemy) ? '=' : ' ';
-    return (char)('0' + clamp32((int64_t)enemy->hp * TENTHS / enemy->max_hp, 1, TENTHS - 1));
+    return tenths(enemy->hp, enemy->max_hp);
 }
 
 /* A status with a mark leaves the colour alone, so that both can show. A boss has no column for
@@ -50,12 +55,21 @@ Look marks_of_enemy(const World *w, const Enemy *enemy) {
 }
 
 bool marks_is_furniture(const World *w, int32_t drop) {
-    return content_drop(w->content, drop)->fixture || drop == world_rules(w)->drops.chest;
+    const DropDef *def = content_drop(w->content, drop);
+    return def->fixture || def->linked.lure || drop == world_rules(w)->drops.chest;
+}
+
+/* Ground that has been held shows how many tenths of its time. */
+static char state_of_drop(const World *w, const Drop *drop) {
+    const int32_t hold = content_drop(w->content, drop->def)->lure.hold;
+    if (hold > 0 && ahead_held(drop) > 0)
+        return tenths(ahead_held(drop), hold);
+    return marks_is_furniture(w, drop->def) ? STEP_MARK : ' ';
 }
 
 Look marks_of_drop(const World *w, const Drop *drop) {
     const Entry *entry = &content_drop(w->content, drop->def)->entry;
-    return (Look){{entry->glyph[0], marks_is_furniture(w, drop->def) ? STEP_MARK : ' '},
+    return (Look){{entry->glyph[0], state_of_drop(w, drop)},
                   (Style)entry->hue | (drop_is_money(w, drop) ? 0 : BOLD | ON_SLATE)};
 }
 

@@ -21,9 +21,13 @@ static inline bool marks_show_horde(const World *w) {
     return w->game.derived.fodder >= HORDE;
 }
 
-/* A fixture or a chest, which has STEP_MARK in its second column so as not to pass for an enemy. */
+/* A fixture, a lure or a chest, which has STEP_MARK in its second column so as not to pass for an
+ * enemy. */
 bool marks_is_furniture(const World *w, int32_t drop);
 enum { STEP_MARK = '_' };
+
+/* The floor round a lure that is won by staying near it. */
+#define HELD_GROUND "._"
 
 Look marks_of_drop(const World *w, const Drop *drop);
 Look marks_of_enemy(const World *w, const Enemy *enemy);

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The order of the list. The last are the first to be left out, but a chest yields only to a giant.
+/* The order of the list. The last are the first to be left out, but a chest or a lure yields only
+ * to a giant.
  */
 typedef enum { RANK_GIANT, RANK_ENEMY, RANK_CHEST, RANK_ITEM, RANK_FODDER, RANK_GOLD } Rank;
 
@@ -71,13 +72,28 @@ static void expand_note(const Sidebar *s, Text *note, const Enemy *enemy, int32_
     text_put(note, full.data);
 }
 
+/* A lure's row says how long it has been held, or else where it is: "8E 3N". */
+static void note_drop(const Sidebar *s, Text *note, const Drop *drop) {
+    const Pos gap = pos_minus(drop->pos, s->seat->pos);
+    if (status_is_held_ground(s->w, drop, s->seat->pos)) {
+        status_held(note, s->w, drop);
+    } else if (drop_is_lure(s->w, drop)) {
+        if (gap.x)
+            text_add(note, "%d%c%s", abs32(gap.x), gap.x < 0 ? 'W' : 'E', gap.y ? " " : "");
+        if (gap.y)
+            text_add(note, "%d%c", abs32(gap.y), gap.y < 0 ? 'N' : 'S');
+    } else if (status_vanishing(s->w, drop) != NONE) {
+        text_put(note, figure_countdown(status_vanishing(s->w, drop)).text);
+    }
+}
+
 static void add_sighting(Sidebar *s, const Sighting *sighting) {
     Text name = TEXT_OF(SIDEBAR_LINE);
     Text note = TEXT_OF(SIDEBAR_LINE);
     if (sighting->nearest)
         status_enemy_brief(&note, s->w, s->seat, sighting->nearest);
-    else if (status_vanishing(s->w, sighting->drop) != NONE)
-        text_put(&note, figure_countdown(status_vanishing(s->w, sighting->drop)).text);
+    else
+        note_drop(s, &note, sighting->drop);
     name_sighting(&name, s->w, sighting, true);
     if ((int32_t)(name.length + note.length) >= s->area.width)
         name_sighting(&name, s->w, sighting, false);
@@ -162,9 +178,10 @@ static void note_enemies(Sightings *all, const Sidebar *s) {
 static void note_drops(Sightings *all, const Sidebar *s) {
     const Game *game = &s->w->game;
     for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++) {
-        const Rank rank = drop->def == world_rules(s->w)->drops.chest ? RANK_CHEST
-                          : drop_is_money(s->w, drop)                 ? RANK_GOLD
-                                                                      : RANK_ITEM;
+        const Rank rank = drop->def == world_rules(s->w)->drops.chest || drop_is_lure(s->w, drop)
+                              ? RANK_CHEST
+                          : drop_is_money(s->w, drop) ? RANK_GOLD
+                                                      : RANK_ITEM;
         if (run_sees_drop(s->w, drop))
             note_sighting(all, (Sighting){{{KIND_DROP, drop->def}, NONE},
                                           rank,

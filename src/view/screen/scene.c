@@ -4,6 +4,7 @@
 #include "core/flow/waves.h"
 #include "view/screen/sidebar.h"
 #include "view/words/describe.h"
+#include "view/words/status.h"
 
 enum { NARROW_SIDEBAR = 23, WIDE_SIDEBAR = 30, LOG_ROWS = 3, LEAST_BOARD = 56, CAMERA_MARGIN = 5 };
 
@@ -82,7 +83,13 @@ static void draw_boss_status(Canvas *canvas, const World *w, const Enemy *boss, 
     enum { BOSS_BAR = 16 };
     const Entry *entry = &enemy_def(w, boss)->entry;
     x = canvas_put(canvas, x, y, (Style)entry->hue | BOLD, entry->name);
-    x = canvas_bar(canvas, (Rect){x + 1, y, BOSS_BAR, 1}, boss->hp, boss->max_hp, HUE_RED);
+    const Rect bar = {x + 1, y, BOSS_BAR, 1};
+    const Guard guard = status_guard(w, boss);
+    x = canvas_bar(canvas, bar, boss->hp, boss->max_hp, HUE_RED);
+    if (guard != GUARD_PLAIN)
+        canvas_put_centred(canvas, bar,
+                           (guard == GUARD_BRACED ? HUE_WHITE : HUE_YELLOW) | BOLD | INVERSE,
+                           guard == GUARD_BRACED ? "[ BRACED ]" : "> EXPOSED <");
     x = canvas_print(canvas, x + 1, y, HUE_WHITE, "%d/%d  ", boss->hp, boss->max_hp);
     if (w->game.enrage)
         canvas_print(canvas, x, y, HUE_RED | BOLD, "ENRAGED x%d", w->game.enrage);

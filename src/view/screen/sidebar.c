@@ -7,10 +7,12 @@
 #include "core/seat/stats.h"
 #include "core/seat/vitals.h"
 #include "core/turn.h"
+#include "view/ahead.h"
 #include "view/preview.h"
 #include "view/screen/marks.h"
 #include "view/screen/tiles.h"
 #include "view/words/describe.h"
+#include "view/words/describe_schedule.h"
 #include "view/words/status.h"
 
 #include <string.h>
@@ -59,11 +61,15 @@ static void add_gauge(Sidebar *s, const char *label, int32_t value, int32_t full
     canvas_put_right(s->canvas, row, HUE_WHITE, figures.data);
 }
 
+static void put_keyed(Text *label, const Sidebar *s, const char *name, Control control) {
+    text_put(label, name);
+    if (s->scene->bindings)
+        text_add(label, " [%s]", bindings_label(s->scene->bindings, control).text);
+}
+
 static void add_power(Sidebar *s, const char *name, Control control, const char *wait) {
     Text label = TEXT_OF(SIDEBAR_LINE);
-    text_put(&label, name);
-    if (s->scene->bindings)
-        text_add(&label, " [%s]", bindings_label(s->scene->bindings, control).text);
+    put_keyed(&label, s, name, control);
     sidebar_add_pair(s, wait ? HUE_GREY : HUE_CYAN, label.data, wait ? HUE_GREY : HUE_CYAN,
                      wait ? wait : "ready");
 }
@@ -95,9 +101,7 @@ static void add_vitals(Sidebar *s) {
 
 static void add_offer_row(Sidebar *s, Style style, const char *name, const char *note) {
     Text label = TEXT_OF(SIDEBAR_LINE);
-    text_put(&label, name);
-    if (s->scene->bindings)
-        text_add(&label, " [%s]", bindings_label(s->scene->bindings, CONTROL_SHOP).text);
+    put_keyed(&label, s, name, CONTROL_SHOP);
     sidebar_add_pair(s, style, label.data, style, note);
 }
 
@@ -134,12 +138,27 @@ static void add_offers(Sidebar *s) {
     add_market(s);
 }
 
-static void add_wave_kind(Sidebar *s) {
+/* The key that tells more is left out beside a long name. */
+static void add_named(Sidebar *s, const char *title, Control control, Item item) {
+    const Entry *entry = content_entry(s->w->content, item);
+    Text label = TEXT_OF(SIDEBAR_LINE);
+    put_keyed(&label, s, title, control);
+    const bool fits = utf8_width(label.data) + utf8_width(entry->name) < s->area.width;
+    sidebar_add_pair(s, HUE_GREY, fits ? label.data : title, entry->hue, entry->name);
+}
+
+static void add_schedule(Sidebar *s) {
     const Game *game = &s->w->game;
-    if (!describe_wave_is_special(s->w->content, game->wave_kind))
-        return;
-    const Entry *entry = &content_wave(s->w->content, game->wave_kind)->entry;
-    sidebar_add_pair(s, HUE_GREY, "Wave", entry->hue, entry->name);
+    const int32_t boss = ahead_boss(s->w).def;
+    int32_t kinds[WAVE_CHOICES];
+    if (game->twist != NONE && !s->tight)
+        add_named(s, "Twist", CONTROL_BUILD, (Item){KIND_TWIST, game->twist});
+    if (game->phase == PHASE_BREAK && waves_choices(s->w, kinds) > 0)
+        add_named(s, "Next", CONTROL_AHEAD, (Item){KIND_WAVE, waves_next_kind(s->w)});
+    else if (describe_wave_is_special(s->w->content, game->wave_kind))
+        add_named(s, "Wave", CONTROL_AHEAD, (Item){KIND_WAVE, game->wave_kind});
+    if (boss != NONE && game->phase != PHASE_BOSS)
+        add_named(s, "Boss", CONTROL_AHEAD, (Item){KIND_ENEMY, boss});
 }
 
 static void add_team(Sidebar *s) {
@@ -277,6 +296,8 @@ static void add_status_legend(Sidebar *s) {
     if (scene->seen_wave != game->wave)
         scene->seen_statuses = 0;
     scene->seen_wave = game->wave;
+    const int32_t braced = world_rules(s->w)->bosses.braced;
+    const int32_t exposed = world_rules(s->w)->bosses.exposed;
     bool robbed = false;
     for (int32_t i = 0; i < game->enemy_count; i++) {
         scene->seen_statuses |= game->enemies[i].statuses;
@@ -287,7 +308,9 @@ static void add_status_legend(Sidebar *s) {
     FOR_STATUSES(status, scene->seen_statuses) {
         const StatusDef *def = content_status(s->w->content, status);
         const char mark = marks_of_status(def);
-        if (mark)
+        if (status == braced || status == exposed)
+            add_legend_row(s, HUE_WHITE | BOLD, status == braced ? "[]" : "><", def->adjective);
+        else if (mark)
             add_legend_row(s, HUE_PLAIN, (char[]){' ', mark, '\0'}, def->adjective);
         else
             add_legend_row(s, def->entry.hue | SOLID, "  ", def->adjective);
@@ -312,6 +335,9 @@ static void add_marks_legend(Sidebar *s) {
         furnished |= marks_is_furniture(s->w, game->drops[i].def);
     if (furnished)
         add_legend_row(s, HUE_PLAIN, (char[]){' ', STEP_MARK, '\0'}, "step on it to use");
+    const Drop *lure = ahead_lure(s->w, s->seat);
+    if (lure && content_drop(s->w->content, lure->def)->lure.hold > 0)
+        add_legend_row(s, HUE_PLAIN, HELD_GROUND, "ground to hold");
     if (marks_show_horde(s->w))
         add_legend_row(s, HUE_PLAIN, " =", "unhurt, not fodder");
 }
@@ -351,7 +377,7 @@ static void add_perks(Sidebar *s) {
 static void add_figures(Sidebar *s) {
     add_vitals(s);
     add_offers(s);
-    add_wave_kind(s);
+    add_schedule(s);
     add_team(s);
     if (s->w->game.mode != MODE_ARENA)
         add_compass(s);

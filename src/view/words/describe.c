@@ -1,6 +1,7 @@
 #include "view/words/describe.h"
 
 #include "core/horde/tricks.h"
+#include "view/words/describe_schedule.h"
 #include "view/words/phrase.h"
 
 #include <string.h>
@@ -45,6 +46,8 @@ static void describe_trick(Text *text, const Content *content, const Trick *tric
                  figure_seconds(trick->warn).text, trick->linger ? ", and it lingers" : "");
     else if (trick->kind == TRICK_FRENZY || trick->kind == TRICK_GUARD)
         text_add(text, " (x%s)", figure_decimal(trick->power).text);
+    if (trick->opens > 0)
+        text_add(text, "; a dodge exposes it for %s", figure_seconds(trick->opens).text);
     text_put(text, ".");
 }
 
@@ -79,30 +82,38 @@ static void describe_enemy(Text *text, const Content *content, int32_t enemy) {
     text_put(text, ".");
 }
 
-bool describe_wave_is_special(const Content *content, int32_t kind) {
-    const WaveDef *def = kind == NONE ? NULL : content_wave(content, kind);
-    return def && (def->entry.effects.count > 0 || def->enemy_count > 0 || def->opening > 0 ||
-                   def->spawn_rate != UNIT);
+/* A boss's later phases have no entries of their own. They may go round in a ring. */
+static void describe_phases(Text *text, const Content *content, int32_t enemy) {
+    enum { MOST_PHASES = 4 };
+    const EnemyDef *def = content_enemy(content, enemy);
+    describe_trophy(text, content, enemy);
+    for (int32_t i = 0; i < MOST_PHASES && def->boss && def->next_phase.becomes != NONE; i++) {
+        const int32_t next = def->next_phase.becomes;
+        def = content_enemy(content, next);
+        text_add(text, "\n\nThen, as the %s: %s", def->entry.name, def->entry.text);
+        if (content->rules->bosses.braced != NONE && has_trait(content, next, TRAIT_OPENS))
+            text_put(text, "\nIt starts braced, and takes no harm until it is exposed.");
+        describe_effects_sentence(text, content, KIND_ENEMY, &def->entry.effects);
+        describe_enemy(text, content, next);
+    }
 }
 
-static void describe_wave(Text *text, const Content *content, const WaveDef *def) {
-    text_add(text, "\nCan come %s wave %d", def->to_wave == def->from_wave ? "as" : "from",
-             def->from_wave);
-    if (def->to_wave > def->from_wave && def->to_wave < MAX_WAVE)
-        text_add(text, " to %d", def->to_wave);
-    if (def->every > 1)
-        text_add(text, ", every %d waves", def->every);
-    text_put(text, ".");
-    if (def->spawn_rate != UNIT)
-        text_add(text, " Enemies arrive x%s as fast.", figure_decimal(def->spawn_rate).text);
-    if (def->opening > 0)
-        text_add(text, " Opens with %d more pack%s.", def->opening, plural(def->opening));
-    if (def->enemy_count > 0)
-        text_add(text,
-                 "\n%s%% of its packs are: ", figure_decimal((int64_t)def->share * PERCENT).text);
-    for (int32_t i = 0; i < def->enemy_count; i++)
-        text_add(text, "%s%s", content_name(content, KIND_ENEMY, def->enemies[i].enemy),
-                 i + 1 < def->enemy_count ? ", " : ".");
+static void describe_drop(Text *text, const Content *content, const DropDef *def) {
+    if (def->fixture)
+        text_put(text,
+                 "\nA fixture: it goes off when you step on it, and is back for the next wave.");
+    if (!def->linked.lure)
+        return;
+    text_add(text, "\nA lure%s, laid far off until the wave ends. ",
+             def->lure.bargain ? " with a price" : "");
+    if (def->lure.hold > 0)
+        text_add(text, "Stay within %d of it for %s in all.", def->lure.radius,
+                 figure_seconds(def->lure.hold).text);
+    else
+        text_put(text, "Step on it to take it.");
+    if (def->lure.guards > 0)
+        text_add(text, "\nRound it: %s x%d.", content_name(content, KIND_ENEMY, def->lure.guard),
+                 def->lure.guards);
 }
 
 static void describe_character(Text *text, const Content *content, const CharacterDef *def) {
@@ -127,6 +138,7 @@ static void describe_upgrade(Text *text, const Content *content, const UpgradeDe
 }
 
 static void describe_boon_limits(Text *text, const Content *content, const BoonDef *def) {
+    text_put(text, def->hidden ? "\nNever dealt: a boss, a wave or a lure gives it." : "");
     text_put(text, def->needs > 0 || def->cap > 0 ? "\n" : "");
     if (def->needs > 0)
         text_add(text, "Offered once you hold %d %s card%s.%s", def->needs,
@@ -160,7 +172,8 @@ static void put_cards_tagged(Text *text, const Content *content, int32_t tag, Ki
     for (int32_t row = 0; row < content->counts[kind]; row++) {
         const Entry *entry = content_entry(content, (Item){kind, row});
         const bool listed = kind == KIND_BOON
-                                ? content_boon(content, row)->rarity == rarity
+                                ? content_boon(content, row)->rarity == rarity &&
+                                      !content_boon(content, row)->hidden
                                 : !content_weapon(content, row)->hidden &&
                                       content_weapon(content, row)->evolves_from == NONE;
         if (listed && (entry->linked.tags >> tag & 1U)) {
@@ -189,6 +202,7 @@ void describe_terms(Text *text, const Content *content, Item item, int32_t stack
         slams |= effects->items[i].action == ACTION_PUSH;
     describe_weapons_fired(text, content, effects, stacks);
     describe_statuses_given(text, content, item);
+    describe_hazards_called(text, content, effects);
     if (slams && content->rules->clashes.slam > 0)
         text_add(text,
                  "\nSlam: pushed into a wall or a body, an enemy takes %d per cell left to go.",
@@ -221,9 +235,11 @@ static void describe_particulars(Text *text, const Content *content, Item item) 
         describe_boon_limits(text, content, content_boon(content, item.index));
     } else if (item.kind == KIND_TAG) {
         describe_tag(text, content, item.index);
-    } else if (item.kind == KIND_DROP && content_drop(content, item.index)->fixture) {
-        text_put(text,
-                 "\nA fixture: it goes off when you step on it, and is back for the next wave.");
+    } else if (item.kind == KIND_DROP) {
+        describe_drop(text, content, content_drop(content, item.index));
+    } else if (item.kind == KIND_HAZARD) {
+        text_separate(text, "\n");
+        describe_hazard(text, content, item.index);
     } else if (item.kind == KIND_ENEMY) {
         describe_enemy(text, content, item.index);
     } else if (item.kind == KIND_ELITE) {
@@ -236,7 +252,7 @@ static void describe_particulars(Text *text, const Content *content, Item item) 
         text_put(text, "\n");
         describe_status(text, content, item.index);
     } else if (item.kind == KIND_WAVE) {
-        describe_wave(text, content, content_wave(content, item.index));
+        describe_wave(text, content, item.index);
     } else if (item.kind == KIND_MAP) {
         describe_map(text, content, content_map(content, item.index));
     } else if (item.kind == KIND_TRIAL) {
@@ -264,6 +280,8 @@ void describe_item(Text *text, const Content *content, Item item) {
         describe_effects_sentence(text, content, item.kind, &entry->effects);
     describe_particulars(text, content, item);
     describe_terms(text, content, item, 1);
+    if (item.kind == KIND_ENEMY)
+        describe_phases(text, content, item.index);
 }
 
 void describe_archetypes(Text *text, const Content *content, const Entry *entry) {

@@ -5,7 +5,7 @@
 #include "core/state/world.h"
 #include "text/text.h"
 
-enum { DESCRIPTION_SIZE = 1536 };
+enum { DESCRIPTION_SIZE = 3072 };
 
 /* Whether it is listed even when nothing has changed it. */
 bool describe_stat_is_basic(Stat stat);
@@ -70,7 +70,7 @@ void describe_weapons_fired(Text *text, const Content *content, const Effects *e
                             int32_t stacks);
 
 /* What a row's effects speak of that a newcomer would not know: the weapons that they fire, the
- * statuses that they give, slams and fixtures. Each is on a new line. */
+ * statuses that they give, hazards, slams and fixtures. Each is on a new line. */
 void describe_terms(Text *text, const Content *content, Item item, int32_t stacks);
 
 /* On a new line, what its levels add to its damage besides their own changes. */
@@ -88,9 +88,6 @@ void describe_statuses_given(Text *text, const Content *content, Item item);
 
 /* A status that an enemy has: "burning", "poisoned x3". */
 void describe_status_on(Text *text, const Content *content, const Enemy *enemy, int32_t status);
-
-/* Whether a kind of wave, which may be NONE, differs from a plain one and so is worth naming. */
-bool describe_wave_is_special(const Content *content, int32_t kind);
 
 /* Everything about a row, a line for each part. */
 void describe_item(Text *text, const Content *content, Item item);

@@ -213,11 +213,18 @@ static void put_spawn(const Wording *w) {
 }
 
 static void put_hazard(const Wording *w) {
-    text_add(w->text, "bring %s", content_name(w->content, KIND_HAZARD, w->effect->hazard));
+    text_add(w->text, "beware %s", content_name(w->content, KIND_HAZARD, w->effect->hazard));
 }
 
+/* Boons can grant one another, so within a boon or a buff any other is only named. */
 static void put_grant(const Wording *w) {
-    text_add(w->text, "gain %s", content_name(w->content, KIND_BOON, w->effect->boon));
+    const Entry *boon = &content_boon(w->content, w->effect->boon)->entry;
+    text_add(w->text, "%s for the run", boon->name);
+    if (w->holder == KIND_BOON || w->holder == KIND_BUFF || boon->effects.count == 0)
+        return;
+    text_put(w->text, " (");
+    describe_effects(w->text, w->content, KIND_BOON, &boon->effects, 1);
+    text_put(w->text, ")");
 }
 
 /* An action has a phrase, or else a function that writes it. */

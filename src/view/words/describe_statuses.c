@@ -24,6 +24,8 @@ static void put_properties(Text *parts, const StatusDef *def) {
         text_put(next_part(parts), "runs from you");
     if (def->parries)
         text_put(next_part(parts), "takes no harm from a hit");
+    if (def->shields)
+        text_put(next_part(parts), "takes no harm");
     if (def->pace != UNIT)
         text_add(next_part(parts), "acts at x%s speed", figure_decimal(def->pace).text);
     if (def->damage_taken != UNIT)
@@ -34,14 +36,15 @@ static void put_properties(Text *parts, const StatusDef *def) {
     }
 }
 
-/* Weapons and tricks give the standard ones a length of their own. */
+/* Weapons and tricks give the standard ones, and a boss's two, a length of their own. */
 void describe_status(Text *text, const Content *content, int32_t status) {
     const StatusDef *def = content_status(content, status);
     Text parts = TEXT_OF(DESCRIPTION_SIZE);
     put_properties(&parts, def);
     text_add(text, "While %s, an enemy %s.", def->adjective,
              parts.length ? parts.data : "is only marked");
-    if (status >= STANDARD_STATUSES) {
+    if (status >= STANDARD_STATUSES && status != content->rules->bosses.braced &&
+        status != content->rules->bosses.exposed) {
         text_put(text, " Lasts ");
         describe_status_length(text, def);
         text_put(text, ".");

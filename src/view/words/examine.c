@@ -11,6 +11,7 @@
 #include "view/preview.h"
 #include "view/screen/tiles.h"
 #include "view/words/describe.h"
+#include "view/words/describe_schedule.h"
 #include "view/words/status.h"
 
 /* A sink that notes whether one enemy vanishes, which from the state alone looks like its death. */
@@ -109,6 +110,10 @@ static void add_trap(Text *text, const World *w, const Trap *trap) {
 static void add_drop(Text *text, const World *w, const Drop *drop) {
     const DropDef *def = content_drop(w->content, drop->def);
     text_add(text, "%s. %s", def->entry.name, def->entry.text);
+    if (def->linked.lure) {
+        text_put(text, " ");
+        describe_lure(text, w->content, drop->def, w->game.wave);
+    }
     if (drop_turns_left(w, drop) != NONE)
         text_add(text, " It vanishes with the wave, in %s.",
                  figure_countdown(drop_turns_left(w, drop)).text);
@@ -150,7 +155,9 @@ static void add_warning(Text *text, const World *w, const Seat *seat, const Warn
         describe_enemies(text, w->content, warning->cause.enemy, 1);
     if (warning->linger)
         text_add(text, ", and each turn for %s more", figure_seconds(warning->linger).text);
-    text_put(text, ".");
+    text_put(text, warning->opens > 0 ? ". Dodge it to expose its maker." : ".");
+    if (warning->cause.hazard != NONE)
+        text_add(text, " %s", content_hazard(w->content, warning->cause.hazard)->entry.text);
 }
 
 void examine_cell(Text *text, const World *w, const Seat *seat, Pos cell) {
@@ -164,6 +171,13 @@ void examine_cell(Text *text, const World *w, const Seat *seat, Pos cell) {
     else if (!add_litter(text, w, cell))
         text_put(text, tile_looks[terrain_at(world_known_terrain(w), cell)].text);
     text_capitalise(text, start);
+    for (const Drop *drop = w->game.drops; drop < w->game.drops + w->game.drop_count; drop++)
+        if (status_is_held_ground(w, drop, cell)) {
+            text_add(text, " Ground to hold for the %s: ",
+                     content_name(w->content, KIND_DROP, drop->def));
+            status_held(text, w, drop);
+            text_put(text, ".");
+        }
     for (int32_t i = 0; i < w->game.warning_count; i++)
         if (warning_marks(w, &w->game.warnings[i], cell))
             add_warning(text, w, seat, &w->game.warnings[i]);

@@ -4,7 +4,9 @@
 #include "core/player/offers.h"
 #include "core/seat/drops.h"
 #include "view/words/describe.h"
+#include "view/words/describe_schedule.h"
 #include "view/words/phrase.h"
+#include "view/words/status.h"
 
 #include <string.h>
 
@@ -16,6 +18,7 @@ typedef struct {
     Event event; /* one of them, with the sum of their amounts where amounts add up */
     int32_t count;
     bool crossfire;
+    int32_t viewer;
     Text *text;
 } Telling;
 
@@ -38,7 +41,8 @@ static void add_attacker(const Telling *t) {
     if (t->event.item.kind == KIND_ENEMY && t->event.item.index != NONE)
         add_enemies(t, 1);
     else
-        text_put(t->text, "the ground");
+        text_put(t->text,
+                 t->event.item.kind == KIND_HAZARD ? name_of(t, t->event.item) : "the ground");
 }
 
 static void tell_wave(const Telling *t) {
@@ -79,7 +83,7 @@ static void tell_exit(const Telling *t) {
 static const char *name_of_source(const Telling *t, Item by) {
     if (by.index == NONE)
         return "something";
-    if (t->crossfire)
+    if (t->crossfire && by.kind != KIND_HAZARD)
         return by.kind == KIND_MAP ? "a vent" : "crossfire";
     const Entry *entry = content_entry(t->w->content, by);
     return by.kind == KIND_MAP && !entry->effects.linked.deeds ? "the water" : entry->name;
@@ -209,6 +213,8 @@ static void tell_pickup(const Telling *t) {
     const Drop drop = {.def = t->event.item.index};
     if (drop_is_fixture(t->w, &drop))
         text_add(t->text, "You set off the %s!", name_of(t, t->event.item));
+    else if (drop_is_lure(t->w, &drop))
+        text_add(t->text, "The %s is yours.", name_of(t, t->event.item));
     else if (drop.def == world_rules(t->w)->drops.chest)
         text_add(t->text, "You open the %s.", name_of(t, t->event.item));
     else if (!drop_is_money(t->w, &drop))
@@ -232,8 +238,18 @@ static void tell_expire(const Telling *t) {
     text_add(t->text, "%s wears off.", name_of(t, t->event.item));
 }
 
+static bool is_trophy(const Telling *t) {
+    for (int32_t i = 0; t->event.item.kind == KIND_BOON && i < t->w->content->counts[KIND_ENEMY];
+         i++)
+        if (content_enemy(t->w->content, i)->trophy == t->event.item.index)
+            return true;
+    return false;
+}
+
 static void tell_gain(const Telling *t) {
-    if (t->event.amount == 1)
+    if (t->event.amount == 1 && is_trophy(t))
+        text_add(t->text, "Your trophy: %s!", name_of(t, t->event.item));
+    else if (t->event.amount == 1)
         text_add(t->text, "You gain %s.", name_of(t, t->event.item));
     else
         text_add(t->text, "%s rises to level %d.", name_of(t, t->event.item), t->event.amount);
@@ -285,6 +301,39 @@ static void tell_feat(const Telling *t) {
 
 static void tell_bank(const Telling *t) { text_add(t->text, "You bank %d gold.", t->event.amount); }
 
+static void tell_choose(const Telling *t) {
+    const char *name = name_of(t, t->event.item);
+    if (t->w->game.seat_count == 1)
+        text_add(t->text, "You choose %s.", name);
+    else if (t->event.seat == t->viewer)
+        text_add(t->text, "You vote for %s.", name);
+    else
+        text_add(t->text, "Player %d votes for %s.", t->event.seat + 1, name);
+}
+
+static void tell_omen(const Telling *t) {
+    describe_omen(t->text, t->w->content, t->event.item.index, t->event.amount);
+    text_put(t->text, ".");
+}
+
+static void tell_lure(const Telling *t) {
+    const char *name = name_of(t, t->event.item);
+    text_add(t->text, "%s %s appears, ", phrase_article(name), name);
+    status_offset(t->text, pos_minus(t->event.zone.origin, t->w->game.seats[t->viewer].pos));
+    text_put(t->text, ".");
+}
+
+static void tell_hazard(const Telling *t) {
+    text_add(t->text, "Beware %s!", name_of(t, t->event.item));
+}
+
+static void tell_expose(const Telling *t) {
+    add_enemies(t, 1);
+    text_put(t->text, " is exposed!");
+}
+
+static void tell_bounty(const Telling *t) { text_add(t->text, "+%d bounty.", t->event.amount); }
+
 static const EventWords event_words[EVENT_TYPE_COUNT] = {
     [EVENT_WAVE] = {tell_wave, HUE_WHITE, WEIGHT_HEADLINE, false},
     [EVENT_BREAK] = {tell_break, HUE_GREEN, WEIGHT_HEADLINE, false},
@@ -329,6 +378,12 @@ static const EventWords event_words[EVENT_TYPE_COUNT] = {
     [EVENT_SLAM] = {tell_slam, HUE_PLAIN, WEIGHT_ROUTINE, true},
     [EVENT_LOCK] = {tell_lock, HUE_CYAN, WEIGHT_ROUTINE, false},
     [EVENT_BANISH] = {tell_banish, HUE_PURPLE, WEIGHT_NOTABLE, false},
+    [EVENT_CHOOSE] = {tell_choose, HUE_CYAN, WEIGHT_NOTABLE, false},
+    [EVENT_OMEN] = {tell_omen, HUE_ORANGE, WEIGHT_HEADLINE, false},
+    [EVENT_LURE] = {tell_lure, HUE_YELLOW, WEIGHT_NOTABLE, false},
+    [EVENT_HAZARD] = {tell_hazard, HUE_ORANGE, WEIGHT_ROUTINE, true},
+    [EVENT_EXPOSE] = {tell_expose, HUE_YELLOW, WEIGHT_NOTABLE, true},
+    [EVENT_BOUNTY] = {tell_bounty, HUE_YELLOW, WEIGHT_ROUTINE, true},
 };
 
 /* Blocks are alike whoever struck, since none of them did anything. */
@@ -342,8 +397,8 @@ static bool alike(const Event *a, const Event *b) {
 /* A teammate's doings are left out, and so is a hit that the next event says was a kill. */
 static bool worth_telling(const Events *events, int32_t number, int32_t viewer) {
     const Event *event = events_at(events, number);
-    const bool for_all =
-        event->type == EVENT_DEATH || event->type == EVENT_PRESENCE || event->type == EVENT_FREEZE;
+    const bool for_all = event->type == EVENT_DEATH || event->type == EVENT_PRESENCE ||
+                         event->type == EVENT_FREEZE || event->type == EVENT_CHOOSE;
     if (!event_words[event->type].tell ||
         (event->seat != NONE && event->seat != viewer && !for_all))
         return false;
@@ -351,7 +406,38 @@ static bool worth_telling(const Events *events, int32_t number, int32_t viewer) 
            events_at(events, number + 1)->type != EVENT_KILL;
 }
 
-static void add_note(Story *story, Telling telling, int32_t viewer) {
+static void keep_note(Story *story, const Note *note) {
+    if (story->count == MAX_NOTES)
+        memmove(story->notes, story->notes + 1, (size_t)--story->count * sizeof *note);
+    story->notes[story->count++] = *note;
+}
+
+/* How much the text of the event's row is worth as a note of its own; NONE if nothing. */
+static int32_t weight_of_rule(const Telling *t) {
+    const EventType type = t->event.type;
+    if (type == EVENT_WAVE)
+        return describe_wave_is_special(t->w->content, t->event.item.index) ? WEIGHT_NOTABLE : NONE;
+    if (type == EVENT_BOSS || type == EVENT_PHASE)
+        return world_rules(t->w)->bosses.announced &&
+                       content_enemy(t->w->content, t->event.item.index)->boss
+                   ? WEIGHT_NOTABLE
+                   : NONE;
+    return type == EVENT_OMEN || type == EVENT_LURE || (type == EVENT_GAIN && is_trophy(t))
+               ? WEIGHT_DETAIL
+               : NONE;
+}
+
+static void add_rule(Story *story, const Telling *t) {
+    const int32_t weight = weight_of_rule(t);
+    if (weight == NONE)
+        return;
+    Note note = {.type = t->event.type, .hue = HUE_PLAIN, .weight = (Weight)weight};
+    text_copy(note.text, sizeof note.text, content_entry(t->w->content, t->event.item)->text);
+    if (note.text[0])
+        keep_note(story, &note);
+}
+
+static void add_note(Story *story, Telling telling) {
     const EventWords *wording = &event_words[telling.event.type];
     Note note = {.type = telling.event.type, .hue = wording->hue, .weight = wording->weight};
     Text text = TEXT_IN(note.text);
@@ -361,16 +447,15 @@ static void add_note(Story *story, Telling telling, int32_t viewer) {
         note.weight = WEIGHT_HEADLINE;
     if (note.type == EVENT_OFFER && telling.event.amount == SHELF_MARKET)
         note.weight = WEIGHT_ROUTINE; /* the banner is for the wave's end, which it follows */
-    if (telling.event.type == EVENT_DEATH && telling.event.seat != viewer)
+    if (telling.event.type == EVENT_DEATH && telling.event.seat != telling.viewer)
         text_add(&text, "Player %d has fallen.", telling.event.seat + 1);
     else
         wording->tell(&telling);
     if (text.length == 0)
         return;
     text_capitalise(&text, 0);
-    if (story->count == MAX_NOTES)
-        memmove(story->notes, story->notes + 1, (size_t)--story->count * sizeof note);
-    story->notes[story->count++] = note;
+    keep_note(story, &note);
+    add_rule(story, &telling);
 }
 
 static void add_spoils(Story *story, Spoils spoils) {
@@ -389,8 +474,8 @@ static void add_untold(Story *story, const World *w, const Events *events, bool 
     for (int32_t i = 0; i < count; i++) {
         if (!untold[i])
             continue;
-        Telling telling = {w, *events_at(events, i), 1, events->crossfire[events_place(events, i)],
-                           NULL};
+        Telling telling = {
+            w, *events_at(events, i), 1, events->crossfire[events_place(events, i)], viewer, NULL};
         for (int32_t later = i + 1; later < count; later++) {
             const Event *event = events_at(events, later);
             if (!untold[later] || !alike(event, &telling.event))
@@ -401,7 +486,7 @@ static void add_untold(Story *story, const World *w, const Events *events, bool 
             if (event_words[event->type].adds_up)
                 telling.event.amount = capped_sum(telling.event.amount, event->amount);
         }
-        add_note(story, telling, viewer);
+        add_note(story, telling);
     }
 }
 

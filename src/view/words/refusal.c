@@ -1,5 +1,6 @@
 #include "view/words/refusal.h"
 
+#include "core/flow/schedule.h"
 #include "core/player/market.h"
 #include "core/player/movement.h"
 #include "core/player/shop.h"
@@ -17,6 +18,10 @@ static const char *wrong_phase(const World *w, const Command *command) {
     const Verb verb = command->verb;
     if (w->game.phase == PHASE_OVER)
         return "The run is over; 'new' starts another.";
+    if (verb == VERB_CHOOSE)
+        return world_rules(w)->waves.chosen && w->game.mode == MODE_ARENA
+                   ? "There is no choice of waves now; one comes when a wave ends."
+                   : "This run has no choice of waves.";
     if (w->game.phase == PHASE_VICTORY)
         return "You have won: 'retire', or 'continue' into endless mode.";
     if (verb == VERB_CONTINUE || verb == VERB_RETIRE)
@@ -51,6 +56,13 @@ static void explain_xp(Text *text, const World *w, const Seat *seat, const Comma
              command->verb == VERB_REROLL ? "A reroll"
                                           : content_entry(w->content, command->item)->name,
              xp_price(w, seat, command), seat->xp);
+}
+
+static void explain_choice(Text *text, const World *w) {
+    int32_t kinds[WAVE_CHOICES];
+    waves_choices(w, kinds);
+    text_add(text, "The next wave can be %s or %s.", content_id(w->content, KIND_WAVE, kinds[0]),
+             content_id(w->content, KIND_WAVE, kinds[1]));
 }
 
 static void explain_wait(Text *text, const Seat *seat, Verb verb) {
@@ -93,6 +105,8 @@ void refusal_explain(Text *text, const World *w, const Command *command, Refusal
     const Seat *seat = &w->game.seats[command->seat];
     if (refusal == REFUSED_PHASE)
         text_put(text, wrong_phase(w, command));
+    else if (refusal == REFUSED_NOT_OFFERED && command->verb == VERB_CHOOSE)
+        explain_choice(text, w);
     else if (refusal == REFUSED_GOLD)
         explain_gold(text, w, seat, command->item);
     else if (refusal == REFUSED_XP)

@@ -7,11 +7,15 @@
 #include "core/player/shop.h"
 #include "core/run.h"
 #include "text/parse.h"
+#include "view/ahead.h"
 #include "view/cards.h"
 #include "view/screen/scene.h"
 #include "view/words/describe.h"
+#include "view/words/describe_schedule.h"
 #include "view/words/narrate.h"
 #include "view/words/status.h"
+
+enum { ADVICE_SIZE = 512 };
 
 static void add_phase(Text *text, const World *w, const Seat *seat) {
     const Game *game = &w->game;
@@ -48,6 +52,36 @@ static void add_offers(Text *text, const World *w, const Seat *seat) {
     text_put(text, "; 'shop' lists the cards.");
 }
 
+static void add_choice(Text *text, const World *w, const Seat *seat) {
+    int32_t kinds[WAVE_CHOICES];
+    if (waves_call(w, seat) && waves_choices(w, kinds) > 0)
+        text_add(text, " Next wave: 'choose %s' or 'choose %s'; 'shop' compares them.",
+                 content_id(w->content, KIND_WAVE, kinds[0]),
+                 content_id(w->content, KIND_WAVE, kinds[1]));
+}
+
+static void add_wave_card(Text *text, const World *w, int32_t choice, int32_t kind) {
+    const Entry *entry = &content_wave(w->content, kind)->entry;
+    text_add(text, "  choose %s: %s%s. Threat: %s Reward: ", entry->id, entry->name,
+             kind == waves_next_kind(w) ? " (comes next)" : "", entry->text);
+    describe_wave_reward(text, w->content, kind, w->game.wave + 1);
+    Text votes = TEXT_OF(LEAST_COLUMNS);
+    if (w->game.seat_count > 1)
+        ahead_put_votes(&votes, w, choice);
+    text_add(text, "%s%s.\n", votes.length ? ". Votes: " : "", votes.data);
+}
+
+static void add_ahead(Text *text, const World *w) {
+    int32_t kinds[WAVE_CHOICES];
+    const int32_t count = waves_choices(w, kinds);
+    if (count > 0)
+        text_add(text, "wave %d:\n", w->game.wave + 1);
+    for (int32_t i = 0; i < count; i++)
+        add_wave_card(text, w, i, kinds[i]);
+    ahead_put_boss(text, w);
+    text_put(text, ahead_boss(w).def != NONE ? "\n" : "");
+}
+
 void report_brief(Text *text, const World *w, const Seat *seat) {
     text_add(text, "Turn %d. ", w->game.turn);
     add_phase(text, w, seat);
@@ -59,7 +93,8 @@ void report_brief(Text *text, const World *w, const Seat *seat) {
         text_put(text, ".");
     }
     add_offers(text, w, seat);
-    Text advice = TEXT_OF(128);
+    add_choice(text, w, seat);
+    Text advice = TEXT_OF(ADVICE_SIZE);
     status_advice(&advice, w, seat);
     text_add(text, "%s%s\n", advice.length ? " " : "", advice.data);
 }
@@ -75,6 +110,7 @@ void report_state(Text *text, const World *w, const Seat *seat) {
              (unsigned long long)game->seed, game->practice ? ", practice" : "", seat->pos.x,
              seat->pos.y, seat->kills, plural(seat->kills));
     report_brief(text, w, seat);
+    add_ahead(text, w);
     report_build(text, w, seat);
     report_stats(text, w, seat);
 }
@@ -131,6 +167,7 @@ void report_shop(Text *text, const World *w, const Seat *seat) {
     for (Tab tab = TAB_WEAPON; tab < TAB_COUNT; tab++)
         if (tab == TAB_MARKET ? market_is_open(w, seat) : cards_count(w, seat, tab) > 0)
             add_tab(text, w, seat, tab);
+    add_ahead(text, w);
     text_add(text, "You have %d gold and %d XP.\n", seat->gold, seat->xp);
 }
 
@@ -138,7 +175,7 @@ void report_look(Text *text, const World *w, const Seat *seat) {
     Cell cells[LEAST_COLUMNS * LEAST_ROWS];
     Canvas canvas = {.width = LEAST_COLUMNS, .height = LEAST_ROWS, .cells = cells};
     Scene scene = scene_of(w, seat_index(w, seat));
-    Text advice = TEXT_OF(128);
+    Text advice = TEXT_OF(ADVICE_SIZE);
     canvas_clear(&canvas);
     const Layout layout = scene_draw(&canvas, &scene);
     status_advice(&advice, w, seat);

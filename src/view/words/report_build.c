@@ -47,6 +47,21 @@ static void add_rules(Text *text, const World *w, const Seat *seat) {
     }
 }
 
+static void add_ordeals(Text *text, const World *w, const Seat *seat) {
+    const char *title = "Trials and twist\n";
+    for (const Holding *held = seat->holdings; held < seat->holdings + seat->holding_count;
+         held++) {
+        if (held->item.kind != KIND_TRIAL && held->item.kind != KIND_TWIST)
+            continue;
+        const Entry *entry = content_entry(w->content, held->item);
+        text_add(text, "%s  ", title);
+        title = "";
+        if (held->item.kind == KIND_TRIAL)
+            text_add(text, "%d. ", held->item.index + 1);
+        text_add(text, "%s: %s\n", entry->name, entry->text);
+    }
+}
+
 static void add_holdings(Text *text, const World *w, const Seat *seat, Kind kind,
                          const char *title) {
     for (int32_t i = 0; i < seat->holding_count; i++) {
@@ -79,6 +94,10 @@ void report_build(Text *text, const World *w, const Seat *seat) {
     add_holdings(text, w, seat, KIND_PERK, "Perks\n");
     add_holdings(text, w, seat, KIND_RANK, "Ranks\n");
     add_rules(text, w, seat);
+    add_ordeals(text, w, seat);
+    if (seat->bounty > 0)
+        text_add(text, "Bounty\n  %d gold, banked when the run ends whatever you spend.\n",
+                 seat->bounty);
 }
 
 /* A modifier as it stands at this moment: scaled, or changing nothing if its conditions fail. */

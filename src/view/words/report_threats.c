@@ -2,7 +2,9 @@
 #include "core/field/enemies.h"
 #include "core/run.h"
 #include "core/seat/drops.h"
+#include "core/seat/vitals.h"
 #include "view/preview.h"
+#include "view/words/describe_schedule.h"
 #include "view/words/report.h"
 #include "view/words/status.h"
 
@@ -22,6 +24,8 @@ static void add_move(Text *text, const World *w, const Seat *seat, int32_t move)
         text_put(text, outlook.blocked ? "shielded" : "safe");
     if (outlook.marked)
         text_put(text, " but marked");
+    if (outlook.bargain != NONE)
+        text_put(text, ", accept the bargain");
     if (outlook.dealt)
         text_add(text, ", deal %d", outlook.dealt);
     text_put(text, move == MOVE_WAIT ? ".\n" : "; ");
@@ -55,12 +59,36 @@ static void add_nearest_enemies(Text *text, const World *w, const Seat *seat) {
 }
 
 static void add_drop(Text *text, const World *w, const Seat *seat, const Drop *drop) {
-    Text note = TEXT_OF(512);
+    Text note = TEXT_OF(64);
     text_put(&note, "on the floor");
     if (drop_turns_left(w, drop) != NONE)
         text_add(&note, " for %s more", figure_countdown(drop_turns_left(w, drop)).text);
     add_thing(text, content_name(w->content, KIND_DROP, drop->def), pos_minus(drop->pos, seat->pos),
               note.data);
+    if (!drop_is_lure(w, drop))
+        return;
+    text_put(text, "  ");
+    describe_lure(text, w->content, drop->def, w->game.wave);
+    text_put(text, "\n");
+}
+
+/* Each kind once, by the first of its attacks that was marked. */
+static void add_hazards(Text *text, const World *w, const Seat *seat) {
+    const Warning *warnings = w->game.warnings;
+    for (const Warning *warning = warnings; warning < warnings + w->game.warning_count; warning++) {
+        const Warning *first = warnings;
+        while (first->cause.hazard != warning->cause.hazard)
+            first++;
+        if (warning->cause.hazard == NONE || first != warning)
+            continue;
+        const Entry *entry = &content_hazard(w->content, warning->cause.hazard)->entry;
+        Text note = TEXT_OF(64);
+        text_add(&note, "lands in %s for %d", figure_seconds(warning->turns).text,
+                 vitals_damage_taken(seat, warning->damage));
+        add_thing(text, entry->name, pos_minus(warning->zone.origin, seat->pos), note.data);
+        if (entry->text[0])
+            text_add(text, "  %s\n", entry->text);
+    }
 }
 
 void report_threats(Text *text, const World *w, const Seat *seat) {
@@ -68,6 +96,7 @@ void report_threats(Text *text, const World *w, const Seat *seat) {
     for (int32_t move = 0; move < MOVE_COUNT && phase_has_turns(game->phase); move++)
         add_move(text, w, seat, move);
     add_nearest_enemies(text, w, seat);
+    add_hazards(text, w, seat);
     for (int32_t i = 0; i < game->arrival_count; i++)
         add_thing(text, content_name(w->content, KIND_ENEMY, game->arrivals[i].def),
                   pos_minus(game->arrivals[i].pos, seat->pos), "about to arrive");

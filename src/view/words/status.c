@@ -2,11 +2,15 @@
 
 #include "core/field/statuses.h"
 #include "core/field/stride.h"
+#include "core/field/warnings.h"
 #include "core/flow/waves.h"
 #include "core/run.h"
 #include "core/seat/drops.h"
+#include "view/ahead.h"
 #include "view/dangers.h"
+#include "view/screen/marks.h"
 #include "view/words/describe.h"
+#include "view/words/describe_schedule.h"
 
 void status_window(Text *text, const Holding *holding) {
     if (holding->hits_left)
@@ -35,8 +39,22 @@ const Warning *status_warning_of(const World *w, const Enemy *enemy) {
     return NULL;
 }
 
-/* The status that decides what it does, or NONE. */
+static bool has_status(const Enemy *enemy, int32_t status) {
+    return status != NONE && enemy_has_status(enemy, status);
+}
+
+Guard status_guard(const World *w, const Enemy *enemy) {
+    if (has_status(enemy, world_rules(w)->bosses.exposed))
+        return GUARD_EXPOSED;
+    return has_status(enemy, world_rules(w)->bosses.braced) ? GUARD_BRACED : GUARD_PLAIN;
+}
+
+/* The status that matters most, or NONE. */
 static int32_t ruling_status(const World *w, const Enemy *enemy) {
+    const Guard guard = status_guard(w, enemy);
+    if (guard != GUARD_PLAIN)
+        return guard == GUARD_BRACED ? world_rules(w)->bosses.braced
+                                     : world_rules(w)->bosses.exposed;
     const Statuses held = enemy_held_by(w, enemy);
     const Statuses ruling = held ? held : enemy->statuses & world_rules(w)->linked.fleeing;
     return ruling ? statuses_first(ruling) : NONE;
@@ -101,22 +119,87 @@ static void add_vanishing(Text *text, const World *w, const Seat *seat) {
     text_add(text, ", vanishes in %s. ", figure_countdown(status_vanishing(w, nearest)).text);
 }
 
+void status_held(Text *text, const World *w, const Drop *lure) {
+    text_add(text, "%s/%s",
+             figure_decimal((int64_t)ahead_held(lure) * UNIT / TURNS_PER_SECOND).text,
+             figure_seconds(content_drop(w->content, lure->def)->lure.hold).text);
+}
+
+/* A lure is pointed out as its wave begins, and explained from close by. */
+static void add_lure(Text *text, const World *w, const Seat *seat) {
+    enum { NEWS_TURNS = 6, NEAR = 2 };
+    const Drop *lure = ahead_lure(w, seat);
+    if (!lure)
+        return;
+    const DropDef *def = content_drop(w->content, lure->def);
+    const size_t start = text->length;
+    if (status_is_held_ground(w, lure, seat->pos)) {
+        text_add(text, "Holding the %s: ", def->entry.name);
+        status_held(text, w, lure);
+        text_put(text, ". ");
+    } else if (pos_within(lure->pos, seat->pos, def->lure.radius + NEAR)) {
+        text_add(text, "%s. ", def->entry.name);
+        describe_lure(text, w->content, lure->def, w->game.wave);
+        text_put(text, " ");
+    } else if (!w->game.calm && world_rules(w)->waves.turns - w->game.turns_left < NEWS_TURNS) {
+        text_add(text, "%s%c is the %s, ", def->entry.glyph, STEP_MARK, def->entry.name);
+        status_offset(text, pos_minus(lure->pos, seat->pos));
+        text_put(text, ". ");
+        return;
+    }
+    text_capitalise(text, start);
+}
+
+bool status_is_held_ground(const World *w, const Drop *drop, Pos cell) {
+    const DropDef *def = content_drop(w->content, drop->def);
+    const Zone ground = zone_disc(drop->pos, def->lure.radius);
+    return def->lure.hold > 0 && zone_covers(&ground, cell);
+}
+
+static bool would_open(const World *w, const Seat *seat) {
+    for (int32_t i = 0; i < w->game.warning_count; i++)
+        if (w->game.warnings[i].opens > 0 && warning_marks(w, &w->game.warnings[i], seat->pos))
+            return true;
+    return false;
+}
+
+static void add_danger(Text *text, const World *w, const Seat *seat, int32_t turns) {
+    if (turns == 1)
+        text_put(text, "Move! An attack lands here now. ");
+    else
+        text_add(text, "An attack lands here in %d turns. ", turns);
+    text_put(text, would_open(w, seat) ? "Dodge to expose it. " : "");
+}
+
+/* What is worth saying to a player who is in no danger. */
+static void add_chance(Text *text, const World *w, const Seat *seat) {
+    const Enemy *boss = enemies_boss(w);
+    const Guard guard = boss ? status_guard(w, boss) : GUARD_PLAIN;
+    const size_t start = text->length;
+    if (guard == GUARD_EXPOSED)
+        text_put(text, "Exposed: strike now! ");
+    else if (guard == GUARD_BRACED)
+        text_put(text, "Braced: dodge its marked attack to break its guard. ");
+    else if (waves_break_is_idle(w))
+        text_put(text, "All clear: wait to end the break. ");
+    else
+        add_lure(text, w, seat);
+    if (text->length == start)
+        add_vanishing(text, w, seat);
+}
+
 Hue status_advice(Text *text, const World *w, const Seat *seat) {
     if (!phase_has_turns(w->game.phase) || !seat_active(seat))
         return HUE_PLAIN;
     const int32_t danger = dangers_underfoot(w, seat);
     const int32_t step = stride_step_turns(seat);
-    if (danger == 1)
-        text_put(text, "Move! An attack lands here now. ");
-    else if (danger)
-        text_add(text, "An attack lands here in %d turns. ", danger);
+    if (danger)
+        add_danger(text, w, seat, danger);
     else if (w->game.frozen || w->game.head_start)
         text_add(text, "Enemies stand still for %s. ",
                  figure_countdown(w->game.frozen + w->game.head_start).text);
-    else if (waves_break_is_idle(w))
-        text_put(text, "All clear: wait to end the break. ");
     else
-        add_vanishing(text, w, seat);
+        add_chance(text, w, seat);
     if (step != 1)
         text_put(text, step == 0 ? "Next step is free." : "Next step is heavy.");
     return danger ? HUE_RED : step > 1 ? HUE_ORANGE : HUE_CYAN;

@@ -14,6 +14,14 @@ void status_enemy_brief(Text *text, const World *w, const Seat *seat, const Enem
 /* The same, and then its other statuses and its hoard. */
 void status_enemy_in_full(Text *text, const World *w, const Seat *seat, const Enemy *enemy);
 
+/* Braced, an enemy takes no harm; exposed, it is open to punishment. */
+typedef enum { GUARD_PLAIN, GUARD_BRACED, GUARD_EXPOSED } Guard;
+Guard status_guard(const World *w, const Enemy *enemy);
+
+/* Whether standing on `cell` counts toward this drop; and how long that has been done: "1.5/5s". */
+bool status_is_held_ground(const World *w, const Drop *drop, Pos cell);
+void status_held(Text *text, const World *w, const Drop *lure);
+
 /* The attack that an enemy has announced, or NULL. */
 const Warning *status_warning_of(const World *w, const Enemy *enemy);
 
