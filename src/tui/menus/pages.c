@@ -26,9 +26,10 @@ static void add_controls(Text *text, const App *app) {
         text_put(text, "  Shift+Left and Shift+Right also go up a diagonal; with Ctrl, down.\n");
     text_put(text, "Keys\n");
     for (Control control = CONTROL_DASH; control <= CONTROL_AHEAD; control++) {
-        const bool last = (control - CONTROL_DASH) % 3 == 2 || control == CONTROL_AHEAD;
-        text_put(text, (control - CONTROL_DASH) % 3 ? "" : "  ");
-        add_keys(text, app, control, last ? 5 : 4);
+        const int32_t column = (int32_t)(control - CONTROL_DASH) % 3;
+        const bool last = column == 2 || control == CONTROL_AHEAD;
+        text_put(text, column ? "" : "  ");
+        add_keys(text, app, control, column == 2 ? 5 : 4);
         text_add(text, "%-*s%s", last ? 0 : 20, control_title(control), last ? "\n" : "");
     }
 }

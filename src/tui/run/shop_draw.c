@@ -77,10 +77,12 @@ static void draw_cards(const Shop *shop, Canvas *canvas, Rect area) {
                                           : "Nothing more here until the next visit.");
 }
 
-/* The wounds of the fight just won are no longer news. */
+/* What went on in the fight is no news here. */
 static bool is_shop_news(const Note *note) {
-    return note->weight >= WEIGHT_NOTABLE && note->type != EVENT_HURT &&
-           note->type != EVENT_DEATH && note->type != EVENT_ENRAGE && note->type != EVENT_OFFER;
+    const WordSet of_fight = WORD_BIT(EVENT_HURT) | WORD_BIT(EVENT_DEATH) | WORD_BIT(EVENT_ENRAGE) |
+                             WORD_BIT(EVENT_OFFER) | WORD_BIT(EVENT_WAVE) | WORD_BIT(EVENT_OMEN) |
+                             WORD_BIT(EVENT_LURE) | WORD_BIT(EVENT_PHASE) | WORD_BIT(EVENT_EXPOSE);
+    return note->weight >= WEIGHT_NOTABLE && !word_in(of_fight, note->type);
 }
 
 /* Returns the column for the next. */

@@ -243,9 +243,11 @@ static void add_holdings(Sidebar *s, const char *title, Kind kind) {
         Text name = TEXT_OF(SIDEBAR_LINE);
         Text left = TEXT_OF(SIDEBAR_LINE);
         status_window(&left, holding);
-        text_put(&name, entry->name);
+        Text tier = TEXT_OF(SIDEBAR_LINE);
         if (kind == KIND_UPGRADE)
-            text_add(&name, " %s", figure_roman(holding->level).text);
+            text_add(&tier, " %s", figure_roman(holding->level).text);
+        const int32_t room = s->area.width - (int32_t)(tier.length + left.length) - 1;
+        text_add(&name, "%.*s%s", s->tight ? max32(0, room) : NAME_SIZE, entry->name, tier.data);
         const bool fits = (int32_t)(name.length + left.length) < s->area.width;
         sidebar_add_pair(s, entry->hue, name.data, HUE_WHITE, fits ? left.data : "");
         if (!fits)
