@@ -2,6 +2,7 @@ dist_doc_DATA = \
 	README.md \
 	docs/architecture.md \
 	docs/balance.md \
+	docs/bosses-and-waves.md \
 	docs/coop.md \
 	docs/effects.md \
 	docs/files.md \

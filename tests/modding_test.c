@@ -1,9 +1,18 @@
-/* docs/modding.md and docs/effects.md: their examples work, and they leave out no key or word. */
+/* The pages on modding: their examples work, and they leave out no key or word. */
 #include "store/content_load.h"
 #include "store/content_schema.h"
 #include "support/talk.h"
 
-static const char *page(void) { return test_read(test_source("docs/modding.md")); }
+static const char *page_on(const char *topic) {
+    return test_read(test_source(test_format("docs/%s.md", topic)));
+}
+static const char *page(void) { return page_on("modding"); }
+
+static const char *all_pages(void) {
+    return test_format("%s%s%s%s", page(), page_on("effects"), page_on("bosses-and-waves"),
+                       page_on("progress"));
+}
+
 static const char *example(void) { return test_source("docs/examples/mod"); }
 
 static const char *const example_files[] = {"weapons.json", "enemies.json", "maps.json",
@@ -27,7 +36,7 @@ TEST(the_example_is_sound_and_its_weapon_kills_its_enemy_on_its_map) {
 }
 
 /* Each block of JSON follows the name of its file, and each heading begins another mod. */
-static int write_example_of_effects(const char *text) {
+static int write_example(const char *text) {
     static const char opening[] = "`:\n\n```json\n";
     int files = 0;
     for (const char *block = text; (block = strstr(block, opening)); files++) {
@@ -41,18 +50,43 @@ static int write_example_of_effects(const char *text) {
     return files;
 }
 
-TEST_TIMES(each_example_of_an_effect_can_be_copied_as_it_is, 11) {
-    const char *text = strstr(test_read(test_source("docs/effects.md")), "\n## Examples");
-    for (int i = 0; text && i <= row; i++)
-        text = strstr(text + 1, "\n### ");
+/* Writes the mod under one of the headings that begin so, and validates it on the live content. */
+static void copy_example(const char *text, const char *heading, int number) {
+    for (int i = 0; text && i <= number; i++)
+        text = strstr(text + 1, heading);
     REQUIRE(text, "the page has too few examples");
     const char *next = strstr(text + 1, "\n#");
-    ck_assert_int_gt(
-        write_example_of_effects(next ? test_format("%.*s", (int)(next - text), text) : text), 0);
+    ck_assert_int_gt(write_example(next ? test_format("%.*s", (int)(next - text), text) : text), 0);
     talk_use_live_program();
     const Finished end = program_run("", "validate data");
     ck_assert_str_eq(end.err, "");
     ASSERT_CONTAINS(end.out, "sound");
+}
+
+TEST_TIMES(each_example_of_an_effect_can_be_copied_as_it_is, 11) {
+    copy_example(strstr(page_on("effects"), "\n## Examples"), "\n### ", row);
+}
+
+TEST_TIMES(so_can_each_of_a_boss_or_a_wave, 5) {
+    copy_example(page_on("bosses-and-waves"), "\n### Example", row);
+}
+
+TEST(the_example_boss_joins_its_slot_and_a_bot_wins_its_trophy) {
+    copy_example(page_on("bosses-and-waves"), "\n### Example", 0);
+    Talk *talk = talk_start("script --data data --seed 1 --difficulty easy");
+    for (int seed = 2; strcmp(path_text(talk_event(talk_do(talk, "cheat wave 1"), "omen"), "id"),
+                              "kiln_keeper") != 0;
+         seed++)
+        talk_do(talk, "abandon; new %d", seed);
+    int phases = 0;
+    int openings = 0;
+    while (strcmp(talk_text(talk, "phase"), "shop") != 0) {
+        json_t *reply = talk_do(talk, "cheat hp 100; auto 1");
+        phases += talk_events(reply, "phase");
+        openings += talk_events(reply, "expose");
+    }
+    ck_assert(phases == 1 && openings > 0);
+    ASSERT_STATE(talk, "seats.0.boons.kiln_glove", "1");
 }
 
 /* Otherwise it would change a row of the game's, and not add one. */
@@ -60,7 +94,7 @@ TEST(no_example_takes_an_id_that_the_game_has) {
     Failure failure;
     Content *live = content_load(NULL, test_source("data"), &failure);
     REQUIRE(live, "%s", failure.message);
-    const char *text = test_format("%s%s", page(), test_read(test_source("docs/effects.md")));
+    const char *text = all_pages();
     int rows = 0;
     for (char id[ID_SIZE], next; (text = strstr(text + 1, "{\"id\": "));)
         if (sscanf(text, "{\"id\": \"%23[^\"]\", \"name\"%c", id, &next) == 2) {
@@ -89,7 +123,7 @@ static void assert_explained(const char *text, const Field *schema) {
 }
 
 TEST(the_pages_name_every_key_and_word) {
-    const char *pages = test_format("%s%s", page(), test_read(test_source("docs/effects.md")));
+    const char *pages = all_pages();
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         assert_explained(pages, row_schemas[kind]);
     assert_explained(pages, rules_schema);

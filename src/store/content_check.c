@@ -248,9 +248,8 @@ static const char *openings_fault(const Content *content) {
         return NULL;
     const StatusDef *braced = content_status(content, rules->bosses.braced);
     return braced == exposed || braced->spares_bosses || braced->holds || braced->flees
-               ? "bosses.braced: it needs a status of its own, without \"spares_bosses\", "
-                 "\"holds\" "
-                 "or \"flees\""
+               ? "bosses.braced: it needs a status of its own, with no \"spares_bosses\", "
+                 "\"holds\" or \"flees\""
                : NULL;
 }
 

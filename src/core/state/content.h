@@ -1,6 +1,6 @@
 /* Everything that data/ defines. Rows hold no pointers and name each other by index, so the build
  * can copy them into the binary as they are. Ratios are thousandths and times are turns. What is
- * under `linked` is worked out from the rest when it is loaded. docs/modding.md explains each key.
+ * under `linked` is worked out from the rest when it is loaded. docs/modding.md leads to each key.
  */
 #ifndef WAVEKEEP_CORE_CONTENT_H
 #define WAVEKEEP_CORE_CONTENT_H
