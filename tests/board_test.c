@@ -80,6 +80,20 @@ TEST(endless_mode_has_a_table_and_a_plain_run_has_none) {
     json_decref(ending);
 }
 
+/* The frozen content has no trials. */
+TEST(a_trial_has_a_table_and_only_its_own_difficulty) {
+    talk_use_live_program();
+    make_board();
+    test_write(FOLDER "profile.json",
+               "{\"format\": \"wavekeep-profile\", \"version\": 2, \"wins\": [{\"character\": "
+               "\"knight\", \"map\": \"keep\", \"difficulty\": \"advanced\"}]}");
+    program_run("wait 9\nabandon\n", SCRIPT " --trial 1 --board board");
+    ck_assert_str_eq(path_text(scores(), "tables.0.kind"), "trial");
+    ck_assert_int_eq(path_int(scores(), "tables.0.trial"), 1);
+    saves_shell("sed -i 1s/advanced/easy/ board/*");
+    ck_assert_str_eq(path_text(scores(), "left_off.0.reason"), "bad_start");
+}
+
 TEST(a_run_in_two_sittings_with_a_kill_between_counts) {
     make_board();
     Talk *talk = talk_start("script --daily --profile ann");

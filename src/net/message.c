@@ -1,7 +1,7 @@
 #include "net/message.h"
 
 #include "store/content_bundle.h"
-#include "store/opening.h"
+#include "store/setup_line.h"
 #include "text/parse.h"
 
 DEFINE_WORDS(MessageType, MESSAGE_TYPES, MESSAGE_TYPE_COUNT, message_type_names)

@@ -65,31 +65,31 @@ static LineKind read_snapshot(JournalReader *reader, json_t *json, Failure *fail
     return LINE_SNAPSHOT;
 }
 
-static LineKind read_opening(JournalReader *reader, json_t *json, Failure *failure) {
+static LineKind read_setup_line(JournalReader *reader, json_t *json, Failure *failure) {
     const Path place = journal_read_place(reader);
     World *w = &reader->snapshot->world;
     snapshot_prepare_empty(reader->snapshot, reader->sets,
                            json_string_value(json_object_get(json, "rules")));
-    reader->loaded =
-        document_from_json(&opening_type, w->content, json, place.text, &reader->opening, failure);
+    reader->loaded = document_from_json(&setup_line_type, w->content, json, place.text,
+                                        &reader->setup_line, failure);
     if (reader->loaded != LOAD_DONE)
         return LINE_BAD;
-    reader->impossible = !opening_is_possible(w->content, &reader->opening.setup);
+    reader->impossible = !setup_is_possible(w->content, &reader->setup_line.setup);
     if (reader->impossible) {
         reader->loaded = LOAD_DAMAGED;
         fail(failure, "%s: no player can start a run so", place.text);
         return LINE_BAD;
     }
-    reader->opening.setup.mode = MODE_ARENA;
-    run_start(w, &reader->opening.setup);
+    reader->setup_line.setup.mode = MODE_ARENA;
+    run_start(w, &reader->setup_line.setup);
     reader->content = w->content;
     return LINE_SNAPSHOT;
 }
 
 static LineKind read_run(JournalReader *reader, json_t *json, Failure *failure) {
     const char *format = json_string_value(json_object_get(json, "format"));
-    return reader->bare || (format && strcmp(format, opening_type.format) == 0)
-               ? read_opening(reader, json, failure)
+    return reader->bare || (format && strcmp(format, setup_line_type.format) == 0)
+               ? read_setup_line(reader, json, failure)
                : read_snapshot(reader, json, failure);
 }
 

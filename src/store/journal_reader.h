@@ -3,7 +3,7 @@
 #define WAVEKEEP_STORE_JOURNAL_READER_H
 
 #include "core/command.h"
-#include "store/opening.h"
+#include "store/setup_line.h"
 #include "store/snapshot.h"
 
 #include <stdio.h>
@@ -16,16 +16,16 @@ typedef struct {
     FILE *file;
     Path path;
     char *buffer;
-    bool bare;          /* only an opening may start a run: a snapshot is a bad line */
+    bool bare;          /* only a setup line may start a run: a snapshot is a bad line */
     int32_t line;       /* its number, or NONE if the reading began in mid-file */
     int64_t start, end; /* of the last line, in bytes */
 
     /* What the last line held. */
     bool torn; /* the file ends before its newline */
     Snapshot *snapshot;
-    Opening opening;   /* if the snapshot was made from one */
-    bool impossible;   /* the line is bad because no player could start so */
-    LoadResult loaded; /* why a line is not a snapshot, if it is bad */
+    SetupLine setup_line; /* if the snapshot was made from one */
+    bool impossible;      /* the line is bad because no player could start so */
+    LoadResult loaded;    /* why a line is not a snapshot, if it is bad */
     Command command;
     uint64_t hash;
 } JournalReader;

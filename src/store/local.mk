@@ -45,8 +45,8 @@ libgame_a_SOURCES += \
 	src/store/journal.h \
 	src/store/journal_reader.c \
 	src/store/journal_reader.h \
-	src/store/opening.c \
-	src/store/opening.h \
+	src/store/setup_line.c \
+	src/store/setup_line.h \
 	src/store/scores.c \
 	src/store/scores.h \
 	src/store/snapshot.c \

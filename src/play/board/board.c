@@ -89,12 +89,19 @@ static void recall_score(const Score *score, void *context) {
 static void recall_scores(Board *board) {
     Path folder;
     Failure ignored;
-    if (board->count == 0 || !places_cache_folder(&folder, &ignored))
+    if (!places_cache_folder(&folder, &ignored))
         return;
     board->cache =
         path_of("%s/board-%016" PRIx64 ".jsonl", folder.text, board_folder_identity(board->folder));
     qsort(board->entries, (size_t)board->count, sizeof *board->entries, by_key);
     scores_load(board->cache.text, recall_score, board);
+}
+
+/* The order of judging, so that today's daily fills in first. */
+static int newest_first(const void *one, const void *other) {
+    const int64_t first = ((const BoardEntry *)one)->file.posted;
+    const int64_t second = ((const BoardEntry *)other)->file.posted;
+    return (first < second) - (first > second);
 }
 
 Board *board_open(const char *path, const char *profile, Failure *failure) {
@@ -104,12 +111,14 @@ Board *board_open(const char *path, const char *profile, Failure *failure) {
     Board *board = array_of(1, sizeof *board);
     board->folder = folder;
     board->sets.current = &builtin_content;
+    board->entries = array_of(0, sizeof *board->entries);
     add_owner(board, 0, "");
     const int32_t own = find_owner(board, geteuid());
     sign(board->reader, &board->owners[own], geteuid(), profile);
     for (BoardFile file; board_folder_next(folder, &file);)
         add_entry(board, &file);
     recall_scores(board);
+    qsort(board->entries, (size_t)board->count, sizeof *board->entries, newest_first);
     for (const BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++) {
         board->owners[entry->owner].waiting += entry->score.verdict == VERDICT_UNCHECKED;
         board->unchecked += entry->score.verdict == VERDICT_UNCHECKED;

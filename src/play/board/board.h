@@ -6,7 +6,7 @@
 
 #include "play/board/judge.h"
 #include "store/board_folder.h"
-#include "store/opening.h"
+#include "store/setup_line.h"
 
 enum { MOST_ACCOUNT_ENTRIES = 10000 };
 

@@ -37,23 +37,23 @@ static Verdict judge_setup(const Content *content, const RunSetup *setup) {
     if (!setup->daily)
         return VERDICT_SOUND;
     const RunSetup daily = daily_setup(content, setup->seed, setup->seat_count);
-    if (!daily_is_day(setup->seed) || !opening_same_setup(setup, &daily))
+    if (!daily_is_day(setup->seed) || !setup_equal(setup, &daily))
         return VERDICT_NOT_DAILY;
     return setup->seed <= daily_days_ago(DAYS_LISTED) ? VERDICT_OLD : VERDICT_SOUND;
 }
 
-static Verdict judge_opening(JournalReader *reader, const char *player) {
+static Verdict judge_setup_line(JournalReader *reader, const char *player) {
     Failure ignored;
     const LineKind kind = journal_read(reader, &ignored);
     const bool read = kind == LINE_SNAPSHOT;
     if (reader->loaded == LOAD_FOREIGN || reader->loaded == LOAD_REFUSED ||
-        (read && reader->opening.rules != reader->sets->current->fingerprint))
+        (read && reader->setup_line.rules != reader->sets->current->fingerprint))
         return VERDICT_OTHER_RULES;
     if (!read)
         return reader->impossible ? VERDICT_BAD_START : VERDICT_DAMAGED;
-    if (strcmp(reader->opening.player, player) != 0)
+    if (strcmp(reader->setup_line.player, player) != 0)
         return VERDICT_OTHER_PLAYER;
-    return judge_setup(reader->content, &reader->opening.setup);
+    return judge_setup(reader->content, &reader->setup_line.setup);
 }
 
 static uint64_t fold(uint64_t digest, Pos pos) {
@@ -134,8 +134,8 @@ static Verdict judge_end(const World *w, Score *score) {
 }
 
 static Verdict judge_lines(JournalReader *reader, const char *player, Score *score) {
-    World *w = &reader->snapshot->world; /* a second opening would end the reading */
-    Verdict verdict = judge_opening(reader, player);
+    World *w = &reader->snapshot->world; /* a second setup line would end the reading */
+    Verdict verdict = judge_setup_line(reader, player);
     if (verdict == VERDICT_SOUND)
         verdict = judge_play(reader, w, score);
     return verdict == VERDICT_SOUND ? judge_end(w, score) : verdict;

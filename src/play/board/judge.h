@@ -1,5 +1,5 @@
-/* Scores an entry by playing it. An entry is an opening, commands and the hash of the end. It
- * claims no score and holds no state: the run is started afresh from the opening, under the
+/* Scores an entry by playing it. An entry is a setup line, commands and the hash of the end. It
+ * claims no score and holds no state: the run is started afresh from the setup line, under the
  * built-in content, and what it comes to is the score. */
 #ifndef WAVEKEEP_PLAY_JUDGE_H
 #define WAVEKEEP_PLAY_JUDGE_H

@@ -23,15 +23,15 @@ static void put_line(FILE *entry, json_t *json) {
     json_decref(json);
 }
 
-/* The first snapshot becomes an opening. The others go, and so does every hash but the last. */
+/* The first snapshot becomes a setup line. The others go, and so does every hash but the last. */
 static void transcribe(FILE *entry, JournalReader *reader, const char *player) {
     Failure ignored;
     if (journal_read(reader, &ignored) != LINE_SNAPSHOT)
         return;
-    Opening opening = {.rules = reader->snapshot->rules,
-                       .setup = opening_setup_of(&reader->snapshot->world)};
-    text_copy(opening.player, sizeof opening.player, player);
-    put_line(entry, document_to_json(&opening_type, reader->content, &opening));
+    SetupLine setup_line = {.rules = reader->snapshot->rules,
+                            .setup = setup_of_start(&reader->snapshot->world)};
+    text_copy(setup_line.player, sizeof setup_line.player, player);
+    put_line(entry, document_to_json(&setup_line_type, reader->content, &setup_line));
     for (LineKind kind; (kind = journal_read(reader, &ignored)) != LINE_END && kind != LINE_BAD;) {
         if (kind != LINE_COMMAND)
             continue;

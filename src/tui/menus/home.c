@@ -99,6 +99,8 @@ static void draw_recent(App *app, Home *home, Canvas *canvas, Rect row) {
         text_add(&line, "%-9.9s %-5s %-3d %s",
                  history_name(app_content(app), KIND_CHARACTER, run->character),
                  describe_round(run->mode), run->wave, run->ending);
+        text_put(&line, assists_any(run->assists) ? "; used " : "");
+        assists_describe(&line, run->assists);
         canvas_put_left(canvas, row, run->won ? HUE_YELLOW : HUE_PLAIN, line.data);
     }
 }
@@ -115,14 +117,21 @@ static void draw_record(App *app, Home *home, Canvas *canvas, Rect box) {
                  bests->kills);
     canvas_print(canvas, row.x, row.y++, HUE_PLAIN, "Labyrinth best: level %d, score %d",
                  bests->level, bests->score);
+    draw_daily(app, canvas, row);
+    row.y += 2;
     if (session_unfinished(app->session))
         draw_suspended(app, canvas, row);
     row.y++;
-    draw_daily(app, canvas, row);
-    row.y += 2;
     canvas_put(canvas, row.x, row.y++, HUE_GREY, account->profile.runs ? "Latest runs" : "Welcome");
     row.height = RECENT_RUNS;
     draw_recent(app, home, canvas, row);
+}
+
+static void explain_daily(const App *app, Canvas *canvas, Rect box) {
+    Text text = TEXT_OF(DESCRIPTION_SIZE);
+    daily_describe(&text, app_content(app), daily_today());
+    canvas_box(canvas, box, INK_DARK, false);
+    canvas_wrap(canvas, rect_inset(box, 2, 1), HUE_PLAIN, text.data);
 }
 
 static void home_draw(App *app, Frame *frame, Canvas *canvas) {
@@ -130,9 +139,12 @@ static void home_draw(App *app, Frame *frame, Canvas *canvas) {
     const int32_t top = all.y + LOGO_ROWS + 4;
     const int32_t first = first_item(app);
     draw_logo(canvas, (Rect){all.x, all.y + 1, all.width, LOGO_ROWS});
-    draw_record(app, frame->data, canvas,
-                (Rect){all.x + MENU_WIDTH + 2, top, all.width - MENU_WIDTH - 2, RECENT_RUNS + 9});
+    const Rect box = {all.x + MENU_WIDTH + 2, top, all.width - MENU_WIDTH - 2, RECENT_RUNS + 9};
     frame->cursor = min32(frame->cursor, COUNT_OF(items) - first - 1);
+    if (items[first + frame->cursor].run == start_daily)
+        explain_daily(app, canvas, box);
+    else
+        draw_record(app, frame->data, canvas, box);
     menu_draw(app, frame, canvas, (Rect){all.x, top, MENU_WIDTH, 0}, items + first,
               COUNT_OF(items) - first);
     hints_draw(app, canvas, (Rect){all.x, all.y + all.height - 1, all.width, 1},

@@ -12,7 +12,12 @@
 
 enum { JUDGING_MS = 40 };
 
-static Board *board_of(const Frame *frame) { return *(Board **)frame->data; }
+typedef struct {
+    Board *board;
+    bool drawn; /* nothing is judged before that */
+} Page;
+
+static Board *board_of(const Frame *frame) { return ((const Page *)frame->data)->board; }
 
 static int32_t page_count(const Board *board) {
     return board->ranking_count + (board->left_off.count > 0);
@@ -75,7 +80,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     if (number < ranking->count) {
         describe_entry(board_of(frame), ranking->rows[number], number, row);
     } else {
-        text_put(&row->label, "Nobody yet");
+        text_put(&row->label, board_of(frame)->unchecked > 0 ? "Checking entries" : "Nobody yet");
         board_describe_table(&row->detail, &ranking->table);
     }
     text_put(&row->detail, "\n\n");
@@ -100,10 +105,13 @@ static void turn_page(App *app, Frame *frame, int32_t step) {
 }
 
 static int32_t judge_some(App *app, Frame *frame) {
-    Board *board = board_of(frame);
+    Page *page = frame->data;
+    Board *board = page->board;
     if (board->unchecked == 0 || frame != app_top(app))
         return NONE;
-    board_judge_for(board, JUDGING_MS);
+    if (page->drawn)
+        board_judge_for(board, JUDGING_MS);
+    page->drawn = true;
     board_rank(board);
     frame->subject = min32(frame->subject, page_count(board) - 1);
     return board->unchecked > 0 ? 0 : NONE;
@@ -136,5 +144,5 @@ void scores_open(App *app) {
         return;
     }
     board_rank(board);
-    *(Board **)app_push(app, &screen, 0, sizeof(Board *))->data = board;
+    ((Page *)app_push(app, &screen, 0, sizeof(Page))->data)->board = board;
 }

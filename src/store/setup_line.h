@@ -1,7 +1,7 @@
 /* A run's setup, as the first line of a replay in place of a snapshot. It holds only what a player
  * can choose, and the state is made from it by the rules, so there is nothing in it to doctor. */
-#ifndef WAVEKEEP_STORE_OPENING_H
-#define WAVEKEEP_STORE_OPENING_H
+#ifndef WAVEKEEP_STORE_SETUP_LINE_H
+#define WAVEKEEP_STORE_SETUP_LINE_H
 
 #include "core/run.h"
 #include "store/document.h"
@@ -12,9 +12,9 @@ typedef struct {
     uint64_t rules;              /* the fingerprint of its content */
     char player[SIGNATURE_SIZE]; /* ACCOUNT/PROFILE */
     RunSetup setup;
-} Opening;
+} SetupLine;
 
-extern const DocumentType opening_type;
+extern const DocumentType setup_line_type;
 extern const Field loadout_schema[];
 
 /* A player's profile is their own affair, but what they bring must be possible in some profile.
@@ -22,11 +22,11 @@ extern const Field loadout_schema[];
 const Holding *loadout_excess(const Content *content, const Loadout *loadout);
 
 /* Whether some profile could have started such a run. */
-bool opening_is_possible(const Content *content, const RunSetup *setup);
+bool setup_is_possible(const Content *content, const RunSetup *setup);
 
 /* The setup of a run in the arena that nobody has yet played in. */
-RunSetup opening_setup_of(const World *w);
+RunSetup setup_of_start(const World *w);
 
-bool opening_same_setup(const RunSetup *one, const RunSetup *other);
+bool setup_equal(const RunSetup *one, const RunSetup *other);
 
 #endif

@@ -1,4 +1,4 @@
-#include "store/opening.h"
+#include "store/setup_line.h"
 
 static const Field bonus_schema[] = {
     {AT(Holding, item), ITEM},
@@ -23,10 +23,10 @@ static const Field setup_schema[] = {
     END_OF_FIELDS,
 };
 
-static const Field opening_schema[] = {
-    {AT(Opening, rules), BITS, REQUIRED},
-    {AT(Opening, player), ANY_TEXT},
-    {AT(Opening, setup), RECORD(setup_schema), REQUIRED},
+static const Field setup_line_schema[] = {
+    {AT(SetupLine, rules), BITS, REQUIRED},
+    {AT(SetupLine, player), ANY_TEXT},
+    {AT(SetupLine, setup), RECORD(setup_schema), REQUIRED},
     END_OF_FIELDS,
 };
 
@@ -47,7 +47,7 @@ const Holding *loadout_excess(const Content *content, const Loadout *loadout) {
     return NULL;
 }
 
-bool opening_is_possible(const Content *content, const RunSetup *setup) {
+bool setup_is_possible(const Content *content, const RunSetup *setup) {
     for (int32_t i = 0; i < setup->seat_count; i++)
         if (loadout_excess(content, &setup->seats[i]))
             return false;
@@ -57,8 +57,8 @@ bool opening_is_possible(const Content *content, const RunSetup *setup) {
     return setup->seat_count > 0;
 }
 
-const DocumentType opening_type = {
-    .format = "wavekeep-opening", .version = 1, .schema = opening_schema};
+const DocumentType setup_line_type = {
+    .format = "wavekeep-setup", .version = 1, .schema = setup_line_schema};
 
 static Loadout loadout_of(const Seat *seat) {
     Loadout loadout = {.character = seat->character};
@@ -69,7 +69,7 @@ static Loadout loadout_of(const Seat *seat) {
     return loadout;
 }
 
-RunSetup opening_setup_of(const World *w) {
+RunSetup setup_of_start(const World *w) {
     const Game *game = &w->game;
     RunSetup setup = run_default_setup(w->content, game->seed);
     setup.map = game->map;
@@ -83,6 +83,6 @@ RunSetup opening_setup_of(const World *w) {
     return setup;
 }
 
-bool opening_same_setup(const RunSetup *one, const RunSetup *other) {
+bool setup_equal(const RunSetup *one, const RunSetup *other) {
     return schema_hash(setup_schema, one, 0) == schema_hash(setup_schema, other, 0);
 }
