@@ -85,7 +85,8 @@ TEST(a_trial_has_a_table_and_only_its_own_difficulty) {
     talk_use_live_program();
     make_board();
     test_write(FOLDER "profile.json",
-               "{\"format\": \"wavekeep-profile\", \"version\": 2, \"wins\": [{\"character\": "
+               "{\"format\": \"wavekeep-profile\", \"version\": 2, \"gold\": 0, \"wins\": "
+               "[{\"character\": "
                "\"knight\", \"map\": \"keep\", \"difficulty\": \"advanced\"}]}");
     program_run("wait 9\nabandon\n", SCRIPT " --trial 1 --board board");
     ck_assert_str_eq(path_text(scores(), "tables.0.kind"), "trial");
