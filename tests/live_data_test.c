@@ -145,6 +145,19 @@ TEST(spawns_slow_for_a_crowd_and_quicken_for_a_team) {
     ck_assert_int_gt(spawns_in_a_wave("--seats 4", 0), usual);
 }
 
+TEST(a_dash_on_the_mere_goes_twice_as_far_for_less) {
+    Talk *talk = plain("--map mere");
+    talk_do(talk, "cheat calm; dash w");
+    ASSERT_STATE(talk, "seats.0.x", "10");
+    ck_assert_int_gt(talk_int(talk, "seats.0.stamina"), 70);
+}
+
+TEST(the_heath_catches_fire_under_a_player_who_stays) {
+    Talk *talk = plain("--map heath");
+    talk_do(talk, "cheat calm; cheat god; wait 10");
+    ASSERT_CONTAINS(path_text(talk_do(talk, "map"), "rows.9"), ".^^^.");
+}
+
 TEST(maps_are_fixed_and_one_is_larger_than_the_screen) {
     int tallest = 0;
     talk_use_live_program();

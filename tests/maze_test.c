@@ -86,6 +86,30 @@ TEST(a_walker_with_other_habits_nearly_always_finishes) {
     ck_assert_int_ge(levels_finished_of_50(1, WITH_DIAGONALS), 46);
 }
 
+/* Of thirty walkers who pay the hunter no heed. */
+static int caught_on(int level, const char *options) {
+    int caught = 0;
+    for (int seed = 1; seed <= 30; seed++) {
+        Talk *talk = in_maze(seed, options);
+        json_t *reply = talk_do(talk, "cheat wave %d", level);
+        while (!talk_event(reply, "exit") && !talk_event(reply, "death")) {
+            const Sight sight = look_around(talk);
+            reply = talk_do(talk, "move %s", dir_names[hopeful_step(&sight, WITH_DIAGONALS)]);
+        }
+        caught += talk_event(reply, "hurt") != NULL;
+        talk_end(talk);
+    }
+    return caught;
+}
+
+TEST(from_the_level_of_the_ambush_the_hunter_cannot_be_ignored) {
+    test_data("rules.json", "{'maze': {'ambush_from': 2}}");
+    ck_assert_int_eq(caught_on(1, "--data data"), caught_on(1, ""));
+    const int ambushed = caught_on(2, "--data data");
+    ck_assert_int_gt(ambushed, 15);
+    ck_assert_int_gt(ambushed, caught_on(2, "") + 5);
+}
+
 TEST(levels_pay_and_every_third_ends_in_a_draft_of_boons) {
     Talk *talk = in_maze(1, "--difficulty easy");
     for (int level = 1; level <= 3; level++) {

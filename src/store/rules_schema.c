@@ -228,6 +228,7 @@ static const Field maze_rules[] = {
     {RULE(maze, top_gold), FIGURE},
     {RULE(maze, score), FIGURE},
     {RULE(maze, score_per_second), FIGURE},
+    {OPTION(maze, ambush_from), INT(0, MAX_WAVE), LATER},
     END_OF_FIELDS,
 };
 

@@ -44,8 +44,9 @@ void maze_start(World *w, int32_t level) {
     hide_tortoise(w, &rng);
     const int32_t hunters =
         min32(MOST_HUNTERS, 1 + (game->wave - 1) / world_rules(w)->maze.hunter_every);
+    const int32_t ambush_from = world_rules(w)->maze.ambush_from;
     for (int32_t i = 0; i < hunters && !game->calm; i++)
-        hunter_place(w, &rng);
+        hunter_place(w, &rng, i == 0 && ambush_from > 0 && game->wave >= ambush_from);
 }
 
 static void pay_for_level(World *w, Seat *seat) {

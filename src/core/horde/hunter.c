@@ -3,8 +3,9 @@
 #include "core/horde/pace.h"
 #include "core/seat/vitals.h"
 
-/* It starts a fair walk from the player, and no farther from the exit than they are. */
-static int32_t draw_lair(const World *w, Rng *rng) {
+/* It starts a fair walk from the player, and no farther from the exit than they are. An ambush is
+ * near the exit, where every route that the player might guess at comes together. */
+static int32_t draw_lair(const World *w, Rng *rng, bool ambush) {
     const Game *game = &w->game;
     const int32_t gap = world_rules(w)->maze.hunter_gap;
     const Box all = terrain_bounds(&game->terrain);
@@ -19,17 +20,17 @@ static int32_t draw_lair(const World *w, Rng *rng) {
         const int32_t steps = paths_steps(&from_player, cell);
         const int32_t to_exit = paths_steps(&from_exit, cell);
         const bool off_the_path = steps + to_exit > direct;
+        const bool suits = ambush ? !off_the_path && to_exit <= gap / 2
+                                  : off_the_path && to_exit <= direct && steps <= 2 * gap;
         if (steps >= gap && to_exit > 0)
-            lottery_enter(off_the_path && to_exit <= direct && steps <= 2 * gap ? &ahead
-                                                                                : &anywhere,
-                          cell.y * MAX_WIDTH + cell.x, 1);
+            lottery_enter(suits ? &ahead : &anywhere, cell.y * MAX_WIDTH + cell.x, 1);
     }
     return ahead.winner != NONE ? ahead.winner : anywhere.winner;
 }
 
-void hunter_place(World *w, Rng *rng) {
+void hunter_place(World *w, Rng *rng, bool ambush) {
     const Rules *rules = world_rules(w);
-    const int32_t lair = draw_lair(w, rng);
+    const int32_t lair = draw_lair(w, rng, ambush);
     if (lair == NONE)
         return;
     Enemy *hunter = enemy_spawn(w, (Spawn){.def = rules->maze.hunter, .elite = NONE},

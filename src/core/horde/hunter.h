@@ -5,7 +5,8 @@
 
 #include "core/state/world.h"
 
-void hunter_place(World *w, Rng *rng);
+/* One that lies in `ambush` starts on the shortest way out, and walks it toward the player. */
+void hunter_place(World *w, Rng *rng, bool ambush);
 void hunter_act(World *w, Enemy *hunter, int32_t pace);
 
 /* How many steps it can take in the next `turns` turns. */

@@ -439,6 +439,7 @@ typedef struct {
     struct {
         int32_t hunter, hunter_gain, hunter_top_speed, hunter_gap, hunter_every, hearing, sight,
             footsteps;
+        int32_t ambush_from; /* the first level where a hunter starts on the way out; 0 for none */
         int32_t turns, width, height, most_steps, least_steps, steps_per_level;
         int32_t loops, loops_per_level, fewest_loops, draft_every, tortoise_chance;
         int32_t gold, gold_per_level, top_gold, score, score_per_second;
