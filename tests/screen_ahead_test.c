@@ -12,7 +12,8 @@ static void write_two_kinds(void) {
     lab_write(choosing);
     lab_row("waves.json", "hail",
             "'name': 'Hail', 'text': 'Ice falls.', 'from_wave': 2,"
-            "'reward': [{'do': 'gold', 'amount': 7, 'per': {'of': 'wave'}}]");
+            "'reward': [{'do': 'gold', 'amount': 4},"
+            "{'do': 'gold', 'amount': 5, 'per': {'of': 'wave'}}]");
     lab_row("waves.json", "fog",
             "'name': 'Fog', 'text': 'Little is seen.', 'from_wave': 2,"
             "'reward': [{'do': 'heal', 'amount': 9}]");

@@ -167,6 +167,14 @@ TEST_EACH(a_won_run_is_retired_however_it_is_left, partings) {
     ck_assert_str_eq(path_text(profile, "history.0.ending"), "retired victorious");
 }
 
+TEST(a_won_run_that_an_old_history_calls_abandoned_reads_as_retired) {
+    test_write(".local/share/wavekeep/default/history.jsonl",
+               "{\"format\":\"wavekeep-history\",\"version\":1,\"mode\":\"arena\","
+               "\"character\":\"knight\",\"ending\":\"abandoned\",\"won\":true}\n");
+    json_t *profile = talk_profile(talk_start("script --profile default"));
+    ck_assert_str_eq(path_text(profile, "history.0.ending"), "retired victorious");
+}
+
 TEST(the_console_unlocks_time_lord_for_the_next_try) {
     Terminal *terminal = terminal_start("play --seed 1");
     terminal_wait(terminal, "Turn 0");

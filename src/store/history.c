@@ -92,6 +92,8 @@ static void read_line(const char *line, size_t length, PastRun *run) {
     json_t *json = json_loadb(line, length, 0, NULL);
     if (document_from_json(&run_type, NULL, json, "", run, &ignored) != LOAD_DONE)
         *run = (PastRun){.ending = "this entry cannot be read"};
+    if (run->won && strcmp(run->ending, "abandoned") == 0) /* as 0.1.0 put it */
+        text_copy(run->ending, sizeof run->ending, "retired victorious");
     json_decref(json);
 }
 

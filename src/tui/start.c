@@ -50,6 +50,10 @@ bool start_in_run(App *app, const void *argument, Failure *failure) {
     if (app->session->foreign[SLOT_SOLO])
         dialog_ask(app, foreign_run,
                    (Answers){"Set it aside and start the new run", "Quit", replace_run, app_quit});
+    else if (app_world(app)->game.won)
+        dialog_ask(app, "You have a won run suspended. Starting this one retires from it.",
+                   (Answers){"Retire and start the new run", "Continue the suspended run",
+                             replace_run, keep_run});
     else
         dialog_ask(app, "You have a suspended run. Starting this one abandons it.",
                    (Answers){"Abandon it and start the new run", "Continue the suspended run",

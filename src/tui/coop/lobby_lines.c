@@ -194,7 +194,7 @@ static void adjust_daily(App *app, int32_t step) {
 }
 
 static void describe_afresh(App *app, Text *label, Text *detail) {
-    text_put(label, "Abandon it for a new run");
+    text_add(label, "%s it for a new run", app_world(app)->game.won ? "Retire from" : "Abandon");
     text_put(detail, "Ends the saved run for good. The new one has a new join code.");
 }
 
@@ -205,11 +205,11 @@ static void abandon_saved(App *app) {
 
 static void ask_afresh(App *app) {
     Text question = TEXT_OF(DESCRIPTION_SIZE);
-    text_add(&question,
-             "Abandoning ends the saved run for everyone. Your guests bank their gold%s.",
-             app_world(app)->game.won ? ", and so do you" : ", but you do not");
+    const bool won = app_world(app)->game.won;
+    text_add(&question, "%s ends the saved run for everyone. Your guests bank their gold%s.",
+             won ? "Retiring" : "Abandoning", won ? ", and so do you" : ", but you do not");
     dialog_ask(app, question.data,
-               (Answers){"Abandon the saved run", "Keep it", abandon_saved, NULL});
+               (Answers){won ? "Retire" : "Abandon the saved run", "Keep it", abandon_saved, NULL});
 }
 
 static void describe_leave(App *app, Text *label, Text *detail) {

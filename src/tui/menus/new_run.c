@@ -39,7 +39,10 @@ static void begin(App *app) {
 }
 
 void new_run_start(App *app) {
-    if (session_unfinished(app->session))
+    if (session_unfinished(app->session) && app_world(app)->game.won)
+        dialog_ask(app, "You have a won run in progress. Starting another retires from it.",
+                   (Answers){"Retire and start", "Keep that run", begin, NULL});
+    else if (session_unfinished(app->session))
         dialog_ask(app, "You have a run in progress. Starting another abandons it.",
                    (Answers){"Abandon it and start", "Keep that run", begin, NULL});
     else

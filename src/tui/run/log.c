@@ -96,7 +96,7 @@ void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area) {
     }
     Text text = TEXT_OF(512);
     const Style style = write_last_line(app, view, &text);
-    const int32_t rows = clamp32(rows_for(canvas, area, &text), 1, area.height - !view->doubting);
+    const int32_t rows = clamp32(rows_for(canvas, area, &text), 1, area.height);
     const Rect story = {area.x, area.y, area.width, area.height - rows};
     log_draw_story(&view->story, view->story_stale, canvas, story);
     canvas_wrap(canvas, (Rect){area.x, story.y + story.height, area.width, rows}, style, text.data);

@@ -1,5 +1,6 @@
 #include "view/words/describe_schedule.h"
 
+#include "core/effects/actions.h"
 #include "view/words/describe.h"
 
 bool describe_wave_is_special(const Content *content, int32_t kind) {
@@ -7,6 +8,12 @@ bool describe_wave_is_special(const Content *content, int32_t kind) {
     return def && (def->entry.effects.count > 0 || def->enemy_count > 0 || def->opening > 0 ||
                    def->spawn_rate != UNIT || content->rules->waves.chosen || def->leader != NONE ||
                    def->elites > 0 || def->lure != NONE);
+}
+
+static bool is_plain_gold(const Effect *effect) {
+    return effect->action == ACTION_GOLD && effect->on == DEED_GAIN && effect->chance == UNIT &&
+           effect->condition_count == 0 && !effect_is_scaled(effect) &&
+           effect_target(effect) == TARGET_PLAYER;
 }
 
 /* Whatever is paid by the wave's number is told as the sum that it comes to. */
@@ -24,7 +31,9 @@ static void put_effects_in_wave(Text *text, const Content *content, Kind holder,
                 capped_product(effect->amount, min32(wave / effect->per.each, effect->per.most));
             sum.per = (Scale){.gauge.measure = MEASURE_ONE};
         }
-        if (sum.amount > 0 || effect->amount == 0)
+        if (summed.count > 0 && is_plain_gold(&sum) && is_plain_gold(&room[summed.count - 1]))
+            room[summed.count - 1].amount = capped_sum(room[summed.count - 1].amount, sum.amount);
+        else if (sum.amount > 0 || effect->amount == 0)
             room[summed.count++] = sum;
     }
     describe_effects(text, content, holder, &summed, 1);
