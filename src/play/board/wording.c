@@ -3,6 +3,8 @@
 #include "play/daily.h"
 #include "store/content_load.h"
 
+#include <unistd.h>
+
 void board_name_table(Text *text, const Table *table) {
     if (table->kind == TABLE_DAILY)
         text_add(text, "Daily %s", daily_date(table->day).text);
@@ -26,9 +28,10 @@ void board_describe_table(Text *text, const Table *table) {
         text_put(text, "Win a run and go on into endless mode. Each difficulty has a table.");
 }
 
-static bool has_one_account(const Board *board) {
+/* Any other account could name a profile after somebody else. */
+static bool is_all_own(const Board *board) {
     const BoardOwner *owner = &board->owners[board->entries[0].owner];
-    return owner->name[0] && owner->count == board->count;
+    return owner->name[0] && owner->id == geteuid() && owner->count == board->count;
 }
 
 void board_name_player(Text *text, const Board *board, const BoardEntry *entry) {
@@ -36,7 +39,7 @@ void board_name_player(Text *text, const Board *board, const BoardEntry *entry) 
     if (strcmp(slash + 1, "default") == 0)
         text_add(text, "%.*s", (int)(slash - entry->player), entry->player);
     else
-        text_put(text, has_one_account(board) ? slash + 1 : entry->player);
+        text_put(text, is_all_own(board) ? slash + 1 : entry->player);
 }
 
 const char *board_reason(Verdict standing) {

@@ -10,8 +10,8 @@ void board_name_table(Text *text, const Table *table);
 /* What its runs are played with, in a sentence or two. */
 void board_describe_table(Text *text, const Table *table);
 
-/* `ada` for that account's default profile, and otherwise `ada/second`. On a board that one account
- * has to itself, the profile's name is enough. */
+/* `ada` for that account's default profile, and otherwise `ada/second`. On a board that the
+ * reader's account has to itself, the profile's name is enough. */
 void board_name_player(Text *text, const Board *board, const BoardEntry *entry);
 
 /* Why an entry is left off, to follow "it". */
