@@ -65,6 +65,15 @@ static const struct {
     int mites;
 } curves[] = {{"'per_wave': 1", 3}, {"'compound': 1", 4}};
 
+TEST(a_curve_can_grow_only_after_the_victory) {
+    Talk *talk = breeding(
+        "{'waves': {'count': 5}, 'horde': {'rate': 2}, 'scaling': {'horde': {'endless': 1}}}");
+    talk_do(talk, "cheat wave 5; wait");
+    ck_assert_int_eq(brought(talk, "mite"), 1);
+    talk_do(talk, "cheat wave 7; wait");
+    ck_assert_int_eq(brought(talk, "mite"), 4);
+}
+
 TEST_EACH(the_horde_grows_by_its_own_curve, curves) {
     Talk *talk = breeding(
         test_format("{'horde': {'rate': 2}, 'scaling': {'horde': {%s}}}", curves[row].curve));

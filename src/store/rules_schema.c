@@ -9,9 +9,13 @@
 #define GROUP(key, schema) .name = (key), RECORD(schema), REQUIRED
 
 static const Field curve_schema[] = {
-    {AT(Curve, per_wave), FACTOR},        {AT(Curve, per_wave_squared), FACTOR},
-    {AT(Curve, per_minute), FACTOR},      {AT(Curve, per_ally), FACTOR},
-    {AT(Curve, compound), CHANCE, LATER}, END_OF_FIELDS,
+    {AT(Curve, per_wave), FACTOR},
+    {AT(Curve, per_wave_squared), FACTOR},
+    {AT(Curve, per_minute), FACTOR},
+    {AT(Curve, per_ally), FACTOR},
+    {AT(Curve, compound), CHANCE, LATER},
+    {AT(Curve, endless), CHANCE, LATER},
+    END_OF_FIELDS,
 };
 
 static const Field stat_schema[] = {

@@ -356,6 +356,7 @@ typedef struct {
 typedef struct {
     int32_t per_wave, per_wave_squared, per_minute, per_ally;
     int32_t compound; /* the share of itself that it also gains with each wave */
+    int32_t endless;  /* the same, with each wave after the victory */
 } Curve;
 
 typedef struct {

@@ -48,13 +48,19 @@ int32_t world_best_stat(const World *w, Stat stat) {
     return best;
 }
 
+static int32_t compounded(int32_t ratio, int32_t share, int32_t times) {
+    for (int32_t i = 0; share > 0 && i < times && ratio < LARGEST; i++)
+        ratio = scaled(ratio, UNIT + share);
+    return ratio;
+}
+
 int32_t world_ratio_now(const World *w, const Curve *curve) {
     const int32_t waves = w->game.wave - 1;
     int32_t by_wave =
         capped_sum(growth(curve->per_wave, waves),
                    capped_product(curve->per_wave_squared, capped_product(waves, waves)));
-    for (int32_t i = 0; curve->compound > 0 && i < waves && by_wave < LARGEST; i++)
-        by_wave = scaled(by_wave, UNIT + curve->compound);
+    by_wave = compounded(by_wave, curve->compound, waves);
+    by_wave = compounded(by_wave, curve->endless, w->game.wave - world_rules(w)->waves.count);
     const int32_t by_time = growth(curve->per_minute, w->game.turn / TURNS_PER_MINUTE);
     const int32_t allies = w->game.seat_count > 1 ? max32(0, world_seats_in_run(w) - 1) : 0;
     return scaled(scaled(by_wave, by_time), growth(curve->per_ally, allies));
