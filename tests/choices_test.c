@@ -119,6 +119,16 @@ TEST(the_choice_calls_until_the_player_acts_or_votes) {
         !calls_after(w, (Command){.verb = VERB_CHOOSE, .item = {KIND_WAVE, waves_next_kind(w)}}));
 }
 
+TEST(the_next_kind_is_the_one_that_the_votes_favour) {
+    World *w = world_with_a_choice("");
+    int32_t kinds[WAVE_CHOICES];
+    command_apply(w, &(Command){.verb = VERB_WAIT});
+    ck_assert_int_eq(waves_choices(w, kinds), WAVE_CHOICES);
+    ck_assert_int_eq(waves_next_kind(w), kinds[0]);
+    command_apply(w, &(Command){.verb = VERB_CHOOSE, .item = {KIND_WAVE, kinds[1]}});
+    ck_assert_int_eq(waves_next_kind(w), kinds[1]);
+}
+
 TEST(it_calls_after_a_heavy_step_that_ran_on_into_the_break) {
     World *w = world_with_a_choice("{'stat': 'speed', 'mul': 0.25}");
     ck_assert(calls_after(w, (Command){.verb = VERB_MOVE, .dir = DIR_E}));
@@ -177,8 +187,8 @@ TEST(its_elites_come_at_the_start_from_the_kinds_that_can_be_one) {
     json_t *enemies = path_get(talk_state(talk), "enemies");
     ck_assert_uint_eq(json_array_size(enemies), 6);
     ck_assert_int_eq(path_count(enemies, "id", "enemy"), 6);
-    for (int i = 0; i < 6; i++)
-        ck_assert_ptr_nonnull(path_find(enemies, "%d.elite", i));
+    for (int i = 0; i < 6; i++) /* each is an elite, and not all of one sort */
+        ck_assert_int_lt(path_count(enemies, "elite", path_text(enemies, "%d.elite", i)), 6);
 }
 
 TEST(a_kind_scales_the_horde_apart) {

@@ -204,6 +204,12 @@ TEST(a_save_keeps_the_marks_the_scars_and_the_outset) {
     ASSERT_STATE(talk, "warnings", "[{'turns':2,'x':20,'y':10}]");
 }
 
+/* It would enter the hash, and old replays would no longer verify. */
+TEST(content_without_hazards_keeps_no_outset) {
+    talk_do(stage_start(&(Scenario){.picture = "@"}), "save run.json");
+    ck_assert_ptr_null(path_find(path_parse(test_read("run.json")), "game.outset"));
+}
+
 /* A save holds its own layout, which need not be the map's. */
 TEST(a_boss_fights_end_takes_the_scars_away_and_moves_no_wall) {
     deck_write("'waves': {'boss_every': 1}, 'start': {'character': 'champion'}");

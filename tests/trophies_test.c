@@ -1,6 +1,8 @@
 /* What goes with a boss: its omen, its trophy and the boons that are never dealt. */
 #include "support/scenario.h"
 
+#include "core/command.h"
+#include "core/flow/schedule.h"
 #include "store/content_load.h"
 #include "support/deck.h"
 
@@ -26,6 +28,17 @@ TEST(each_boss_is_announced_as_the_waves_before_it_begin) {
 
 TEST(but_only_if_the_rules_say_so) {
     ck_assert_str_eq(omens_until(stage_start(&(Scenario){.picture = "@"}), 4), "");
+}
+
+TEST(the_coming_boss_is_the_one_after_once_the_shop_is_open) {
+    deck_write("'waves': {'boss_every': 1}, 'start': {'character': 'champion'}");
+    World *w = deck_world();
+    while (w->game.phase != PHASE_SHOP) {
+        ck_assert_int_eq(waves_coming_boss(w).wave, 1);
+        command_apply(w, &(Command){.verb = VERB_WAIT});
+    }
+    ck_assert_int_eq(waves_coming_boss(w).wave, 2);
+    ck_assert_str_eq(content_id(w->content, KIND_ENEMY, waves_coming_boss(w).def), "old_tusk");
 }
 
 #define CROWN(keys)                                                                                \

@@ -184,8 +184,6 @@ static Blow of_status(const Firing *f) {
     return blow_of(f, (Riders){.status = f->effect->status, .stacks = amount_of(f)});
 }
 
-static Blow of_nothing(const Firing *f) { return blow_of(f, NO_RIDERS); }
-
 static void mend(const Firing *f, Enemy *enemy, const Blow *blow) {
     if (f->w->game.enrage == 0) /* as for a healer's trick, so that no fight lasts for ever */
         enemy_heal(f->w, enemy, amount_of(f));
@@ -196,7 +194,7 @@ static void vanish(const Firing *f, Enemy *enemy, const Blow *blow) {
     enemy_remove(f->w, enemy);
 }
 
-/* An action has either the first handler or the other two. */
+/* An action has `on_seat` or `on_enemy`, and with the second a `blow` if it deals one. */
 typedef struct {
     uint32_t flags;
     Target usual;
@@ -241,8 +239,8 @@ static const ActionRule action_rules[ACTION_COUNT] = {
     [ACTION_PUSH] = {BLOW, TARGET_AREA, .blow = of_push, .on_enemy = wound},
     [ACTION_AFFLICT] = {GIFT | ACTION_ON_ENEMIES, TARGET_ENEMY, .blow = of_status,
                         .on_enemy = wound},
-    [ACTION_MEND] = {ACTION_ON_ENEMIES, TARGET_ENEMY, .blow = of_nothing, .on_enemy = mend},
-    [ACTION_VANISH] = {ACTION_ON_ENEMIES, TARGET_ENEMY, .blow = of_nothing, .on_enemy = vanish},
+    [ACTION_MEND] = {ACTION_ON_ENEMIES, TARGET_ENEMY, .on_enemy = mend},
+    [ACTION_VANISH] = {ACTION_ON_ENEMIES, TARGET_ENEMY, .on_enemy = vanish},
 };
 
 bool action_has(Action action, ActionFlag flag) { return action_rules[action].flags & flag; }
@@ -280,7 +278,7 @@ static void run_on_enemies(const Firing *f, const ActionRule *rule) {
     const Zone zone = list_enemies(f, &targets);
     if (targets.count == 0 && zone.form == FORM_LINE)
         return;
-    const Blow blow = rule->blow(f);
+    const Blow blow = rule->blow ? rule->blow(f) : (Blow){0};
     const EventNumber outer = cause_begin(f->w, emit_strike(f->w, f->seat, f->source, zone));
     for (int32_t i = 0; i < targets.count; i++)
         if (targets.members[i]->hp > 0)

@@ -102,7 +102,7 @@ void drops_loot(World *w, Seat *seat, const Enemy *enemy) {
 /* No magnet draws a fixture or a lure, and a lure is not taken by dashing over it. */
 static bool comes_to_hand(const World *w, const Seat *seat, const Drop *drop, Pos cell) {
     const DropDef *def = content_drop(w->content, drop->def);
-    if (def->linked.lure)
+    if (drop_is_lure(w, drop))
         return def->lure.hold == 0 && pos_equal(drop->pos, seat->pos);
     return !def->fixture || pos_equal(drop->pos, cell);
 }
