@@ -14,6 +14,7 @@ libgame_a_SOURCES += \
 	src/view/screen/board.c \
 	src/view/screen/canvas.c \
 	src/view/screen/canvas.h \
+	src/view/screen/glyphs.h \
 	src/view/screen/marks.c \
 	src/view/screen/marks.h \
 	src/view/screen/nearby.c \
@@ -24,6 +25,8 @@ libgame_a_SOURCES += \
 	src/view/screen/sidebar.h \
 	src/view/screen/tiles.c \
 	src/view/screen/tiles.h \
+	src/view/screen/viewport.c \
+	src/view/screen/viewport.h \
 	src/view/words/describe.c \
 	src/view/words/describe.h \
 	src/view/words/describe_effects.c \

@@ -12,11 +12,12 @@ typedef struct {
 
 static cchar_t letter_of(Painter *painter, Cell cell) {
     const Pen pen = pens_for(&painter->pens, cell.style);
-    wchar_t codes[1 + MOST_ACCENTS + 1] = {(wchar_t)cell.glyph};
+    const uint32_t code = painter->plain ? glyph_plain(cell.glyph) : glyph_code(cell.glyph);
+    wchar_t codes[1 + MOST_ACCENTS + 1] = {(wchar_t)code};
     cchar_t letter;
     for (int32_t i = 0; i < MOST_ACCENTS && !painter->ascii; i++)
         codes[1 + i] = (wchar_t)cell.accents[i];
-    if (painter->ascii && (cell.glyph > LAST_ASCII || cell.glyph == RIGHT_HALF))
+    if (painter->ascii && (code > LAST_ASCII || code == RIGHT_HALF))
         codes[0] = '?';
     setcchar(&letter, codes, pen.attributes, pen.pair, NULL);
     return letter;
@@ -24,6 +25,7 @@ static cchar_t letter_of(Painter *painter, Cell cell) {
 
 void painter_start(Painter *painter, bool ascii) {
     painter->ascii = ascii;
+    painter->plain = ascii || !has_colors(); /* a terminal that old has no block characters */
     idcok(stdscr, FALSE);
     curs_set(0);
     pens_start(&painter->pens, &builtin_palette);

@@ -12,6 +12,7 @@ enum { MOST_COLUMNS = 160, MOST_ROWS = 60 };
 typedef struct {
     Pens pens;
     bool ascii;  /* any other character is shown as ? */
+    bool plain;  /* frames, bars and shading are drawn in ASCII */
     bool caret;  /* the cursor can be seen */
     Style style; /* of the cell last handed over in this frame */
     Cell shown[MOST_COLUMNS * MOST_ROWS];

@@ -22,15 +22,13 @@ typedef struct {
     const Scene *scene;
     const World *w;
     const Seat *seat;
-    Rect area;
     Box view; /* the cells on screen */
 } Board;
 
 /* The two columns of a cell, or NULL when it is off screen. */
 static Cell *columns(const Board *b, Pos cell) {
-    const int32_t x = b->area.x + 2 * (cell.x - b->scene->camera.x);
-    const int32_t y = b->area.y + cell.y - b->scene->camera.y;
-    return rect_holds(b->area, x, y) ? canvas_row(b->canvas, y) + x : NULL;
+    const Rect face = viewport_face(&b->scene->viewport, cell);
+    return face.width ? canvas_row(b->canvas, face.y) + face.x : NULL;
 }
 
 static void set_pair(Cell *pair, const char *glyphs, Style style) {
@@ -304,13 +302,10 @@ static void draw_cursor(const Board *b) {
     }
 }
 
-void board_draw(Canvas *canvas, const Scene *scene, Rect area) {
+void board_draw(Canvas *canvas, const Scene *scene) {
     const Game *game = &scene->w->game;
-    const Box window = {scene->camera,
-                        {scene->camera.x + area.width / 2 - 1, scene->camera.y + area.height - 1}};
-    const Board b = {canvas,   scene,
-                     scene->w, &game->seats[scene->seat],
-                     area,     box_overlap(window, terrain_bounds(&game->terrain))};
+    const Board b = {canvas, scene, scene->w, &game->seats[scene->seat],
+                     box_overlap(viewport_cells(&scene->viewport), terrain_bounds(&game->terrain))};
     draw_ground(&b);
     if (game->mode == MODE_LABYRINTH)
         draw_light(&b);

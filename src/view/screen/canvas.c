@@ -32,14 +32,21 @@ void canvas_clear(Canvas *canvas) {
 
 void canvas_dim(Canvas *canvas) {
     for (int32_t i = 0; i < canvas->width * canvas->height; i++)
-        canvas->cells[i].style = canvas->cells[i].style == INK_DARK ? INK_DARK : INK_FAINT;
+        canvas->cells[i].style =
+            canvas->cells[i].style == INK_DARK || canvas->cells[i].style & GROUND ? INK_DARK
+                                                                                  : INK_FAINT;
     canvas->caret = false;
 }
 
 void canvas_box(Canvas *canvas, Rect rect, Style style, bool chosen) {
-    canvas_fill(canvas, rect, chosen ? '#' : '+', style);
-    canvas_fill(canvas, rect_inset(rect, 1, 0), chosen ? '=' : '-', style);
-    canvas_fill(canvas, rect_inset(rect, 0, 1), chosen ? '#' : '|', style);
+    const int32_t right = rect.x + rect.width - 1;
+    const int32_t bottom = rect.y + rect.height - 1;
+    canvas_fill(canvas, rect_inset(rect, 1, 0), chosen ? HEAVY_ACROSS : LINE_ACROSS, style);
+    canvas_fill(canvas, rect_inset(rect, 0, 1), chosen ? HEAVY_DOWN : LINE_DOWN, style);
+    canvas_set(canvas, rect.x, rect.y, chosen ? HEAVY_TOP_LEFT : LINE_TOP_LEFT, style);
+    canvas_set(canvas, right, rect.y, chosen ? HEAVY_TOP_RIGHT : LINE_TOP_RIGHT, style);
+    canvas_set(canvas, rect.x, bottom, chosen ? HEAVY_BOTTOM_LEFT : LINE_BOTTOM_LEFT, style);
+    canvas_set(canvas, right, bottom, chosen ? HEAVY_BOTTOM_RIGHT : LINE_BOTTOM_RIGHT, style);
     canvas_fill(canvas, rect_inset(rect, 1, 1), ' ', HUE_PLAIN);
 }
 
@@ -90,8 +97,8 @@ int32_t canvas_print(Canvas *canvas, int32_t x, int32_t y, Style style, const ch
 int32_t canvas_bar(Canvas *canvas, Rect rect, int32_t value, int32_t full, Hue hue) {
     full = max32(1, full);
     const int32_t marks = clamp32(((int64_t)value * rect.width + full - 1) / full, 0, rect.width);
-    canvas_fill(canvas, rect, '-', INK_DARK);
-    canvas_fill(canvas, (Rect){rect.x, rect.y, marks, rect.height}, '#', (Style)hue | SOLID);
+    canvas_fill(canvas, rect, BAR_EMPTY, INK_DARK);
+    canvas_fill(canvas, (Rect){rect.x, rect.y, marks, rect.height}, BAR_FULL, hue);
     return rect.x + rect.width;
 }
 
@@ -127,7 +134,7 @@ int32_t canvas_wrap(Canvas *canvas, Rect rect, Style style, const char *words) {
 void canvas_mend_row(Canvas *canvas, int32_t y) {
     Cell *row = canvas_row(canvas, y);
     for (int32_t x = 0; x < canvas->width; x++) {
-        if (row[x].glyph != RIGHT_HALF && row[x].glyph <= LAST_ASCII)
+        if (row[x].glyph != RIGHT_HALF && glyph_plain(row[x].glyph) <= LAST_ASCII)
             continue;
         const bool wide = row[x].glyph != RIGHT_HALF && wcwidth((wchar_t)row[x].glyph) == 2;
         if (wide && x + 1 < canvas->width && row[x + 1].glyph == RIGHT_HALF)
@@ -141,10 +148,12 @@ void canvas_to_text(const Canvas *canvas, Text *text) {
     for (int32_t y = 0; y < canvas->height; y++) {
         const Cell *row = canvas_row(canvas, y);
         int32_t end = canvas->width;
-        while (end > 0 && row[end - 1].glyph == ' ')
+        while (end > 0 && glyph_plain(row[end - 1].glyph) == ' ')
             end--;
-        for (int32_t x = 0; x < end; x++)
-            text_put(text, (char[]){(char)(row[x].glyph > LAST_ASCII ? '?' : row[x].glyph), '\0'});
+        for (int32_t x = 0; x < end; x++) {
+            const uint32_t glyph = glyph_plain(row[x].glyph);
+            text_put(text, (char[]){(char)(glyph > LAST_ASCII ? '?' : glyph), '\0'});
+        }
         text_put(text, "\n");
     }
 }

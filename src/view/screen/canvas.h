@@ -5,6 +5,7 @@
 #define WAVEKEEP_VIEW_CANVAS_H
 
 #include "text/text.h"
+#include "view/screen/glyphs.h"
 #include "view/screen/palette.h"
 
 enum {
@@ -23,7 +24,8 @@ enum {
     ON_SLATE = PAPER_SLATE << PAPER_SHIFT, /* walls and bars */
     BOLD = 1 << 16,
     INVERSE = 1 << 17,
-    SOLID = 1 << 18, /* a block of ink; its glyph shows only where there is no colour */
+    SOLID = 1 << 18,  /* a block of ink; its glyph shows only where there is no colour */
+    GROUND = 1 << 19, /* bare floor, which light may colour and effects may cover */
 };
 
 static inline uint8_t style_ink(Style style) { return (uint8_t)style; }
@@ -35,7 +37,7 @@ enum {
 };
 
 typedef struct {
-    uint32_t glyph;                 /* a code point */
+    uint32_t glyph;                 /* a code point, or a GLYPH() */
     uint32_t accents[MOST_ACCENTS]; /* code points that combine with it, or 0 */
     Style style;
 } Cell;

@@ -9,7 +9,10 @@
 enum { NARROW_SIDEBAR = 23, WIDE_SIDEBAR = 30, LOG_ROWS = 3, LEAST_BOARD = 56, CAMERA_MARGIN = 5 };
 
 Scene scene_of(const World *w, int32_t seat) {
-    return (Scene){.w = w, .seat = seat, .followed = seat, .camera = {-MAX_WIDTH, -MAX_WIDTH}};
+    return (Scene){.w = w,
+                   .seat = seat,
+                   .followed = seat,
+                   .viewport = {.camera = {-MAX_WIDTH, -MAX_WIDTH}, .size = {2, 1}}};
 }
 
 Layout scene_layout(const Canvas *canvas, const World *w) {
@@ -39,10 +42,10 @@ static int32_t aim_axis(int32_t camera, int32_t subject, int32_t view, int32_t m
 static void aim_camera(Scene *scene, const Layout *layout) {
     const Game *game = &scene->w->game;
     const Pos subject = scene->cursor ? *scene->cursor : game->seats[scene->followed].pos;
-    scene->camera.x =
-        aim_axis(scene->camera.x, subject.x, layout->board.width / 2, game->terrain.width);
-    scene->camera.y =
-        aim_axis(scene->camera.y, subject.y, layout->board.height, game->terrain.height);
+    Pos *camera = &scene->viewport.camera;
+    scene->viewport.area = layout->board;
+    camera->x = aim_axis(camera->x, subject.x, layout->board.width / 2, game->terrain.width);
+    camera->y = aim_axis(camera->y, subject.y, layout->board.height, game->terrain.height);
 }
 
 Hue scene_seat_hue(int32_t viewer, int32_t seat) {
@@ -126,7 +129,7 @@ Layout scene_draw(Canvas *canvas, Scene *scene) {
     const Layout layout = scene_layout(canvas, scene->w);
     aim_camera(scene, &layout);
     draw_status(canvas, scene->w, layout.status);
-    board_draw(canvas, scene, layout.board);
+    board_draw(canvas, scene);
     sidebar_draw(canvas, scene, layout.sidebar);
     return layout;
 }

@@ -6,7 +6,7 @@
 #include "core/state/world.h"
 #include "text/keys.h"
 #include "view/event_log.h"
-#include "view/screen/canvas.h"
+#include "view/screen/viewport.h"
 
 enum { MOST_NEARBY = 24 };
 
@@ -21,7 +21,7 @@ typedef struct {
     const Events *events; /* what just happened, drawn until the next key; may be NULL */
     int32_t seat;         /* whose figures are shown */
     int32_t followed;     /* whom the camera follows */
-    Pos camera;           /* the top left cell in view */
+    Viewport viewport;    /* as it was last drawn */
     bool show_reach, show_moves, aiming_dash;
     int32_t spare_rows;       /* at the foot of the sidebar, left to the front end */
     const Pos *cursor;        /* the cell being examined, or NULL */
@@ -50,7 +50,7 @@ Layout scene_layout(const Canvas *canvas, const World *w);
 Layout scene_draw(Canvas *canvas, Scene *scene);
 
 /* The map alone. */
-void board_draw(Canvas *canvas, const Scene *scene, Rect area);
+void board_draw(Canvas *canvas, const Scene *scene);
 
 /* The colour that tells one seat from another, as `viewer` sees it. */
 Hue scene_seat_hue(int32_t viewer, int32_t seat);

@@ -5,7 +5,7 @@ const TileLook tile_looks[TILE_COUNT] = {
     [TILE_WATER] = {"~~", HUE_BLUE, "deep water",
                     "Deep water. Shots cross it, and an enemy pushed in drowns."},
     [TILE_UNKNOWN] = {"  ", HUE_PLAIN, NULL, "You have not seen this yet."},
-    [TILE_FLOOR] = {". ", INK_DARK, NULL, "Open floor."},
+    [TILE_FLOOR] = {". ", INK_DARK | GROUND, NULL, "Open floor."},
     [TILE_BRUSH] = {"\"\"", HUE_GREEN, "brush: blocks shots",
                     "Brush. You can walk through it, but not see or shoot through it."},
     [TILE_EMBERS] = {"^^", HUE_ORANGE, "embers: they burn",

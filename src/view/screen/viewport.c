@@ -1,0 +1,40 @@
+#include "view/screen/viewport.h"
+
+Box viewport_cells(const Viewport *viewport) {
+    const Pos low = viewport->camera;
+    return (Box){low,
+                 {low.x + viewport->area.width / viewport->size.x - 1,
+                  low.y + viewport->area.height / viewport->size.y - 1}};
+}
+
+Rect viewport_rect(const Viewport *viewport, Pos cell) {
+    const Pos size = viewport->size;
+    const int32_t x = viewport->area.x + size.x * (cell.x - viewport->camera.x);
+    const int32_t y = viewport->area.y + size.y * (cell.y - viewport->camera.y);
+    return rect_holds(viewport->area, x, y) ? (Rect){x, y, size.x, size.y} : (Rect){0};
+}
+
+Rect viewport_face(const Viewport *viewport, Pos cell) {
+    const Rect rect = viewport_rect(viewport, cell);
+    if (rect.width == 0)
+        return rect;
+    return (Rect){rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2, 2, 1};
+}
+
+bool viewport_cell_at(const Viewport *viewport, Pos place, Pos *cell) {
+    if (!rect_holds(viewport->area, place.x, place.y))
+        return false;
+    *cell = (Pos){viewport->camera.x + (place.x - viewport->area.x) / viewport->size.x,
+                  viewport->camera.y + (place.y - viewport->area.y) / viewport->size.y};
+    return true;
+}
+
+void viewport_light(Canvas *canvas, const Viewport *viewport, Pos cell, Hue hue, Glow glow) {
+    const Rect rect = viewport_rect(viewport, cell);
+    for (int32_t y = rect.y; y < rect.y + rect.height; y++)
+        for (Cell *at = canvas_row(canvas, y) + rect.x, *end = at + rect.width; at < end; at++)
+            if (at->style & GROUND)
+                at->style =
+                    (Style)hue | GROUND |
+                    (glow == GLOW_BRIGHT ? ON_SLATE : style_paper(at->style) << PAPER_SHIFT);
+}
