@@ -128,8 +128,10 @@ static int run_simulation(const Options *options, const Content *content, const 
 
 static int run_replay(const Options *options, const Content *content, const Launch *launch) {
     const bool json = options->values[OPTION_JSON] != NULL;
-    if (options->values[OPTION_VERIFY] || json)
-        return replay_report(content, options->values[OPTION_DATA], options->operand, json);
+    const bool summary = options->values[OPTION_SUMMARY] != NULL;
+    if (options->values[OPTION_VERIFY] || json || summary)
+        return replay_report(content, options->values[OPTION_DATA], options->operand, json,
+                             summary);
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return complain(EXIT_FAILURE, "a replay is watched in a terminal; --verify needs none");
     return run_in_terminal(options, content, replay_watch, options->operand);

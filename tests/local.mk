@@ -25,6 +25,7 @@ program_suites = \
 	tests/recovery_test.c \
 	tests/replay_test.c \
 	tests/script_test.c \
+	tests/summary_test.c \
 	tests/trial_ladder_test.c
 
 test_support = \

@@ -26,5 +26,7 @@ wavekeep_SOURCES += \
 	src/cli/simulate/outcome.h \
 	src/cli/simulate/totals.c \
 	src/cli/simulate/totals.h \
+	src/cli/summary_json.c \
+	src/cli/summary_json.h \
 	src/cli/state_json.c \
 	src/cli/state_json.h

@@ -64,6 +64,7 @@ static const OptionRule option_rules[OPTION_COUNT] = {
     [OPTION_KEY] = {"key", "N", JOIN, "the key to your seat, if no profile keeps one", NULL},
     [OPTION_VERIFY] = {"verify", NULL, REPLAY, "check a replay without showing it",
                        "Replays and simulations"},
+    [OPTION_SUMMARY] = {"summary", NULL, REPLAY, "print the story of its run, to share", NULL},
     [OPTION_BOT] = {"bot", "NAME", SIMULATE,
                     "planner, steady, sloppy, greedy, idle, corner or circle", NULL},
     [OPTION_PICKS] = {"picks", "HOW", SIMULATE, "how it drafts: best, evolve, random or pooled",

@@ -2,8 +2,10 @@
 
 #include "cli/json_out.h"
 #include "cli/options.h"
+#include "cli/summary_json.h"
 #include "core/run.h"
 #include "play/replay.h"
+#include "play/summary.h"
 #include "view/words/describe.h"
 
 #include <inttypes.h>
@@ -19,7 +21,7 @@ static void put_outcome(json_t *verdict, const Replay *replay) {
     put(verdict, "hash", json_sprintf("%016" PRIx64, run_hash(&replay->whole->world)));
 }
 
-static void print_json(const Replay *replay, bool sound, const Failure *failure) {
+static void print_json(const Replay *replay, bool sound, bool summary, const Failure *failure) {
     json_out_begin();
     json_t *verdict = json_object();
     put_flag(verdict, "ok", sound);
@@ -30,6 +32,9 @@ static void print_json(const Replay *replay, bool sound, const Failure *failure)
                  replay && replay->whole->any_rules_missing ? "other_rules" : "bad_replay");
         put_text(verdict, "message", failure->message);
     }
+    if (sound && summary)
+        put(verdict, "summary",
+            summary_json(&replay->whole->world, &replay->whole->chronicle, replay->whole->assists));
     json_out_print(verdict);
 }
 
@@ -40,12 +45,21 @@ static void print_plain(const Replay *replay) {
            game->wave, run_hash(&replay->whole->world));
 }
 
-int replay_report(const Content *content, const char *mod, const char *path, bool json) {
+static void print_summary(const Retrace *whole) {
+    Text text = TEXT_OF(SUMMARY_SIZE);
+    summary_write(&text, &whole->world, &whole->chronicle, whole->assists);
+    fputs(text.data, stdout);
+}
+
+int replay_report(const Content *content, const char *mod, const char *path, bool json,
+                  bool summary) {
     Failure failure;
     Replay *replay = replay_open(content, mod, path, &failure);
     const bool sound = replay && replay_verify(replay, &failure);
     if (json)
-        print_json(replay, sound, &failure);
+        print_json(replay, sound, summary, &failure);
+    else if (sound && summary)
+        print_summary(replay->whole);
     else if (sound)
         print_plain(replay);
     replay_close(replay);

@@ -3,6 +3,7 @@
 #include "cli/json_out.h"
 #include "cli/progress_json.h"
 #include "cli/state_json.h"
+#include "cli/summary_json.h"
 #include "core/player/market.h"
 #include "core/player/shop.h"
 #include "core/turn.h"
@@ -143,6 +144,8 @@ static void put_answer(json_t *json, const Session *session, const Reply *reply)
         put(json, query_names[reply->query], progress[reply->query](&session->account));
     } else if (reply->query == QUERY_THREATS) {
         put(json, "threats", threats_json(w, reply->seat));
+    } else if (reply->query == QUERY_SUMMARY) {
+        put(json, "summary", summary_json(w, &session->chronicle, session->assists));
     } else if (reply->query == QUERY_LOOK || reply->query == QUERY_HELP) {
         Text text = TEXT_OF(4096);
         answer_query(&text, session, reply->query, reply->seat);

@@ -88,8 +88,7 @@ void referee_call_roll(Host *host) {
 
 void referee_send_run(Host *host, int32_t seat) {
     Snapshot snapshot;
-    snapshot_take(&snapshot, world_of(host), host->coop.session->run_id);
-    snapshot.assists = host->coop.session->assists;
+    session_snapshot(host->coop.session, &snapshot, host->coop.session->run_id);
     host_send(host, seat,
               &(Message){.type = MESSAGE_RUN,
                          .snapshot = &snapshot,

@@ -2,6 +2,7 @@
 
 #include "core/turn.h"
 #include "play/progress_words.h"
+#include "play/summary.h"
 #include "view/words/describe.h"
 #include "view/words/narrate.h"
 #include "view/words/report.h"
@@ -31,6 +32,7 @@ static const char help[] =
     "rank ID STAT         buy a character a rank, once the run is over\n"
     "perk ID [reset]      unlock a perk, or lock it again\n"
     "save FILE, load FILE a snapshot; loading makes a practice run\n"
+    "summary [FILE]       the story of the run, to read or in a new file\n"
     "say TEXT             a line of chat, in co-op\n"
     "@N COMMAND           the command, for seat N\n"
     "cheat gold N, cheat xp N, cheat hp N, cheat god, cheat wave N, cheat shop,\n"
@@ -96,6 +98,8 @@ void answer_query(Text *text, const Session *session, Query query, int32_t seat)
         text_put(text, help);
     else if (progress_reports[query])
         progress_reports[query](text, &session->account);
+    else if (session->has_run && query == QUERY_SUMMARY)
+        summary_write(text, &session->world, &session->chronicle, session->assists);
     else if (session->has_run)
         reports[query](text, &session->world, &session->world.game.seats[seat]);
 }

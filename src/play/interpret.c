@@ -24,6 +24,7 @@ static const Order orders[] = {
     {"new", " [SEED|daily]", 0, 1, order_new},
     {"save", " FILE", 1, MAX_WORDS, order_save},
     {"load", " FILE", 1, MAX_WORDS, order_load},
+    {"summary", " [FILE]", 0, MAX_WORDS, order_summary},
     {"equip", " ID", 1, 1, order_equip},
     {"unequip", " ID", 1, 1, order_equip},
     {"unlock", " ID", 1, 1, order_unlock},

@@ -8,7 +8,8 @@
 #define QUERIES(X) \
     X(QUERY_STATE, "state") X(QUERY_MAP, "map") X(QUERY_SHOP, "shop") X(QUERY_PROFILE, "profile") \
     X(QUERY_LOOK, "look") X(QUERY_THREATS, "threats") X(QUERY_HELP, "help") \
-    X(QUERY_WINS, "wins") X(QUERY_FEATS, "feats") X(QUERY_GOALS, "goals")
+    X(QUERY_WINS, "wins") X(QUERY_FEATS, "feats") X(QUERY_GOALS, "goals") \
+    X(QUERY_SUMMARY, "summary")
 // clang-format on
 
 DECLARE_WORDS(Query, QUERIES, QUERY_NONE, query_names)

@@ -31,7 +31,7 @@ static bool rehearse(const Session *session, const RunSetup *setup, const char *
         session_start(copy, setup, SLOT_SOLO);
     } else {
         Snapshot snapshot;
-        snapshot_take(&snapshot, &session->world, 0);
+        session_snapshot(session, &snapshot, 0);
         session_adopt(copy, &snapshot, SLOT_SOLO, 0);
         copy->played = session->played;
     }

@@ -16,6 +16,8 @@ libgame_a_SOURCES += \
 	src/play/board/wording.h \
 	src/play/choices.c \
 	src/play/choices.h \
+	src/play/chronicle_words.c \
+	src/play/chronicle_words.h \
 	src/play/daily.c \
 	src/play/daily.h \
 	src/play/entropy.c \
@@ -51,5 +53,7 @@ libgame_a_SOURCES += \
 	src/play/session_resume.c \
 	src/play/steady.c \
 	src/play/steady.h \
+	src/play/summary.c \
+	src/play/summary.h \
 	src/play/wins.c \
 	src/play/wins.h

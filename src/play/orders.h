@@ -36,6 +36,7 @@ bool order_say(const Call *call);
 /* orders_runs.c */
 bool order_new(const Call *call);
 bool order_save(const Call *call);
+bool order_summary(const Call *call);
 bool order_load(const Call *call);
 
 /* orders_profile.c */

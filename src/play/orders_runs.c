@@ -1,6 +1,7 @@
 /* Commands that deal in whole runs: the next one, and snapshots in files. */
 #include "play/entropy.h"
 #include "play/orders.h"
+#include "play/summary.h"
 
 static bool may_replace_run(const Call *call) {
     if (call_in_coop(call))
@@ -44,14 +45,28 @@ bool order_save(const Call *call) {
     Snapshot snapshot;
     if (!may_name_file(call))
         return false;
-    snapshot_take(&snapshot, call_world(call), 0);
-    snapshot.assists = call->session->assists;
+    session_snapshot(call->session, &snapshot, 0);
     snapshot.stands_alone = true;
     call_say(call, call->words->rest, "is saved");
     return call->session->rehearsal ||
            document_save(&snapshot_type, snapshot.world.content, call->words->rest, &snapshot,
                          &call->error->failure) ||
            file_trouble(call);
+}
+
+bool order_summary(const Call *call) {
+    const Session *session = call->session;
+    if (call->words->count == 1) {
+        call->reply->query = QUERY_SUMMARY;
+        return true;
+    }
+    if (!may_name_file(call))
+        return false;
+    Text text = TEXT_OF(SUMMARY_SIZE);
+    summary_write(&text, &session->world, &session->chronicle, session->assists);
+    call_say(call, call->words->rest, "is written");
+    return session->rehearsal ||
+           files_create(call->words->rest, text.data, &call->error->failure) || file_trouble(call);
 }
 
 bool order_load(const Call *call) {

@@ -42,6 +42,7 @@ static void say_where(const Recovery *recovery, Text *notice) {
 static void take_up(Recovery *recovery, const Retrace *retrace, Text *notice) {
     const char *path = recovery->journal.text;
     run_copy(&recovery->run.world, &retrace->world);
+    chronicle_copy(&recovery->run.chronicle, &retrace->chronicle);
     recovery->run.seat = retrace->seat;
     assists_add(&recovery->run.assists, retrace->assists);
     const bool cut = is_whole(retrace) || files_copy_aside(path, &retrace->fault, notice);

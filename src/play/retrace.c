@@ -29,6 +29,7 @@ void retrace_close(Retrace *retrace) {
 
 static void vouch(Retrace *retrace) {
     run_copy(&retrace->vouched, &retrace->world);
+    chronicle_copy(&retrace->vouched_chronicle, &retrace->chronicle);
     retrace->unvouched = 0;
     retrace->good_bytes = retrace->vouched_bytes = retrace->reader.end;
 }
@@ -39,6 +40,8 @@ static bool take_snapshot(Retrace *retrace, const Snapshot *snapshot) {
                       retrace->world.content == snapshot->world.content &&
                       run_hash(&retrace->world) == run_hash(&snapshot->world);
     snapshot_restore(snapshot, &retrace->world);
+    if (!same) /* or else its own is as whole, and the snapshot may have none */
+        chronicle_copy(&retrace->chronicle, &snapshot->chronicle);
     retrace->begun = true;
     retrace->adrift = retrace->sealed = false;
     retrace->id = snapshot->id;
@@ -65,6 +68,7 @@ static RetraceStep drift(Retrace *retrace, bool take_back) {
     retrace->undone = take_back ? retrace->unvouched : 0;
     if (retrace->undone > 0) {
         run_copy(&retrace->world, &retrace->vouched);
+        chronicle_copy(&retrace->chronicle, &retrace->vouched_chronicle);
         retrace->good_bytes = retrace->vouched_bytes;
     }
     retrace->unvouched = 0;
@@ -91,7 +95,7 @@ static RetraceStep stop_at(Retrace *retrace, LineKind kind, const Failure *fault
 }
 
 static RetraceStep play_command(Retrace *retrace) {
-    if (command_apply(&retrace->world, &retrace->reader.command) != ACCEPTED)
+    if (chronicle_apply(&retrace->chronicle, &retrace->world, &retrace->reader.command) != ACCEPTED)
         return differ(retrace, "a command is refused");
     retrace->sealed = false;
     retrace->unvouched++;

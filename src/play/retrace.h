@@ -16,10 +16,11 @@ typedef enum {
 typedef struct {
     JournalReader reader;
     World world, vouched;
-    bool begun;  /* the world holds a run */
-    bool adrift; /* play has parted from the recording */
-    bool sealed; /* a hash vouches for the present state */
-    uint64_t id; /* these three are of the latest snapshot */
+    Chronicle chronicle, vouched_chronicle; /* of each of the two */
+    bool begun;                             /* the world holds a run */
+    bool adrift;                            /* play has parted from the recording */
+    bool sealed;                            /* a hash vouches for the present state */
+    uint64_t id;                            /* these three are of the latest snapshot */
     int32_t seat;
     bool rules_missing;
     bool any_rules_missing;

@@ -58,7 +58,8 @@ Path run_journal_fetch(const Account *account, Slot slot, uint64_t id) {
 }
 
 void run_files_add_snapshot(RunFiles *files) {
-    journal_add_snapshot(&files->journal, files->world, files->id, files->seat, files->assists);
+    journal_add_snapshot(&files->journal, files->world, files->id, files->seat, files->assists,
+                         files->chronicle);
     files->snapshot_due = true;
 }
 
@@ -92,6 +93,7 @@ static bool write_snapshot(const RunFiles *files, Failure *failure) {
     Snapshot snapshot;
     snapshot_take(&snapshot, files->world, files->id);
     snapshot.assists = files->assists;
+    chronicle_copy(&snapshot.chronicle, files->chronicle);
     if (journal_backlog(&files->journal) == 0)
         snapshot.journal_bytes = capped(files->journal.written);
     return document_keep(&snapshot_type, files->world->content,

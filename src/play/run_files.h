@@ -23,6 +23,7 @@ typedef struct RunFiles {
     int32_t seat;
     Assists assists;
     const World *world; /* the session's, or `last` once the session has let go of the run */
+    const Chronicle *chronicle; /* likewise */
     Journal journal;
     bool owns_slot; /* the slot's file is this run's to write and to remove */
 
@@ -32,6 +33,7 @@ typedef struct RunFiles {
     bool keeps_replay;
     PastRun entry; /* for the history */
 
+    Chronicle last_chronicle;
     World last;
     struct RunFiles *next; /* for the owner's list */
 } RunFiles;

@@ -63,12 +63,13 @@ static void take_over(Session *session, uint64_t id, Slot slot, int32_t seat) {
     if (session->foreign[slot])
         session->foreign[slot] = !session_move_aside(
             session, run_slot_file(&session->account, slot).text, "The run that needs other data");
-    journal_add_snapshot(&session->recording, &session->world, 0, 0, session->assists);
+    session_record_snapshot(session);
 }
 
 void session_start(Session *session, const RunSetup *setup, Slot slot) {
     make_way(session, session->content);
     run_start(&session->world, setup);
+    chronicle_start(&session->chronicle, &session->world.game);
     session->assists = (Assists){.used[ASSIST_MOD] = session->content != &builtin_content};
     take_over(session, entropy_bits(), slot, 0);
 }
@@ -77,7 +78,14 @@ void session_adopt(Session *session, const Snapshot *snapshot, Slot slot, int32_
     make_way(session, snapshot->world.content);
     snapshot_restore(snapshot, &session->world);
     session->assists = snapshot->assists;
+    chronicle_copy(&session->chronicle, &snapshot->chronicle);
     take_over(session, snapshot->id, slot, seat);
+}
+
+void session_snapshot(const Session *session, Snapshot *snapshot, uint64_t id) {
+    snapshot_take(snapshot, &session->world, id);
+    snapshot->assists = session->assists;
+    chronicle_copy(&snapshot->chronicle, &session->chronicle);
 }
 
 bool session_is_over(const World *w, Slot slot, int32_t seat) {
@@ -176,7 +184,7 @@ Refusal session_apply(Session *session, const Command *command) {
         return refusal;
     const int32_t wave = session->world.game.wave;
     prepare_for(session, command);
-    command_apply(&session->world, command);
+    chronicle_apply(&session->chronicle, &session->world, command);
     session_note_command(session, command);
     session_credit(session);
     if (!session->finished && session_is_over(&session->world, session->slot, session->seat))

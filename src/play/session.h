@@ -53,6 +53,7 @@ typedef struct Session {
     Failure trouble;   /* the latest such */
     bool lost;         /* some write has been given up */
 
+    Chronicle chronicle;
     Events events;
     World world;
     Account account;
@@ -82,6 +83,9 @@ static inline Seat *session_seat(Session *session) {
  * run in the slot is moved aside. */
 void session_start(Session *session, const RunSetup *setup, Slot slot);
 void session_adopt(Session *session, const Snapshot *snapshot, Slot slot, int32_t seat);
+
+/* The run as it stands, with its assists and its chronicle. */
+void session_snapshot(const Session *session, Snapshot *snapshot, uint64_t id);
 
 /* Events pile up in session->events until the front end clears them. */
 Refusal session_apply(Session *session, const Command *command);

@@ -88,6 +88,7 @@ void session_take_files(Session *session, RunFiles *files) {
     if (!files)
         return;
     files->world = &session->world;
+    files->chronicle = &session->chronicle;
     assists_add(&files->assists, session->assists);
     files->owns_slot = files->slot != SLOT_GUEST && !session->foreign[files->slot];
     for (RunFiles *other = session->earlier; other; other = other->next)
@@ -115,6 +116,8 @@ void session_shelve(Session *session, RunFiles *files) {
         session->files = NULL;
     run_copy(&files->last, files->world);
     files->world = &files->last;
+    chronicle_copy(&files->last_chronicle, files->chronicle);
+    files->chronicle = &files->last_chronicle;
     files->next = NULL;
     RunFiles **end = &session->earlier;
     while (*end)
@@ -148,11 +151,16 @@ void session_free_files(Session *session) {
     journal_close(&session->recording);
 }
 
+void session_record_snapshot(Session *session) {
+    journal_add_snapshot(&session->recording, &session->world, 0, 0, session->assists,
+                         &session->chronicle);
+}
+
 void session_record_afresh(Session *session, const char *path) {
     journal_open(&session->recording, path, 0);
     session->recording.stands_alone = true;
     if (session->has_run)
-        journal_add_snapshot(&session->recording, &session->world, 0, 0, session->assists);
+        session_record_snapshot(session);
 }
 
 bool session_record(Session *session, const char *path, Failure *failure) {
@@ -194,7 +202,7 @@ void session_note_command(Session *session, const Command *command) {
 void session_note_snapshot(Session *session) {
     if (session->files)
         run_files_add_snapshot(session->files);
-    journal_add_snapshot(&session->recording, &session->world, 0, 0, session->assists);
+    session_record_snapshot(session);
 }
 
 void session_flush(Session *session) {

@@ -37,6 +37,8 @@ RunFiles *session_unshelve(Session *session, Slot slot, uint64_t id);
 
 void session_free_files(Session *session);
 
+void session_record_snapshot(Session *session);
+
 /* Each adds to the run's journal and to the recording. */
 void session_note_command(Session *session, const Command *command);
 void session_note_snapshot(Session *session);

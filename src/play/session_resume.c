@@ -16,6 +16,7 @@ static RunFiles *files_of(Session *session, const Recovery *recovery, Slot slot)
     RunFiles *files = session_new_files(session, &run->world, slot, run->id, run->seat);
     journal_open(&files->journal, recovery->journal.text, recovery->journal_keep);
     files->assists = run->assists;
+    files->chronicle = &run->chronicle;
     files->snapshot_due = recovery->moved_on;
     if (recovery->needs_hash)
         journal_add_hash(&files->journal, &run->world);
@@ -95,6 +96,7 @@ static bool take_up_unwritten(Session *session, Slot slot) {
         return false;
     snapshot_take(&run, files->world, files->id);
     run.assists = files->assists;
+    chronicle_copy(&run.chronicle, files->chronicle);
     session_adopt(session, &run, slot, 0);
     session_take_files(session, files);
     return true;

@@ -199,6 +199,20 @@ static bool copy_bytes(int from, int to) {
     return length == 0 && fsync(to) == 0;
 }
 
+bool files_create(const char *path, const char *text, Failure *failure) {
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
+    if (file < 0)
+        return fail(failure, "cannot write %s: %s", path,
+                    errno == EEXIST ? "it is there already; give another name" : strerror(errno));
+    const bool written = files_write_all(file, text, strlen(text)) && fsync(file) == 0;
+    if (!written) {
+        fail(failure, "cannot write %s: %s", path, strerror(errno));
+        unlink(path);
+    }
+    close(file);
+    return written;
+}
+
 Path files_unused_name(const char *path, const char *mark) {
     for (int32_t number = 1;; number++) {
         const Path name = path_of("%s.%s-%d", path, mark, number);

@@ -43,6 +43,9 @@ typedef enum {
  * keeps its mode, and a symbolic link to it stays a link. */
 bool files_replace(const char *path, const char *text, Writing writing, Failure *failure);
 
+/* Writes a new file for sharing. It fails if the name is taken, even by a link. */
+bool files_create(const char *path, const char *text, Failure *failure);
+
 /* Whether the file is just what files_replace() would write. It is read a little at a time. */
 bool files_hold(const char *path, const char *text);
 

@@ -47,13 +47,14 @@ static void add_line(Journal *journal, json_t *json, const World *after) {
 }
 
 void journal_add_snapshot(Journal *journal, const World *w, uint64_t id, int32_t seat,
-                          Assists assists) {
+                          Assists assists, const Chronicle *chronicle) {
     if (!journal->path)
         return;
     Snapshot snapshot;
     snapshot_take(&snapshot, w, id);
     snapshot.seat = seat;
     snapshot.assists = assists;
+    chronicle_copy(&snapshot.chronicle, chronicle);
     snapshot.stands_alone = journal->stands_alone && journal->carried != w->content;
     journal->carried = w->content;
     add_line(journal, document_to_json(&snapshot_type, w->content, &snapshot), w);

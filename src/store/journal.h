@@ -25,7 +25,7 @@ void journal_open(Journal *journal, const char *path, int64_t keep);
 void journal_close(Journal *journal);
 
 void journal_add_snapshot(Journal *journal, const World *w, uint64_t id, int32_t seat,
-                          Assists assists);
+                          Assists assists, const Chronicle *chronicle);
 
 /* `after` is the world that the command has been applied to. */
 void journal_add_command(Journal *journal, const Command *command, const World *after);

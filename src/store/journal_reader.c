@@ -82,6 +82,7 @@ static LineKind read_setup_line(JournalReader *reader, json_t *json, Failure *fa
     }
     reader->setup_line.setup.mode = MODE_ARENA;
     run_start(w, &reader->setup_line.setup);
+    chronicle_start(&reader->snapshot->chronicle, &w->game);
     reader->content = w->content;
     return LINE_SNAPSHOT;
 }

@@ -41,6 +41,8 @@ libgame_a_SOURCES += \
 	src/store/board_folder.h \
 	src/store/content_sets.c \
 	src/store/content_sets.h \
+	src/store/chronicle.c \
+	src/store/chronicle.h \
 	src/store/journal.c \
 	src/store/journal.h \
 	src/store/journal_reader.c \

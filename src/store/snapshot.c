@@ -11,6 +11,7 @@ static const Field snapshot_schema[] = {
     {AT(Snapshot, seat), INT(0, MAX_SEATS - 1)},
     {ASSISTS_USED(Snapshot), FLAG},
     {NAMED("game", Snapshot, world.game), RECORD(game_schema), REQUIRED},
+    {AT(Snapshot, chronicle), RECORD(chronicle_schema)},
     END_OF_FIELDS,
 };
 
@@ -20,8 +21,11 @@ static const char *check(void *record) {
     if (sets && sets->mod && snapshot->world.content == sets->first_release)
         snapshot->assists.used[ASSIST_MOD] = true; /* format 1 does not say so */
     const char *fault = run_restore(&snapshot->world);
-    return fault || snapshot->seat < snapshot->world.game.seat_count ? fault
-                                                                     : "it has no such seat";
+    if (fault)
+        return fault;
+    return snapshot->seat < snapshot->world.game.seat_count
+               ? chronicle_restore(&snapshot->chronicle, &snapshot->world.game)
+               : "it has no such seat";
 }
 
 /* A snapshot that names no rules is played with the likeliest, and nothing is missing. */
@@ -71,6 +75,7 @@ void snapshot_take(Snapshot *snapshot, const World *w, uint64_t id) {
     snapshot->journal_bytes = snapshot->seat = 0;
     snapshot->assists = (Assists){0};
     snapshot->stands_alone = false;
+    chronicle_start(&snapshot->chronicle, &w->game);
     run_copy(&snapshot->world, w);
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/state/world.h"
 #include "store/assists.h"
+#include "store/chronicle.h"
 #include "store/content_sets.h"
 #include "store/document.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     int32_t journal_bytes; /* how much of the run's journal it includes; 0 if that is not known */
     int32_t seat;          /* the one that this profile plays */
     Assists assists;
+    Chronicle chronicle;
     World world;
 
     bool stands_alone; /* for writing: the content goes in too */
@@ -26,6 +28,7 @@ typedef struct {
 
 extern const DocumentType snapshot_type;
 
+/* Its assists and its chronicle start empty. */
 void snapshot_take(Snapshot *snapshot, const World *w, uint64_t id);
 
 /* Call one of these before reading into it: when its content is known, or is to be looked for. */
