@@ -32,7 +32,8 @@ data_files = \
 
 # How the game looks, which is no part of a run's content.
 palette_file = data/look/palette.json
-EXTRA_DIST += $(palette_file)
+places_file = data/look/places.json
+EXTRA_DIST += $(palette_file) $(places_file)
 
 # How it plays never changes: that release's saves and replays are played with it, and so are tests.
 first_release = data/releases/0.1.0

@@ -33,8 +33,9 @@ bake_palette_SOURCES = src/bake/palette.c
 bake_palette_LDADD = $(bake_LDADD)
 
 CLEANFILES += builtin_palette.c
-builtin_palette.c: bake-palette$(EXEEXT) $(palette_file)
-	$(AM_V_GEN)./bake-palette$(EXEEXT) $(srcdir)/$(palette_file) >$@.new && mv $@.new $@
+builtin_palette.c: bake-palette$(EXEEXT) $(palette_file) $(places_file)
+	$(AM_V_GEN)./bake-palette$(EXEEXT) $(srcdir)/$(palette_file) $(srcdir)/$(places_file) \
+	  >$@.new && mv $@.new $@
 
 include src/core/local.mk
 include src/text/local.mk

@@ -11,7 +11,7 @@ static const char *const painted[] = {"", "TERM=tmux-256color", "TERM=screen", "
 
 /* The window is wider than any screen, so it has margins too. */
 TEST_EACH(the_background_is_painted_so_a_light_terminal_reads_the_same, painted) {
-    enum { COLUMNS = 170, ROWS = 30 };
+    enum { COLUMNS = 330, ROWS = 30 };
     Terminal *terminal = terminal_start_with(COLUMNS, ROWS, painted[row],
                                              "play --seed 1 --exec 'cheat god; cheat wave 10'");
     terminal_wait(terminal, "Esc menu");
@@ -151,9 +151,9 @@ static const struct {
               {"s/bright_red/pink/", "inks.red.basic: \"pink\" is not one of"}};
 
 TEST_EACH(a_fault_in_the_palette_fails_the_build_and_is_named, faults) {
-    const Finished end =
-        program_shell("", "sed '%s' '%s' >palette.json && '%s/bake-palette' palette.json",
-                      faults[row].edit, test_source("data/look/palette.json"), BUILD_FOLDER);
+    const Finished end = program_shell(
+        "", "sed '%s' '%s' >palette.json && '%s/bake-palette' palette.json '%s'", faults[row].edit,
+        test_source("data/look/palette.json"), BUILD_FOLDER, test_source("data/look/places.json"));
     ck_assert_int_eq(end.status, 1);
     ASSERT_CONTAINS(end.err, faults[row].complaint);
 }

@@ -1,8 +1,9 @@
-/* A build tool: reads a palette file and prints it as C, with each colour's nearest among the 256
- * worked out. A fault in the file fails the build. */
+/* A build tool: reads the palette and the places and prints them as C, with each colour's nearest
+ * among the 256 worked out. A fault in either file fails the build. */
 #include "view/screen/palette.h"
 #include "store/files.h"
 #include "store/record.h"
+#include "view/screen/places.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,6 +20,25 @@ typedef struct {
 typedef struct {
     WrittenColour inks[INK_COUNT], papers[PAPER_COUNT];
 } WrittenPalette;
+
+enum { MOST_PLACES = 16 };
+
+typedef struct {
+    int32_t height;
+    char pattern[PATTERN_ROWS][PATTERN_COLUMNS * LONGEST_LETTER + 1];
+    char ink[HEX_DIGITS + 2], paper[HEX_DIGITS + 2];
+    int32_t basic;
+} WrittenTexture;
+
+typedef struct {
+    char id[ID_SIZE];
+    WrittenTexture floor, wall, water, brush;
+} WrittenPlace;
+
+typedef struct {
+    int32_t count;
+    WrittenPlace places[MOST_PLACES];
+} WrittenPlaces;
 
 // clang-format off
 static const char *const ink_names[] = {HUES(AS_NAME) SCREEN_INKS(AS_NAME) NULL};
@@ -39,6 +59,28 @@ static const Field colour_schema[] = {
 static const Field palette_schema[] = {
     {KEYED(WrittenPalette, inks, ink_names), RECORD(colour_schema)},
     {KEYED(WrittenPalette, papers, paper_names), RECORD(colour_schema)},
+    END_OF_FIELDS,
+};
+
+static const Field texture_schema[] = {
+    {LIST(WrittenTexture, pattern, height), ANY_TEXT},
+    {AT(WrittenTexture, ink), TEXT},
+    {AT(WrittenTexture, paper), TEXT},
+    {AT(WrittenTexture, basic), WORD(basic_names), .min = NONE, OR_ELSE(NONE)},
+    END_OF_FIELDS,
+};
+
+static const Field place_schema[] = {
+    {AT(WrittenPlace, id), TEXT, REQUIRED},
+    {AT(WrittenPlace, floor), RECORD(texture_schema)},
+    {AT(WrittenPlace, wall), RECORD(texture_schema)},
+    {AT(WrittenPlace, water), RECORD(texture_schema)},
+    {AT(WrittenPlace, brush), RECORD(texture_schema)},
+    END_OF_FIELDS,
+};
+
+static const Field places_schema[] = {
+    {LIST(WrittenPlaces, places, count), RECORD(place_schema)},
     END_OF_FIELDS,
 };
 
@@ -68,38 +110,125 @@ static int32_t nearest_index(int32_t rgb) {
     return best;
 }
 
-static bool print_colours(Reader *reader, const char *group, const char *const *names,
-                          const WrittenColour *colours) {
-    printf("    .%s = {\n", group);
-    for (int32_t i = 0; names[i]; i++) {
-        const char *written = colours[i].rgb;
-        if (written[0] != '#' || strspn(written + 1, "0123456789abcdefABCDEF") != HEX_DIGITS)
-            return record_fail(reader, "%s.%s needs an \"rgb\" like \"#ff5f00\"", group, names[i]);
-        const int32_t rgb = (int32_t)strtol(written + 1, NULL, 16);
-        printf("        {0x%06x, %d, %d, %d},\n", (unsigned)rgb, nearest_index(rgb),
-               colours[i].basic, colours[i].dim);
-    }
-    puts("    },");
+/* The palette as it grows. */
+typedef struct {
+    Reader reader;
+    Palette palette;
+    int32_t inks, papers;
+} Oven;
+
+static bool read_rgb(Colour *colour, const char *written) {
+    if (written[0] != '#' || strspn(written + 1, "0123456789abcdefABCDEF") != HEX_DIGITS)
+        return false;
+    colour->rgb = (int32_t)strtol(written + 1, NULL, 16);
+    colour->indexed = (uint8_t)nearest_index(colour->rgb);
     return true;
 }
 
-static bool print_palette(const char *path, Failure *failure) {
-    Reader reader = {.file = path, .failure = failure};
-    WrittenPalette palette;
-    json_t *json = files_read_json(path, failure);
-    puts("#include \"view/screen/palette.h\"\n\nconst Palette builtin_palette = {");
-    const bool sound = json && record_read(&reader, palette_schema, json, &palette) &&
-                       print_colours(&reader, "inks", ink_names, palette.inks) &&
-                       print_colours(&reader, "papers", paper_names, palette.papers);
-    puts("};");
+static bool read_colours(Oven *oven, const char *group, const char *const *names,
+                         const WrittenColour *written, Colour *colours) {
+    for (int32_t i = 0; names[i]; i++) {
+        colours[i] = (Colour){.basic = (uint8_t)written[i].basic, .dim = written[i].dim};
+        if (!read_rgb(&colours[i], written[i].rgb))
+            return record_fail(&oven->reader, "%s.%s needs an \"rgb\" like \"#ff5f00\"", group,
+                               names[i]);
+    }
+    return true;
+}
+
+static bool read_file(Oven *oven, const char *path, const Field *schema, void *record) {
+    oven->reader.file = path;
+    json_t *json = files_read_json(path, oven->reader.failure);
+    const bool sound = json && record_read(&oven->reader, schema, json, record);
     json_decref(json);
     return sound;
 }
 
+/* Its width, or NONE unless each of its characters is one column wide. */
+static int32_t print_pattern_row(const char *row) {
+    int32_t width = 0;
+    printf("{");
+    for (; *row; row += utf8_read(row).bytes, width++) {
+        if (utf8_read(row).width != 1 || utf8_read(row).code > UINT16_MAX)
+            return NONE;
+        printf("0x%x, ", (unsigned)utf8_read(row).code);
+    }
+    printf("}, ");
+    return width;
+}
+
+/* Short of 256 colours its paper is black, and an ink with no `basic` is the floor's usual one. */
+static bool print_texture(Oven *oven, const char *id, const char *part,
+                          const WrittenTexture *written) {
+    if (written->height == 0)
+        return true;
+    if (oven->inks == MOST_INKS || oven->papers == MOST_PAPERS)
+        return record_fail(&oven->reader, "%s.%s: the palette is full", id, part);
+    Colour *ink = &oven->palette.inks[oven->inks];
+    *ink = written->basic == NONE ? oven->palette.inks[INK_DARK]
+                                  : (Colour){.basic = (uint8_t)written->basic};
+    if (!read_rgb(ink, written->ink) ||
+        !read_rgb(&oven->palette.papers[oven->papers], written->paper))
+        return record_fail(&oven->reader, "%s.%s needs an \"ink\" and a \"paper\" like \"#ff5f00\"",
+                           id, part);
+    const int32_t width = utf8_width(written->pattern[0]);
+    printf("     .%s = {%d | %d << PAPER_SHIFT, %d, %d, {", part, oven->inks++, oven->papers++,
+           width, written->height);
+    for (int32_t y = 0; y < written->height; y++)
+        if (width == 0 || width > PATTERN_COLUMNS ||
+            print_pattern_row(written->pattern[y]) != width)
+            return record_fail(&oven->reader,
+                               "%s.%s needs rows of one length, from 1 to %d narrow characters", id,
+                               part, PATTERN_COLUMNS);
+    puts("}},");
+    return true;
+}
+
+static bool print_places(Oven *oven, const WrittenPlaces *all) {
+    printf("const int32_t builtin_place_count = %d;\nconst Place builtin_places[] = {\n",
+           all->count);
+    for (const WrittenPlace *place = all->places; place < all->places + all->count; place++) {
+        printf("    {\"%s\",\n", place->id);
+        if (!print_texture(oven, place->id, "floor", &place->floor) ||
+            !print_texture(oven, place->id, "wall", &place->wall) ||
+            !print_texture(oven, place->id, "water", &place->water) ||
+            !print_texture(oven, place->id, "brush", &place->brush))
+            return false;
+        puts("    },");
+    }
+    puts("};");
+    return true;
+}
+
+static void print_colours(const char *group, const Colour *colours, int32_t count) {
+    printf("    .%s = {\n", group);
+    for (const Colour *at = colours; at < colours + count; at++)
+        printf("        {0x%06x, %d, %d, %d},\n", (unsigned)at->rgb, at->indexed, at->basic,
+               at->dim);
+    puts("    },");
+}
+
+static bool print_looks(const char *palette_path, const char *places_path, Failure *failure) {
+    Oven oven = {.reader.failure = failure, .inks = INK_COUNT, .papers = PAPER_COUNT};
+    WrittenPalette palette;
+    WrittenPlaces places;
+    puts("#include \"view/screen/places.h\"\n");
+    if (!read_file(&oven, palette_path, palette_schema, &palette) ||
+        !read_colours(&oven, "inks", ink_names, palette.inks, oven.palette.inks) ||
+        !read_colours(&oven, "papers", paper_names, palette.papers, oven.palette.papers) ||
+        !read_file(&oven, places_path, places_schema, &places) || !print_places(&oven, &places))
+        return false;
+    puts("const Palette builtin_palette = {");
+    print_colours("inks", oven.palette.inks, oven.inks);
+    print_colours("papers", oven.palette.papers, oven.papers);
+    puts("};");
+    return true;
+}
+
 int main(int argc, char **argv) {
-    Failure failure = {"usage: bake-palette FILE"};
+    Failure failure = {"usage: bake-palette PALETTE PLACES"};
     utf8_start();
-    if (argc != 2 || !print_palette(argv[1], &failure)) {
+    if (argc != 3 || !print_looks(argv[1], argv[2], &failure)) {
         fprintf(stderr, "%s\n", failure.message);
         return EXIT_FAILURE;
     }

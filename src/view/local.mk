@@ -19,6 +19,7 @@ libgame_a_SOURCES += \
 	src/view/screen/marks.h \
 	src/view/screen/nearby.c \
 	src/view/screen/palette.h \
+	src/view/screen/places.h \
 	src/view/screen/scene.c \
 	src/view/screen/scene.h \
 	src/view/screen/sidebar.c \

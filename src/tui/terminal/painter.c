@@ -25,7 +25,8 @@ static cchar_t letter_of(Painter *painter, Cell cell) {
 
 void painter_start(Painter *painter, bool ascii) {
     painter->ascii = ascii;
-    painter->plain = ascii || !has_colors(); /* a terminal that old has no block characters */
+    /* A terminal with no colours has no block characters, and the Linux console has too few. */
+    painter->plain = ascii || !has_colors() || strncmp(termname(), "linux", strlen("linux")) == 0;
     idcok(stdscr, FALSE);
     curs_set(0);
     pens_start(&painter->pens, &builtin_palette);

@@ -7,7 +7,7 @@
 #include "tui/terminal/pens.h"
 
 /* No screen uses more than this; in a larger window it is drawn in the middle. */
-enum { MOST_COLUMNS = 160, MOST_ROWS = 60 };
+enum { MOST_COLUMNS = 320, MOST_ROWS = 100 };
 
 typedef struct {
     Pens pens;

@@ -63,7 +63,7 @@ static Pen make_pen(const Pens *pens, Style style) {
 }
 
 Pen pens_for(Pens *pens, Style style) {
-    Pen *made = &pens->made[style_ink(style)][style & SOLID ? PAPER_COUNT : style_paper(style)];
+    Pen *made = &pens->made[style_ink(style)][style & SOLID ? MOST_PAPERS : style_paper(style)];
     if (!made->made)
         *made = make_pen(pens, style);
     Pen pen = *made;

@@ -19,7 +19,7 @@ typedef struct {
     const Palette *palette;
     Depth depth;
     bool dims;                            /* dim inks are drawn by the attribute, not by colour */
-    Pen made[INK_COUNT][PAPER_COUNT + 1]; /* each when first used; the last of a row is SOLID */
+    Pen made[MOST_INKS][MOST_PAPERS + 1]; /* each when first used; the last of a row is SOLID */
 } Pens;
 
 /* Call once ncurses is up. */

@@ -19,9 +19,11 @@ typedef uint32_t Style;
 
 enum {
     PAPER_SHIFT = 8,
-    ON_RED = PAPER_RED << PAPER_SHIFT,     /* an attack is about to land */
-    ON_BLUE = PAPER_BLUE << PAPER_SHIFT,   /* in reach */
-    ON_SLATE = PAPER_SLATE << PAPER_SHIFT, /* walls and bars */
+    ON_RED = PAPER_RED << PAPER_SHIFT,       /* an attack is about to land */
+    ON_MAROON = PAPER_MAROON << PAPER_SHIFT, /* one will land later */
+    ON_GLOW = PAPER_GLOW << PAPER_SHIFT,     /* lit ground */
+    ON_BLUE = PAPER_BLUE << PAPER_SHIFT,     /* in reach */
+    ON_SLATE = PAPER_SLATE << PAPER_SHIFT,   /* walls and bars */
     BOLD = 1 << 16,
     INVERSE = 1 << 17,
     SOLID = 1 << 18,  /* a block of ink; its glyph shows only where there is no colour */

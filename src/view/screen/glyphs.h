@@ -1,6 +1,5 @@
 /* The characters of frames, bars and shading. Each is a line or block character together with the
- * ASCII that stands in for it, so a screen draws one thing and the terminal shows what it can.
- * These are all in the Linux console's font. */
+ * ASCII that stands in for it, so a screen draws one thing and the terminal shows what it can. */
 #ifndef WAVEKEEP_VIEW_GLYPHS_H
 #define WAVEKEEP_VIEW_GLYPHS_H
 

@@ -9,10 +9,12 @@
 /* The inks that follow the Hues, which content can name. */
 #define SCREEN_INKS(X) \
     X(INK_FAINT, "faint") /* the dimmest that is fit for words */ \
+    X(INK_EMBER, "ember") /* the floor by firelight */ \
     X(INK_DARK, "dark")   /* for the floor and for borders, and never for words */
 
 #define PAPERS(X) \
-    X(PAPER_BLACK, "black") X(PAPER_RED, "red") X(PAPER_BLUE, "blue") X(PAPER_SLATE, "slate")
+    X(PAPER_BLACK, "black") X(PAPER_RED, "red") X(PAPER_BLUE, "blue") X(PAPER_SLATE, "slate") \
+    X(PAPER_MAROON, "maroon") X(PAPER_GLOW, "glow")
 
 enum { LAST_HUE = HUE_COUNT - 1, SCREEN_INKS(AS_SYMBOL) INK_COUNT };
 enum { PAPERS(AS_SYMBOL) PAPER_COUNT };
@@ -26,9 +28,12 @@ typedef struct {
     bool dim;        /* short of 256 colours, it is plain ink dimmed if the terminal can do that */
 } Colour;
 
+/* The colours of the places follow those with names. */
+enum { MOST_INKS = INK_COUNT + 32, MOST_PAPERS = PAPER_COUNT + 32 };
+
 typedef struct {
-    Colour inks[INK_COUNT];
-    Colour papers[PAPER_COUNT];
+    Colour inks[MOST_INKS];
+    Colour papers[MOST_PAPERS];
 } Palette;
 
 extern const Palette builtin_palette;
