@@ -21,7 +21,7 @@ _wavekeep() {
     list) choices=$("$program" list '' 2>&1 | sed 's/.*: //') ;;
     *)
         if [[ $word == -* ]]; then
-            choices=$("$program" --help | sed -n 's/^  \(--[a-z]*\).*/\1/p')
+            choices=$("$program" --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
         elif ((COMP_CWORD == 1)); then
             choices=$("$program" --help | sed -n 's/^  wavekeep \([a-z][a-z]*\).*/\1/p')
         fi

@@ -10,7 +10,7 @@ static const char *sorted_lines(const char *command) {
 static const char *manual(void) { return test_source("man/wavekeep.6"); }
 
 static const char *options_in_help(void) {
-    const char *options = sorted_lines("wavekeep --help | sed -n 's/^  \\(--[a-z]*\\).*/\\1/p'");
+    const char *options = sorted_lines("wavekeep --help | sed -n 's/^  \\(--[a-z-]*\\).*/\\1/p'");
     ASSERT_CONTAINS(options, "--seed\n");
     return options;
 }
@@ -24,7 +24,7 @@ static const char *commands_in_help(void) {
 
 TEST(the_manual_has_exactly_the_options_and_commands_of_the_help) {
     ck_assert_str_eq(
-        sorted_lines(test_format("sed -n 's/^.It Fl \\(-[a-z]*\\).*/-\\1/p' '%s'", manual())),
+        sorted_lines(test_format("sed -n 's/^.It Fl \\(-[a-z-]*\\).*/-\\1/p' '%s'", manual())),
         options_in_help());
     ck_assert_str_eq(sorted_lines(test_format("sed -n 's/^.It Cm //p' '%s'", manual())),
                      commands_in_help());

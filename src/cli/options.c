@@ -80,6 +80,8 @@ static const OptionRule option_rules[OPTION_COUNT] = {
                       "a scoreboard's folder, shared by a host's players", NULL},
     [OPTION_RESTRICTED] = {"restricted", NULL, EVERYWHERE,
                            "no command may name a file or unlock a perk", NULL},
+    [OPTION_NO_ANIMATION] = {"no-animation", NULL, EVERYWHERE,
+                             "draw each turn once, with no effects", NULL},
     [OPTION_HELP] = {"help", NULL, EVERYWHERE, "show this", NULL},
     [OPTION_VERSION] = {"version", NULL, EVERYWHERE, "show the version", NULL},
 };

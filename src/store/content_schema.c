@@ -2,11 +2,20 @@
 
 #include "core/state/game.h"
 
+static const Field look_schema[] = {
+    {AT(AttackLook, motion), WORD(motion_names)},
+    {AT(AttackLook, light), WORD(light_names)},
+    {AT(AttackLook, head), TEXT},
+    {AT(AttackLook, trail), TEXT},
+    END_OF_FIELDS,
+};
+
 // clang-format off
 #define ENTRY \
     {AT(Entry, id), TEXT, REQUIRED}, {AT(Entry, name), TEXT, REQUIRED, LOOK}, \
     {AT(Entry, text), TEXT, LOOK}, {AT(Entry, glyph), TEXT, LOOK}, \
     {NAMED("colour", Entry, hue), WORD(hue_names), LOOK}, \
+    {AT(Entry, look), RECORD(look_schema), LOOK, LATER}, \
     {LIST(Entry, tags, tag_count), .type = FIELD_ROW, .kind = KIND_TAG, LATER}
 #define EFFECTS(key, Type, member) \
     LIST_APART(key, Type, member.items, member.count, MAX_EFFECTS), RECORD(effect_schema)

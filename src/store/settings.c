@@ -30,6 +30,7 @@ static const Field settings_schema[] = {
     {NAMED("mouse", Written, settings.mouse), FLAG, OR_ELSE(true)},
     {NAMED("show_moves", Written, settings.show_moves), FLAG, OR_ELSE(true)},
     {NAMED("show_reach", Written, settings.show_reach), FLAG},
+    {NAMED("animation", Written, settings.animation), FLAG, OR_ELSE(true)},
     {.name = "keys", RECORD(keys_schema)},
     END_OF_FIELDS,
 };
@@ -91,6 +92,7 @@ bool settings_load(Settings *settings, Text *notice) {
                            .hints = true,
                            .mouse = true,
                            .show_moves = true,
+                           .animation = true,
                            .bindings = bindings_of_preset(PRESET_STANDARD)};
     if (!places_settings_folder(&folder, &failure))
         return false;

@@ -5,7 +5,7 @@
 #include "text/keys.h"
 
 typedef struct {
-    bool shop_clocks, hints, mouse, show_moves, show_reach;
+    bool shop_clocks, hints, mouse, show_moves, show_reach, animation;
     Bindings bindings;
 } Settings;
 

@@ -22,7 +22,8 @@ static struct winsize window_of(int columns, int rows) {
     return (struct winsize){.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
 }
 
-Terminal *terminal_start_with(int columns, int rows, const char *variables, const char *arguments) {
+Terminal *terminal_start_animated(int columns, int rows, const char *variables,
+                                  const char *arguments) {
     Terminal *terminal = test_allocate(sizeof *terminal);
     terminal->diagnosis = program_scratch_file();
     utf8_start();
@@ -42,6 +43,11 @@ Terminal *terminal_start_with(int columns, int rows, const char *variables, cons
     }
     fcntl(terminal->pty, F_SETFD, FD_CLOEXEC);
     return terminal;
+}
+
+Terminal *terminal_start_with(int columns, int rows, const char *variables, const char *arguments) {
+    return terminal_start_animated(columns, rows, variables,
+                                   test_format("--no-animation %s", arguments));
 }
 
 Terminal *terminal_start(const char *arguments, ...) {

@@ -40,6 +40,10 @@ FORMAT_LIKE(1, 2) Terminal *terminal_start(const char *arguments, ...);
 /* The same at any size, with variables such as "TERM=vt100 NO_COLOR=1". */
 Terminal *terminal_start_with(int columns, int rows, const char *variables, const char *arguments);
 
+/* Those two add --no-animation, so that each key has one frame. This does not. */
+Terminal *terminal_start_animated(int columns, int rows, const char *variables,
+                                  const char *arguments);
+
 /* Types characters as they are, "\r" being Enter; presses a key such as VTERM_KEY_ESCAPE or
  * VTERM_KEY_FUNCTION(1); clicks the left button on a cell, or on the start of some text. */
 void terminal_type(Terminal *terminal, const char *characters);

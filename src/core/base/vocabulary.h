@@ -53,6 +53,15 @@
     X(HUE_ORANGE, "orange") X(HUE_YELLOW, "yellow") X(HUE_GREEN, "green") X(HUE_CYAN, "cyan") \
     X(HUE_BLUE, "blue") X(HUE_PURPLE, "purple") X(HUE_BROWN, "brown")
 
+/* How an attack is drawn as it goes off, and what it lights the floor with. No rule reads them. */
+#define MOTIONS(X) \
+    X(MOTION_USUAL, "usual") X(MOTION_SHOT, "shot") X(MOTION_BEAM, "beam") X(MOTION_SWEEP, "sweep") \
+    X(MOTION_BOLT, "bolt") X(MOTION_BLAST, "blast") X(MOTION_SPRAY, "spray")
+
+#define LIGHTS(X) \
+    X(LIGHT_USUAL, "usual") X(LIGHT_NONE, "none") X(LIGHT_FIRE, "fire") \
+    X(LIGHT_LIGHTNING, "lightning")
+
 #define UNITS(X) \
     X(UNIT_NUMBER, "number") X(UNIT_RATIO, "ratio") X(UNIT_PERCENT, "percent") \
     X(UNIT_SECONDS, "seconds") X(UNIT_CELLS, "cells") X(UNIT_SWITCH, "switch")
@@ -197,6 +206,8 @@
     X(Stream, STREAMS, STREAM_COUNT, stream_names) \
     X(Rarity, RARITIES, RARITY_COUNT, rarity_names) \
     X(Hue, HUES, HUE_COUNT, hue_names) \
+    X(Motion, MOTIONS, MOTION_COUNT, motion_names) \
+    X(LightKind, LIGHTS, LIGHT_COUNT, light_names) \
     X(Unit, UNITS, UNIT_COUNT, unit_names) \
     X(Stat, STATS, STAT_COUNT, stat_names) \
     X(Deed, DEEDS, DEED_COUNT, deed_names) \

@@ -12,6 +12,7 @@ enum {
     ID_SIZE = 24,
     NAME_SIZE = 20,
     BLURB_SIZE = 160,
+    LOOK_SIZE = 6,
     MAX_ROWS = 1000, /* in one table */
     MAX_STATUSES = 16,
     MAX_LEVEL_CHANGES = 7, /* so levels 2 to 8 of a weapon can each have their own */
@@ -41,6 +42,14 @@ typedef struct {
 
 static inline bool item_equal(Item a, Item b) { return a.kind == b.kind && a.index == b.index; }
 
+/* How a row's attacks are animated. What is left blank comes from its tags, or from its shape. */
+typedef struct {
+    Motion motion;
+    LightKind light;
+    char head[LOOK_SIZE];  /* the glyphs that lead, in turn */
+    char trail[LOOK_SIZE]; /* what they leave, from the freshest to the faintest */
+} AttackLook;
+
 /* What every row begins with. */
 typedef struct {
     char id[ID_SIZE];
@@ -48,6 +57,7 @@ typedef struct {
     char text[BLURB_SIZE];
     char glyph[2];
     Hue hue;
+    AttackLook look;
     bool in_maze; /* offered in the Labyrinth too */
     int32_t tag_count;
     int32_t tags[MAX_ROW_TAGS];
