@@ -21,6 +21,8 @@ typedef struct Keyboard {
     struct event *overdue; /* the rest of a sequence has not come */
     struct event *alone;   /* no repeat has followed the key on trial */
     Key last;
+    Pos last_click;  /* on the canvas */
+    bool on_map;     /* that click was passed on as it was */
     int64_t last_at; /* by steady_ms(), moved on by the time spent in obeying it */
     bool awaiting_release;
     bool on_trial; /* `last` came again, and may be a new press or a first repeat */
@@ -70,6 +72,12 @@ static void give_key(App *app, Key key) {
         screen->key(app, app_top(app), key);
 }
 
+static void give_click(App *app) {
+    const Key key = key_of_click(app, app->keyboard->last_click);
+    app->keyboard->on_map = key == PRESS_CLICK;
+    give_key(app, key);
+}
+
 static void obey(App *app, Press press) {
     if (!is_listening(app))
         return;
@@ -78,7 +86,7 @@ static void obey(App *app, Press press) {
     if (press.key == PRESS_REDRAW)
         terminal_resize(app->terminal);
     else if (press.key == PRESS_CLICK)
-        give_key(app, key_of_click(app, terminal_locate(app->terminal, press.at)));
+        give_click(app);
     else
         give_key(app, press.key);
     app_refresh(app);
@@ -92,15 +100,19 @@ static void obey_after_trial(App *app) {
 }
 
 /* While a release is awaited, the same key counts only if it comes alone: with no copy of it just
- * before, and none just after. */
+ * before, and none just after. So does the same click on the map. */
 static void take_press(App *app, Press press) {
     Keyboard *keyboard = app->keyboard;
-    const bool again = press.key == keyboard->last && press.key != PRESS_CLICK;
+    const Pos at = terminal_locate(app->terminal, press.at);
+    const bool again =
+        press.key == keyboard->last &&
+        (press.key != PRESS_CLICK || (keyboard->on_map && pos_equal(at, keyboard->last_click)));
     evtimer_del(keyboard->alone);
     if (keyboard->on_trial && !again)
         obey_after_trial(app);
     const int64_t gap = steady_ms() - keyboard->last_at;
     keyboard->last = press.key;
+    keyboard->last_click = at;
     keyboard->last_at += gap;
     keyboard->awaiting_release &= again && gap < FIRST_REPEAT_MS;
     keyboard->on_trial = keyboard->awaiting_release && !keyboard->on_trial && gap > REPEAT_MS;
@@ -220,3 +232,5 @@ void keyboard_await_release(App *app) {
     if (app->keyboard && top_screen(app)->takes == TAKES_COMMANDS)
         app->keyboard->awaiting_release = true;
 }
+
+Pos keyboard_click(const App *app) { return app->keyboard->last_click; }

@@ -12,4 +12,7 @@ void keyboard_close(App *app);
 /* Makes the last key do nothing more until it has been let go. */
 void keyboard_await_release(App *app);
 
+/* Where on the canvas the click fell, for a screen whose hotspot gave it PRESS_CLICK. */
+Pos keyboard_click(const App *app);
+
 #endif

@@ -1,9 +1,11 @@
 #include "view/dangers.h"
 
+#include "core/command.h"
 #include "core/field/enemies.h"
 #include "core/field/stride.h"
 #include "core/field/warnings.h"
 #include "core/horde/hunter.h"
+#include "core/player/movement.h"
 #include "core/run.h"
 
 /* A search of some of the cells. */
@@ -63,4 +65,34 @@ int32_t dangers_underfoot(const World *w, const Seat *seat) {
     Dangers dangers;
     search(&dangers, w, seat, box_around(seat->pos, 0));
     return dangers_at(&dangers, seat->pos);
+}
+
+static bool is_clear(const Dangers *dangers, Pos cell) { return dangers_at(dangers, cell) != 1; }
+
+static bool steps_clear(const Dangers *dangers, const World *w, Pos from) {
+    for (Dir dir = DIR_N; dir < DIR_COUNT; dir++)
+        if (world_cell_free(w, pos_step(from, dir)) && is_clear(dangers, pos_step(from, dir)))
+            return true;
+    return false;
+}
+
+/* A free step leaves time for another. */
+static bool walks_clear(const Dangers *dangers, const World *w, const Seat *seat) {
+    for (Dir dir = DIR_N; dir < DIR_COUNT && stride_step_turns(seat) == 0; dir++)
+        if (world_cell_free(w, pos_step(seat->pos, dir)) &&
+            steps_clear(dangers, w, pos_step(seat->pos, dir)))
+            return true;
+    return steps_clear(dangers, w, seat->pos);
+}
+
+WayOut dangers_way_out(const World *w, const Seat *seat) {
+    Dangers dangers;
+    dangers_find(&dangers, w, seat);
+    if (walks_clear(&dangers, w, seat))
+        return ESCAPE_STEP;
+    for (Dir dir = DIR_N; dir < DIR_COUNT; dir++)
+        if (!dash_check(w, seat, &(Command){.verb = VERB_DASH, .dir = dir}) &&
+            is_clear(&dangers, pos_ahead(seat->pos, dir, dash_length(w, seat, dir))))
+            return ESCAPE_DASH;
+    return ESCAPE_NONE;
 }

@@ -15,6 +15,10 @@ bool dangers_find(Dangers *dangers, const World *w, const Seat *seat);
 /* What dangers_at() would give for the seat's own cell. */
 int32_t dangers_underfoot(const World *w, const Seat *seat);
 
+/* The least that gets a seat off every cell where an attack is about to land. */
+typedef enum { ESCAPE_STEP, ESCAPE_DASH, ESCAPE_NONE } WayOut;
+WayOut dangers_way_out(const World *w, const Seat *seat);
+
 /* `cell` is on the map. */
 static inline int32_t dangers_at(const Dangers *dangers, Pos cell) {
     return dangers->turns[cell.y][cell.x];

@@ -12,9 +12,16 @@ libgame_a_SOURCES += \
 	src/view/preview.c \
 	src/view/preview.h \
 	src/view/screen/board.c \
+	src/view/screen/board.h \
+	src/view/screen/build_panel.c \
 	src/view/screen/canvas.c \
 	src/view/screen/canvas.h \
+	src/view/screen/creatures.c \
 	src/view/screen/glyphs.h \
+	src/view/screen/ground.c \
+	src/view/screen/layout.c \
+	src/view/screen/layout.h \
+	src/view/screen/legend.c \
 	src/view/screen/marks.c \
 	src/view/screen/marks.h \
 	src/view/screen/nearby.c \

@@ -1,6 +1,7 @@
-/* The keys that play. */
+/* The keys and clicks that play. */
 #include "tui/run/arena.h"
 
+#include "core/player/movement.h"
 #include "core/run.h"
 #include "tui/keyboard.h"
 #include "view/preview.h"
@@ -133,10 +134,51 @@ static void act(App *app, RunView *view, Control control) {
     }
 }
 
+static void go(App *app, RunView *view, Steer steer, Dir dir) {
+    const Command command = {.verb = steer == STEER_DASH ? VERB_DASH : VERB_MOVE, .dir = dir};
+    if (steer == STEER_RUN)
+        repeat(app, command);
+    else
+        play_with_care(app, view, command);
+}
+
+/* A click takes a turn only on the player or where one move would end, and never while examining.
+ * Anywhere else it examines, or calls off a dash or a run. */
+static void click_cell(App *app, RunView *view, Pos cell) {
+    const Seat *seat = session_seat(app->session);
+    const Steer steer = view->steer;
+    const Dir dir = dir_toward(seat->pos, cell);
+    const bool own = pos_equal(cell, seat->pos);
+    const int32_t stride = steer == STEER_DASH ? dash_length(app_world(app), seat, dir) : 1;
+    view->steer = STEER_MOVE;
+    if (own && steer == STEER_MOVE) {
+        act(app, view, CONTROL_WAIT);
+    } else if (!own && steer != STEER_EXAMINE &&
+               pos_equal(cell, pos_ahead(seat->pos, dir, stride))) {
+        go(app, view, steer, dir);
+    } else if (steer == STEER_MOVE ||
+               (steer == STEER_EXAMINE && !own && !pos_equal(cell, view->examined))) {
+        view->steer = STEER_EXAMINE;
+        view->examined = cell;
+        view->doubting = false;
+    }
+}
+
+static void click(App *app, RunView *view) {
+    Pos cell;
+    if (viewport_cell_at(&view->scene.viewport, keyboard_click(app), &cell) &&
+        terrain_holds(&app_world(app)->game.terrain, cell))
+        click_cell(app, view, cell);
+}
+
 static void arena_key(App *app, Frame *frame, Key key) {
     RunView *view = frame->data;
     const Control control = app_control(app, key);
     const Steer steer = view->steer;
+    if (key == PRESS_CLICK) {
+        click(app, view);
+        return;
+    }
     if (steer == STEER_EXAMINE) {
         examine_key(app, view, key);
         return;
@@ -148,12 +190,7 @@ static void arena_key(App *app, Frame *frame, Key key) {
             act(app, view, control);
         return;
     }
-    const Command command = {.verb = steer == STEER_DASH ? VERB_DASH : VERB_MOVE,
-                             .dir = (Dir)control};
-    if (steer == STEER_RUN)
-        repeat(app, command);
-    else
-        play_with_care(app, view, command);
+    go(app, view, steer, (Dir)control);
 }
 
 const Screen arena_stage = {.draw = arena_draw, .key = arena_key};

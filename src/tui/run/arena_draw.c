@@ -73,6 +73,7 @@ void arena_draw(App *app, Frame *frame, Canvas *canvas) {
     const Layout layout = arena_draw_scene(app, view, canvas);
     if (app_world(app)->game.turn < view->banner_until && view->steer == STEER_MOVE)
         draw_banner(view, canvas, layout.board);
+    app_hotspot(app, (Hotspot){layout.board, NONE, PRESS_CLICK, true});
     log_draw(app, view, canvas, layout.log);
     draw_keys(app, view, canvas, layout.keys);
 }

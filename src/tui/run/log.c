@@ -66,8 +66,9 @@ static Style write_last_line(App *app, const RunView *view, Text *text) {
     text_put(text, app->message);
     app->message_drawn = true;
     if (text->length == 0 && view->steer != STEER_MOVE)
-        text_put(text, view->steer == STEER_DASH ? "Dash which way? Each X is where you would land."
-                                                 : "Run which way?");
+        text_put(text, view->steer == STEER_DASH
+                           ? "Dash which way? X is a landing, and x one that hurts."
+                           : "Run which way?");
     /* No message hides the warning of an attack, unless it is the graver one of death. */
     if (app->message[0] && !view->doubting && status_in_danger(w, seat)) {
         text_put(text, " ");

@@ -1,67 +1,46 @@
-/* The map, drawn in layers. A cell is two columns: the first holds who or what is there, and the
- * second its state. Nothing depends on colour alone. */
+/* The map, drawn in layers from the ground up. What can hurt is drawn last. */
+#include "view/screen/board.h"
+
 #include "core/combat/aims.h"
 #include "core/field/enemies.h"
-#include "core/field/fog.h"
 #include "core/field/stride.h"
-#include "core/flow/maze.h"
 #include "core/player/movement.h"
 #include "core/run.h"
 #include "core/seat/drops.h"
 #include "view/ahead.h"
-#include "view/dangers.h"
+#include "view/preview.h"
 #include "view/screen/marks.h"
-#include "view/screen/scene.h"
-#include "view/screen/tiles.h"
 #include "view/words/status.h"
 
-#include <string.h>
-
-typedef struct {
-    Canvas *canvas;
-    const Scene *scene;
-    const World *w;
-    const Seat *seat;
-    Box view; /* the cells on screen */
-} Board;
-
-/* The two columns of a cell, or NULL when it is off screen. */
-static Cell *columns(const Board *b, Pos cell) {
-    const Rect face = viewport_face(&b->scene->viewport, cell);
+Cell *board_face(const Board *b, Pos cell) {
+    const Rect face = viewport_face(b->viewport, cell);
     return face.width ? canvas_row(b->canvas, face.y) + face.x : NULL;
 }
 
-static void set_pair(Cell *pair, const char *glyphs, Style style) {
-    pair[0] = cell_of(glyphs[0], style);
-    pair[1] = cell_of(glyphs[1], style);
+/* Faint ink is legible only on black. */
+Style board_over_ground(const Board *b, Pos cell, Style style) {
+    const Rect rect = viewport_rect(b->viewport, cell);
+    const Style under = canvas_row(b->canvas, rect.y)[rect.x].style;
+    if ((under & GROUND) && style_paper(style) == PAPER_BLACK && !(style & INVERSE))
+        style |= (Style)style_paper(under) << PAPER_SHIFT;
+    if (style_ink(style) == INK_FAINT && (style_paper(style) != PAPER_BLACK || rect.width > 2))
+        style = style_with_ink(style, HUE_GREY);
+    return style;
 }
 
-static void draw_pair(const Board *b, Pos cell, const char *glyphs, Style style) {
-    Cell *pair = columns(b, cell);
-    if (pair)
-        set_pair(pair, glyphs, style);
+void board_put(const Board *b, Pos cell, const char *glyphs, Style style) {
+    Cell *face = board_face(b, cell);
+    if (!face)
+        return;
+    style = board_over_ground(b, cell, style);
+    face[0] = cell_of(glyphs[0], style);
+    face[1] = cell_of(glyphs[1], style);
 }
 
-static void draw_ground(const Board *b) {
-    const Terrain *terrain = world_known_terrain(b->w);
-    const bool maze = b->w->game.mode == MODE_LABYRINTH;
-    const Hue walls = maze ? HUE_GREY : content_map(b->w->content, b->w->game.map)->entry.hue;
-    Cell pairs[TILE_COUNT][2];
-    for (Tile tile = 0; tile < TILE_COUNT; tile++)
-        set_pair(pairs[tile], tile_looks[tile].glyphs,
-                 tile_looks[tile].style | (tile == TILE_WALL ? walls : 0));
-    for (int32_t y = b->view.low.y; y <= b->view.high.y; y++) {
-        Cell *pair = columns(b, (Pos){b->view.low.x, y});
-        for (int32_t x = b->view.low.x; x <= b->view.high.x; x++, pair += 2)
-            memcpy(pair, pairs[terrain->tiles[y][x]], sizeof pairs[0]);
-    }
-}
-
-/* The floor of a maze is lit where it is in sight now. */
-static void draw_light(const Board *b) {
-    FOR_CELLS(cell, b->view)
-        if (terrain_at(world_known_terrain(b->w), cell) == TILE_FLOOR && fog_sees(b->w, cell))
-            draw_pair(b, cell, tile_looks[TILE_FLOOR].glyphs, HUE_YELLOW);
+/* The same, with its paper over the whole cell. */
+static void draw_whole(const Board *b, Pos cell, const char *glyphs, Style style) {
+    canvas_fill(b->canvas, viewport_rect(b->viewport, cell), ' ', style);
+    board_put(b, cell, glyphs, style);
 }
 
 static void draw_reach(const Board *b) {
@@ -72,7 +51,7 @@ static void draw_reach(const Board *b) {
         if (covered && terrain_at(&b->w->game.terrain, cell) == TILE_FLOOR &&
             terrain_in_sight(&b->w->game.terrain, b->seat->pos, cell,
                              seat_stat(b->seat, STAT_OVERLOOK)))
-            draw_pair(b, cell, ".,", HUE_CYAN | ON_BLUE);
+            draw_whole(b, cell, ".,", HUE_CYAN | ON_BLUE);
     }
 }
 
@@ -117,18 +96,17 @@ static void draw_strikes(const Board *b, const Events *events) {
         const Event *strike = &events->strikes[i];
         const Box bounds = box_overlap(b->view, zone_bounds(&strike->zone));
         FOR_CELLS(cell, bounds)
-            if (shows_strike(b, strike, cell))
-                draw_pair(b, cell,
-                          busy                   ? tile_looks[TILE_FLOOR].glyphs
-                          : strike->seat == NONE ? "''"
-                                                 : stroke(&strike->zone, cell),
+            if (busy && shows_strike(b, strike, cell))
+                viewport_light(b->canvas, b->viewport, cell, strike_hue(b, strike), GLOW_FAINT);
+            else if (shows_strike(b, strike, cell))
+                board_put(b, cell, strike->seat == NONE ? "''" : stroke(&strike->zone, cell),
                           strike_hue(b, strike));
     }
     for (int32_t i = events_first_fresh(events); i < events_kept(events); i++) {
         const Event *event = events_at(events, i);
         if (event->type == EVENT_KILL &&
             !(busy && content_enemy(b->w->content, event->item.index)->fodder))
-            draw_pair(b, event->zone.origin, "><", HUE_RED);
+            board_put(b, event->zone.origin, "><", HUE_RED);
     }
 }
 
@@ -140,7 +118,7 @@ static void draw_gold(const Board *b) {
         const Look look = marks_of_drop(b->w, drop);
         const bool far = marks_show_horde(b->w) && !pos_within(drop->pos, b->seat->pos, AT_HAND);
         if (drop_is_money(b->w, drop) && run_sees_drop(b->w, drop))
-            draw_pair(b, drop->pos, far ? ", " : look.glyphs, look.style);
+            board_put(b, drop->pos, far ? ", " : look.glyphs, look.style);
     }
 }
 
@@ -150,7 +128,7 @@ static void draw_traps(const Board *b) {
     const Game *game = &b->w->game;
     for (int32_t i = 0; i < game->trap_count; i++) {
         const Look look = marks_of_trap(b->w->content, &game->traps[i]);
-        draw_pair(b, game->traps[i].pos, look.glyphs, look.style);
+        board_put(b, game->traps[i].pos, look.glyphs, look.style);
     }
 }
 
@@ -159,70 +137,35 @@ static void draw_litter(const Board *b) {
     for (int32_t i = 0; i < game->arrival_count; i++) {
         const bool minor =
             marks_show_horde(b->w) && content_enemy(b->w->content, game->arrivals[i].def)->fodder;
-        draw_pair(b, game->arrivals[i].pos, minor ? ": " : "::", minor ? INK_FAINT : HUE_PURPLE);
+        board_put(b, game->arrivals[i].pos, minor ? ": " : "::", minor ? INK_FAINT : HUE_PURPLE);
     }
     for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++) {
         const Look look = marks_of_drop(b->w, drop);
         if (!drop_is_money(b->w, drop) && run_sees_drop(b->w, drop))
-            draw_pair(b, drop->pos, look.glyphs, look.style);
+            board_put(b, drop->pos, look.glyphs, look.style);
     }
-}
-
-/* Over the outer columns of a boss's figure. */
-static void draw_guard(const Board *b, Box body, const char *sides) {
-    for (int32_t y = body.low.y; y <= body.high.y; y++) {
-        Cell *left = columns(b, (Pos){body.low.x, y});
-        Cell *right = columns(b, (Pos){body.high.x, y});
-        if (left)
-            left[0] = cell_of(sides[0], HUE_WHITE | BOLD);
-        if (right)
-            right[1] = cell_of(sides[1], HUE_WHITE | BOLD);
-    }
-}
-
-static void draw_enemy(const Board *b, const Enemy *enemy) {
-    const EnemyDef *def = enemy_def(b->w, enemy);
-    const Look look = marks_of_enemy(b->w, enemy);
-    if (!def->boss) {
-        draw_pair(b, enemy->pos, look.glyphs, look.style);
-        return;
-    }
-    const Box body = enemy_body(enemy);
-    FOR_CELLS(cell, body)
-        draw_pair(b, cell, &def->figure[cell.y - body.low.y][(ptrdiff_t)2 * (cell.x - body.low.x)],
-                  look.style);
-    if (status_guard(b->w, enemy) != GUARD_PLAIN)
-        draw_guard(b, body, status_guard(b->w, enemy) == GUARD_BRACED ? "[]" : "><");
-}
-
-static bool just_happened(const Board *b, EventType type, int32_t seat) {
-    const Events *events = b->scene->events;
-    if (!events)
-        return false;
-    for (int32_t i = events_first_fresh(events); i < events_kept(events); i++)
-        if (events_at(events, i)->type == type && events_at(events, i)->seat == seat)
-            return true;
-    return false;
 }
 
 /* An upgrade that has just started shows as rays round the player. */
-static void draw_flash(const Board *b, Pos centre) {
+void board_flash(const Board *b, Pos centre) {
     const Zone rays = {FORM_STAR, centre, centre, 1, 1};
     for (Dir dir = DIR_N; dir < DIR_COUNT; dir++)
         if (world_cell_free(b->w, pos_step(centre, dir)))
-            draw_pair(b, pos_step(centre, dir), stroke(&rays, pos_step(centre, dir)),
+            board_put(b, pos_step(centre, dir), stroke(&rays, pos_step(centre, dir)),
                       HUE_YELLOW | BOLD);
-    draw_pair(b, centre, "@*", HUE_YELLOW | BOLD | INVERSE);
+    board_put(b, centre, "@*", HUE_YELLOW | BOLD | INVERSE);
 }
 
-/* What is out of view is a triangle at the edge, pointing at it. */
-static void draw_pointer(const Board *b, Pos at, char label, Hue hue) {
+void board_point_at(const Board *b, Pos at, const char *label, Hue hue) {
     const Pos edge = {clamp32(at.x, b->view.low.x, b->view.high.x),
                       clamp32(at.y, b->view.low.y, b->view.high.y)};
     const Pos gap = pos_minus(at, edge);
     const char *triangles = abs32(gap.x) > abs32(gap.y) ? "<>" : "^v";
     const char triangle = triangles[(abs32(gap.x) > abs32(gap.y) ? gap.x : gap.y) > 0];
-    draw_pair(b, edge, (char[]){triangle, label}, (Style)hue | BOLD | INVERSE);
+    const Rect area = b->viewport->area;
+    const Rect face = viewport_face(b->viewport, edge);
+    canvas_print(b->canvas, min32(face.x, area.x + area.width - 1 - utf8_width(label)), face.y,
+                 (Style)hue | BOLD | INVERSE, "%c%s", triangle, label);
 }
 
 /* It goes under all that can hurt. */
@@ -232,30 +175,9 @@ static void draw_lure(const Board *b, const Drop *lure) {
     FOR_CELLS(cell, near)
         if (status_is_held_ground(b->w, lure, cell) &&
             terrain_at(&b->w->game.terrain, cell) == TILE_FLOOR)
-            draw_pair(b, cell, HELD_GROUND, (Style)def->entry.hue | ON_SLATE);
-    if (!columns(b, lure->pos))
-        draw_pointer(b, lure->pos, def->entry.glyph[0], def->entry.hue);
-}
-
-static void draw_seat(const Board *b, int32_t number) {
-    const Seat *seat = &b->w->game.seats[number];
-    const bool own = number == b->scene->seat;
-    const bool shielded = seat_stat(seat, STAT_INVULNERABLE) > 0;
-    Style style = (Style)(shielded ? HUE_CYAN : scene_seat_hue(b->scene->seat, number)) | BOLD;
-    if (just_happened(b, EVENT_HURT, number) || seat->hp == 0)
-        style = HUE_RED | BOLD | INVERSE;
-    if (seat->presence != SEAT_HERE && !own)
-        return;
-    if (!columns(b, seat->pos))
-        draw_pointer(b, seat->pos, (char)('1' + number), scene_seat_hue(b->scene->seat, number));
-    else if (just_happened(b, EVENT_UPGRADE, number))
-        draw_flash(b, seat->pos);
-    else if (seat->hp > 0 || world_enemy_at(b->w, seat->pos) == NONE)
-        draw_pair(b, seat->pos,
-                  (char[]){'@', !own       ? (char)('1' + number)
-                                : shielded ? ']'
-                                           : ' '},
-                  style);
+            draw_whole(b, cell, HELD_GROUND, (Style)def->entry.hue | ON_SLATE);
+    if (!board_face(b, lure->pos))
+        board_point_at(b, lure->pos, def->entry.glyph, def->entry.hue);
 }
 
 static bool under_boss(const World *w, Pos cell) {
@@ -263,52 +185,76 @@ static bool under_boss(const World *w, Pos cell) {
     return enemy != NONE && w->game.enemies[enemy].boss;
 }
 
-/* "!!" lands before you next move and ".!" later. The first column is drawn under whoever stands
- * there and the second over them, so neither hides the other. */
-static void draw_dangers(const Board *b, const Dangers *dangers, int32_t column) {
-    const Box marked = box_overlap(b->view, dangers->bounds);
+/* "!!" lands before you next move and ".!" later. */
+static Look danger_look(const Board *b, Pos cell) {
+    if (dangers_at(&b->dangers, cell) <= max32(1, stride_step_turns(b->seat)))
+        return (Look){"!!", HUE_YELLOW | ON_RED};
+    return (Look){".!", HUE_ORANGE | ON_MAROON};
+}
+
+/* A mark is drawn under whoever stands there, and then its second column and its paper are drawn
+ * round them, so neither hides the other. */
+static void draw_danger_over(const Board *b, Pos cell, Look look) {
+    const Rect rect = viewport_rect(b->viewport, cell);
+    for (int32_t y = rect.y; y < rect.y + rect.height; y++)
+        for (Cell *at = canvas_row(b->canvas, y) + rect.x, *end = at + rect.width; at < end; at++)
+            if (at->glyph == ' ')
+                at->style = look.style;
+    board_face(b, cell)[1] = cell_of(look.glyphs[1], look.style);
+}
+
+static void draw_dangers(const Board *b, bool over) {
+    const Box marked = box_overlap(b->view, b->dangers.bounds);
     FOR_CELLS(cell, marked) {
-        const int32_t turns = dangers_at(dangers, cell);
-        if (turns == 0 || under_boss(b->w, cell))
+        if (dangers_at(&b->dangers, cell) == 0 || under_boss(b->w, cell))
             continue;
-        Cell *pair = columns(b, cell);
-        if (turns <= max32(1, stride_step_turns(b->seat)))
-            pair[column] = cell_of('!', HUE_YELLOW | ON_RED);
+        const Look look = danger_look(b, cell);
+        if (over)
+            draw_danger_over(b, cell, look);
         else
-            pair[column] = cell_of(".!"[column], HUE_ORANGE);
+            draw_whole(b, cell, look.glyphs, look.style);
     }
 }
 
+/* A dash that would get you hurt ends on a small red x. */
 static void draw_dash_targets(const Board *b) {
     for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {
         const int32_t length = dash_length(b->w, b->seat, dir);
         const Pos cell = pos_ahead(b->seat->pos, dir, length);
-        Cell *pair = columns(b, cell);
-        if (length > 0 && pair && terrain_at(world_known_terrain(b->w), cell) != TILE_UNKNOWN)
-            pair[0] = cell_of('X', HUE_CYAN | BOLD | INVERSE);
+        Cell *face = board_face(b, cell);
+        if (length == 0 || !face || terrain_at(world_known_terrain(b->w), cell) == TILE_UNKNOWN)
+            continue;
+        const Outlook outlook =
+            preview(b->w, &(Command){.seat = b->scene->seat, .verb = VERB_DASH, .dir = dir});
+        *face = outlook.taken || outlook.fatal ? cell_of('x', HUE_RED | BOLD | INVERSE)
+                                               : cell_of('X', HUE_CYAN | BOLD | INVERSE);
     }
 }
 
 static void draw_cursor(const Board *b) {
     const Pos at = b->scene->cursor ? *b->scene->cursor : b->w->game.seats[b->scene->followed].pos;
-    Cell *pair = columns(b, at);
-    if (!pair)
+    const Rect place = viewport_face(b->viewport, at);
+    Cell *face = board_face(b, at);
+    if (!face)
         return;
-    const int32_t offset = (int32_t)(pair - b->canvas->cells);
-    canvas_point(b->canvas, offset % b->canvas->width, offset / b->canvas->width);
+    canvas_point(b->canvas, place.x, place.y);
     if (b->scene->cursor) {
-        pair[0].style = HUE_CYAN | INVERSE;
-        pair[1] = cell_of('<', HUE_CYAN | INVERSE);
+        face[0].style = HUE_CYAN | INVERSE;
+        face[1] = cell_of('<', HUE_CYAN | INVERSE);
     }
 }
 
 void board_draw(Canvas *canvas, const Scene *scene) {
     const Game *game = &scene->w->game;
-    const Board b = {canvas, scene, scene->w, &game->seats[scene->seat],
-                     box_overlap(viewport_cells(&scene->viewport), terrain_bounds(&game->terrain))};
-    draw_ground(&b);
-    if (game->mode == MODE_LABYRINTH)
-        draw_light(&b);
+    Board b = {.canvas = canvas,
+               .scene = scene,
+               .viewport = &scene->viewport,
+               .w = scene->w,
+               .seat = &game->seats[scene->seat],
+               .view =
+                   box_overlap(viewport_cells(&scene->viewport), terrain_bounds(&game->terrain))};
+    dangers_find(&b.dangers, b.w, b.seat);
+    ground_draw(&b);
     if (scene->show_reach)
         draw_reach(&b);
     if (scene->events)
@@ -317,16 +263,11 @@ void board_draw(Canvas *canvas, const Scene *scene) {
         draw_lure(&b, ahead_lure(b.w, b.seat));
     draw_gold(&b);
     draw_traps(&b);
-    Dangers dangers;
-    dangers_find(&dangers, b.w, b.seat);
-    draw_dangers(&b, &dangers, 0);
+    draw_dangers(&b, false);
     draw_litter(&b);
-    for (int32_t i = 0; i < game->enemy_count; i++)
-        if (run_sees_enemy(b.w, &game->enemies[i]))
-            draw_enemy(&b, &game->enemies[i]);
-    for (int32_t i = 1; i <= game->seat_count; i++)
-        draw_seat(&b, (scene->seat + i) % game->seat_count);
-    draw_dangers(&b, &dangers, 1);
+    creatures_draw_enemies(&b);
+    creatures_draw_seats(&b);
+    draw_dangers(&b, true);
     if (scene->aiming_dash)
         draw_dash_targets(&b);
     draw_cursor(&b);

@@ -21,7 +21,8 @@ enum {
     PAPER_SHIFT = 8,
     ON_RED = PAPER_RED << PAPER_SHIFT,       /* an attack is about to land */
     ON_MAROON = PAPER_MAROON << PAPER_SHIFT, /* one will land later */
-    ON_GLOW = PAPER_GLOW << PAPER_SHIFT,     /* lit ground */
+    ON_COALS = PAPER_COALS << PAPER_SHIFT,   /* ground that burns */
+    ON_TEAL = PAPER_TEAL << PAPER_SHIFT,     /* you */
     ON_BLUE = PAPER_BLUE << PAPER_SHIFT,     /* in reach */
     ON_SLATE = PAPER_SLATE << PAPER_SHIFT,   /* walls and bars */
     BOLD = 1 << 16,
@@ -31,6 +32,9 @@ enum {
 };
 
 static inline uint8_t style_ink(Style style) { return (uint8_t)style; }
+static inline Style style_with_ink(Style style, uint8_t ink) {
+    return style - style_ink(style) + ink;
+}
 static inline uint8_t style_paper(Style style) { return (uint8_t)(style >> PAPER_SHIFT); }
 
 enum {

@@ -44,6 +44,11 @@ enum {
 
     BAR_FULL = GLYPH(0x25a0, '#'), /* short of the row's height, so that bars can be stacked */
     BAR_EMPTY = GLYPH(0xb7, '-'),
+    METER_FULL = GLYPH(0x2501, '='), /* a thinner bar, for the map */
+    METER_EMPTY = GLYPH(0x2500, '-'),
+
+    ARROW_WEST = GLYPH(0x2190, '<'),
+    ARROW_EAST = GLYPH(0x2192, '>'),
 };
 
 #endif

@@ -2,13 +2,37 @@
 
 #include "core/field/enemies.h"
 #include "core/field/statuses.h"
+#include "core/horde/horde.h"
 #include "core/seat/drops.h"
 #include "view/ahead.h"
+#include "view/words/status.h"
 
-char marks_of_status(const StatusDef *def) {
+static const Mark blank = {' ', HUE_PLAIN};
+
+bool marks_status_is_grave(const StatusDef *def) {
+    return def->entry.glyph[0] || def->holds || def->parries;
+}
+
+uint32_t marks_of_status(const StatusDef *def) {
     if (def->entry.glyph[0])
-        return def->entry.glyph[0];
-    return (char)(def->holds ? '*' : def->parries ? ']' : '\0');
+        return (uint32_t)def->entry.glyph[0];
+    if (def->holds || def->parries)
+        return def->holds ? '*' : ']';
+    if (def->damage > 0)
+        return '%';
+    if (def->pace != UNIT)
+        return def->pace < UNIT ? '~' : '>';
+    return def->flees ? '<' : '\'';
+}
+
+uint32_t marks_health(int32_t health, int32_t full) {
+    static const uint32_t columns[] = {GLYPH(0x2582, '.'), GLYPH(0x2584, '-'), GLYPH(0x2586, '=')};
+    return columns[clamp32((int64_t)health * COUNT_OF(columns) / full, 0, COUNT_OF(columns) - 1)];
+}
+
+Hue marks_health_hue(int32_t health, int32_t full) {
+    static const Hue thirds[] = {HUE_RED, HUE_YELLOW, HUE_GREEN};
+    return thirds[clamp32((int64_t)health * COUNT_OF(thirds) / full, 0, COUNT_OF(thirds) - 1)];
 }
 
 static char tenths(int32_t part, int32_t whole) {
@@ -16,42 +40,85 @@ static char tenths(int32_t part, int32_t whole) {
     return (char)('0' + clamp32((int64_t)part * TENTHS / whole, 1, TENTHS - 1));
 }
 
-static char state_of(const World *w, const Enemy *enemy) {
+bool marks_is_faint(const World *w, const Enemy *enemy) {
+    return marks_show_horde(w) && enemy_def(w, enemy)->fodder;
+}
+
+Mark marks_letter(const World *w, const Enemy *enemy) {
+    const Entry *entry = &enemy_def(w, enemy)->entry;
+    const Style style = (Style)entry->hue | (enemy_is_giant(enemy) ? INVERSE : 0) |
+                        (marks_show_horde(w) && !enemy_is_wall(enemy) ? BOLD : 0);
+    return (Mark){(uint32_t)entry->glyph[0], marks_is_faint(w, enemy) ? INK_FAINT : style};
+}
+
+/* A grave one comes first, and then an ailment, since that is the player's own doing. NULL if it
+ * has none. */
+static const StatusDef *shown_status(const World *w, const Enemy *enemy) {
+    const Statuses ailments = enemy->statuses & world_rules(w)->linked.ailments;
     FOR_STATUSES(status, enemy->statuses)
-        if (marks_of_status(content_status(w->content, status)))
-            return marks_of_status(content_status(w->content, status));
+        if (marks_status_is_grave(content_status(w->content, status)))
+            return content_status(w->content, status);
+    return enemy->statuses
+               ? content_status(w->content, statuses_first(ailments ? ailments : enemy->statuses))
+               : NULL;
+}
+
+Mark marks_status(const World *w, const Enemy *enemy) {
+    const StatusDef *def = shown_status(w, enemy);
+    if (!def || (marks_is_faint(w, enemy) && !marks_status_is_grave(def)))
+        return blank;
+    return (Mark){marks_of_status(def), def->entry.hue};
+}
+
+Mark marks_rank(const Enemy *enemy) {
     if (enemy->hoard > 0)
-        return '$';
-    if (marks_show_horde(w) && enemy_def(w, enemy)->fodder)
-        return ' ';
+        return (Mark){'$', HUE_YELLOW};
+    return enemy->elite != NONE ? (Mark){'+', HUE_WHITE | BOLD} : blank;
+}
+
+Mark marks_state(const World *w, const Enemy *enemy, bool apart) {
+    const StatusDef *status = apart ? NULL : shown_status(w, enemy);
+    const Style own = marks_letter(w, enemy).style;
+    const bool whole = enemy->hp == enemy->max_hp;
+    const Style style = status ? (Style)status->entry.hue : own & ~(Style)INVERSE;
+    if (status && marks_status_is_grave(status))
+        return marks_status(w, enemy);
+    if (enemy->hoard > 0)
+        return marks_rank(enemy);
+    if (marks_is_faint(w, enemy))
+        return blank;
     if (enemy->lost)
-        return '?';
-    if (enemy->hp == enemy->max_hp && enemy->elite != NONE)
-        return '+';
-    if (enemy->hp == enemy->max_hp)
-        return marks_show_horde(w) && !enemy_is_wall(enemy) ? '=' : ' ';
-    return tenths(enemy->hp, enemy->max_hp);
+        return (Mark){'?', style};
+    if (whole && enemy->elite != NONE)
+        return (Mark){'+', style | INVERSE};
+    if (whole && !status) /* a terminal with only ASCII may lack bold too */
+        return marks_show_horde(w) && !enemy_is_wall(enemy) ? (Mark){GLYPH(' ', '='), style}
+                                                            : blank;
+    return (Mark){marks_health(enemy->hp, enemy->max_hp),
+                  apart ? (Style)marks_health_hue(enemy->hp, enemy->max_hp) : style};
 }
 
-/* A status with a mark leaves the colour alone, so that both can show. A boss has no column for
- * marks. Ailments come first, since they are the player's own doing. */
-static Hue hue_of(const World *w, const Enemy *enemy) {
-    const Statuses choices[] = {enemy->statuses & world_rules(w)->linked.ailments, enemy->statuses};
-    for (int32_t i = 0; i < COUNT_OF(choices); i++)
-        FOR_STATUSES(status, choices[i]) {
-            const StatusDef *def = content_status(w->content, status);
-            if (enemy->boss || !marks_of_status(def))
-                return def->entry.hue;
-        }
-    return enemy_def(w, enemy)->entry.hue;
-}
-
-Look marks_of_enemy(const World *w, const Enemy *enemy) {
-    const EnemyDef *def = enemy_def(w, enemy);
-    Style style = (Style)hue_of(w, enemy) | (enemy_is_giant(enemy) ? INVERSE : 0);
-    if (marks_show_horde(w) && !enemy_is_wall(enemy))
-        style = def->fodder ? INK_FAINT : style | BOLD;
-    return (Look){{def->entry.glyph[0], state_of(w, enemy)}, style};
+Mark marks_intent(const World *w, const World *next, const Seat *seat, const Enemy *enemy) {
+    static const uint32_t arrows[DIR_COUNT] = {
+        GLYPH(0x2191, '^'), GLYPH(0x2197, '/'), ARROW_EAST, GLYPH(0x2198, '\\'),
+        GLYPH(0x2193, 'v'), GLYPH(0x2199, '/'), ARROW_WEST, GLYPH(0x2196, '\\')};
+    const Mark attack = {'!', HUE_RED | BOLD};
+    if (status_warning_of(w, enemy))
+        return attack;
+    if (enemy->lost)
+        return (Mark){'?', HUE_PLAIN};
+    if (!next || next->game.phase != w->game.phase || w->game.mode != MODE_ARENA)
+        return blank;
+    const int32_t place = enemies_find(next, enemy->uid);
+    if (place == NONE)
+        return (Mark){DOOMED, HUE_GREEN};
+    const Enemy *after = &next->game.enemies[place];
+    if (horde_blow(w, enemy, seat) > 0 && enemy_distance(enemy, seat->pos) == 1 &&
+        pos_equal(after->pos, enemy->pos))
+        return attack;
+    return pos_equal(after->pos, enemy->pos)
+               ? blank
+               : (Mark){arrows[dir_bearing(enemy->pos, after->pos)], HUE_PLAIN};
 }
 
 bool marks_is_furniture(const World *w, int32_t drop) {

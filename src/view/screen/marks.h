@@ -11,8 +11,20 @@ typedef struct {
     Style style;
 } Look;
 
-/* What a status puts in an enemy's second column; '\0' if it shows by its colour instead. */
-char marks_of_status(const StatusDef *def);
+/* One column. Its glyph is a space when there is nothing to show. */
+typedef struct {
+    uint32_t glyph;
+    Style style;
+} Mark;
+
+/* A status has its own glyph, or else one for what it does. A grave one shows in any size of cell.
+ */
+uint32_t marks_of_status(const StatusDef *def);
+bool marks_status_is_grave(const StatusDef *def);
+
+/* A column as high as the share of health that is left. */
+uint32_t marks_health(int32_t health, int32_t full);
+Hue marks_health_hue(int32_t health, int32_t full);
 
 /* With this much fodder about, it is drawn faint and bare, and every other enemy bold and with
  * something in its second column. */
@@ -30,7 +42,21 @@ enum { STEP_MARK = '_' };
 #define HELD_GROUND "._"
 
 Look marks_of_drop(const World *w, const Drop *drop);
-Look marks_of_enemy(const World *w, const Enemy *enemy);
 Look marks_of_trap(const Content *content, const Trap *trap);
+
+bool marks_is_faint(const World *w, const Enemy *enemy);
+Mark marks_letter(const World *w, const Enemy *enemy);
+Mark marks_status(const World *w, const Enemy *enemy);
+
+/* Whether it is a thief or an elite. */
+Mark marks_rank(const Enemy *enemy);
+
+/* Whatever most needs saying in the one column after its letter. Unless the status has a column
+ * `apart`, it shows here too. */
+Mark marks_state(const World *w, const Enemy *enemy, bool apart);
+
+/* What it does if the player waits. `next` is the world after that, and may be NULL. */
+Mark marks_intent(const World *w, const World *next, const Seat *seat, const Enemy *enemy);
+enum { DOOMED = GLYPH(0xd7, 'x') };
 
 #endif

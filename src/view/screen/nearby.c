@@ -51,7 +51,8 @@ static void note_sighting(Sightings *all, Sighting one) {
 static void name_sighting(Text *name, const World *w, const Sighting *sighting, bool in_full) {
     const Entry *entry = content_entry(w->content, sighting->breed.item);
     text_clear(name);
-    text_put(name, entry->glyph);
+    const bool boss = sighting->nearest && sighting->nearest->boss;
+    text_put(name, boss ? enemy_def(w, sighting->nearest)->figure[0] : entry->glyph);
     if (sighting->breed.item.kind == KIND_DROP && marks_is_furniture(w, sighting->breed.item.index))
         text_add(name, "%c", STEP_MARK);
     text_put(name, sighting->breed.elite == NONE ? " " : "+ ");
@@ -97,7 +98,10 @@ static void add_sighting(Sidebar *s, const Sighting *sighting) {
     name_sighting(&name, s->w, sighting, true);
     if ((int32_t)(name.length + note.length) >= s->area.width)
         name_sighting(&name, s->w, sighting, false);
-    if (sighting->nearest)
+    if ((int32_t)(name.length + note.length) >= s->area.width && sighting->nearest &&
+        sighting->nearest->boss)
+        text_clear(&note); /* the status line has it */
+    else if (sighting->nearest)
         expand_note(s, &note, sighting->nearest, s->area.width - (int32_t)name.length - 1);
     const Hue hue = content_entry(s->w->content, sighting->breed.item)->hue;
     sidebar_add_pair(s, hue, name.data, hue, note.data);

@@ -14,7 +14,7 @@
 
 #define PAPERS(X) \
     X(PAPER_BLACK, "black") X(PAPER_RED, "red") X(PAPER_BLUE, "blue") X(PAPER_SLATE, "slate") \
-    X(PAPER_MAROON, "maroon") X(PAPER_GLOW, "glow")
+    X(PAPER_MAROON, "maroon") X(PAPER_COALS, "coals") X(PAPER_TEAL, "teal")
 
 enum { LAST_HUE = HUE_COUNT - 1, SCREEN_INKS(AS_SYMBOL) INK_COUNT };
 enum { PAPERS(AS_SYMBOL) PAPER_COUNT };

@@ -6,29 +6,13 @@
 #include "view/words/describe.h"
 #include "view/words/status.h"
 
-enum { NARROW_SIDEBAR = 23, WIDE_SIDEBAR = 30, LOG_ROWS = 3, LEAST_BOARD = 56, CAMERA_MARGIN = 5 };
+enum { CAMERA_MARGIN = 5 };
 
 Scene scene_of(const World *w, int32_t seat) {
     return (Scene){.w = w,
                    .seat = seat,
                    .followed = seat,
                    .viewport = {.camera = {-MAX_WIDTH, -MAX_WIDTH}, .size = {2, 1}}};
-}
-
-Layout scene_layout(const Canvas *canvas, const World *w) {
-    const Terrain *terrain = &w->game.terrain;
-    const int32_t room = (canvas->width - NARROW_SIDEBAR - 1) / 2 * 2;
-    const int32_t board = min32(room, max32(LEAST_BOARD, 2 * terrain->width));
-    const int32_t sidebar = min32(WIDE_SIDEBAR, canvas->width - board - 1);
-    const int32_t rows =
-        min32(canvas->height - LOG_ROWS - 2, max32(LEAST_ROWS - LOG_ROWS - 2, terrain->height));
-    const int32_t log = min32(2 * LOG_ROWS, canvas->height - rows - 2);
-    const Rect all = canvas_centre(canvas, board + 1 + sidebar, rows + log + 2);
-    return (Layout){.status = {all.x, all.y, all.width, 1},
-                    .board = {all.x, all.y + 1, board, rows},
-                    .sidebar = {all.x + board + 1, all.y + 1, sidebar, rows + log},
-                    .log = {all.x + 1, all.y + 1 + rows, board - 1, log},
-                    .keys = {all.x, all.y + all.height - 1, all.width, 1}};
 }
 
 static int32_t aim_axis(int32_t camera, int32_t subject, int32_t view, int32_t map) {
@@ -43,9 +27,12 @@ static void aim_camera(Scene *scene, const Layout *layout) {
     const Game *game = &scene->w->game;
     const Pos subject = scene->cursor ? *scene->cursor : game->seats[scene->followed].pos;
     Pos *camera = &scene->viewport.camera;
+    scene->viewport.size = layout->cell;
     scene->viewport.area = layout->board;
-    camera->x = aim_axis(camera->x, subject.x, layout->board.width / 2, game->terrain.width);
-    camera->y = aim_axis(camera->y, subject.y, layout->board.height, game->terrain.height);
+    camera->x =
+        aim_axis(camera->x, subject.x, layout->board.width / layout->cell.x, game->terrain.width);
+    camera->y =
+        aim_axis(camera->y, subject.y, layout->board.height / layout->cell.y, game->terrain.height);
 }
 
 Hue scene_seat_hue(int32_t viewer, int32_t seat) {
@@ -53,10 +40,15 @@ Hue scene_seat_hue(int32_t viewer, int32_t seat) {
     return seat == viewer ? HUE_WHITE : hues[seat];
 }
 
+/* The status line's bars grow with the terminal. */
+static int32_t bar_width(const Canvas *canvas, int32_t least) {
+    return least + (canvas->width - LEAST_COLUMNS) / 3;
+}
+
 static int32_t draw_clock(Canvas *canvas, int32_t x, int32_t y, const Game *game, int32_t full,
                           Hue hue) {
     enum { CLOCK_BAR = 14 };
-    x = canvas_bar(canvas, (Rect){x, y, CLOCK_BAR, 1}, game->turns_left, full,
+    x = canvas_bar(canvas, (Rect){x, y, bar_width(canvas, CLOCK_BAR), 1}, game->turns_left, full,
                    game->frozen ? HUE_CYAN : hue);
     return canvas_print(canvas, x + 1, y, HUE_PLAIN, "%-3s  ",
                         figure_countdown(game->turns_left).text);
@@ -86,7 +78,7 @@ static void draw_boss_status(Canvas *canvas, const World *w, const Enemy *boss, 
     enum { BOSS_BAR = 16 };
     const Entry *entry = &enemy_def(w, boss)->entry;
     x = canvas_put(canvas, x, y, (Style)entry->hue | BOLD, entry->name);
-    const Rect bar = {x + 1, y, BOSS_BAR, 1};
+    const Rect bar = {x + 1, y, bar_width(canvas, BOSS_BAR), 1};
     const Guard guard = status_guard(w, boss);
     x = canvas_bar(canvas, bar, boss->hp, boss->max_hp, HUE_RED);
     if (guard != GUARD_PLAIN)
@@ -111,6 +103,7 @@ static void draw_maze_status(Canvas *canvas, const World *w, int32_t x, int32_t 
 }
 
 static void draw_status(Canvas *canvas, const World *w, Rect area) {
+    enum { ROOM_FOR_MAP = 120 };
     const Enemy *boss = w->game.phase == PHASE_BOSS ? enemies_boss(w) : NULL;
     Text corner = TEXT_OF(64);
     if (w->game.mode == MODE_LABYRINTH)
@@ -121,6 +114,8 @@ static void draw_status(Canvas *canvas, const World *w, Rect area) {
         draw_wave_status(canvas, w, area.x + 1, area.y);
     const Figure level = describe_level(w->content, w->game.difficulty, w->game.trial);
     const char *kind = w->game.daily ? "Daily" : level.text;
+    if (area.width >= ROOM_FOR_MAP && w->game.mode == MODE_ARENA)
+        text_add(&corner, "%s ", content_name(w->content, KIND_MAP, w->game.map));
     text_add(&corner, " %s  Turn %-4d", w->game.practice ? "Practice" : kind, w->game.turn);
     canvas_put_right(canvas, area, HUE_PLAIN, corner.data);
 }
@@ -131,5 +126,7 @@ Layout scene_draw(Canvas *canvas, Scene *scene) {
     draw_status(canvas, scene->w, layout.status);
     board_draw(canvas, scene);
     sidebar_draw(canvas, scene, layout.sidebar);
+    if (layout.build.width > 0)
+        sidebar_draw_build(canvas, scene, layout.build);
     return layout;
 }

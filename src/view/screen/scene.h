@@ -6,6 +6,7 @@
 #include "core/state/world.h"
 #include "text/keys.h"
 #include "view/event_log.h"
+#include "view/screen/layout.h"
 #include "view/screen/viewport.h"
 
 enum { MOST_NEARBY = 24 };
@@ -15,6 +16,13 @@ typedef struct {
     Item item;
     int32_t elite;
 } Breed;
+
+/* What the legend has had to explain in this wave. */
+typedef struct {
+    int32_t wave;
+    Statuses statuses;
+    bool arrival, warning, wound, theft;
+} Seen;
 
 typedef struct {
     const World *w;
@@ -28,23 +36,13 @@ typedef struct {
     const Bindings *bindings; /* may be NULL */
     const char *const *names; /* of the seats; it, or any of them, may be NULL */
 
-    bool seen_arrival;
-    Statuses seen_statuses; /* in this wave */
-    int32_t seen_wave;
+    Seen seen;
     int32_t listed_count;
     Breed listed[MOST_NEARBY]; /* in the last frame, from the top */
 } Scene;
 
-typedef struct {
-    Rect status, board, sidebar;
-    Rect log; /* left to the front end, like `keys` */
-    Rect keys;
-} Layout;
-
 /* A scene that has yet to be drawn, with the camera on `seat`. */
 Scene scene_of(const World *w, int32_t seat);
-
-Layout scene_layout(const Canvas *canvas, const World *w);
 
 /* The camera stays put, unless its subject has come near the edge of the view. */
 Layout scene_draw(Canvas *canvas, Scene *scene);

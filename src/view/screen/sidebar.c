@@ -1,16 +1,12 @@
 #include "view/screen/sidebar.h"
 
-#include "core/field/statuses.h"
 #include "core/flow/maze.h"
 #include "core/player/market.h"
 #include "core/player/offers.h"
-#include "core/seat/stats.h"
 #include "core/seat/vitals.h"
 #include "core/turn.h"
 #include "view/ahead.h"
 #include "view/preview.h"
-#include "view/screen/marks.h"
-#include "view/screen/tiles.h"
 #include "view/words/describe.h"
 #include "view/words/describe_schedule.h"
 #include "view/words/status.h"
@@ -27,8 +23,7 @@ static Rect take_row(Sidebar *s) {
     return row;
 }
 
-/* Splits off the last rows, so that what goes there stays put as the lists above it change. */
-static Sidebar take_foot(Sidebar *s, int32_t rows) {
+Sidebar sidebar_take_foot(Sidebar *s, int32_t rows) {
     Sidebar foot = *s;
     foot.area.height = clamp32(rows, 0, max32(0, s->area.height));
     s->area.height -= foot.area.height;
@@ -61,7 +56,7 @@ static void add_gauge(Sidebar *s, const char *label, int32_t value, int32_t full
     canvas_put_right(s->canvas, row, HUE_WHITE, figures.data);
 }
 
-static void put_keyed(Text *label, const Sidebar *s, const char *name, Control control) {
+void sidebar_put_keyed(Text *label, const Sidebar *s, const char *name, Control control) {
     text_put(label, name);
     if (s->scene->bindings)
         text_add(label, " [%s]", bindings_label(s->scene->bindings, control).text);
@@ -69,7 +64,7 @@ static void put_keyed(Text *label, const Sidebar *s, const char *name, Control c
 
 static void add_power(Sidebar *s, const char *name, Control control, const char *wait) {
     Text label = TEXT_OF(SIDEBAR_LINE);
-    put_keyed(&label, s, name, control);
+    sidebar_put_keyed(&label, s, name, control);
     sidebar_add_pair(s, wait ? HUE_GREY : HUE_CYAN, label.data, wait ? HUE_GREY : HUE_CYAN,
                      wait ? wait : "ready");
 }
@@ -101,7 +96,7 @@ static void add_vitals(Sidebar *s) {
 
 static void add_offer_row(Sidebar *s, Style style, const char *name, const char *note) {
     Text label = TEXT_OF(SIDEBAR_LINE);
-    put_keyed(&label, s, name, CONTROL_SHOP);
+    sidebar_put_keyed(&label, s, name, CONTROL_SHOP);
     sidebar_add_pair(s, style, label.data, style, note);
 }
 
@@ -116,7 +111,7 @@ static void add_market(Sidebar *s) {
     }
     Text note = TEXT_OF(SIDEBAR_LINE);
     text_add(&note, affordable ? "%d to buy" : "%d XP short", affordable ? affordable : lack);
-    if (shelf->count > 0)
+    if (shelf->count > 0 && (affordable || !s->tight))
         add_offer_row(s, affordable ? HUE_YELLOW | BOLD : HUE_GREY, "Market", note.data);
 }
 
@@ -142,7 +137,7 @@ static void add_offers(Sidebar *s) {
 static void add_named(Sidebar *s, const char *title, Control control, Item item) {
     const Entry *entry = content_entry(s->w->content, item);
     Text label = TEXT_OF(SIDEBAR_LINE);
-    put_keyed(&label, s, title, control);
+    sidebar_put_keyed(&label, s, title, control);
     const bool fits = utf8_width(label.data) + utf8_width(entry->name) < s->area.width;
     sidebar_add_pair(s, HUE_GREY, fits ? label.data : title, entry->hue, entry->name);
 }
@@ -155,7 +150,7 @@ static void add_schedule(Sidebar *s) {
         add_named(s, "Twist", CONTROL_BUILD, (Item){KIND_TWIST, game->twist});
     if (game->phase == PHASE_BREAK && waves_choices(s->w, kinds) > 0)
         add_named(s, "Next", CONTROL_AHEAD, (Item){KIND_WAVE, waves_next_kind(s->w)});
-    else if (describe_wave_is_special(s->w->content, game->wave_kind))
+    else if (describe_wave_is_special(s->w->content, game->wave_kind) && !s->tight)
         add_named(s, "Wave", CONTROL_AHEAD, (Item){KIND_WAVE, game->wave_kind});
     if (boss != NONE && game->phase != PHASE_BOSS)
         add_named(s, "Boss", CONTROL_AHEAD, (Item){KIND_ENEMY, boss});
@@ -256,7 +251,9 @@ static void add_holdings(Sidebar *s, const char *title, Kind kind) {
 }
 
 static void add_move(const Sidebar *s, Rect place, int32_t move) {
-    const Command command = preview_command(s->scene->seat, move);
+    Command command = preview_command(s->scene->seat, move);
+    if (s->scene->aiming_dash && move != MOVE_WAIT)
+        command.verb = VERB_DASH;
     const Outlook outlook = preview(s->w, &command);
     const Figure taken = figure_brief(outlook.taken, 0);
     const int32_t room = place.width - (int32_t)strlen(taken.text) - 1 - outlook.marked;
@@ -277,92 +274,10 @@ static void add_move(const Sidebar *s, Rect place, int32_t move) {
 
 static void add_moves(Sidebar s) {
     const int32_t stride = (s.area.width + 1) / 3; /* a blank column parts them */
-    sidebar_add_heading(&s, "MOVES take/deal");
+    sidebar_add_heading(&s, s.scene->aiming_dash ? "DASHES take/deal" : "MOVES take/deal");
     for (int32_t move = 0; move < MOVE_COUNT && turn_waits_for(s.w, s.seat); move++) {
         const Pos at = move == MOVE_WAIT ? (Pos){1, 1} : pos_step((Pos){1, 1}, (Dir)move);
         add_move(&s, (Rect){s.area.x + at.x * stride, s.area.y + at.y, stride - 1, 1}, move);
-    }
-}
-
-static void add_legend_row(Sidebar *s, Style style, const char *glyphs, const char *meaning) {
-    Sidebar foot = take_foot(s, 1);
-    const Rect row = take_row(&foot);
-    canvas_put(s->canvas, row.x, row.y, style, glyphs);
-    canvas_put(s->canvas, row.x + 3, row.y, HUE_GREY, meaning);
-}
-
-/* A status stays listed until the next wave, so that its row does not blink. */
-static void add_status_legend(Sidebar *s) {
-    Scene *scene = s->scene;
-    const Game *game = &s->w->game;
-    if (scene->seen_wave != game->wave)
-        scene->seen_statuses = 0;
-    scene->seen_wave = game->wave;
-    const int32_t braced = world_rules(s->w)->bosses.braced;
-    const int32_t exposed = world_rules(s->w)->bosses.exposed;
-    bool robbed = false;
-    for (int32_t i = 0; i < game->enemy_count; i++) {
-        scene->seen_statuses |= game->enemies[i].statuses;
-        robbed |= game->enemies[i].hoard > 0;
-    }
-    if (robbed)
-        add_legend_row(s, HUE_PLAIN, " $", "has stolen gold");
-    FOR_STATUSES(status, scene->seen_statuses) {
-        const StatusDef *def = content_status(s->w->content, status);
-        const char mark = marks_of_status(def);
-        if (status == braced || status == exposed)
-            add_legend_row(s, HUE_WHITE | BOLD, status == braced ? "[]" : "><", def->adjective);
-        else if (mark)
-            add_legend_row(s, HUE_PLAIN, (char[]){' ', mark, '\0'}, def->adjective);
-        else
-            add_legend_row(s, def->entry.hue | SOLID, "  ", def->adjective);
-    }
-}
-
-static void add_pet_legend(Sidebar *s) {
-    for (int32_t slot = 0; slot < s->seat->weapon_count; slot++) {
-        const Weapon *weapon = &s->seat->weapons[slot];
-        if (weapon_attack(s->w, weapon)->aim != AIM_PET)
-            continue;
-        const Trap pet = {.weapon = weapon->def, .level = weapon->level};
-        const Look look = marks_of_trap(s->w->content, &pet);
-        add_legend_row(s, look.style, look.glyphs, "your pet");
-    }
-}
-
-static void add_marks_legend(Sidebar *s) {
-    const Game *game = &s->w->game;
-    bool furnished = false;
-    for (int32_t i = 0; i < game->drop_count; i++)
-        furnished |= marks_is_furniture(s->w, game->drops[i].def);
-    if (furnished)
-        add_legend_row(s, HUE_PLAIN, (char[]){' ', STEP_MARK, '\0'}, "step on it to use");
-    const Drop *lure = ahead_lure(s->w, s->seat);
-    if (lure && content_drop(s->w->content, lure->def)->lure.hold > 0)
-        add_legend_row(s, HUE_PLAIN, HELD_GROUND, "ground to hold");
-    if (marks_show_horde(s->w))
-        add_legend_row(s, HUE_PLAIN, " =", "unhurt, not fodder");
-}
-
-/* From the bottom up, as far as there is room. Once an arrival has been seen its row stays, or it
- * would blink all through a wave. */
-static void add_legend(Sidebar *s) {
-    const Terrain *terrain = world_known_terrain(s->w);
-    const int32_t room = s->area.height;
-    for (Tile tile = 0; tile < TILE_COUNT; tile++) {
-        const TileLook *look = &tile_looks[tile];
-        if (look->legend && memchr(terrain->tiles, (int)tile, (size_t)terrain->height * MAX_WIDTH))
-            add_legend_row(s, look->style, look->glyphs, look->legend);
-    }
-    s->scene->seen_arrival |= s->w->game.arrival_count > 0;
-    if (s->scene->seen_arrival)
-        add_legend_row(s, HUE_PURPLE, "::", "an arriving enemy");
-    add_marks_legend(s);
-    add_pet_legend(s);
-    add_status_legend(s);
-    if (s->area.height < room) {
-        Sidebar foot = take_foot(s, 1);
-        sidebar_add_heading(&foot, "LEGEND");
     }
 }
 
@@ -371,7 +286,7 @@ static void add_perks(Sidebar *s) {
     for (int32_t i = 0; i < s->seat->holding_count; i++)
         rows += s->seat->holdings[i].item.kind == KIND_PERK;
     if (rows <= s->area.height) {
-        Sidebar foot = take_foot(s, rows);
+        Sidebar foot = sidebar_take_foot(s, rows);
         add_holdings(&foot, "PERKS", KIND_PERK);
     }
 }
@@ -398,17 +313,22 @@ static int32_t rows_after_figures(Sidebar s) {
     return s.area.height;
 }
 
-/* NEARBY is sure of a few rows: first the figures close up, and at last the moves give way. */
+/* NEARBY and the legend are sure of a few rows. First the figures close up, then the legend gives
+ * way, and at last the moves do. */
 void sidebar_draw(Canvas *canvas, Scene *scene, Rect area) {
-    enum { NEARBY_ROWS = 5, FEWEST_NEARBY_ROWS = 3 };
+    enum { NEARBY_ROWS = 4, FEWEST_NEARBY_ROWS = 3, LEGEND_ROWS = 2 };
     Sidebar s = {canvas, scene, scene->w, &scene->w->game.seats[scene->seat], area, false};
-    const int32_t moves = scene->show_moves ? MOVES_ROWS : 0;
-    take_foot(&s, scene->spare_rows);
-    s.tight = rows_after_figures(s) < moves + NEARBY_ROWS;
+    const int32_t moves = scene->show_moves || scene->aiming_dash ? MOVES_ROWS : 0;
+    sidebar_take_foot(&s, scene->spare_rows);
+    s.tight = rows_after_figures(s) < moves + NEARBY_ROWS + LEGEND_ROWS;
     if (moves && rows_after_figures(s) >= moves + FEWEST_NEARBY_ROWS)
-        add_moves(take_foot(&s, moves));
+        add_moves(sidebar_take_foot(&s, moves));
     add_figures(&s);
+    const int32_t kept =
+        clamp32(s.area.height - NEARBY_ROWS, 0, max32(LEGEND_ROWS, s.area.height / 4));
+    s.area.height -= kept;
     sidebar_add_nearby(&s);
-    add_legend(&s);
+    s.area.height += kept;
+    sidebar_add_legend(&s);
     add_perks(&s);
 }

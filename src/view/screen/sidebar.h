@@ -17,13 +17,24 @@ typedef struct {
 
 void sidebar_draw(Canvas *canvas, Scene *scene, Rect area);
 
+void sidebar_draw_build(Canvas *canvas, Scene *scene, Rect area);
+
+/* Splits off the last rows, so that what goes there stays put as the lists above it change. */
+Sidebar sidebar_take_foot(Sidebar *s, int32_t rows);
+
+/* A name and its key: "Market [s]". */
+void sidebar_put_keyed(Text *label, const Sidebar *s, const char *name, Control control);
+
 void sidebar_add_heading(Sidebar *s, const char *title);
 
 /* The left side is cut short if both do not fit. */
 void sidebar_add_pair(Sidebar *s, Style style, const char *left, Style right_style,
                       const char *right);
 
-/* The enemies and drops that are about, in whatever rows are left. It doubles as the legend. */
+/* The enemies and drops that are about, in whatever rows are left. */
 void sidebar_add_nearby(Sidebar *s);
+
+/* At the foot of whatever rows are left. */
+void sidebar_add_legend(Sidebar *s);
 
 #endif

@@ -29,12 +29,16 @@ bool viewport_cell_at(const Viewport *viewport, Pos place, Pos *cell) {
     return true;
 }
 
+static void light(Cell *ground, Hue hue, Glow glow) {
+    if (glyph_code(ground->glyph) == LIT_FLOOR)
+        ground->glyph = glyph_plain(ground->glyph) == ' ' ? ' ' : MIDDLE_DOT;
+    ground->style = style_with_ink(glow == GLOW_BRIGHT ? GROUND | ON_SLATE : ground->style, hue);
+}
+
 void viewport_light(Canvas *canvas, const Viewport *viewport, Pos cell, Hue hue, Glow glow) {
     const Rect rect = viewport_rect(viewport, cell);
     for (int32_t y = rect.y; y < rect.y + rect.height; y++)
         for (Cell *at = canvas_row(canvas, y) + rect.x, *end = at + rect.width; at < end; at++)
             if (at->style & GROUND)
-                at->style =
-                    (Style)hue | GROUND |
-                    (glow == GLOW_BRIGHT ? ON_SLATE : style_paper(at->style) << PAPER_SHIFT);
+                light(at, hue, glow);
 }

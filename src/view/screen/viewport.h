@@ -24,6 +24,8 @@ Rect viewport_face(const Viewport *viewport, Pos cell);
 /* False when that place on the canvas is outside the area. */
 bool viewport_cell_at(const Viewport *viewport, Pos place, Pos *cell);
 
+enum { LIT_FLOOR = 0x2591 }; /* the shade of floor beside a fire, which other light replaces */
+
 typedef enum { GLOW_FAINT, GLOW_BRIGHT } Glow;
 
 /* Lights what is GROUND in a cell. Creatures, items and warnings keep their colours. */

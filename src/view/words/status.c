@@ -6,6 +6,7 @@
 #include "core/flow/waves.h"
 #include "core/run.h"
 #include "core/seat/drops.h"
+#include "core/seat/vitals.h"
 #include "view/ahead.h"
 #include "view/dangers.h"
 #include "view/screen/marks.h"
@@ -164,8 +165,13 @@ static bool would_open(const World *w, const Seat *seat) {
 }
 
 static void add_danger(Text *text, const World *w, const Seat *seat, int32_t turns) {
-    if (turns == 1)
-        text_put(text, "Move! An attack lands here now. ");
+    static const char *const urges[] = {[ESCAPE_STEP] = "Move! An attack lands here now. ",
+                                        [ESCAPE_DASH] = "Dash! No step escapes this attack. ",
+                                        [ESCAPE_NONE] = "No step or dash escapes this attack. "};
+    if (turns == 1 && w->game.mode == MODE_ARENA && vitals_invulnerable(seat))
+        text_put(text, "An attack lands here, but you are immune. ");
+    else if (turns == 1)
+        text_put(text, urges[dangers_way_out(w, seat)]);
     else
         text_add(text, "An attack lands here in %d turns. ", turns);
     text_put(text, would_open(w, seat) ? "Dodge to expose it. " : "");

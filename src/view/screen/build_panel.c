@@ -1,0 +1,106 @@
+/* The build at a glance: each weapon's figures, the boons and the stats. It flows down as many
+ * columns as its area has, and the build's own page has the rest. */
+#include "core/seat/stats.h"
+#include "view/cards.h"
+#include "view/screen/sidebar.h"
+#include "view/words/describe.h"
+
+enum { LEAST_WIDTH = 19, GUTTER = 2 };
+
+typedef struct {
+    Sidebar column;
+    Rect area;
+    int32_t rows; /* added so far */
+    int32_t room; /* for rows, in all the columns */
+} Panel;
+
+/* NULL once the panel is full. */
+static Sidebar *next_row(Panel *p) {
+    if (p->rows++ >= p->room)
+        return NULL;
+    Rect *left = &p->column.area;
+    if (left->height == 0)
+        *left = (Rect){left->x + left->width + GUTTER, p->area.y, left->width, p->area.height};
+    return &p->column;
+}
+
+static void add_heading(Panel *p, const char *title) {
+    Sidebar *s = next_row(p);
+    if (s)
+        sidebar_add_heading(s, title);
+}
+
+static void add_pair(Panel *p, Style style, const char *left, const char *right) {
+    Sidebar *s = next_row(p);
+    if (s)
+        sidebar_add_pair(s, style, left, HUE_PLAIN, right);
+}
+
+static void add_weapons(Panel *p) {
+    const Seat *seat = p->column.seat;
+    if (seat->weapon_count > 0)
+        add_heading(p, "DAMAGE/REACH");
+    for (int32_t slot = 0; slot < seat->weapon_count; slot++) {
+        const Entry *entry = &content_weapon(p->column.w->content, seat->weapons[slot].def)->entry;
+        const WeaponFigures *figures = &seat->derived.weapons[slot];
+        Text note = TEXT_OF(SIDEBAR_LINE);
+        text_add(&note, "%s/%d", figure_brief(figures->damage, 4).text, figures->reach);
+        add_pair(p, entry->hue, entry->name, note.data);
+    }
+}
+
+static void add_holdings(Panel *p, const char *title, Kind kind) {
+    const Seat *seat = p->column.seat;
+    for (const Holding *held = seat->holdings; held < seat->holdings + seat->holding_count;
+         held++) {
+        if (held->item.kind != kind)
+            continue;
+        if (title)
+            add_heading(p, title);
+        title = NULL;
+        const Entry *entry = content_entry(p->column.w->content, held->item);
+        const Hue hue =
+            kind == KIND_BOON
+                ? cards_rarity_hue(content_boon(p->column.w->content, held->item.index)->rarity)
+                : entry->hue;
+        add_pair(p, hue, entry->name, held->level > 1 ? figure_whole(held->level).text : "");
+    }
+}
+
+/* The usual ones, and any other that the build has changed. */
+static void add_stats(Panel *p) {
+    const World *w = p->column.w;
+    add_heading(p, "STATS");
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        const StatDef *def = &world_rules(w)->stats[stat];
+        const int32_t value = seat_stat(p->column.seat, stat);
+        if (describe_stat_is_basic(stat) || value != def->base)
+            add_pair(p, HUE_GREY, def->name, describe_stat_value(w->content, stat, value).text);
+    }
+}
+
+static void add_all(Panel *p) {
+    add_weapons(p);
+    add_holdings(p, "BOONS", KIND_BOON);
+    add_holdings(p, "TRAINING", KIND_TRAINING);
+    add_stats(p);
+}
+
+void sidebar_draw_build(Canvas *canvas, Scene *scene, Rect area) {
+    const Sidebar whole = {canvas, scene, scene->w, &scene->w->game.seats[scene->seat],
+                           area,   false};
+    Panel count = {whole, area, 0, 0};
+    add_all(&count);
+    const int32_t columns = clamp32((count.rows + area.height - 1) / area.height, 1,
+                                    max32(1, (area.width + GUTTER) / (LEAST_WIDTH + GUTTER)));
+    const bool fits = count.rows <= columns * area.height;
+    Panel panel = {whole, area, 0, columns * area.height - !fits};
+    panel.column.area.width = (area.width + GUTTER) / columns - GUTTER;
+    add_all(&panel);
+    if (fits)
+        return;
+    Text more = TEXT_OF(SIDEBAR_LINE);
+    sidebar_put_keyed(&more, &whole, "and more", CONTROL_BUILD);
+    panel.room = LARGEST;
+    add_pair(&panel, HUE_GREY, more.data, "");
+}
