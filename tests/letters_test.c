@@ -42,7 +42,7 @@ TEST(a_profile_has_any_name_in_any_locale) {
     program_run("wait 3\n", "script --profile Zoë");
     ck_assert(test_exists(".local/share/wavekeep/Zoë/run.json"));
     Terminal *terminal = terminal_start_with(80, 24, UTF8, "--profile Zoë");
-    terminal_wait(terminal, "Profile: Zoë --");
+    terminal_wait(terminal, "Profile: Zoë ─");
     terminal_wait(terminal, "turn 3");
 }
 

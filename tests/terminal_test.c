@@ -27,7 +27,7 @@ static const char *const locales[] = {"LC_ALL=C", "LC_ALL=C.UTF-8", "LC_ALL=xx_X
 TEST_EACH(no_character_is_sent_as_a_repeat, locales) {
     Terminal *terminal = lab_calm_screen(locales[row], "wait");
     terminal_type_for(terminal, "s", "SHOP");
-    ASSERT_CONTAINS(terminal->sent, "----------------");
+    ASSERT_CONTAINS(terminal->sent, row == 0 ? "----------------" : "────────────────");
     for (const char *at = terminal->sent; (at = strstr(at, CSI));) {
         at += strlen(CSI);
         ck_assert_int_ne(at[strspn(at, "0123456789")], 'b');
