@@ -8,6 +8,7 @@
 #include "cli/script.h"
 #include "store/board_folder.h"
 #include "store/content_load.h"
+#include "tui/cast.h"
 #include "tui/coop/team.h"
 #include "tui/replay.h"
 #include "tui/signals.h"
@@ -19,6 +20,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -84,7 +86,8 @@ static int run_in_terminal(const Options *options, const Content *content, AppBe
     Session *session = open_session(options, content, watching ? NULL : "default", true);
     if (!session)
         return EXIT_FAILURE;
-    const bool shown = app_run(session, begin, argument, &failure);
+    const bool shown =
+        app_run(session, !options->values[OPTION_NO_ANIMATION], begin, argument, &failure);
     return close_session(session, shown ? EXIT_SUCCESS : complain(EXIT_FAILURE, failure.message));
 }
 
@@ -126,7 +129,32 @@ static int run_simulation(const Options *options, const Content *content, const 
                    : complain(EXIT_FAILURE, error.failure.message);
 }
 
+static bool is_same_file(const char *one, const char *other) {
+    struct stat a;
+    struct stat b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+/* Of a faulty replay it casts what the viewer would show, and says so. */
+static int run_cast(const Options *options, const Content *content) {
+    Failure failure;
+    const char *path = options->values[OPTION_CAST];
+    if (is_same_file(options->operand, path))
+        return complain(EXIT_USAGE, "--cast would write over the replay itself; name another file");
+    Replay *replay = replay_open(content, options->values[OPTION_DATA], options->operand, &failure);
+    const bool written =
+        replay && cast_write(replay, path, !options->values[OPTION_NO_ANIMATION], &failure);
+    if (written && replay->fault.message[0])
+        fprintf(stderr, "wavekeep: only part of the replay could be cast: %s\n",
+                replay->fault.message);
+    replay_close(replay);
+    return written ? EXIT_SUCCESS : complain(EXIT_FAILURE, failure.message);
+}
+
 static int run_replay(const Options *options, const Content *content, const Launch *launch) {
+    if (options->values[OPTION_CAST])
+        return run_cast(options, content);
     const bool json = options->values[OPTION_JSON] != NULL;
     const bool summary = options->values[OPTION_SUMMARY] != NULL;
     if (options->values[OPTION_VERIFY] || json || summary)

@@ -65,6 +65,7 @@ static const OptionRule option_rules[OPTION_COUNT] = {
     [OPTION_VERIFY] = {"verify", NULL, REPLAY, "check a replay without showing it",
                        "Replays and simulations"},
     [OPTION_SUMMARY] = {"summary", NULL, REPLAY, "print the story of its run, to share", NULL},
+    [OPTION_CAST] = {"cast", "OUT", REPLAY, "write a replay as an asciicast, for asciinema", NULL},
     [OPTION_BOT] = {"bot", "NAME", SIMULATE,
                     "planner, steady, sloppy, greedy, idle, corner or circle", NULL},
     [OPTION_PICKS] = {"picks", "HOW", SIMULATE, "how it drafts: best, evolve, random or pooled",
@@ -197,6 +198,10 @@ static bool check_fit(const Options *options, Failure *failure) {
             return fail(failure, "--daily is the same for everyone, so it does not go with --%s",
                         name);
     }
+    if (options->values[OPTION_CAST] &&
+        (options->values[OPTION_VERIFY] || options->values[OPTION_SUMMARY] ||
+         options->values[OPTION_JSON]))
+        return fail(failure, "--cast does not go with --verify, --summary or --json");
     if (options->program == PROGRAM_SCORES && !options->values[OPTION_BOARD])
         return fail(failure, "'wavekeep scores' needs the scoreboard's folder: --board DIR");
     return !options->values[OPTION_PROFILE] ||

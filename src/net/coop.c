@@ -3,6 +3,7 @@
 #include "bot/bot.h"
 #include "core/player/shop.h"
 #include "core/turn.h"
+#include "view/motion/moment.h"
 
 #include <string.h>
 
@@ -60,7 +61,10 @@ int32_t coop_time_left(const Coop *coop, int32_t seat) {
     if (coop->stage != STAGE_PLAYING || coop->roster.deadline_ms == 0 ||
         coop->clock_started == NONE || !turn_waits_for(w, &w->game.seats[seat]))
         return NONE;
-    return max32(0, time_allowed(coop, &w->game.seats[seat]) - coop_clock_ms(coop));
+    /* After a boss the clocks stand for as long as its death is shown. */
+    const int32_t grace = phase_has_turns(coop->clock_phase) ? 0 : MOMENT_MS;
+    return max32(0,
+                 time_allowed(coop, &w->game.seats[seat]) - max32(0, coop_clock_ms(coop) - grace));
 }
 
 static void post_ask(Coop *coop, const Command *command) {

@@ -35,7 +35,7 @@ enum {
     PRESS_PASTE_START,
     PRESS_PASTE_END,
     PRESS_REDRAW,
-    PRESS_CAUGHT_UP, /* the terminal's answer to terminal_ask_progress() */
+    PRESS_CAUGHT_UP, /* the terminal's answer to terminal_is_behind() */
 
     WITH_SHIFT = 1 << 21, /* never with a character, which Shift changes instead */
     WITH_ALT = 1 << 22,

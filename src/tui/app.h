@@ -8,6 +8,7 @@
 #include "play/steady.h"
 #include "store/settings.h"
 #include "tui/terminal/terminal.h"
+#include "view/motion/animation.h"
 
 enum { MAX_FRAMES = 12, MAX_HOTSPOTS = 96 };
 
@@ -86,6 +87,11 @@ struct App {
     bool pasting; /* the key being given to a text field is part of a paste */
     bool cramped; /* the window is too small to play in */
 
+    bool may_animate; /* unless the settings say otherwise */
+    Animation animation;
+    struct event *next_frame;
+    int32_t volley_bytes; /* that the latest volley has cost */
+
     int32_t depth;
     Frame frames[MAX_FRAMES];
     int32_t hotspot_count;
@@ -98,10 +104,18 @@ struct App {
 /* Shows the screens that `begin` opens until the last is closed or the terminal goes. `begin` runs
  * before the terminal is touched, and may fail. */
 typedef bool AppBegin(App *app, const void *argument, Failure *failure);
-bool app_run(Session *session, AppBegin *begin, const void *argument, Failure *failure);
+bool app_run(Session *session, bool may_animate, AppBegin *begin, const void *argument,
+             Failure *failure);
 
 /* Draws now. Keys, signals and ticks do so by themselves; anything else on the loop calls this. */
 void app_refresh(App *app);
+
+static inline bool app_animates(const App *app) {
+    return app->may_animate && app->settings.animation;
+}
+
+/* Plays the latest command's attacks from the next frame on, within `span` milliseconds. */
+void app_play_volley(App *app, const Events *events, int32_t seat, int32_t span);
 
 /* `data_size` bytes of zeroed data go with the frame. */
 Frame *app_push(App *app, const Screen *screen, int32_t subject, size_t data_size);

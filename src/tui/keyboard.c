@@ -83,6 +83,7 @@ static void obey(App *app, Press press) {
         return;
     const int64_t begun = steady_ms();
     app->message[0] = '\0';
+    animation_cut(&app->animation);
     if (press.key == PRESS_REDRAW)
         terminal_resize(app->terminal);
     else if (press.key == PRESS_CLICK)
@@ -181,7 +182,9 @@ static void take_all(App *app, bool overdue) {
     Keyboard *keyboard = app->keyboard;
     bool pasted = false;
     for (Press press; !signals_ended() && input_next(&keyboard->input, overdue, &press);) {
-        if (press.key != PRESS_NOTHING && is_listening(app))
+        if (press.key == PRESS_CAUGHT_UP)
+            terminal_caught_up(app->terminal);
+        else if (press.key != PRESS_NOTHING && is_listening(app))
             take(app, press);
         pasted |= press.pasted;
     }

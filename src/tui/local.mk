@@ -3,6 +3,8 @@ wavekeep_SOURCES += \
 	src/tui/app.h \
 	src/tui/browser.c \
 	src/tui/browser.h \
+	src/tui/cast.c \
+	src/tui/cast.h \
 	src/tui/console.c \
 	src/tui/console.h \
 	src/tui/coop/chat.c \
@@ -64,12 +66,16 @@ wavekeep_SOURCES += \
 	src/tui/takeover.h \
 	src/tui/terminal/input.c \
 	src/tui/terminal/input.h \
+	src/tui/terminal/lag.c \
+	src/tui/terminal/lag.h \
 	src/tui/terminal/painter.c \
 	src/tui/terminal/painter.h \
 	src/tui/terminal/pens.c \
 	src/tui/terminal/pens.h \
 	src/tui/terminal/sequences.c \
 	src/tui/terminal/sequences.h \
+	src/tui/terminal/tape.c \
+	src/tui/terminal/tape.h \
 	src/tui/terminal/terminal.c \
 	src/tui/terminal/terminal.h \
 	src/tui/widgets.c \

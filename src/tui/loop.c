@@ -1,4 +1,5 @@
-/* Waits for keys, signals and the screens' alarms, and draws after each. Idle, it sleeps. */
+/* Waits for keys, signals, the screens' alarms and the frames of an animation, and draws after
+ * each. Idle, it sleeps. */
 #include "tui/app.h"
 #include "tui/dialog.h"
 #include "tui/keyboard.h"
@@ -57,6 +58,61 @@ static void show_news(App *app) {
     app->session->news[0] = '\0';
 }
 
+static void await_frame(App *app) {
+    const int32_t wait = animation_wait(&app->animation, steady_ms());
+    if (wait == NONE)
+        evtimer_del(app->next_frame);
+    else
+        steady_set_timer(app->next_frame, wait);
+}
+
+void app_play_volley(App *app, const Events *events, int32_t seat, int32_t span) {
+    app->volley_bytes = 0;
+    if (app_animates(app))
+        animation_take_volley(&app->animation, events, seat, steady_ms(), span);
+}
+
+/* A volley's bytes are paid out as it goes. The rest of a turn's 8 KB is for the frame that clears
+ * it away. A larger window gets more. */
+static bool can_afford(App *app, const Canvas *canvas) {
+    enum { VOLLEY_BYTES = 5400, HEAD_START_MS = 60 };
+    const Playing playing = app->animation.playing;
+    if (!playing.on || animation_holder(&app->animation))
+        return true;
+    const int64_t allowed = (int64_t)VOLLEY_BYTES * min32(playing.ms + HEAD_START_MS, VOLLEY_MS) /
+                            VOLLEY_MS * canvas->width * canvas->height /
+                            (LEAST_COLUMNS * LEAST_ROWS);
+    const int32_t spent = app->volley_bytes + terminal_price(app->terminal);
+    app->volley_bytes = spent <= allowed ? spent : app->volley_bytes;
+    return spent <= allowed;
+}
+
+/* A frame between an animation's first and last. False if it is dropped. */
+static bool show_passing_frame(App *app) {
+    if (app->cramped || terminal_is_behind(app->terminal))
+        return false;
+    Canvas *canvas = terminal_canvas(app->terminal);
+    draw_stack(app, canvas);
+    if (!can_afford(app, canvas))
+        return false;
+    terminal_show(app->terminal);
+    return true;
+}
+
+/* The animation moves on only with a frame that is shown, so any other redrawing costs it nothing.
+ */
+static void on_frame(evutil_socket_t descriptor, short what, void *context) {
+    App *app = context;
+    const Animation before = app->animation;
+    if (app->depth == 0 || animation_advance(&app->animation, steady_ms())) {
+        app_refresh(app);
+        return;
+    }
+    if (!show_passing_frame(app))
+        app->animation = before;
+    await_frame(app);
+}
+
 void app_refresh(App *app) {
     if (!app->terminal)
         return;
@@ -76,6 +132,7 @@ void app_refresh(App *app) {
         draw_stack(app, canvas);
     terminal_take_mouse(app->terminal, app->settings.mouse);
     terminal_show(app->terminal);
+    await_frame(app);
     session_persist(app->session);
     if (show_notice(app))
         app_refresh(app);
@@ -132,8 +189,9 @@ static void leave_settings(App *app) {
 }
 
 /* The signals are ours before ncurses starts, so that it leaves them alone. */
-bool app_run(Session *session, AppBegin *begin, const void *argument, Failure *failure) {
-    App app = {.session = session};
+bool app_run(Session *session, bool may_animate, AppBegin *begin, const void *argument,
+             Failure *failure) {
+    App app = {.session = session, .may_animate = may_animate};
     Text notice = TEXT_OF(sizeof session->notice);
     const int signals = signals_catch(session);
     if (signals == NONE || !(app.loop = event_base_new())) {
@@ -141,6 +199,7 @@ bool app_run(Session *session, AppBegin *begin, const void *argument, Failure *f
         return fail(failure, "cannot start the event loop");
     }
     app.alarm = evtimer_new(app.loop, on_alarm, &app);
+    app.next_frame = evtimer_new(app.loop, on_frame, &app);
     app.settings_writable = settings_load(&app.settings, &notice);
     bool fine = begin(&app, argument, failure);
     if (fine && notice.length > 0)
@@ -151,6 +210,7 @@ bool app_run(Session *session, AppBegin *begin, const void *argument, Failure *f
     signals_release();
     free(app.console);
     event_free(app.alarm);
+    event_free(app.next_frame);
     event_base_free(app.loop);
     return fine;
 }

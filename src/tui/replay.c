@@ -22,13 +22,24 @@ static bool at_end(const Viewer *viewer) {
     return viewer->replay->progress.commands >= viewer->replay->length;
 }
 
+/* Faster than it starts, it does not stop for moments. */
+static void play_turn(App *app, Viewer *viewer, int32_t span) {
+    const Replay *replay = viewer->replay;
+    const int32_t seat = viewer->scene.seat % replay->world.game.seat_count;
+    replay_play_turn(viewer->replay);
+    app_play_volley(app, &replay->events, seat, span);
+    if (app_animates(app) && span >= GAME_TURN_MS / FIRST_SPEED)
+        animation_take_moments(&app->animation, &replay->world, &replay->events, seat, steady_ms());
+}
+
 static int32_t viewer_tick(App *app, Frame *frame) {
     Viewer *viewer = frame->data;
     const int64_t now = steady_ms();
-    if (viewer->paused || at_end(viewer) || frame != app_top(app) || app->cramped)
+    if (viewer->paused || at_end(viewer) || frame != app_top(app) || app->cramped ||
+        animation_holder(&app->animation))
         return NONE;
     if (now >= viewer->due) {
-        replay_play_turn(viewer->replay);
+        play_turn(app, viewer, GAME_TURN_MS / viewer->speed);
         viewer->paused = viewer->replay->progress.skipped;
         viewer->due = now + GAME_TURN_MS / viewer->speed;
     }
@@ -72,6 +83,7 @@ static void viewer_draw(App *app, Frame *frame, Canvas *canvas) {
     Story story;
     scene->events = &viewer->replay->events;
     scene->seat = scene->followed = scene->seat % scene->w->game.seat_count;
+    scene->playing = app->animation.playing;
     const Layout layout = scene_draw(canvas, scene);
     Rect log = layout.log;
     narrate_briefly(&story, scene->w, scene->events, 0, scene->seat);
@@ -82,6 +94,7 @@ static void viewer_draw(App *app, Frame *frame, Canvas *canvas) {
                scene->w->game.seat_count > 1
                    ? "Space pause|Left/Right step|Up/Down speed|PgUp/PgDn wave|Tab seat|Esc back"
                    : "Space pause|Left/Right step|Up/Down speed|PgUp/PgDn wave|Esc back");
+    animation_draw_moment(&app->animation, canvas, scene);
 }
 
 static void jump(Replay *replay, Key key, int32_t typed) {
@@ -95,11 +108,11 @@ static void jump(Replay *replay, Key key, int32_t typed) {
         replay_seek(replay, key == PRESS_HOME ? 0 : INT64_MAX);
 }
 
-static void step(Viewer *viewer, int32_t way) {
+static void step(App *app, Viewer *viewer, int32_t way) {
     Replay *replay = viewer->replay;
     viewer->paused = true;
     if (way > 0)
-        replay_play_turn(replay);
+        play_turn(app, viewer, VOLLEY_MS);
     else
         replay_seek(replay, replay->progress.turn_start);
 }
@@ -109,7 +122,9 @@ static void viewer_key(App *app, Frame *frame, Key key) {
     const Pos way = app_direction(app, key);
     const int32_t typed = viewer->typed;
     viewer->typed = 0;
-    if (key >= '0' && key <= '9')
+    if (animation_holder(&app->animation))
+        animation_skip(&app->animation, steady_ms());
+    else if (key >= '0' && key <= '9')
         viewer->typed = min32(typed * 10 + key - '0', MAX_WAVE);
     else if (key == ' ')
         viewer->paused = !viewer->paused;
@@ -118,7 +133,7 @@ static void viewer_key(App *app, Frame *frame, Key key) {
     else if ((key == PRESS_ESCAPE && !typed) || key == 'q')
         app_pop(app);
     else if (way.x || key == '.' || key == ',')
-        step(viewer, way.x + (key == '.'));
+        step(app, viewer, way.x + (key == '.'));
     else if (way.y < 0 || key == '+')
         viewer->speed = min32(viewer->speed * 2, TOP_SPEED);
     else if (way.y > 0 || key == '-')
@@ -127,7 +142,10 @@ static void viewer_key(App *app, Frame *frame, Key key) {
         jump(viewer->replay, key, typed);
 }
 
-static void viewer_close(App *app, Frame *frame) { replay_close(((Viewer *)frame->data)->replay); }
+static void viewer_close(App *app, Frame *frame) {
+    app->animation = (Animation){0};
+    replay_close(((Viewer *)frame->data)->replay);
+}
 
 static void warn(App *app, const Replay *replay) {
     Text text = TEXT_OF(2 * sizeof(Failure));
@@ -159,6 +177,7 @@ static bool show(App *app, Replay *replay) {
                  .scene = scene_of(&replay->world, 0),
                  .speed = FIRST_SPEED,
                  .due = steady_ms() + GAME_TURN_MS};
+    app->animation = animation_of(AUDIENCE_VIEWER, &replay->world);
     warn(app, replay);
     return true;
 }

@@ -37,7 +37,7 @@ bool takeover_offer(const Content *content, const char *profile, Failure *failur
     Session *blank = session_open(content, NULL, NULL, failure);
     if (!blank)
         return false;
-    app_run(blank, ask, &(Offer){profile, &agreed}, failure);
+    app_run(blank, false, ask, &(Offer){profile, &agreed}, failure);
     session_close(blank, &TEXT_OF(1));
     return agreed && places_profile_folder(&folder, profile, failure) &&
            lock_evict_holder(folder.text, failure);

@@ -9,6 +9,20 @@ libgame_a_SOURCES += \
 	src/view/dangers.h \
 	src/view/event_log.c \
 	src/view/event_log.h \
+	src/view/motion/animation.c \
+	src/view/motion/animation.h \
+	src/view/motion/brush.c \
+	src/view/motion/brush.h \
+	src/view/motion/headline.c \
+	src/view/motion/headline.h \
+	src/view/motion/moment.c \
+	src/view/motion/moment.h \
+	src/view/motion/moment_draw.c \
+	src/view/motion/strokes.c \
+	src/view/motion/strokes.h \
+	src/view/motion/volley.c \
+	src/view/motion/volley.h \
+	src/view/motion/volley_draw.c \
 	src/view/preview.c \
 	src/view/preview.h \
 	src/view/screen/board.c \

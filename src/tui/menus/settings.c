@@ -5,7 +5,14 @@
 
 #include <string.h>
 
-typedef enum { ROW_CLOCKS, ROW_HINTS, ROW_MOUSE, ROW_PRESET, ROW_FIRST_CONTROL } SettingsRow;
+typedef enum {
+    ROW_CLOCKS,
+    ROW_HINTS,
+    ROW_MOUSE,
+    ROW_ANIMATION,
+    ROW_PRESET,
+    ROW_FIRST_CONTROL
+} SettingsRow;
 
 enum { VALUE_COLUMNS = 19 }; /* of a control's keys, beside its name */
 
@@ -36,6 +43,13 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
         text_put(&row->detail, "On, a click chooses and the wheel scrolls.\n\n"
                                "Off, the mouse is your terminal's, for selecting text. Some "
                                "terminals then turn the wheel into arrow keys, which move you.");
+    } else if (number == ROW_ANIMATION) {
+        put_switch(row, "Animation", app->settings.animation);
+        text_put(&row->detail,
+                 "On, attacks are seen to move, and bosses and other great events get a moment of "
+                 "their own. No key ever waits for an attack.\n\nOff, each turn is drawn once.");
+        if (!app->may_animate)
+            text_put(&row->detail, "\n\nFor now, --no-animation keeps it off.");
     } else if (number == ROW_PRESET) {
         text_put(&row->label, "Key bindings");
         text_add(&row->value, "< %s >", preset_titles[bindings_preset(bindings)]);
@@ -111,6 +125,8 @@ static void adjust(App *app, Frame *frame, int32_t step) {
         app_toggle(app, &app->settings.hints);
     else if (frame->cursor == ROW_MOUSE)
         app_toggle(app, &app->settings.mouse);
+    else if (frame->cursor == ROW_ANIMATION)
+        app_toggle(app, &app->settings.animation);
     else if (frame->cursor == ROW_PRESET)
         cycle_preset(app, step);
     else if (step > 0)

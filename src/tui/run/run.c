@@ -5,6 +5,7 @@
 #include "core/turn.h"
 #include "tui/keyboard.h"
 #include "tui/menus/menus.h"
+#include "tui/run/arena.h"
 #include "tui/run/shop.h"
 #include "view/words/refusal.h"
 
@@ -70,8 +71,8 @@ static void ask_for_wave(App *app, Frame *frame) {
     RunView *view = frame->data;
     const World *w = app_world(app);
     const Seat *seat = session_seat(app->session);
-    if (frame != app_top(app) || view->stage != &arena_stage || view->asked_wave == w->game.wave ||
-        !waves_call(w, seat) || !turn_waits_for(w, seat))
+    if (frame != app_top(app) || animation_holder(&app->animation) || view->stage != &arena_stage ||
+        view->asked_wave == w->game.wave || !waves_call(w, seat) || !turn_waits_for(w, seat))
         return;
     view->asked_wave = w->game.wave;
     ahead_ask(app);
@@ -90,20 +91,40 @@ static int32_t run_tick(App *app, Frame *frame) {
 }
 
 static void run_draw(App *app, Frame *frame, Canvas *canvas) {
-    ((RunView *)frame->data)->stage->draw(app, frame, canvas);
+    RunView *view = frame->data;
+    const Moment *holder = animation_holder(&app->animation);
+    view->scene.playing = app->animation.playing;
+    if (holder && moment_is_on_field(holder))
+        arena_draw_scene(app, view, canvas);
+    else
+        view->stage->draw(app, frame, canvas);
     if (app->remote)
         app->remote->draw(app, canvas);
+    animation_draw_moment(&app->animation, canvas, &view->scene);
+    if (holder) {
+        app->hotspot_count = 0;
+        app_hotspot(app, (Hotspot){canvas_whole(canvas), NONE, PRESS_ENTER, true});
+    }
+}
+
+/* The key does nothing else, even if it is kept down. */
+static void skip_moment(App *app) {
+    animation_skip(&app->animation, steady_ms());
+    keyboard_await_release(app);
 }
 
 static void run_key(App *app, Frame *frame, Key key) {
     RunView *view = frame->data;
-    if (view->rise_until)
+    if (animation_holder(&app->animation))
+        skip_moment(app);
+    else if (view->rise_until)
         view->rise_until = 0;
     else if (!app->remote || !app->remote->key(app, key))
         view->stage->key(app, frame, key);
 }
 
 static void run_close(App *app, Frame *frame) {
+    app->animation = (Animation){0};
     if (app->remote)
         app->remote->leave(app);
 }
@@ -168,16 +189,33 @@ static void digest(App *app, Frame *frame, int32_t first) {
     view->story_stale = quiet;
 }
 
+/* In co-op, teammates' commands come between turns, and leave the last volley to play on. A key
+ * that is still down from the fight does not skip a moment. */
+static void animate(App *app) {
+    const Session *session = app->session;
+    if (!app->remote || app->animation.turn != session->world.game.turn)
+        app_play_volley(app, &session->events, session->seat, VOLLEY_MS);
+    if (!app_animates(app))
+        return;
+    animation_take_moments(&app->animation, &session->world, &session->events, session->seat,
+                           steady_ms());
+    if (animation_holder(&app->animation))
+        keyboard_await_release(app);
+}
+
 void run_digest(App *app) {
     Frame *frame = app_find(app, &run_screen);
-    if (frame)
-        digest(app, frame, 0);
+    if (!frame)
+        return;
+    digest(app, frame, 0);
+    animate(app);
 }
 
 /* Commands from --exec have been played unseen, so only the last of them is news. */
 void run_open(App *app) {
     app_pop_to(app, 1);
     app_top(app)->cursor = 0;
+    app->animation = animation_of(app->remote ? AUDIENCE_TEAM : AUDIENCE_SOLO, app_world(app));
     digest(app, app_push(app, &run_screen, 0, sizeof(RunView)),
            events_first_fresh(&app->session->events));
 }

@@ -30,7 +30,8 @@ int32_t shop_clock_tick(App *app, Frame *frame) {
     while (ms_left(app, view) == 0 && run_submit(app, (Command){.verb = VERB_TIMEOUT}))
         continue;
     const int32_t left = ms_left(app, view);
-    if (left == NONE || !view->shop_begun || frame != app_top(app) || app->cramped)
+    if (left == NONE || !view->shop_begun || frame != app_top(app) || app->cramped ||
+        animation_holder(&app->animation))
         return NONE;
     view->shop_seen = now;
     return (left - 1) % MS_PER_SECOND + 1;

@@ -84,6 +84,39 @@ static int32_t paint_stretch(Painter *painter, const Line *line, int32_t start, 
     return end;
 }
 
+/* What xterm's sequences take for a move, and for a change of colours or of attributes. */
+enum { MOVE_BYTES = 7, ATTRIBUTE_BYTES = 9 };
+static const int32_t colour_bytes[] = {
+    [DEPTH_NONE] = 0, [DEPTH_8] = 10, [DEPTH_16] = 10, [DEPTH_256] = 21, [DEPTH_RGB] = 38};
+
+static int32_t price_of_cell(const Painter *painter, Cell cell, Style *last) {
+    const Style before = *last;
+    *last = is_blank(&cell) && has_plain_paper(before) ? before : cell.style;
+    return (glyph_code(cell.glyph) > LAST_ASCII ? 3 : 1) +
+           (*last != before ? colour_bytes[painter->pens.depth] : 0) +
+           ((*last ^ before) & (BOLD | INVERSE) ? ATTRIBUTE_BYTES : 0);
+}
+
+int32_t painter_price(const Painter *painter, const Canvas *canvas) {
+    int32_t bytes = 0;
+    Style last = INVERSE;
+    for (int32_t y = 0; y < canvas->height; y++) {
+        const Line line = {canvas_row(canvas, y), &painter->shown[(ptrdiff_t)y * canvas->width],
+                           canvas->width};
+        for (int32_t x = 0, next = NONE; x < line.width; x++) {
+            if (!has_changed(&line, x))
+                continue;
+            if (next == NONE || x - next > SHORT_GAP) {
+                bytes += MOVE_BYTES;
+                next = x;
+            }
+            while (next <= x)
+                bytes += price_of_cell(painter, line.cells[next++], &last);
+        }
+    }
+    return bytes;
+}
+
 static void show_caret(Painter *painter, bool caret) {
     if (caret != painter->caret)
         curs_set(caret);

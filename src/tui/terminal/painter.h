@@ -24,6 +24,9 @@ void painter_start(Painter *painter, bool ascii);
 /* Blanks the window, for frames of the size of `canvas`. */
 void painter_clear(Painter *painter, const Canvas *canvas);
 
+/* About how many bytes it would take to show the canvas. */
+int32_t painter_price(const Painter *painter, const Canvas *canvas);
+
 /* Shows the canvas with its top left cell at `corner`. */
 void painter_show(Painter *painter, Canvas *canvas, Pos corner);
 

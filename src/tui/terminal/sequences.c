@@ -55,6 +55,8 @@ static Key key_of_sequence(const Sequence *s) {
     const bool ss3 = s->introducer == 'O';
     if (ss3 && s->final >= 'j' && s->final <= 'y')
         return s->final - PAD_OFFSET;
+    if (!ss3 && !s->mark && s->final == 'n')
+        return PRESS_CAUGHT_UP;
     Key key = PRESS_UNKNOWN;
     if (!s->mark && strchr("~$^@", s->final))
         key = numbered(s->numbers[0]);

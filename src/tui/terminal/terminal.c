@@ -1,5 +1,6 @@
 #include "tui/terminal/terminal.h"
 
+#include "tui/terminal/lag.h"
 #include "tui/terminal/painter.h"
 
 #include <curses.h>
@@ -20,6 +21,7 @@ struct Terminal {
     struct termios modes; /* as the shell had them */
     bool ansi;            /* it knows a control sequence when it sees one */
     bool mouse_taken;
+    Lag lag;
     Canvas canvas;
     Painter painter;
     Cell cells[MOST_COLUMNS * MOST_ROWS];
@@ -99,6 +101,7 @@ Terminal *terminal_open(Failure *failure) {
 
 void terminal_close(Terminal *terminal) {
     if (terminal && terminal->screen) {
+        lag_settle(&terminal->lag);
         terminal_take_mouse(terminal, false);
         send_mode(terminal, PASTE_MODE, false);
         endwin();
@@ -141,3 +144,16 @@ Pos terminal_locate(const Terminal *terminal, Pos place) {
 void terminal_show(Terminal *terminal) {
     painter_show(&terminal->painter, &terminal->canvas, corner(&terminal->canvas));
 }
+
+int32_t terminal_price(const Terminal *terminal) {
+    return painter_price(&terminal->painter, &terminal->canvas);
+}
+
+bool terminal_is_behind(Terminal *terminal) {
+    const bool behind = lag_is_behind(&terminal->lag);
+    if (terminal->ansi)
+        lag_ask(&terminal->lag);
+    return behind;
+}
+
+void terminal_caught_up(Terminal *terminal) { lag_take_answer(&terminal->lag); }

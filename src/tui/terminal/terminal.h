@@ -21,6 +21,14 @@ void terminal_take_mouse(Terminal *terminal, bool taken);
 Canvas *terminal_canvas(Terminal *terminal);
 void terminal_show(Terminal *terminal);
 
+/* About how many bytes terminal_show() would send now. */
+int32_t terminal_price(const Terminal *terminal);
+
+/* Whether a frame that can be done without had better be dropped. To find out for next time it asks
+ * the terminal, whose answer comes as PRESS_CAUGHT_UP and is to be passed on. */
+bool terminal_is_behind(Terminal *terminal);
+void terminal_caught_up(Terminal *terminal);
+
 /* The canvas cell under a place in the window. */
 Pos terminal_locate(const Terminal *terminal, Pos place);
 

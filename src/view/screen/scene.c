@@ -1,4 +1,5 @@
 #include "view/screen/scene.h"
+#include "view/motion/volley.h"
 
 #include "core/field/enemies.h"
 #include "core/flow/waves.h"
@@ -125,6 +126,7 @@ Layout scene_draw(Canvas *canvas, Scene *scene) {
     aim_camera(scene, &layout);
     draw_status(canvas, scene->w, layout.status);
     board_draw(canvas, scene);
+    volley_draw(canvas, scene);
     sidebar_draw(canvas, scene, layout.sidebar);
     if (layout.build.width > 0)
         sidebar_draw_build(canvas, scene, layout.build);

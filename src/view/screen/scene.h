@@ -24,12 +24,20 @@ typedef struct {
     bool arrival, warning, wound, theft;
 } Seen;
 
+/* How far the animation of a scene's events has got; see view/motion/volley.h. */
+typedef struct {
+    bool on;     /* the strokes that attacks leave on the floor are yet to come */
+    bool bright; /* it has light */
+    int32_t ms;
+} Playing;
+
 typedef struct {
     const World *w;
     const Events *events; /* what just happened, drawn until the next key; may be NULL */
-    int32_t seat;         /* whose figures are shown */
-    int32_t followed;     /* whom the camera follows */
-    Viewport viewport;    /* as it was last drawn */
+    Playing playing;
+    int32_t seat;      /* whose figures are shown */
+    int32_t followed;  /* whom the camera follows */
+    Viewport viewport; /* as it was last drawn */
     bool show_reach, show_moves, aiming_dash;
     int32_t spare_rows;       /* at the foot of the sidebar, left to the front end */
     const Pos *cursor;        /* the cell being examined, or NULL */
