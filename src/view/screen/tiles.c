@@ -10,7 +10,7 @@ const TileLook tile_looks[TILE_COUNT] = {
     [TILE_FLOOR] = {". ", INK_DARK | GROUND, NULL, NULL, "Open floor."},
     [TILE_BRUSH] = {"\"\"", HUE_GREEN, "brush", "brush: blocks shots",
                     "Brush. You can walk through it, but not see or shoot through it."},
-    [TILE_EMBERS] = {"^^", HUE_YELLOW | ON_COALS, "embers", "embers: they burn",
+    [TILE_EMBERS] = {"^^", HUE_ORANGE | ON_COALS, "embers", "embers: they burn",
                      "Embers. They burn whoever ends a turn here, enemies too."},
     [TILE_VENT] = {"()", HUE_BROWN, "vent", "vent: it erupts",
                    "A vent. Now and then it marks the cells round it, and erupts."},
