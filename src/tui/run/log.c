@@ -1,6 +1,8 @@
 #include "tui/run/log.h"
 
+#include "core/run.h"
 #include "tui/run/coach.h"
+#include "view/dangers.h"
 #include "view/words/examine.h"
 #include "view/words/status.h"
 
@@ -84,20 +86,72 @@ static Style write_last_line(App *app, const RunView *view, Text *text) {
             text_clear(text);
         text_put(text, status.data);
     }
-    if (text->length > 0)
-        return hue;
-    coach_advise(app, text);
-    return HUE_YELLOW;
+    return hue;
 }
 
+/* The rows for the notes that should not be missed. Old news has been read already. */
+static int32_t rows_for_news(const RunView *view, int32_t width) {
+    enum { MOST_ROWS = 8 };
+    bool left_out[MAX_NOTES];
+    bool any = false;
+    for (int32_t i = 0; i < view->story.count; i++) {
+        const Note *note = &view->story.notes[i];
+        left_out[i] = note->weight < WEIGHT_NOTABLE;
+        any |= !left_out[i];
+    }
+    int32_t rows = 1;
+    while (any && !view->story_stale && rows < MOST_ROWS &&
+           !flow(&view->story, left_out, false, &(Canvas){0}, (Rect){0, 0, width, rows}))
+        rows++;
+    return rows;
+}
+
+/* Whether a cell holds nothing that the next move could depend on. */
+static bool is_idle(const World *w, const Seat *seat, const Dangers *dangers, Pos cell) {
+    enum { A_DASH = 3 };
+    const int32_t enemy = world_enemy_at(w, cell);
+    if (terrain_at(world_known_terrain(w), cell) == TILE_WALL)
+        return true;
+    return !dangers_at(dangers, cell) && world_seat_at(w, cell) == NONE &&
+           (enemy == NONE || !run_sees_enemy(w, &w->game.enemies[enemy])) &&
+           !pos_within(cell, seat->pos, A_DASH);
+}
+
+/* How many of the board's last rows may be covered, up to `wanted`. */
+static int32_t rows_to_borrow(App *app, const Viewport *viewport, int32_t wanted) {
+    const Box view = viewport_cells(viewport);
+    Dangers dangers;
+    if (wanted <= 0)
+        return 0;
+    dangers_find(&dangers, app_world(app), session_seat(app->session));
+    for (int32_t rows = 0; rows < wanted; rows++)
+        for (Pos cell = {view.low.x, view.high.y - rows / viewport->size.y}; cell.x <= view.high.x;
+             cell.x++)
+            if (!is_idle(app_world(app), session_seat(app->session), &dangers, cell))
+                return rows;
+    return wanted;
+}
+
+/* News that is too long for the log first takes the place of a hint, and then spreads up over the
+ * board for as long as that hides nothing. */
 void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area) {
     if (view->steer == STEER_EXAMINE) {
         draw_examined(app, view, canvas, area);
         return;
     }
     Text text = TEXT_OF(512);
-    const Style style = write_last_line(app, view, &text);
-    const int32_t rows = clamp32(rows_for(canvas, area, &text), 1, area.height);
+    Style style = write_last_line(app, view, &text);
+    const int32_t news = rows_for_news(view, area.width);
+    if (text.length == 0 && news < area.height) {
+        coach_advise(app, &text);
+        style = HUE_YELLOW;
+    }
+    int32_t rows = max32(rows_for(canvas, area, &text), news < area.height);
+    const int32_t more = rows_to_borrow(app, &view->scene.viewport, news + rows - area.height);
+    area.y -= more;
+    area.height += more;
+    rows = min32(rows, area.height);
+    canvas_fill(canvas, (Rect){area.x - 1, area.y, area.width + 1, more}, ' ', HUE_PLAIN);
     const Rect story = {area.x, area.y, area.width, area.height - rows};
     log_draw_story(&view->story, view->story_stale, canvas, story);
     canvas_wrap(canvas, (Rect){area.x, story.y + story.height, area.width, rows}, style, text.data);
