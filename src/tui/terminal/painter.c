@@ -12,7 +12,9 @@ typedef struct {
 
 static cchar_t letter_of(Painter *painter, Cell cell) {
     const Pen pen = pens_for(&painter->pens, cell.style);
-    const uint32_t code = painter->plain ? glyph_plain(cell.glyph) : glyph_code(cell.glyph);
+    const bool plain =
+        painter->plain || ((cell.style & TEXTURED) && painter->pens.depth < DEPTH_256);
+    const uint32_t code = plain ? glyph_plain(cell.glyph) : glyph_code(cell.glyph);
     wchar_t codes[1 + MOST_ACCENTS + 1] = {(wchar_t)code};
     cchar_t letter;
     for (int32_t i = 0; i < MOST_ACCENTS && !painter->ascii; i++)

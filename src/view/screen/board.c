@@ -175,7 +175,7 @@ static void draw_lure(const Board *b, const Drop *lure) {
     FOR_CELLS(cell, near)
         if (status_is_held_ground(b->w, lure, cell) &&
             terrain_at(&b->w->game.terrain, cell) == TILE_FLOOR)
-            draw_whole(b, cell, HELD_GROUND, (Style)def->entry.hue | ON_SLATE);
+            draw_whole(b, cell, HELD_GROUND, (Style)def->entry.hue | ON_BLUE);
     if (!board_face(b, lure->pos))
         board_point_at(b, lure->pos, def->entry.glyph, def->entry.hue);
 }

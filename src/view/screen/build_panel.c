@@ -10,8 +10,9 @@ enum { LEAST_WIDTH = 19, GUTTER = 2 };
 typedef struct {
     Sidebar column;
     Rect area;
-    int32_t rows; /* added so far */
-    int32_t room; /* for rows, in all the columns */
+    int32_t rows;  /* added so far */
+    int32_t room;  /* for rows, in all the columns */
+    bool explains; /* there is room to say what each weapon and boon does */
 } Panel;
 
 /* NULL once the panel is full. */
@@ -36,6 +37,22 @@ static void add_pair(Panel *p, Style style, const char *left, const char *right)
         sidebar_add_pair(s, style, left, HUE_PLAIN, right);
 }
 
+static void add_words(Panel *p, const char *words) {
+    const Rect left = p->column.area;
+    const int32_t rows = canvas_wrap(
+        p->column.canvas, (Rect){left.x + 1, left.y, left.width - 1, p->room}, INK_FAINT, words);
+    p->rows += rows;
+    p->column.area.y += rows;
+}
+
+static void explain_boon(Panel *p, const Holding *held) {
+    const Content *content = p->column.w->content;
+    Text text = TEXT_OF(512);
+    describe_effects(&text, content, KIND_BOON, &content_entry(content, held->item)->effects,
+                     held->level);
+    add_words(p, text.data);
+}
+
 static void add_weapons(Panel *p) {
     const Seat *seat = p->column.seat;
     if (seat->weapon_count > 0)
@@ -46,6 +63,8 @@ static void add_weapons(Panel *p) {
         Text note = TEXT_OF(SIDEBAR_LINE);
         text_add(&note, "%s/%d", figure_brief(figures->damage, 4).text, figures->reach);
         add_pair(p, entry->hue, entry->name, note.data);
+        if (p->explains)
+            add_words(p, entry->text);
     }
 }
 
@@ -64,6 +83,8 @@ static void add_holdings(Panel *p, const char *title, Kind kind) {
                 ? cards_rarity_hue(content_boon(p->column.w->content, held->item.index)->rarity)
                 : entry->hue;
         add_pair(p, hue, entry->name, held->level > 1 ? figure_whole(held->level).text : "");
+        if (p->explains && kind == KIND_BOON)
+            explain_boon(p, held);
     }
 }
 
@@ -86,15 +107,22 @@ static void add_all(Panel *p) {
     add_stats(p);
 }
 
+static int32_t rows_needed(const Sidebar *whole, bool explains) {
+    Panel count = {*whole, whole->area, .explains = explains};
+    add_all(&count);
+    return count.rows;
+}
+
 void sidebar_draw_build(Canvas *canvas, Scene *scene, Rect area) {
     const Sidebar whole = {canvas, scene, scene->w, &scene->w->game.seats[scene->seat],
                            area,   false};
-    Panel count = {whole, area, 0, 0};
-    add_all(&count);
-    const int32_t columns = clamp32((count.rows + area.height - 1) / area.height, 1,
+    const int32_t rows = rows_needed(&whole, false);
+    const bool explains =
+        rows + whole.seat->holding_count < area.height && rows_needed(&whole, true) <= area.height;
+    const int32_t columns = clamp32((rows + area.height - 1) / area.height, 1,
                                     max32(1, (area.width + GUTTER) / (LEAST_WIDTH + GUTTER)));
-    const bool fits = count.rows <= columns * area.height;
-    Panel panel = {whole, area, 0, columns * area.height - !fits};
+    const bool fits = rows <= columns * area.height;
+    Panel panel = {whole, area, 0, columns * area.height - !fits, explains};
     panel.column.area.width = (area.width + GUTTER) / columns - GUTTER;
     add_all(&panel);
     if (fits)

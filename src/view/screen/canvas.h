@@ -27,8 +27,9 @@ enum {
     ON_SLATE = PAPER_SLATE << PAPER_SHIFT,   /* walls and bars */
     BOLD = 1 << 16,
     INVERSE = 1 << 17,
-    SOLID = 1 << 18,  /* a block of ink; its glyph shows only where there is no colour */
-    GROUND = 1 << 19, /* bare floor, which light may colour and effects may cover */
+    SOLID = 1 << 18,    /* a block of ink; its glyph shows only where there is no colour */
+    GROUND = 1 << 19,   /* bare floor, which light may colour and effects may cover */
+    TEXTURED = 1 << 20, /* its glyph needs 256 colours, and with fewer its stand-in shows */
 };
 
 static inline uint8_t style_ink(Style style) { return (uint8_t)style; }

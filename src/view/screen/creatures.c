@@ -7,6 +7,8 @@
 #include "view/screen/marks.h"
 #include "view/words/status.h"
 
+#include <string.h>
+
 static bool is_tall(const Board *b) { return b->viewport->size.y > 1; }
 
 static void put_mark(const Board *b, Pos cell, Cell *place, Mark mark) {
@@ -15,13 +17,13 @@ static void put_mark(const Board *b, Pos cell, Cell *place, Mark mark) {
 }
 
 /* A wounded creature never shows a full bar, nor a living one an empty bar. */
-static void draw_health(const Board *b, Rect bar, Style paper, int32_t health, int32_t full) {
+static void draw_health(Canvas *canvas, Rect bar, Style paper, int32_t health, int32_t full) {
     const int32_t marks =
         health >= full ? bar.width
                        : clamp32(((int64_t)health * bar.width + full / 2) / full, 1, bar.width - 1);
-    canvas_fill(b->canvas, bar, METER_EMPTY, HUE_GREY | paper);
+    canvas_fill(canvas, bar, METER_EMPTY, HUE_GREY | paper);
     bar.width = marks;
-    canvas_fill(b->canvas, bar, METER_FULL, (Style)marks_health_hue(health, full) | paper);
+    canvas_fill(canvas, bar, METER_FULL, (Style)marks_health_hue(health, full) | paper);
 }
 
 /* In a tall cell, who matters stands on a slab that sets it off from the floor. */
@@ -31,7 +33,7 @@ static void draw_token(const Board *b, Pos cell, Style paper, int32_t health, in
     const Rect slab = {face.x - 1, face.y, SLAB_WIDTH, 2};
     canvas_fill(b->canvas, slab, ' ', HUE_PLAIN | paper);
     if (full > 0)
-        draw_health(b, (Rect){slab.x, face.y + 1, slab.width, 1}, paper, health, full);
+        draw_health(b->canvas, (Rect){slab.x, face.y + 1, slab.width, 1}, paper, health, full);
 }
 
 static void draw_tall_enemy(const Board *b, const Enemy *enemy, Cell *face, const World *next) {
@@ -65,52 +67,47 @@ static void draw_enemy(const Board *b, const Enemy *enemy, const World *next) {
     face[1] = pair[1];
 }
 
-/* A boss may be partly out of view. */
-static void set_in_view(const Board *b, int32_t x, int32_t y, uint32_t glyph, Style style) {
-    if (rect_holds(b->viewport->area, x, y))
-        canvas_set(b->canvas, x, y, glyph, style);
+/* In tall cells it has a frame, with its status at the top and its health at the bottom. */
+static void frame_boss(Canvas *body, const World *w, const Enemy *boss, Style style) {
+    const Rect whole = canvas_whole(body);
+    const Mark status = marks_status(w, boss);
+    canvas_box(body, whole, style_ink(style) | BOLD, true);
+    canvas_fill(body, rect_inset(whole, 1, 1), ' ', style);
+    draw_health(body, (Rect){1, whole.height - 1, whole.width - 2, 1}, 0, boss->hp, boss->max_hp);
+    if (status.glyph != ' ' && status_guard(w, boss) == GUARD_PLAIN)
+        canvas_set(body, 1, 0, status.glyph, status.style);
 }
 
-static Rect body_rect(const Board *b, const Enemy *boss) {
-    const Viewport *v = b->viewport;
-    return (Rect){v->area.x + (boss->pos.x - v->camera.x) * v->size.x,
-                  v->area.y + (boss->pos.y - v->camera.y) * v->size.y, BOSS_SIZE * v->size.x,
-                  BOSS_SIZE * v->size.y};
-}
-
-/* Larger cells show the whole map, so none of this can fall out of view. */
-static void draw_boss_surround(const Board *b, const Enemy *boss, Rect body, Style style) {
-    if (!is_tall(b)) {
-        canvas_fill(b->canvas, body, ' ', style);
-        return;
-    }
-    const Mark status = marks_status(b->w, boss);
-    canvas_box(b->canvas, body, style_ink(style) | BOLD, true);
-    canvas_fill(b->canvas, rect_inset(body, 1, 1), ' ', style);
-    draw_health(b, (Rect){body.x + 1, body.y + body.height - 1, body.width - 2, 1}, 0, boss->hp,
-                boss->max_hp);
-    if (status.glyph != ' ' && status_guard(b->w, boss) == GUARD_PLAIN)
-        canvas_set(b->canvas, body.x + 1, body.y, status.glyph, status.style);
-}
-
-static void draw_boss(const Board *b, const Enemy *boss) {
-    enum { FIGURE_WIDTH = 2 * BOSS_SIZE };
-    const EnemyDef *def = enemy_def(b->w, boss);
-    const Style style = marks_letter(b->w, boss).style;
-    const Guard guard = status_guard(b->w, boss);
-    const Rect body = body_rect(b, boss);
-    const Rect figure =
-        rect_inset(body, (body.width - FIGURE_WIDTH) / 2, (body.height - BOSS_SIZE) / 2);
+static void paint_boss(Canvas *body, const World *w, const Enemy *boss) {
+    const Style style = marks_letter(w, boss).style;
+    const Guard guard = status_guard(w, boss);
     const char *sides = guard == GUARD_BRACED ? "[]" : "><";
-    if (body.width > FIGURE_WIDTH)
-        draw_boss_surround(b, boss, body, style);
-    for (int32_t y = 0; y < BOSS_SIZE; y++) {
-        for (int32_t x = 0; x < FIGURE_WIDTH; x++)
-            set_in_view(b, figure.x + x, figure.y + y, def->figure[y][x], style);
+    canvas_fill(body, canvas_whole(body), ' ', style);
+    if (body->height > BOSS_SIZE)
+        frame_boss(body, w, boss, style);
+    for (int32_t row = 0, y = (body->height - BOSS_SIZE) / 2; row < BOSS_SIZE; row++, y++) {
+        canvas_put_centred(body, (Rect){0, y, body->width, 1}, style,
+                           enemy_def(w, boss)->figure[row]);
         if (guard == GUARD_PLAIN)
             continue;
-        set_in_view(b, body.x, figure.y + y, sides[0], HUE_WHITE | BOLD);
-        set_in_view(b, body.x + body.width - 1, figure.y + y, sides[1], HUE_WHITE | BOLD);
+        canvas_set(body, 0, y, sides[0], HUE_WHITE | BOLD);
+        canvas_set(body, body->width - 1, y, sides[1], HUE_WHITE | BOLD);
+    }
+}
+
+/* It is painted apart, since some of its cells may be out of view. */
+static void draw_boss(const Board *b, const Enemy *boss) {
+    const Pos size = b->viewport->size;
+    const Box seen = box_overlap(enemy_body(boss), b->view);
+    Cell cells[BOSS_SIZE * WIDEST_CELL * BOSS_SIZE * TALLEST_CELL];
+    Canvas body = {.width = BOSS_SIZE * size.x, .height = BOSS_SIZE * size.y, .cells = cells};
+    paint_boss(&body, b->w, boss);
+    FOR_CELLS(cell, seen) {
+        const Rect rect = viewport_rect(b->viewport, cell);
+        const Pos from = {(cell.x - boss->pos.x) * size.x, (cell.y - boss->pos.y) * size.y};
+        for (int32_t y = 0; y < size.y; y++)
+            memcpy(canvas_row(b->canvas, rect.y + y) + rect.x,
+                   canvas_row(&body, from.y + y) + from.x, (size_t)size.x * sizeof(Cell));
     }
 }
 

@@ -25,7 +25,7 @@ static void draw_texture(const Board *b, const Texture *texture, Tile tile, Pos 
         for (int32_t x = 0; x < rect.width; x++) {
             const Pos at = {cell.x * rect.width + x, cell.y * rect.height + y};
             canvas_row(b->canvas, rect.y + y)[rect.x + x] =
-                cell_of(texture_glyph(texture, tile, at), texture->style);
+                cell_of(texture_glyph(texture, tile, at), texture->style | TEXTURED);
         }
 }
 
@@ -102,7 +102,7 @@ static void draw_glow(const Board *b, Pos cell) {
         return;
     }
     canvas_fill(b->canvas, viewport_rect(b->viewport, cell), GLYPH(LIT_FLOOR, ' '),
-                INK_EMBER | GROUND);
+                INK_EMBER | GROUND | TEXTURED);
     board_face(b, cell)->glyph = GLYPH(LIT_FLOOR, '.');
 }
 

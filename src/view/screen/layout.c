@@ -6,17 +6,31 @@ enum {
     LEAST_EARLIER = 4,
     LEAST_BOARD = 56,
     NARROW_SIDEBAR = 23,
-    LEAST_COLUMN = 28, /* of a sidebar beside larger cells, and of the build */
+    LEAST_COLUMN = 28, /* of the build, and of a sidebar that leaves room for it */
     WIDEST_COLUMN = 42,
     GUTTER = 2,
 };
 
+static bool shows(const Canvas *canvas, const Terrain *terrain, Pos cell, int32_t percent) {
+    const Pos view = {(canvas->width - 1 - NARROW_SIDEBAR) / cell.x,
+                      (canvas->height - EDGE_ROWS - LOG_ROWS) / cell.y};
+    return view.x * 100 >= terrain->width * percent && view.y * 100 >= terrain->height * percent;
+}
+
+/* The least of the tall cells is worth a little scrolling, or a large map would leave half of a
+ * large terminal bare. */
 static Pos largest_cell(const Canvas *canvas, const Terrain *terrain) {
-    static const Pos sizes[] = {{8, 4}, {6, 3}, {5, 2}, {4, 2}, {3, 1}};
+    static const struct {
+        Pos cell;
+        int32_t percent; /* of the map's width and height that must be in view */
+    } sizes[] = {{{WIDEST_CELL, TALLEST_CELL}, 100},
+                 {{6, 3}, 100},
+                 {{5, 2}, 100},
+                 {{4, 2}, 80},
+                 {{3, 1}, 100}};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++)
-        if (terrain->width * sizes[i].x + 1 + LEAST_COLUMN <= canvas->width &&
-            terrain->height * sizes[i].y + EDGE_ROWS + LOG_ROWS <= canvas->height)
-            return sizes[i];
+        if (shows(canvas, terrain, sizes[i].cell, sizes[i].percent))
+            return sizes[i].cell;
     return (Pos){2, 1};
 }
 

@@ -1,10 +1,12 @@
-/* How the fight shares out the terminal. The map gets the largest cells at which all of it fits
+/* How the fight shares out the terminal. The map gets the largest cells at which it fits
  * beside the sidebar and above the log. What is left goes to the build and to earlier messages. */
 #ifndef WAVEKEEP_VIEW_LAYOUT_H
 #define WAVEKEEP_VIEW_LAYOUT_H
 
 #include "core/state/world.h"
 #include "view/screen/canvas.h"
+
+enum { WIDEST_CELL = 8, TALLEST_CELL = 4 };
 
 typedef struct {
     Pos cell; /* its columns and rows */

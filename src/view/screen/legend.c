@@ -43,7 +43,8 @@ static void note_seen(Scene *scene) {
     }
 }
 
-/* In the smallest cells most statuses have no column, and colour the enemy's health. */
+/* In the smallest cells most statuses have no column once an enemy is hurt, and colour its health.
+ */
 static void add_statuses(Legend *legend, const Sidebar *s) {
     const int32_t braced = world_rules(s->w)->bosses.braced;
     const int32_t exposed = world_rules(s->w)->bosses.exposed;
@@ -54,7 +55,8 @@ static void add_statuses(Legend *legend, const Sidebar *s) {
             add_pair(legend, HUE_WHITE | BOLD, status == braced ? "[]" : "><", def->adjective,
                      def->adjective);
         else
-            add(legend, (Sign){{' ', marked ? marks_of_status(def) : marks_health(1, 1)},
+            add(legend, (Sign){{marked ? ' ' : marks_of_status(def),
+                                marked ? marks_of_status(def) : marks_health(1, 2)},
                                def->entry.hue,
                                def->adjective,
                                def->adjective});

@@ -91,7 +91,9 @@ Mark marks_state(const World *w, const Enemy *enemy, bool apart) {
         return (Mark){'?', style};
     if (whole && enemy->elite != NONE)
         return (Mark){'+', style | INVERSE};
-    if (whole && !status) /* a terminal with only ASCII may lack bold too */
+    if (whole && status)
+        return marks_status(w, enemy);
+    if (whole) /* a terminal with only ASCII may lack bold too */
         return marks_show_horde(w) && !enemy_is_wall(enemy) ? (Mark){GLYPH(' ', '='), style}
                                                             : blank;
     return (Mark){marks_health(enemy->hp, enemy->max_hp),

@@ -1,5 +1,6 @@
 #include "view/screen/sidebar.h"
 
+#include "core/field/enemies.h"
 #include "core/flow/maze.h"
 #include "core/player/market.h"
 #include "core/player/offers.h"
@@ -306,6 +307,31 @@ static void add_figures(Sidebar *s) {
     add_holdings(s, "EFFECTS", KIND_BUFF);
 }
 
+/* In the rows that NEARBY has no use for, if all of it fits. */
+static void add_paragraph(Sidebar *s, const char *title, const char *words) {
+    const int32_t rows = canvas_wrap(s->canvas, (Rect){.width = s->area.width}, HUE_GREY, words);
+    if (rows == 0 || rows + 2 > s->area.height)
+        return;
+    Sidebar foot = sidebar_take_foot(s, rows + 1);
+    sidebar_add_heading(&foot, title);
+    canvas_wrap(s->canvas, foot.area, HUE_GREY, words);
+}
+
+/* The smallest terminal is spared the bytes. */
+static void add_background(Sidebar *s) {
+    const Game *game = &s->w->game;
+    const Enemy *boss = enemies_boss(s->w);
+    Text ahead = TEXT_OF(2 * BLURB_SIZE);
+    if (game->mode != MODE_ARENA || s->canvas->height == LEAST_ROWS)
+        return;
+    if (boss)
+        text_put(&ahead, enemy_def(s->w, boss)->entry.text);
+    else
+        ahead_put_boss_briefly(&ahead, s->w);
+    add_paragraph(s, boss ? "BOSS" : "AHEAD", ahead.data);
+    add_paragraph(s, "PLACE", content_map(s->w->content, game->map)->entry.text);
+}
+
 /* Found by drawing them on a canvas of no size. */
 static int32_t rows_after_figures(Sidebar s) {
     s.canvas = &(Canvas){0};
@@ -331,4 +357,5 @@ void sidebar_draw(Canvas *canvas, Scene *scene, Rect area) {
     s.area.height += kept;
     sidebar_add_legend(&s);
     add_perks(&s);
+    add_background(&s);
 }
