@@ -6,7 +6,7 @@ enum {
     LEAST_EARLIER = 4,
     LEAST_BOARD = 56,
     NARROW_SIDEBAR = 23,
-    LEAST_COLUMN = 28, /* of the build, and of a sidebar that leaves room for it */
+    LEAST_COLUMN = 26, /* of the build, and of a sidebar that leaves room for it */
     WIDEST_COLUMN = 42,
     GUTTER = 2,
 };
