@@ -57,8 +57,7 @@ TEST_EACH(a_fight_uses_most_of_a_large_terminal, sizes) {
         for (int turn = 1; turn <= 40; turn++)
             terminal_type_for(terminal, ".", test_format("Turn %d ", turn));
         const int used = percent_used(terminal, sizes[row].columns, sizes[row].rows);
-        fprintf(stderr, "USED %d %s %d\n", sizes[row].columns, maps[map], used);
-        REQUIRE(used >= 5, "%d%% of:\n%s", used, terminal_text(terminal));
+        REQUIRE(used >= 70, "%d%% of:\n%s", used, terminal_text(terminal));
         terminal_hang_up(terminal);
     }
 }
