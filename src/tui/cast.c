@@ -115,6 +115,8 @@ bool cast_write(Replay *replay, const char *path, bool animated, Failure *failur
     bool fine = (cast.tape = tape_open(failure)) && put_all(&cast, animated);
     tape_close(cast.tape);
     fclose(cast.out);
+    if (fine) /* files_replace() ends the last line itself */
+        text[length - 1] = '\0';
     fine = fine && files_replace(path, text, WRITE_FOR_SHARING, failure);
     free(text);
     return fine;

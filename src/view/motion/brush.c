@@ -1,6 +1,7 @@
 #include "view/motion/brush.h"
 
 #include "core/field/enemies.h"
+#include "core/seat/drops.h"
 #include "view/dangers.h"
 
 #include <string.h>
@@ -24,6 +25,9 @@ void brush_start(Brush *brush, Canvas *canvas, const Scene *scene) {
         cells_put(&brush->spared, game->seats[i].pos, true);
     for (int32_t i = 0; i < game->arrival_count; i++)
         cells_put(&brush->spared, game->arrivals[i].pos, true);
+    for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++)
+        if (!drop_is_money(scene->w, drop))
+            cells_put(&brush->spared, drop->pos, true);
 }
 
 Pos brush_place_of(const Brush *brush, Pos cell) {
@@ -38,13 +42,14 @@ Box brush_in_view(const Brush *brush, Box box) {
                        terrain_bounds(&brush->scene->w->game.terrain));
 }
 
-/* False if nothing may be drawn at that place. */
+/* False if nothing may be drawn at that place. What is inverse is a pointer, or the like. */
 static bool find_cell(const Brush *brush, Pos place, Pos *cell) {
     const Terrain *terrain = world_known_terrain(brush->scene->w);
     if (!viewport_cell_at(&brush->scene->viewport, place, cell) || !terrain_holds(terrain, *cell))
         return false;
     const Tile tile = terrain_at(terrain, *cell);
     return !cells_have(&brush->spared, *cell) &&
+           !(canvas_row(brush->canvas, place.y)[place.x].style & INVERSE) &&
            (tile == TILE_FLOOR || tile == TILE_WATER || tile == TILE_BRUSH);
 }
 
@@ -91,13 +96,21 @@ bool brush_write(Brush *brush, Pos place, const char *word, Style ink) {
     return true;
 }
 
-void brush_light(const Brush *brush, Pos centre, int32_t inner, int32_t bright, int32_t outer,
-                 Hue hue) {
+static void light_cell(const Brush *brush, Pos cell, Lamp lamp, bool bright) {
+    const Rect rect = viewport_rect(&brush->scene->viewport, cell);
+    viewport_light(brush->canvas, &brush->scene->viewport, cell, lamp.hue, GLOW_FAINT);
+    for (int32_t i = 0; bright && i < rect.width * rect.height; i++) {
+        Cell *at = canvas_row(brush->canvas, rect.y + i / rect.width) + rect.x + i % rect.width;
+        if (at->style & GROUND)
+            at->style = (Style)lamp.hue | GROUND | (Style)lamp.paper << PAPER_SHIFT;
+    }
+}
+
+void brush_light(const Brush *brush, Pos centre, int32_t inner, int32_t outer, Lamp lamp) {
     const Box near = brush_in_view(brush, box_around(centre, outer));
     FOR_CELLS(cell, near) {
         const int32_t distance = round_distance(pos_minus(cell, centre));
         if (distance >= inner && distance <= outer && !cells_have(&brush->spared, cell))
-            viewport_light(brush->canvas, &brush->scene->viewport, cell, hue,
-                           distance <= bright ? GLOW_BRIGHT : GLOW_FAINT);
+            light_cell(brush, cell, lamp, distance < outer);
     }
 }

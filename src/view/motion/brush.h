@@ -8,7 +8,7 @@
 typedef struct {
     Canvas *canvas;
     const Scene *scene;
-    Cells spared;   /* players, marked cells and arrivals */
+    Cells spared;   /* players, marked cells, arrivals and items */
     int32_t share;  /* of UNIT: how many of its dabs are drawn, so that a busy turn is thinned */
     int32_t wanted; /* dabs so far, drawn or not */
 } Brush;
@@ -27,9 +27,13 @@ void brush_dab(Brush *brush, Pos place, uint32_t glyph, Style ink);
 /* A word is written whole or not at all, and over no enemy but fodder. */
 bool brush_write(Brush *brush, Pos place, const char *word, Style ink);
 
-/* Lights the floor from `inner` cells round a centre up to `outer`, brightly up to `bright`. */
-void brush_light(const Brush *brush, Pos centre, int32_t inner, int32_t bright, int32_t outer,
-                 Hue hue);
+typedef struct {
+    Hue hue;
+    uint8_t paper;
+} Lamp;
+
+/* Lights the floor from `inner` cells round a centre up to `outer`. The rim keeps its paper. */
+void brush_light(const Brush *brush, Pos centre, int32_t inner, int32_t outer, Lamp lamp);
 
 /* As the crow flies, near enough. */
 static inline int32_t round_distance(Pos gap) {

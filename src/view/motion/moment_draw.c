@@ -101,11 +101,11 @@ static void draw_fireworks(Canvas *canvas, Rect area, int32_t ms) {
 }
 
 /* A ring of light that spreads, and passes over each cell once. */
-static void draw_shockwave(const Brush *brush, Pos centre, Hue hue, int32_t ms) {
-    enum { MS_PER_CELL = 40, WIDTH = 3 };
+static void draw_shockwave(const Brush *brush, Pos centre, int32_t ms) {
+    enum { MS_PER_CELL = 40, WIDTH = 2 };
     const int32_t radius = ms / MS_PER_CELL;
     if (ms > 0 && ms < MOMENT_MS - SHUDDER_MS)
-        brush_light(brush, centre, radius - WIDTH, radius - 1, radius, hue);
+        brush_light(brush, centre, radius - WIDTH, radius, (Lamp){HUE_YELLOW, PAPER_COALS});
 }
 
 /* The dark closes in until only the boss is lit. */
@@ -121,7 +121,7 @@ static void draw_spotlight(const Brush *brush, Pos centre, Hue hue, int32_t ms) 
             canvas_row(brush->canvas, rect.y + i / rect.width)[rect.x + i % rect.width].style =
                 INK_DARK;
     }
-    brush_light(brush, centre, radius - NARROWEST, radius - 1, radius, hue);
+    brush_light(brush, centre, radius - NARROWEST, radius, (Lamp){hue, PAPER_SLATE});
 }
 
 /* It shudders, and then its figure flies apart and lies where it falls. */
@@ -143,9 +143,9 @@ static void draw_on_field(Brush *brush, const Moment *moment, Hue hue, int32_t m
     if (moment->kind == MOMENT_ENTRANCE) {
         draw_spotlight(brush, moment->cell, hue, ms);
     } else if (moment->kind == MOMENT_MASSACRE) {
-        draw_shockwave(brush, moment->cell, HUE_ORANGE, ms);
+        draw_shockwave(brush, moment->cell, ms);
     } else {
-        draw_shockwave(brush, moment->cell, hue, ms - SHUDDER_MS);
+        draw_shockwave(brush, moment->cell, ms - SHUDDER_MS);
         draw_remains(brush, content_enemy(brush->scene->w->content, moment->item.index),
                      moment->cell, ms);
     }

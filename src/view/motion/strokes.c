@@ -51,7 +51,9 @@ static void dab_head(const Stroke *s, Pos place, char line) {
 static void dab_trail(const Stroke *s, Pos place, char line, int32_t age) {
     const char *trail = s->strike->look.trail;
     const bool stays = s->motion == MOTION_BEAM || s->motion == MOTION_BOLT;
-    const int32_t life = stays ? VOLLEY_MS : s->motion == MOTION_SHOT ? TRAIL_MS * 2 / 3 : TRAIL_MS;
+    const int32_t life = stays                                                   ? VOLLEY_MS
+                         : s->motion == MOTION_SHOT || s->motion == MOTION_BLAST ? TRAIL_MS * 2 / 3
+                                                                                 : TRAIL_MS;
     if (age >= life)
         return;
     const char glyph = trail[0] ? trail[age * (int32_t)strlen(trail) / life] : line;

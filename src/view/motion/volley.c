@@ -51,6 +51,8 @@ static Strike strike_of(const Content *content, const Event *event) {
     if (event->by.index != NONE && event->type != EVENT_AID)
         dress_as_row(&strike, content, content_entry(content, event->by));
     fill_look(&strike.look, &(AttackLook){motion_of_shape(event), LIGHT_NONE, "", ""});
+    if (strike.look.motion == MOTION_BLAST)
+        fill_look(&strike.look, &(AttackLook){.trail = ":."});
     if (event->type == EVENT_LAND || event->type == EVENT_AID)
         strike.hue = event->type == EVENT_LAND ? HUE_RED : HUE_GREEN;
     strike.thrown = event->type == EVENT_STRIKE && event->by.kind == KIND_WEAPON &&

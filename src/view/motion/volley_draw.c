@@ -20,6 +20,8 @@ static Pos centre_of_light(const Zone *zone) {
 }
 
 static void draw_lights(const Brush *brush, const Volley *volley, int32_t ms) {
+    static const Lamp lamps[LIGHT_COUNT] = {
+        [LIGHT_FIRE] = {HUE_ORANGE, PAPER_COALS}, [LIGHT_LIGHTNING] = {HUE_CYAN, PAPER_BLUE}};
     int32_t lights = 0;
     for (int32_t i = 0; i < volley->strike_count && lights < MOST_LIGHTS; i++) {
         const Strike *strike = &volley->strikes[i];
@@ -32,8 +34,7 @@ static void draw_lights(const Brush *brush, const Volley *volley, int32_t ms) {
             continue;
         lights++;
         if (ms >= lit && lit <= DIMMING_MS)
-            brush_light(brush, centre_of_light(zone), 0, radius - 1, radius,
-                        strike->look.light == LIGHT_FIRE ? HUE_ORANGE : HUE_BLUE);
+            brush_light(brush, centre_of_light(zone), 0, radius, lamps[strike->look.light]);
     }
 }
 
