@@ -14,7 +14,9 @@ FONT = "/usr/share/fonts/truetype/dejavu/DejaVuSansMono"
 FONT_SIZE, WIDTH, HEIGHT = 16, 10, 20
 SHADES = 3  # of a letter's edge, so that the whole film fits a GIF's 256 colours
 LEAST_MS = 20  # browsers slow down a shorter frame
-BLOCKS = {"█": (0, HEIGHT), "▀": (0, HEIGHT // 2), "▄": (HEIGHT // 2, HEIGHT)}
+# The eighths of a cell's height where each block begins and ends, and how solid it is.
+BLOCKS = {"▀": (0, 4, 255), "░": (0, 8, 64), "▒": (0, 8, 128), "▓": (0, 8, 192),
+          **{block: (7 - i, 8, 255) for i, block in enumerate("▁▂▃▄▅▆▇█")}}
 
 
 def colour_of(name: str, usual: str) -> tuple[int, ...]:
@@ -29,12 +31,12 @@ def picture_of_cell(cell: pyte.screens.Char) -> Image.Image:
         ink, paper = paper, ink
     mask = Image.new("L", (WIDTH, HEIGHT))
     if cell.data in BLOCKS:
-        top, bottom = BLOCKS[cell.data]
-        mask.paste(255, (0, top, WIDTH, bottom))
+        top, bottom, level = BLOCKS[cell.data]
+        mask.paste(level, (0, top * HEIGHT // 8, WIDTH, bottom * HEIGHT // 8))
     else:
         font = ImageFont.truetype(FONT + ("-Bold.ttf" if cell.bold else ".ttf"), FONT_SIZE)
         ImageDraw.Draw(mask).text((0, 0), cell.data, fill=255, font=font)
-    mask = mask.point(lambda level: round(level * SHADES / 255) * 255 // SHADES)
+        mask = mask.point(lambda level: round(level * SHADES / 255) * 255 // SHADES)
     return Image.composite(*(Image.new("RGB", mask.size, colour) for colour in (ink, paper)), mask)
 
 

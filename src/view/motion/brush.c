@@ -59,7 +59,7 @@ static const EnemyDef *enemy_on(const Brush *brush, Pos cell) {
     return enemy == NONE ? NULL : enemy_def(w, &w->game.enemies[enemy]);
 }
 
-/* The paper stays, and with it any light. */
+/* The paper stays. */
 static void set_glyph(const Brush *brush, Pos place, uint32_t glyph, Style ink) {
     Cell *at = canvas_row(brush->canvas, place.y) + place.x;
     *at = cell_of(glyph, ink | (Style)style_paper(at->style) << PAPER_SHIFT);
@@ -96,13 +96,14 @@ bool brush_write(Brush *brush, Pos place, const char *word, Style ink) {
     return true;
 }
 
-static void light_cell(const Brush *brush, Pos cell, Lamp lamp, bool bright) {
+/* A terminal with no shades keeps the floor's glyph, in the light's colour. No rim dims a body. */
+static void light_cell(const Brush *brush, Pos cell, Lamp lamp, bool rim) {
+    const Style style = rim ? lamp.rim : lamp.body;
     const Rect rect = viewport_rect(&brush->scene->viewport, cell);
-    viewport_light(brush->canvas, &brush->scene->viewport, cell, lamp.hue, GLOW_FAINT);
-    for (int32_t i = 0; bright && i < rect.width * rect.height; i++) {
+    for (int32_t i = 0; i < rect.width * rect.height; i++) {
         Cell *at = canvas_row(brush->canvas, rect.y + i / rect.width) + rect.x + i % rect.width;
-        if (at->style & GROUND)
-            at->style = (Style)lamp.hue | GROUND | (Style)lamp.paper << PAPER_SHIFT;
+        if (at->style & GROUND && at->style != (lamp.body | GROUND))
+            *at = cell_of(GLYPH(glyph_code(SHADE_LIGHT), glyph_plain(at->glyph)), style | GROUND);
     }
 }
 
@@ -111,6 +112,6 @@ void brush_light(const Brush *brush, Pos centre, int32_t inner, int32_t outer, L
     FOR_CELLS(cell, near) {
         const int32_t distance = round_distance(pos_minus(cell, centre));
         if (distance >= inner && distance <= outer && !cells_have(&brush->spared, cell))
-            light_cell(brush, cell, lamp, distance < outer);
+            light_cell(brush, cell, lamp, distance == outer || (distance == inner && inner > 0));
     }
 }

@@ -28,11 +28,10 @@ void brush_dab(Brush *brush, Pos place, uint32_t glyph, Style ink);
 bool brush_write(Brush *brush, Pos place, const char *word, Style ink);
 
 typedef struct {
-    Hue hue;
-    uint8_t paper;
+    Style body, rim;
 } Lamp;
 
-/* Lights the floor from `inner` cells round a centre up to `outer`. The rim keeps its paper. */
+/* Lights the floor from `inner` cells round a centre up to `outer`. */
 void brush_light(const Brush *brush, Pos centre, int32_t inner, int32_t outer, Lamp lamp);
 
 /* As the crow flies, near enough. */

@@ -105,7 +105,7 @@ static void draw_shockwave(const Brush *brush, Pos centre, int32_t ms) {
     enum { MS_PER_CELL = 40, WIDTH = 2 };
     const int32_t radius = ms / MS_PER_CELL;
     if (ms > 0 && ms < MOMENT_MS - SHUDDER_MS)
-        brush_light(brush, centre, radius - WIDTH, radius, (Lamp){HUE_YELLOW, PAPER_COALS});
+        brush_light(brush, centre, radius - WIDTH, radius, (Lamp){HUE_YELLOW, INK_EMBER});
 }
 
 /* The dark closes in until only the boss is lit. */
@@ -121,7 +121,7 @@ static void draw_spotlight(const Brush *brush, Pos centre, Hue hue, int32_t ms) 
             canvas_row(brush->canvas, rect.y + i / rect.width)[rect.x + i % rect.width].style =
                 INK_DARK;
     }
-    brush_light(brush, centre, radius - NARROWEST, radius, (Lamp){hue, PAPER_SLATE});
+    brush_light(brush, centre, radius - NARROWEST, radius, (Lamp){hue, INK_DARK});
 }
 
 /* It shudders, and then its figure flies apart and lies where it falls. */

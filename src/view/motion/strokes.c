@@ -6,7 +6,7 @@ enum {
     FULL_CIRCLE = 1024,
     FINE = 12,       /* parts of a cell, for distances and angles within one */
     TRAIL_MS = 84,   /* for which a place shows that a front has passed */
-    BOLT_STRIDE = 3, /* columns between the kinks of a bolt */
+    BOLT_STRIDE = 4, /* columns between the kinks of a bolt */
 };
 
 typedef struct {
@@ -65,12 +65,24 @@ static void dab_trail(const Stroke *s, Pos place, char line, int32_t age) {
                         : (Style)s->strike->hue);
 }
 
+/* A bolt has no gaps: where it slopes gently it goes as stairs, like \_ and _/. */
+static char bolt_glyph(Leg leg, int32_t step, int32_t steps) {
+    const Pos way = pos_minus(leg.to, leg.from);
+    if (way.y == 0 || abs32(way.x) <= abs32(way.y))
+        return line_glyph(way);
+    const int32_t uphill = place_along(leg, step - sign32(way.y), steps).y;
+    return uphill < place_along(leg, step, steps).y
+               ? line_glyph((Pos){sign32(way.x), sign32(way.y)})
+               : '_';
+}
+
 /* The head rests for a frame at the end of the `last` leg, so that it is seen to arrive. */
 static void draw_leg(const Stroke *s, Leg leg, bool last) {
     const Pos way = pos_minus(leg.to, leg.from);
-    const char line = line_glyph(way);
-    const int32_t steps = max32(1, line == '-' ? abs32(way.x) : abs32(way.y));
+    const bool bolt = s->motion == MOTION_BOLT;
+    const int32_t steps = max32(bolt || line_glyph(way) == '-' ? abs32(way.x) : 1, abs32(way.y));
     for (int32_t step = 1; step <= steps; step++) {
+        const char line = bolt ? bolt_glyph(leg, step, steps) : line_glyph(way);
         const int32_t arrives = between(leg.start, leg.end, step - 1, steps);
         const int32_t leaves = between(leg.start, leg.end, step, steps) +
                                (last && step == steps ? VOLLEY_FRAME_MS : 0);
@@ -97,7 +109,7 @@ static void draw_bolt(const Stroke *s, Leg whole) {
                     leg.end,
                     between(whole.start, whole.end, i, kinks)};
         draw_leg(s, leg, i == kinks);
-        const Pos tip = {leg.to.x + aside.x * swing + 2 * sign32(way.x),
+        const Pos tip = {leg.to.x + aside.x * swing + 3 * sign32(way.x),
                          leg.to.y + aside.y * swing + sign32(way.y)};
         if (swing != 0 && (i == 1 || scatter(i, seed, 2)))
             draw_leg(s, (Leg){leg.to, tip, leg.end, leg.end + VOLLEY_FRAME_MS}, false);
@@ -154,12 +166,13 @@ static void draw_area_place(const Stroke *s, Pos place, int32_t start, int32_t e
     const int32_t delay = sprayed ? scatter(place.y, place.x, 2 * VOLLEY_FRAME_MS) : 0;
     const int32_t age = s->ms - delay - between(start, end, progress_at(s, gap), UNIT);
     const char line = line_glyph(s->motion == MOTION_BLAST ? (Pos){-2 * gap.y, gap.x} : way);
+    const int32_t edge = VOLLEY_FRAME_MS / (s->motion == MOTION_SWEEP ? 2 : 1) / size.y;
     if (age < 0 || (sprayed && scatter(place.x + start, place.y + 1, 3) == 0))
         return;
-    if (age < VOLLEY_FRAME_MS)
+    if (age < edge)
         dab_head(s, place, line);
-    else
-        dab_trail(s, place, line, age - VOLLEY_FRAME_MS);
+    else if (scatter(place.y, place.x + 1, TRAIL_MS) >= age - edge) /* it dissolves */
+        dab_trail(s, place, line, age - edge);
 }
 
 static void draw_area(const Stroke *s, const Zone *zone, int32_t start, int32_t end) {

@@ -21,7 +21,7 @@ static Pos centre_of_light(const Zone *zone) {
 
 static void draw_lights(const Brush *brush, const Volley *volley, int32_t ms) {
     static const Lamp lamps[LIGHT_COUNT] = {
-        [LIGHT_FIRE] = {HUE_ORANGE, PAPER_COALS}, [LIGHT_LIGHTNING] = {HUE_CYAN, PAPER_BLUE}};
+        [LIGHT_FIRE] = {HUE_ORANGE, INK_EMBER}, [LIGHT_LIGHTNING] = {HUE_BLUE | ON_BLUE, HUE_BLUE}};
     int32_t lights = 0;
     for (int32_t i = 0; i < volley->strike_count && lights < MOST_LIGHTS; i++) {
         const Strike *strike = &volley->strikes[i];
@@ -63,7 +63,7 @@ static void draw_flinch(const Brush *brush, int32_t uid) {
     }
 }
 
-/* It starts a row above the victim, and takes the next row up if that one is in use. */
+/* It starts a row above the victim, and stands to one side if that place is in use. */
 static void draw_figure(Brush *brush, const Wound *wound, int32_t age) {
     enum { THOUSAND = 1000 };
     Text figure = TEXT_OF(16);
@@ -75,7 +75,8 @@ static void draw_figure(Brush *brush, const Wound *wound, int32_t age) {
     place =
         (Pos){place.x - ((int32_t)figure.length - 1) / 2, place.y - 1 - min32(age / RISE_MS, 1)};
     if (!brush_write(brush, place, figure.data, ink))
-        brush_write(brush, (Pos){place.x, place.y - 1}, figure.data, ink);
+        brush_write(brush, (Pos){place.x + brush->scene->viewport.size.x, place.y}, figure.data,
+                    ink);
 }
 
 void volley_draw(Canvas *canvas, const Scene *scene) {
