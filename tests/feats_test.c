@@ -188,8 +188,19 @@ TEST(the_end_of_a_won_run_splits_its_gold_and_leads_on_to_the_next_trial) {
     ck_assert_int_eq(path_int(end, "ending.purse"), purse);
     ck_assert_int_eq(path_int(end, "ending.bounty"), 200);
     ck_assert_int_eq(path_int(talk_event(end, "bank"), "amount"), purse + 200);
+    lab_row("characters.json", "champion", "'price': 0");
     const char *told =
-        program_run("wait 100\nretire\n", "--data data --character champion --seed 1").out;
+        program_run("wait 100\nretire\n", "--data data --character champion --seed 1 --profile p")
+            .out;
     ASSERT_CONTAINS(told, test_format("%d from your purse and 200 bounty", purse));
     ASSERT_CONTAINS(told, "Nearest goals\n  Trial 1, First: ");
+}
+
+TEST(a_script_with_no_profile_is_not_told_that_it_banks) {
+    lab_write(LAB_SHORT_GAME);
+    lab_row("feats.json", "deed", "'name': 'Deed', 'event': 'victory', 'gold': 75");
+    const char *told = program_run("wait 100\nretire\n", "--data data --character champion").out;
+    ASSERT_CONTAINS(told, "With no --profile, nothing is banked");
+    ASSERT_LACKS(told, "You bank");
+    ASSERT_LACKS(told, "Deed");
 }

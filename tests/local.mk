@@ -16,6 +16,7 @@ program_suites = \
 	tests/durability_test.c \
 	tests/feats_test.c \
 	tests/layers_test.c \
+	tests/live_words_test.c \
 	tests/lock_test.c \
 	tests/manual_test.c \
 	tests/modding_test.c \

@@ -130,7 +130,8 @@ TEST(the_end_of_a_run_shows_the_purse_the_bounty_the_feats_and_the_goals) {
     terminal_wait(terminal, "Turn 0");
     terminal_type_for(terminal, ":wait 100\r", "Retire, and");
     terminal_click_for(terminal, "Retire, and", "from your purse and 200 bounty");
-    terminal_wait(terminal, "60 gold for feats: A Long Name for A, A Long Name for B and more");
+    terminal_wait(terminal, "60 gold for feats: A Long Name for A, A Long Name for B,");
+    terminal_wait(terminal, "A Long Name for F");
     terminal_wait(terminal, "Nearest goals");
     terminal_wait(terminal, "Character Hireling: You can afford it now.");
 }

@@ -10,6 +10,7 @@ screen_suites = \
 	tests/screen_ahead_test.c \
 	tests/screen_arena_test.c \
 	tests/screen_board_test.c \
+	tests/screen_ending_test.c \
 	tests/screen_horde_test.c \
 	tests/screen_market_test.c \
 	tests/screen_menus_test.c \

@@ -103,12 +103,13 @@ Progress account_perk(const Account *account, int32_t perk) {
 }
 
 /* True if that unlocks it. */
-static bool advance_perk(Account *account, const PerkDef *def, int32_t amount) {
+static bool advance_perk(Account *account, const PerkDef *def, int32_t amount, uint64_t run) {
     Progress *perk = progress_touch(&account->profile.perks, def->entry.id, "");
     if (!perk || perk->unlocked)
         return false;
     perk->progress = min32(def->threshold, perk->progress + amount);
     perk->unlocked = perk->progress == def->threshold;
+    perk->run = perk->unlocked ? run : 0;
     account->advanced = true;
     account->changed |= perk->unlocked;
     return perk->unlocked;
@@ -121,17 +122,18 @@ void account_report_unlock(const Account *account, World *w, const Seat *seat, i
 }
 
 /* Deeds count toward today's perks, and toward any that only the run's own content has. */
-static void advance_perks(Account *account, World *w, const Seat *seat, Deed deed, int32_t amount) {
+static void advance_perks(Account *account, World *w, const Seat *seat, Deed deed, int32_t amount,
+                          uint64_t run) {
     const Content *today = account->content;
     for (int32_t i = 0; i < today->counts[KIND_PERK]; i++)
         if (content_perk(today, i)->event == deed &&
-            advance_perk(account, content_perk(today, i), amount))
+            advance_perk(account, content_perk(today, i), amount, run))
             account_report_unlock(account, w, seat, i);
     for (Item perk = {KIND_PERK, 0};
          w->content != today && perk.index < w->content->counts[KIND_PERK]; perk.index++) {
         const PerkDef *def = content_perk(w->content, perk.index);
         if (def->event == deed && content_find_same(today, w->content, perk) == NONE &&
-            advance_perk(account, def, amount))
+            advance_perk(account, def, amount, run))
             emit_for_seat(w, EVENT_UNLOCK, seat, perk, 0);
     }
 }
@@ -149,7 +151,7 @@ void account_credit(Account *account, World *w, const Seat *seat, uint64_t run) 
         account->behind = true;
         if (deed == DEED_VICTORY)
             wins_note(account, w, seat);
-        advance_perks(account, w, seat, deed, amount);
+        advance_perks(account, w, seat, deed, amount, run);
         feats_count(account, w, seat, run, deed, amount);
     }
 }

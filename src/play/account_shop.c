@@ -37,6 +37,7 @@ bool account_set_perk(Account *account, int32_t perk, bool unlocked, Mistake *er
     progress->unlocked = unlocked;
     progress->progress = unlocked ? def->threshold : 0;
     progress->active &= unlocked;
+    progress->run = 0;
     return true;
 }
 

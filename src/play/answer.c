@@ -104,13 +104,18 @@ void answer_query(Text *text, const Session *session, Query query, int32_t seat)
         reports[query](text, &session->world, &session->world.game.seats[seat]);
 }
 
+static bool is_about_banking(const Note *note) {
+    return note->type == EVENT_BANK || note->type == EVENT_FEAT;
+}
+
 static void add_story(Text *text, const Session *session, int32_t seat) {
     Story story;
     narrate(&story, &session->world, &session->events, seat);
     if (session->events.total > MAX_EVENTS)
         text_put(text, "Much happens. In the end:\n");
     for (int32_t i = 0; i < story.count; i++)
-        text_add(text, "%s\n", story.notes[i].text);
+        if (session->account.name || !is_about_banking(&story.notes[i]))
+            text_add(text, "%s\n", story.notes[i].text);
 }
 
 bool answer_ends_run(const Session *session) {
@@ -120,13 +125,23 @@ bool answer_ends_run(const Session *session) {
     return false;
 }
 
+static void add_line_of(Text *text, void (*add)(Text *, const Account *, uint64_t),
+                        const Session *session) {
+    const size_t before = text->length;
+    add(text, &session->account, session->run_id);
+    text_put(text, text->length > before ? ".\n" : "");
+}
+
 static void add_ending(Text *text, const Session *session) {
     text_put(text, "The run's gold is ");
     progress_add_takings(text, &session->world, &session->world.game.seats[session->seat]);
     text_put(text, ".\n");
-    const size_t before = text->length;
-    progress_add_feats_of_run(text, &session->account, session->run_id);
-    text_put(text, text->length > before ? ".\n" : "");
+    if (!session->account.name) {
+        text_put(text, "With no --profile, nothing is banked or kept.\n");
+        return;
+    }
+    add_line_of(text, progress_add_feats_of_run, session);
+    add_line_of(text, progress_add_perks_of_run, session);
     progress_report_goals(text, &session->account);
 }
 

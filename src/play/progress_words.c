@@ -50,6 +50,17 @@ void progress_add_feats_of_run(Text *text, const Account *account, uint64_t run)
         text_add(text, "%d gold for feats: %s", gold, names.data);
 }
 
+void progress_add_perks_of_run(Text *text, const Account *account, uint64_t run) {
+    const char *lead = "Perks unlocked: ";
+    for (int32_t i = 0; i < account->content->counts[KIND_PERK]; i++) {
+        const Progress perk = account_perk(account, i);
+        if (perk.unlocked && perk.run == run) {
+            text_add(text, "%s%s", lead, content_name(account->content, KIND_PERK, i));
+            lead = ", ";
+        }
+    }
+}
+
 void progress_add_trials(Text *text, const Account *account) {
     const int32_t count = account->content->counts[KIND_TRIAL];
     if (count == 0)

@@ -14,6 +14,9 @@ void progress_add_takings(Text *text, const World *w, const Seat *seat);
 /* "65 gold for feats: Giant Killer, Halfway". Nothing if the run has done none. */
 void progress_add_feats_of_run(Text *text, const Account *account, uint64_t run);
 
+/* The same for "Perks unlocked: Thick Skin, Snatcher". */
+void progress_add_perks_of_run(Text *text, const Account *account, uint64_t run);
+
 /* "Trial 3 of 15 is open.", or how to open the first. Nothing if there are no trials. */
 void progress_add_trials(Text *text, const Account *account);
 

@@ -168,6 +168,13 @@ void replay_seek_wave(Replay *replay, int32_t wave) {
         continue;
 }
 
+void replay_seek_turn(Replay *replay, int32_t turn) {
+    if (turn < replay->world.game.turn)
+        start_over(replay);
+    while (replay->world.game.turn < turn && skip_ahead(replay))
+        continue;
+}
+
 void replay_next_wave(Replay *replay) {
     const int64_t start = replay->progress.wave_start;
     while (replay->progress.wave_start == start && skip_ahead(replay))

@@ -55,6 +55,7 @@ void replay_play_turn(Replay *replay);
 /* These go either way, and stop at the end. */
 void replay_seek(Replay *replay, int64_t commands);
 void replay_seek_wave(Replay *replay, int32_t wave);
+void replay_seek_turn(Replay *replay, int32_t turn);
 void replay_next_wave(Replay *replay);
 
 /* To the start of this wave or, from there, of the one before. */

@@ -105,9 +105,9 @@ static void add_last_turns(Text *text, const Content *content, const SeatRecord 
     for (const PastTurn *turn = record->turns; turn < record->turns + record->turn_count; turn++) {
         Text wounds = TEXT_OF(2 * PAGE_COLUMNS);
         chronicle_add_wounds(&wounds, content, turn);
-        text_add(text, "  %5d %-7s %8s %5d %7d%s%s\n", capped_sum(turn->turn, 1), chronicle_action(turn).text,
-                 chronicle_figure(turn->dealt).text, turn->kills, turn->hp,
-                 wounds.length ? "  " : "", wounds.data);
+        text_add(text, "  %5d %-7s %8s %5d %7d%s%s\n", capped_sum(turn->turn, 1),
+                 chronicle_action(turn).text, chronicle_figure(turn->dealt).text, turn->kills,
+                 turn->hp, wounds.length ? "  " : "", wounds.data);
     }
 }
 
@@ -152,8 +152,8 @@ bool summary_keep(const Session *session, Path *path, Failure *failure) {
         return fail(failure, "the profile's folder cannot be used");
     summary_write(&text, &session->world, &session->chronicle, session->assists);
     for (int32_t number = 1;; number++) {
-        *path = path_of("%s/summaries/%" PRIu64 "-%d.txt", account->folder.text, session->run_id,
-                        number);
+        *path = path_of("%s/summaries/seed-%" PRIu64 "-%d.txt", account->folder.text,
+                        session->world.game.seed, number);
         if (!files_exist(path->text))
             return files_make_parent(path->text, failure) &&
                    files_create(path->text, text.data, failure);

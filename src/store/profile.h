@@ -14,7 +14,7 @@ typedef struct {
     char character[ID_SIZE]; /* whose rank it is */
     int32_t progress;
     bool unlocked, active;
-    uint64_t run; /* in which a feat was done */
+    uint64_t run; /* in which a feat was done, or a perk earned */
 } Progress;
 
 typedef struct {

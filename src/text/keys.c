@@ -115,7 +115,7 @@ Bindings bindings_of_preset(Preset preset) {
                    preset == PRESET_WASD ? "frgjkbxvoipl?" : "dafgrsxvwipc?");
     append(&bindings, CONTROL_PAUSE, PRESS_ESCAPE);
     append(&bindings, CONTROL_CONSOLE, PRESS_F1);
-    append_letters(&bindings, CONTROL_CONSOLE, ":mt");
+    append_letters(&bindings, CONTROL_CONSOLE, ":mMt");
     append(&bindings, CONTROL_WATCH, PRESS_TAB);
     return bindings;
 }
@@ -223,6 +223,7 @@ const char *control_title(Control control) {
                                                       "Pause",
                                                       "Console",
                                                       "Next wave and boss",
+                                                      "Message history",
                                                       "Chat (co-op)",
                                                       "Watch a teammate"};
     return titles[control];

@@ -67,7 +67,8 @@ Key key_named(const char *name);
     X(CONTROL_EXAMINE, "examine") X(CONTROL_MOVES, "moves") X(CONTROL_REACH, "reach") \
     X(CONTROL_BUILD, "build") X(CONTROL_PERKS, "perks") X(CONTROL_CODEX, "codex") \
     X(CONTROL_HELP, "help") X(CONTROL_PAUSE, "pause") X(CONTROL_CONSOLE, "console") \
-    X(CONTROL_AHEAD, "ahead") X(CONTROL_CHAT, "chat") X(CONTROL_WATCH, "watch")
+    X(CONTROL_AHEAD, "ahead") X(CONTROL_MESSAGES, "messages") X(CONTROL_CHAT, "chat") \
+    X(CONTROL_WATCH, "watch")
 // clang-format on
 
 DECLARE_WORDS(Control, CONTROLS, CONTROL_COUNT, control_names)

@@ -45,11 +45,17 @@ wavekeep_SOURCES += \
 	src/tui/run/arena_draw.c \
 	src/tui/run/card_art.c \
 	src/tui/run/card_art.h \
+	src/tui/run/charts.c \
+	src/tui/run/charts.h \
 	src/tui/run/coach.c \
 	src/tui/run/coach.h \
 	src/tui/run/ending.c \
+	src/tui/run/ending_pages.c \
+	src/tui/run/ending_pages.h \
 	src/tui/run/log.c \
 	src/tui/run/log.h \
+	src/tui/run/messages.c \
+	src/tui/run/messages.h \
 	src/tui/run/pause.c \
 	src/tui/run/run.c \
 	src/tui/run/run.h \

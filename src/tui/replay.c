@@ -186,6 +186,17 @@ bool replay_watch(App *app, const void *argument, Failure *failure) {
     return show(app, replay_open(app_content(app), app->session->sets.mod, argument, failure));
 }
 
+bool replay_watch_from(App *app, const char *path, int32_t seat, int32_t turn, Failure *failure) {
+    Frame *frame = &app->frames[app->depth]; /* a warning may open above it */
+    if (!replay_watch(app, path, failure))
+        return false;
+    Viewer *viewer = frame->data;
+    viewer->scene.seat = seat;
+    viewer->paused = turn != NONE;
+    replay_seek_turn(viewer->replay, turn);
+    return true;
+}
+
 bool replay_watch_entry(App *app, const char *bytes, size_t size) {
     return show(app, replay_open_entry(bytes, size));
 }

@@ -2,6 +2,7 @@
 
 #include "core/seat/drops.h"
 #include "view/words/describe_schedule.h"
+#include "view/words/phrase.h"
 
 BossDate ahead_boss(const World *w) {
     const bool known = world_rules(w)->bosses.announced && w->game.mode == MODE_ARENA &&
@@ -15,7 +16,7 @@ void ahead_put_boss_briefly(Text *text, const World *w) {
         return;
     const Entry *entry = &content_enemy(w->content, boss.def)->entry;
     if (w->game.phase == PHASE_BOSS)
-        text_add(text, "The %s is here", entry->name);
+        text_add(text, "The %s is here", phrase_without_the(entry->name));
     else
         describe_omen(text, w->content, boss.def, boss.wave);
     text_add(text, ". %s", entry->text);

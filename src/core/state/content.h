@@ -56,6 +56,7 @@ typedef struct {
     char name[NAME_SIZE];
     char text[BLURB_SIZE];
     char glyph[2];
+    char article[4]; /* in place of "a" or "an", or empty */
     Hue hue;
     AttackLook look;
     bool in_maze; /* offered in the Labyrinth too */
@@ -147,6 +148,7 @@ typedef struct {
     bool boss, hunts, immortal;
     bool steadfast; /* like a boss, it is not pushed, and is spared what bosses are */
     bool fodder;    /* its health never grows, it is never an elite, and the horde is made of it */
+    char plural[NAME_SIZE + 4]; /* if it is irregular */
     char figure[BOSS_SIZE][2 * BOSS_SIZE + 1];
     Gait gait;
     int32_t hp, damage, attack_every, speed, keeps_away;

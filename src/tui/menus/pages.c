@@ -25,9 +25,9 @@ static void add_controls(Text *text, const App *app) {
     if (app_control(app, WITH_SHIFT | PRESS_LEFT) == CONTROL_NW)
         text_put(text, "  Shift+Left and Shift+Right also go up a diagonal; with Ctrl, down.\n");
     text_put(text, "Keys\n");
-    for (Control control = CONTROL_DASH; control <= CONTROL_AHEAD; control++) {
+    for (Control control = CONTROL_DASH; control <= CONTROL_MESSAGES; control++) {
         const int32_t column = (int32_t)(control - CONTROL_DASH) % 3;
-        const bool last = column == 2 || control == CONTROL_AHEAD;
+        const bool last = column == 2 || control == CONTROL_MESSAGES;
         text_put(text, column ? "" : "  ");
         add_keys(text, app, control, column == 2 ? 5 : 4);
         text_add(text, "%-*s%s", last ? 0 : 20, control_title(control), last ? "\n" : "");

@@ -1,114 +1,92 @@
-/* The victory, and the end of a run. Only Enter or a click answers either, so that keys meant for
- * the fight cannot dismiss them. */
+/* The victory, and the end of a run. Only Enter or a click answers either, and their other keys are
+ * none that take a turn, so that keys meant for the fight cannot dismiss them. */
 #include "play/progress_words.h"
+#include "play/summary.h"
 #include "play/wins.h"
+#include "tui/dialog.h"
 #include "tui/menus/menus.h"
 #include "tui/quit.h"
-#include "tui/run/arena.h"
-#include "tui/run/log.h"
-#include "tui/widgets.h"
-#include "view/words/describe.h"
+#include "tui/replay.h"
+#include "tui/run/ending_pages.h"
+#include "tui/run/run.h"
 
-#include <inttypes.h>
+enum { REPLAY_KEY = 'v', SUMMARY_KEY = 'x' };
 
-enum { PANEL_WIDTH = 78, PANEL_HEIGHT = 19, MENU_WIDTH = 34 };
-
-/* What the two screens say differently. */
-typedef struct {
-    Hue hue;
-    const char *title, *verdict, *reward;
-    const MenuItem *items;
-    int32_t item_count;
-} Panel;
-
-static void draw_figure(Canvas *canvas, Rect *row, const char *name, const char *value) {
-    canvas_put_left(canvas, *row, HUE_GREY, name);
-    canvas_put_right(canvas, *row, HUE_WHITE, value);
-    row->y++;
+/* The run's frame keeps the page in its `subject`. */
+static EndingPage page_of(const App *app, const Frame *frame) {
+    const EndingPage page = (EndingPage)frame->subject;
+    return ending_has_page(app_world(app), page) ? page : ENDING_OVERVIEW;
 }
 
-static void draw_figures(App *app, Canvas *canvas, Rect row) {
-    const Game *game = &app_world(app)->game;
-    const Seat *seat = &game->seats[app->session->seat];
-    const Milestone reached = seat_reached(game, seat);
-    const bool arena = game->mode == MODE_ARENA;
-    Text seed = TEXT_OF(sizeof(Figure));
-    text_add(&seed, "%" PRIu64, game->seed);
-    draw_figure(canvas, &row, describe_round_title(game->mode), figure_whole(reached.wave).text);
-    draw_figure(canvas, &row, "Time", figure_clock(reached.turn).text);
-    draw_figure(canvas, &row, arena ? "Kills" : "Score",
-                figure_whole(arena ? seat->kills : game->score).text);
-    draw_figure(canvas, &row, arena ? "Damage dealt" : "Dashes",
-                figure_whole(seat->tally[arena ? DEED_DAMAGE : DEED_DASH]).text);
-    draw_figure(canvas, &row, "Gold earned", figure_whole(seat->tally[DEED_GOLD_EARNED]).text);
-    draw_figure(canvas, &row, "Seed", seed.data);
+static void draw_ending(App *app, Frame *frame, Canvas *canvas, const Ending *ending) {
+    const EndingPage page = page_of(app, frame);
+    Text hints = TEXT_OF(LINE_SIZE);
+    text_add(&hints, "Tab next page|%c %s|%c write a summary|%s messages|%s", REPLAY_KEY,
+             page == ENDING_TURNS ? "replay these" : "replay", SUMMARY_KEY,
+             app_key_label(app, CONTROL_MESSAGES).text,
+             page == ENDING_OVERVIEW ? "Enter confirm" : "Esc back");
+    ending_page_draw(app, frame, canvas, ending, page);
+    hints_draw(app, canvas, (Rect){0, canvas->height - 1, canvas->width, 1}, hints.data);
 }
 
-/* A line that ends in names with commas between. If it is too long, it ends after a whole one. */
-static void draw_names(Canvas *canvas, Rect row, char *line) {
-    static const char more[] = " and more";
-    if (utf8_width(line) > row.width) {
-        text_cut(line, row.width - (int32_t)strlen(more));
-        char *comma = strrchr(line, ',');
-        if (comma)
-            memcpy(comma, more, sizeof more);
-    }
-    canvas_put_centred(canvas, row, HUE_PURPLE | BOLD, line);
+/* A run that may go on has no replay yet, but its journal plays as one. */
+static void watch_replay(App *app, EndingPage page) {
+    Session *session = app->session;
+    const SeatRecord *record = &session->chronicle.seats[session->seat];
+    const int32_t turn =
+        page == ENDING_TURNS && record->turn_count > 0 ? record->turns[0].turn : NONE;
+    Path path = run_journal_file(&session->account, session->slot, session->run_id);
+    Failure failure;
+    session_flush(session);
+    if (!files_exist(path.text))
+        path = account_replay_file(&session->account, session->run_id);
+    if (!files_exist(path.text))
+        dialog_tell(app, app_world(app)->game.practice
+                             ? "A run that was practice from its start keeps no replay."
+                             : "No replay of this run was saved.");
+    else if (!replay_watch_from(app, path.text, session->seat, turn, &failure))
+        dialog_tell(app, failure.message);
 }
 
-static void draw_unlocks(const Session *session, const RunView *view, Canvas *canvas, Rect row) {
-    Text feats = TEXT_OF(LINE_SIZE);
-    Text perks = TEXT_OF(LINE_SIZE);
-    progress_add_feats_of_run(&feats, &session->account, session->run_id);
-    if (view->unlocked[0])
-        text_add(&perks, "Perks unlocked: %s", view->unlocked);
-    draw_names(canvas, row, feats.data);
-    row.y += feats.length > 0;
-    draw_names(canvas, row, perks.data);
+static void write_summary(App *app) {
+    Text news = TEXT_OF(2 * sizeof(Failure));
+    Failure failure;
+    Path path;
+    if (summary_keep(app->session, &path, &failure))
+        text_add(&news, "The summary is in %s\n\nThe console's command 'summary' shows it here.",
+                 path.text);
+    else
+        text_add(&news, "The summary is not written: %s.", failure.message);
+    dialog_tell(app, news.data);
 }
 
-static void draw_goals(const Account *account, Canvas *canvas, Rect row) {
-    const Goals goals = goals_nearest(account);
-    canvas_put_left(canvas, row, HUE_GREY,
-                    goals.count ? "Nearest goals" : "You have reached every goal.");
-    for (const Goal *goal = goals.items; goal < goals.items + goals.count; goal++) {
-        const Figure figure = progress_goal_figure(account, *goal);
-        Text words = TEXT_OF(LINE_SIZE);
-        progress_add_goal(&words, account, *goal);
-        row.y++;
-        canvas_put_left(canvas, (Rect){row.x, row.y, row.width - utf8_width(figure.text) - 1, 1},
-                        HUE_PLAIN, words.data);
-        canvas_put_right(canvas, row, HUE_GREEN, figure.text);
-    }
+static void turn_page(const App *app, Frame *frame, int32_t step) {
+    frame->subject = (int32_t)page_of(app, frame);
+    do
+        frame->subject = cycled(frame->subject, step, ENDING_PAGES);
+    while (!ending_has_page(app_world(app), (EndingPage)frame->subject));
 }
 
-static Rect rows_below(Rect area, int32_t rows) {
-    return (Rect){area.x, area.y + rows, area.width, area.height - rows};
-}
-
-/* It lies between the status line and the log, which tells how the run ended. */
-static Rect draw_frame(Canvas *canvas, int32_t log_top, const Panel *panel) {
-    Canvas above = *canvas;
-    above.height = max32(PANEL_HEIGHT + 2, log_top + 1);
-    canvas_dim(canvas);
-    return panel_draw(&above, PANEL_WIDTH, PANEL_HEIGHT, panel->hue, panel->title);
-}
-
-static void draw_panel(App *app, Frame *frame, Canvas *canvas, const Panel *panel) {
-    RunView *view = frame->data;
-    const Layout layout = arena_draw_scene(app, view, canvas);
-    const Rect inside = draw_frame(canvas, layout.log.y, panel);
-    log_draw_story(&view->story, view->story_stale, canvas, layout.log);
-    hints_draw(app, canvas, layout.keys, "Up/Down choose|Enter confirm");
-    canvas_put_centred(canvas, inside, (Style)panel->hue | BOLD, panel->verdict);
-    canvas_put_centred(canvas, rows_below(inside, 2), HUE_YELLOW, panel->reward);
-    draw_unlocks(app->session, view, canvas, rows_below(inside, 3));
-    draw_goals(&app->session->account, canvas, rows_below(inside, 6));
-    const Rect foot = rows_below(inside, 11);
-    menu_draw(app, frame, canvas, (Rect){foot.x, foot.y, MENU_WIDTH, 0}, panel->items,
-              panel->item_count);
-    draw_figures(app, canvas,
-                 (Rect){foot.x + MENU_WIDTH + 6, foot.y, foot.width - MENU_WIDTH - 6, 1});
+/* False for a key that is the menu's. Only the overview has one. */
+static bool take_page_key(App *app, Frame *frame, Key key) {
+    const EndingPage page = page_of(app, frame);
+    if (key == PRESS_TAB || key == PRESS_BACK_TAB)
+        turn_page(app, frame, key == PRESS_TAB ? 1 : -1);
+    else if (key >= PRESS_OWN && key < PRESS_OWN + ENDING_PAGES)
+        frame->subject = key - PRESS_OWN;
+    else if (key == REPLAY_KEY)
+        watch_replay(app, page);
+    else if (key == SUMMARY_KEY)
+        write_summary(app);
+    else if (app_control(app, key) == CONTROL_MESSAGES)
+        messages_open(app);
+    else if (page == ENDING_OVERVIEW)
+        return false;
+    else if (key == PRESS_ESCAPE || key == PRESS_ENTER)
+        frame->subject = ENDING_OVERVIEW;
+    else if (app_direction(app, key).x)
+        turn_page(app, frame, app_direction(app, key).x);
+    return true;
 }
 
 static void retire(App *app) { run_submit(app, (Command){.verb = VERB_RETIRE}); }
@@ -122,13 +100,13 @@ static void victory_draw(App *app, Frame *frame, Canvas *canvas) {
                          : account_ranks_open(&app->session->account)
                              ? "Your gold is banked either way, when the run ends."
                              : "Going on opens ranks for your characters.";
-    draw_panel(app, frame, canvas,
-               &(Panel){HUE_YELLOW, "VICTORY", "The last boss is dead. The keep stands.", reward,
-                        victory_items, COUNT_OF(victory_items)});
+    draw_ending(app, frame, canvas,
+                &(Ending){HUE_YELLOW, "VICTORY", "The last boss is dead. The keep stands.", reward,
+                          victory_items, COUNT_OF(victory_items)});
 }
 
 static void victory_key(App *app, Frame *frame, Key key) {
-    if (!run_page_key(app, key))
+    if (!take_page_key(app, frame, key) && !run_page_key(app, key))
         menu_key(app, frame, key, victory_items, COUNT_OF(victory_items));
 }
 
@@ -175,14 +153,15 @@ static void ending_draw(App *app, Frame *frame, Canvas *canvas) {
     text_capitalise(&verdict, 0);
     text_put(&verdict, ".");
     add_reward(&reward, app);
-    draw_panel(app, frame, canvas,
-               &(Panel){dead ? HUE_RED : HUE_YELLOW, dead ? "YOU DIED" : "RUN OVER", verdict.data,
-                        reward.data, ending_items + first, COUNT_OF(ending_items) - first});
+    draw_ending(app, frame, canvas,
+                &(Ending){dead ? HUE_RED : HUE_YELLOW, dead ? "YOU DIED" : "RUN OVER", verdict.data,
+                          reward.data, ending_items + first, COUNT_OF(ending_items) - first});
 }
 
 static void ending_key(App *app, Frame *frame, Key key) {
     const int32_t first = first_item(app);
-    menu_key(app, frame, key, ending_items + first, COUNT_OF(ending_items) - first);
+    if (!take_page_key(app, frame, key))
+        menu_key(app, frame, key, ending_items + first, COUNT_OF(ending_items) - first);
 }
 
 const Screen ending_stage = {.draw = ending_draw, .key = ending_key};

@@ -48,6 +48,7 @@ static const MenuItem solo_items[] = {
     {"New run", new_run_open},
     {"Abandon to the home screen", ask_to_abandon},
     {"Build and stats", build_open},
+    {"Messages", messages_open},
     {"Codex", codex_open},
     {"Settings", settings_open},
     {"Help", help_open},

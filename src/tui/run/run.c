@@ -2,6 +2,7 @@
 
 #include "core/flow/schedule.h"
 #include "core/player/offers.h"
+#include "core/player/shop.h"
 #include "core/turn.h"
 #include "tui/keyboard.h"
 #include "tui/menus/menus.h"
@@ -58,7 +59,7 @@ static void follow_run(App *app, Frame *frame) {
     view->shop_begun = false;
     view->shop_ms = 0;
     view->shop_seen = 0;
-    frame->cursor = 0;
+    frame->cursor = frame->subject = 0;
     if (stage != &shop_stage)
         return;
     shop_rewind(app, frame);
@@ -66,13 +67,25 @@ static void follow_run(App *app, Frame *frame) {
         keyboard_await_release(app);
 }
 
+/* The first endless wave follows the shop with no break, and was not known in the break before. In
+ * co-op the weapon's short clock is running, so that pick comes first. */
+static bool is_due_in_shop(const App *app, const RunView *view, const Seat *seat) {
+    const World *w = app_world(app);
+    int32_t kinds[WAVE_CHOICES];
+    return view->stage == &shop_stage && w->game.phase == PHASE_SHOP &&
+           w->game.wave == world_rules(w)->waves.count && seat->vote == 0 &&
+           waves_choices(w, kinds) > 0 && !(app->remote && shop_weapon_pending(seat));
+}
+
 /* The choice of waves opens by itself once, when the offers have been seen to. */
 static void ask_for_wave(App *app, Frame *frame) {
     RunView *view = frame->data;
     const World *w = app_world(app);
     const Seat *seat = session_seat(app->session);
-    if (frame != app_top(app) || animation_holder(&app->animation) || view->stage != &arena_stage ||
-        view->asked_wave == w->game.wave || !waves_call(w, seat) || !turn_waits_for(w, seat))
+    const bool due =
+        (view->stage == &arena_stage && waves_call(w, seat)) || is_due_in_shop(app, view, seat);
+    if (frame != app_top(app) || animation_holder(&app->animation) ||
+        view->asked_wave == w->game.wave || !due || !turn_waits_for(w, seat))
         return;
     view->asked_wave = w->game.wave;
     ahead_ask(app);
@@ -148,11 +161,6 @@ static void note_event(App *app, RunView *view, const Event *event) {
         view->rise_until = steady_ms() + MS_PER_SECOND;
     else if (event->type == EVENT_OFFER)
         view->call_answered = false;
-    if (event->type == EVENT_UNLOCK) {
-        Text names = text_continue(view->unlocked, sizeof view->unlocked);
-        text_separate(&names, ", ");
-        text_put(&names, content_entry(app_world(app)->content, event->item)->name);
-    }
 }
 
 static bool is_precious(const Note *note) {
@@ -183,6 +191,7 @@ static void digest(App *app, Frame *frame, int32_t first) {
     follow_run(app, frame);
     if (view->browsing && view->banner.type == EVENT_OFFER) /* it has been answered */
         view->banner_until = 0;
+    messages_add(&view->messages, &story, session->world.game.turn);
     const bool quiet = story.count == 0;
     if (!quiet || view->story_stale)
         view->story = story;
@@ -241,8 +250,10 @@ bool run_submit(App *app, Command command) {
 
 bool run_page_key(App *app, Key key) {
     static void (*const pages[CONTROL_COUNT + 1])(App * app) = {
-        [CONTROL_BUILD] = build_open, [CONTROL_PERKS] = perks_show, [CONTROL_CODEX] = codex_open,
-        [CONTROL_HELP] = help_open,   [CONTROL_PAUSE] = pause_open, [CONTROL_AHEAD] = ahead_open,
+        [CONTROL_BUILD] = build_open,       [CONTROL_PERKS] = perks_show,
+        [CONTROL_CODEX] = codex_open,       [CONTROL_HELP] = help_open,
+        [CONTROL_PAUSE] = pause_open,       [CONTROL_AHEAD] = ahead_open,
+        [CONTROL_MESSAGES] = messages_open,
     };
     const Control control = app_control(app, key);
     void (*const open)(App * app) =

@@ -4,6 +4,7 @@
 #define WAVEKEEP_TUI_RUN_H
 
 #include "tui/app.h"
+#include "tui/run/messages.h"
 #include "view/cards.h"
 #include "view/screen/scene.h"
 #include "view/words/narrate.h"
@@ -27,7 +28,6 @@ typedef struct {
     Note banner;
     int32_t banner_until; /* a turn */
     int64_t rise_until;   /* when the climb out of a maze ends, by steady_ms() */
-    char unlocked[128];   /* the names of the perks unlocked in this run */
 
     bool browsing;      /* the upgrades and any offers held, in mid-fight */
     bool call_answered; /* the offers that called in `call_turn` have been shown */
@@ -41,6 +41,8 @@ typedef struct {
     bool shop_begun;   /* a key has been pressed in this visit, which starts the clocks */
     int32_t shop_ms;   /* spent in this visit while the clocks ran */
     int64_t shop_seen; /* when they were last moved on, or 0 while they stand */
+
+    Messages messages;
 } RunView;
 
 /* Shows the session's run, in place of everything above the home screen. */

@@ -90,7 +90,8 @@ static void describe_phases(Text *text, const Content *content, int32_t enemy) {
     for (int32_t i = 0; i < MOST_PHASES && def->boss && def->next_phase.becomes != NONE; i++) {
         const int32_t next = def->next_phase.becomes;
         def = content_enemy(content, next);
-        text_add(text, "\n\nThen, as the %s: %s", def->entry.name, def->entry.text);
+        text_add(text, "\n\nThen, as the %s: %s", phrase_without_the(def->entry.name),
+                 def->entry.text);
         if (content->rules->bosses.braced != NONE && has_trait(content, next, TRAIT_OPENS))
             text_put(text, "\nIt starts braced, and takes no harm until it is exposed.");
         describe_effects_sentence(text, content, KIND_ENEMY, &def->entry.effects);
@@ -322,27 +323,21 @@ bool describe_enemy_is_unique(const Content *content, int32_t def) {
     return content_enemy(content, def)->boss || has_trait(content, def, TRAIT_HUNTER);
 }
 
-/* Foxes, thieves, harpies and rats. */
-static void put_several(Text *text, int32_t count, const char *name) {
-    const int length = (int)strlen(name);
-    const char last = name[length - 1];
-    const char *before = &name[max32(0, length - 2)];
-    if (last == 'f' && *before != 'f')
-        text_add(text, "%d %.*sves", count, length - 1, name);
-    else if (last == 'y' && !strchr("aeou", *before))
-        text_add(text, "%d %.*sies", count, length - 1, name);
-    else
-        text_add(text, "%d %s%s", count, name, strchr("hsx", last) ? "es" : "s");
+const char *describe_article(const Entry *entry) {
+    return entry->article[0] ? entry->article : phrase_article(entry->name);
 }
 
 void describe_enemies(Text *text, const Content *content, int32_t def, int32_t count) {
-    const char *name = content_name(content, KIND_ENEMY, def);
-    if (describe_enemy_is_unique(content, def))
-        text_add(text, "the %s", name);
-    else if (count == 1)
-        text_add(text, "%s %s", phrase_article(name), name);
-    else
-        put_several(text, count, name);
+    const EnemyDef *enemy = content_enemy(content, def);
+    if (describe_enemy_is_unique(content, def)) {
+        text_add(text, "the %s", phrase_without_the(enemy->entry.name));
+    } else if (count == 1) {
+        text_add(text, "%s %s", describe_article(&enemy->entry), enemy->entry.name);
+    } else {
+        text_add(text, "%d %s", count, enemy->plural);
+        if (!enemy->plural[0])
+            phrase_put_plural(text, enemy->entry.name);
+    }
 }
 
 void describe_death(Text *text, const Content *content, Cause cause) {

@@ -114,6 +114,9 @@ const char *describe_round_title(Mode mode);
 /* A boss or a hunter, which is "the" and not "a". */
 bool describe_enemy_is_unique(const Content *content, int32_t def);
 
+/* "a" or "an", unless the row gives its own. */
+const char *describe_article(const Entry *entry);
+
 /* "a goblin", "3 rats" or "the Rat King". */
 void describe_enemies(Text *text, const Content *content, int32_t def, int32_t count);
 

@@ -185,7 +185,7 @@ static void put_fire(const Wording *w) {
     const bool lays = aim_has(def->attack.aim, AIM_LAYS);
     if (def->attack.aim == AIM_PET || lays)
         text_add(w->text, "%s %s %s", def->attack.aim == AIM_PET ? "call" : "leave",
-                 phrase_article(name), name);
+                 describe_article(&def->entry), name);
     else
         text_add(w->text, "a free %s attack", name);
     if (w->effect->there)

@@ -214,7 +214,8 @@ static void tell_pickup(const Telling *t) {
     if (drop_is_fixture(t->w, &drop))
         text_add(t->text, "You set off the %s!", name_of(t, t->event.item));
     else if (drop_is_lure(t->w, &drop))
-        text_add(t->text, "The %s is yours.", name_of(t, t->event.item));
+        text_add(t->text, "The %s %s yours.", name_of(t, t->event.item),
+                 phrase_is_plural(name_of(t, t->event.item)) ? "are" : "is");
     else if (drop.def == world_rules(t->w)->drops.chest)
         text_add(t->text, "You open the %s.", name_of(t, t->event.item));
     else if (!drop_is_money(t->w, &drop))
@@ -318,7 +319,9 @@ static void tell_omen(const Telling *t) {
 
 static void tell_lure(const Telling *t) {
     const char *name = name_of(t, t->event.item);
-    text_add(t->text, "%s %s appears, ", phrase_article(name), name);
+    text_add(t->text, "%s %s appear%s, ",
+             describe_article(content_entry(t->w->content, t->event.item)), name,
+             phrase_is_plural(name) ? "" : "s");
     status_offset(t->text, pos_minus(t->event.zone.origin, t->w->game.seats[t->viewer].pos));
     text_put(t->text, ".");
 }

@@ -1,6 +1,7 @@
 #include "view/words/phrase.h"
 
 #include <string.h>
+#include <strings.h>
 
 /* The blank whose name and closing brace come next, or NULL. */
 static const Blank *find_blank(const Blank *blanks, const char *rest) {
@@ -26,9 +27,34 @@ void phrase_put(Text *text, const char *phrase, const Blank *blanks) {
     }
 }
 
-bool phrase_is_plural(const char *name) {
+static bool ends_in(const char *name, const char *const *endings) {
     const size_t length = strlen(name);
-    return length > 1 && name[length - 1] == 's' && name[length - 2] != 's';
+    for (; *endings; endings++)
+        if (length >= strlen(*endings) &&
+            strcasecmp(name + length - strlen(*endings), *endings) == 0)
+            return true;
+    return false;
+}
+
+#define ENDS_IN(name, ...) ends_in(name, (const char *const[]){__VA_ARGS__, NULL})
+
+bool phrase_is_plural(const char *name) {
+    return strlen(name) > 1 && ENDS_IN(name, "s") && !ENDS_IN(name, "ss", "us", "is", "as") &&
+           !strstr(name, " of ");
+}
+
+void phrase_put_plural(Text *text, const char *name) {
+    const int length = (int)strlen(name);
+    if (ENDS_IN(name, "lf", "arf", "eaf", "thief"))
+        text_add(text, "%.*sves", length - 1, name);
+    else if (ENDS_IN(name, "y") && !ENDS_IN(name, "ay", "ey", "oy", "uy"))
+        text_add(text, "%.*sies", length - 1, name);
+    else
+        text_add(text, "%s%s", name, ENDS_IN(name, "s", "x", "z", "ch", "sh") ? "es" : "s");
+}
+
+const char *phrase_without_the(const char *name) {
+    return strncasecmp(name, "the ", strlen("the ")) == 0 ? name + strlen("the ") : name;
 }
 
 Figure phrase_singular(const char *name) {

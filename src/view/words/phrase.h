@@ -12,8 +12,14 @@ typedef struct {
 /* `blanks` ends with one that has no name. A blank that it lacks is left as it stands. */
 void phrase_put(Text *text, const char *phrase, const Blank *blanks);
 
-/* "Mines" is, and "Blunderbuss" is not. */
+/* "Mines" is, and "Blunderbuss" and "Aegis" are not. */
 bool phrase_is_plural(const char *name);
+
+/* The regular plural: foxes, thieves, harpies and wraiths. */
+void phrase_put_plural(Text *text, const char *name);
+
+/* "Empty Crown", of "The Empty Crown", for a sentence that has its own "the". */
+const char *phrase_without_the(const char *name);
 
 /* A name as it stands before a noun: "pet", of "pets". */
 Figure phrase_singular(const char *name);

@@ -12,6 +12,7 @@
 #include "view/screen/marks.h"
 #include "view/words/describe.h"
 #include "view/words/describe_schedule.h"
+#include "view/words/phrase.h"
 
 void status_window(Text *text, const Holding *holding) {
     if (holding->hits_left)
@@ -115,9 +116,11 @@ static void add_vanishing(Text *text, const World *w, const Seat *seat) {
             nearest = drop;
     if (!nearest)
         return;
-    text_add(text, "The %s, ", content_name(w->content, KIND_DROP, nearest->def));
+    const char *name = content_name(w->content, KIND_DROP, nearest->def);
+    text_add(text, "The %s, ", name);
     status_offset(text, pos_minus(nearest->pos, seat->pos));
-    text_add(text, ", vanishes in %s. ", figure_countdown(status_vanishing(w, nearest)).text);
+    text_add(text, ", vanish%s in %s. ", phrase_is_plural(name) ? "" : "es",
+             figure_countdown(status_vanishing(w, nearest)).text);
 }
 
 void status_held(Text *text, const World *w, const Drop *lure) {
