@@ -93,10 +93,11 @@ TEST(the_victory_names_every_perk_even_those_from_before_a_suspend) {
     Terminal *terminal = terminal_start("play --data data --exec 'wait 100'");
     terminal_wait(terminal, "Enter confirm");
     for (int i = 0; i < 24; i++)
-        terminal_wait(terminal, "%02d,", i);
+        terminal_wait(terminal, "%02d%s", i, i < 23 ? "," : " ");
     terminal_click_for(terminal, "Retire, and", "RUN OVER");
-    terminal_type_for(terminal, ":new\rabandon\r" F1, "Abandoned");
-    terminal_wait_gone(terminal, "Console");
+    terminal_hang_up(terminal);
+    terminal = terminal_start("play --data data --exec 'wait; abandon'");
+    terminal_wait(terminal, "Enter confirm");
     ASSERT_LACKS(terminal_text(terminal), "Perks unlocked");
 }
 
@@ -117,7 +118,7 @@ TEST(the_choice_of_the_first_endless_wave_opens_by_itself) {
     terminal_click_for(terminal, "Continue into", "Enter take it");
     terminal_type_for(terminal, RIGHT "\r", "SHOP");
     terminal_hang_up(terminal);
-    ASSERT_STATE(talk_start(SCRIPT " --data data"), "seats.0.vote", "2");
+    ASSERT_STATE(talk_start(SCRIPT " --data data"), "wave_choices.1.votes", "[1]");
 }
 
 /* Each turn is a line, and the first is like no other. */

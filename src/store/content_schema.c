@@ -14,7 +14,7 @@ static const Field look_schema[] = {
 #define ENTRY \
     {AT(Entry, id), TEXT, REQUIRED}, {AT(Entry, name), TEXT, REQUIRED, LOOK}, \
     {AT(Entry, text), TEXT, LOOK}, {AT(Entry, glyph), TEXT, LOOK}, \
-    {AT(Entry, article), TEXT, LOOK}, \
+    {AT(Entry, article), TEXT, LOOK, LATER}, \
     {NAMED("colour", Entry, hue), WORD(hue_names), LOOK}, \
     {AT(Entry, look), RECORD(look_schema), LOOK, LATER}, \
     {LIST(Entry, tags, tag_count), .type = FIELD_ROW, .kind = KIND_TAG, LATER}
@@ -150,7 +150,7 @@ static const Field enemy_def_schema[] = {
     {AT(EnemyDef, slot), INT(0, MAX_ROWS), OR_ELSE(NONE), LATER},
     {AT(EnemyDef, trophy), ROW_OR_NONE(KIND_BOON), LATER},
     {.name = "next_phase", RECORD(phase_schema), LATER}, /* read in place, like a group of rules */
-    {AT(EnemyDef, plural), TEXT, LOOK},
+    {AT(EnemyDef, plural), TEXT, LOOK, LATER},
     {ARRAY(EnemyDef, figure), TEXT, LOOK},
     {AT(EnemyDef, gait), WORD(gait_names)},
     {AT(EnemyDef, hp), INT(1, MILLION), REQUIRED},

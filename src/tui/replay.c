@@ -13,9 +13,10 @@ typedef struct {
     Replay *replay;
     Scene scene;
     bool paused;
-    int32_t speed; /* times that of the game's clock */
-    int64_t due;   /* when the next turn is shown, by steady_ms() */
-    int32_t typed; /* the number of a wave, as far as it has been typed */
+    int32_t speed;   /* times that of the game's clock */
+    int64_t due;     /* when the next turn is shown, by steady_ms() */
+    int32_t typed;   /* the number of a wave, as far as it has been typed */
+    Animation below; /* that of the screen which it was opened from */
 } Viewer;
 
 static bool at_end(const Viewer *viewer) {
@@ -143,8 +144,9 @@ static void viewer_key(App *app, Frame *frame, Key key) {
 }
 
 static void viewer_close(App *app, Frame *frame) {
-    app->animation = (Animation){0};
-    replay_close(((Viewer *)frame->data)->replay);
+    const Viewer *viewer = frame->data;
+    app->animation = viewer->below;
+    replay_close(viewer->replay);
 }
 
 static void warn(App *app, const Replay *replay) {
@@ -175,6 +177,7 @@ static bool show(App *app, Replay *replay) {
     *(Viewer *)app_push(app, &screen, 0, sizeof(Viewer))->data =
         (Viewer){.replay = replay,
                  .scene = scene_of(&replay->world, 0),
+                 .below = app->animation,
                  .speed = FIRST_SPEED,
                  .due = steady_ms() + GAME_TURN_MS};
     app->animation = animation_of(AUDIENCE_VIEWER, &replay->world);
