@@ -8,24 +8,38 @@
 
 #include <string.h>
 
-/* A floor's pattern has a character for each cell. Larger cells are chequered, to be counted by. */
-static void draw_floor(const Board *b, const Texture *floor, Pos cell) {
-    const bool tinted = b->viewport->size.x > 2 && (cell.x + cell.y) % 2;
-    const Style style = (tinted ? floor->style : style_ink(floor->style)) | GROUND;
-    if (b->viewport->size.x > 2)
-        canvas_fill(b->canvas, viewport_rect(b->viewport, cell), ' ', style);
-    Cell *face = board_face(b, cell);
-    face[0] = cell_of(texture_glyph(floor, TILE_FLOOR, cell), style);
-    face[1] = cell_of(' ', style);
+/* A floor's pattern has a character for each cell, and larger cells are chequered, to be counted
+ * by. Most of every frame is floor, so it is laid a row at a time under everything else. */
+static void draw_floor(const Board *b, const Texture *floor, int32_t y) {
+    const Pos size = b->viewport->size;
+    const Rect first = viewport_rect(b->viewport, (Pos){b->view.low.x, y});
+    const Style styles[] = {style_ink(floor->style) | GROUND,
+                            (size.x > 2 ? floor->style : style_ink(floor->style)) | GROUND};
+    Cell *row = canvas_row(b->canvas, first.y) + first.x;
+    Cell *at = row;
+    for (int32_t x = b->view.low.x; x <= b->view.high.x; x++)
+        for (const Cell *end = at + size.x; at < end; at++)
+            *at = cell_of(' ', styles[(x + y) & 1]);
+    for (int32_t down = 1; down < size.y; down++)
+        memcpy(canvas_row(b->canvas, first.y + down) + first.x, row,
+               (size_t)(at - row) * sizeof *row);
+    at = board_face(b, (Pos){b->view.low.x, y});
+    for (int32_t x = b->view.low.x; x <= b->view.high.x; x++, at += size.x)
+        at->glyph = texture_glyph(floor, TILE_FLOOR, (Pos){x, y});
 }
 
-static void draw_texture(const Board *b, const Texture *texture, Tile tile, Pos cell) {
+static void draw_tile(const Board *b, const Texture *texture, Tile tile, Pos cell) {
     const Rect rect = viewport_rect(b->viewport, cell);
+    if (tile == TILE_VENT) {
+        board_put(b, cell, tile_looks[tile].glyphs, texture->style);
+        return;
+    }
+    const Style style = tile == TILE_UNKNOWN ? texture->style : texture->style | TEXTURED;
     for (int32_t y = 0; y < rect.height; y++)
         for (int32_t x = 0; x < rect.width; x++) {
             const Pos at = {cell.x * rect.width + x, cell.y * rect.height + y};
             canvas_row(b->canvas, rect.y + y)[rect.x + x] =
-                cell_of(texture_glyph(texture, tile, at), texture->style | TEXTURED);
+                cell_of(tile == TILE_UNKNOWN ? ' ' : texture_glyph(texture, tile, at), style);
         }
 }
 
@@ -34,14 +48,11 @@ static void draw_terrain(const Board *b) {
     Texture textures[TILE_COUNT];
     for (Tile tile = 0; tile < TILE_COUNT; tile++)
         textures[tile] = tiles_texture(b->w, tile);
-    FOR_CELLS(cell, b->view) {
-        const Tile tile = terrain_at(terrain, cell);
-        if (tile == TILE_FLOOR || tile == TILE_VENT)
-            draw_floor(b, &textures[TILE_FLOOR], cell);
-        else if (tile != TILE_UNKNOWN)
-            draw_texture(b, &textures[tile], tile, cell);
-        if (tile == TILE_VENT)
-            board_put(b, cell, tile_looks[tile].glyphs, tile_looks[tile].style);
+    for (int32_t y = b->view.low.y; y <= b->view.high.y; y++) {
+        draw_floor(b, &textures[TILE_FLOOR], y);
+        for (int32_t x = b->view.low.x; x <= b->view.high.x; x++)
+            if (terrain->tiles[y][x] != TILE_FLOOR)
+                draw_tile(b, &textures[terrain->tiles[y][x]], terrain->tiles[y][x], (Pos){x, y});
     }
 }
 
@@ -74,7 +85,8 @@ static bool find_fires(const Board *b, Cells *fires) {
     const Game *game = &b->w->game;
     const Terrain *terrain = world_known_terrain(b->w);
     *fires = (Cells){0};
-    for (int32_t y = 0; y < terrain->height; y++)
+    const bool embers = memchr(terrain->tiles, TILE_EMBERS, (size_t)terrain->height * MAX_WIDTH);
+    for (int32_t y = 0; embers && y < terrain->height; y++)
         for (int32_t x = 0; x < terrain->width; x++)
             if (terrain->tiles[y][x] == TILE_EMBERS)
                 cells_put(fires, (Pos){x, y}, true);
