@@ -57,7 +57,7 @@ TEST_EACH(a_fight_uses_most_of_a_large_terminal, sizes) {
         for (int turn = 1; turn <= 40; turn++)
             terminal_type_for(terminal, ".", test_format("Turn %d ", turn));
         const int used = percent_used(terminal, sizes[row].columns, sizes[row].rows);
-        REQUIRE(used >= 70, "%d%% of:\n%s", used, terminal_text(terminal));
+        REQUIRE(used >= 85, "%d%% of:\n%s", used, terminal_text(terminal));
         terminal_hang_up(terminal);
     }
 }
@@ -85,6 +85,19 @@ TEST(a_wide_terminal_shows_the_build) {
     ck_assert_int_lt(boons.col, terminal_wait(terminal, "####").col);
     ASSERT_CONTAINS(terminal_row(terminal, boons.row + 1), " 2 ");
     ASSERT_CONTAINS(terminal_row(terminal, terminal_wait(terminal, " speed ").row), "x1.21");
+}
+
+TEST_TIMES(a_large_terminal_keeps_earlier_messages_in_play_and_in_a_replay, 2) {
+    lab_write("{}");
+    if (row)
+        program_run("cheat calm\ncheat spawn mite 21 10\nwait 6\n",
+                    "script --data data --record run.jsonl");
+    Terminal *terminal = terminal_start_with(
+        200, 60, "",
+        row ? "replay run.jsonl" : "play --data data --exec 'cheat calm; cheat spawn mite 21 10'");
+    terminal_type_for(terminal, row ? UP UP : "......", "Turn 6");
+    const int heading = terminal_wait(terminal, "MESSAGES").row;
+    ck_assert_int_gt(terminal_wait(terminal, "kills a mite").row, heading);
 }
 
 TEST(a_tall_cell_shows_status_intent_and_health) {
@@ -221,6 +234,7 @@ TEST_TIMES(long_news_spreads_over_the_board_unless_that_would_hide_an_enemy, 2) 
     ck_assert_int_eq(strstr(terminal_text(terminal), "Truly.") &&
                          strstr(terminal_text(terminal), "find the ale"),
                      !row);
+    ck_assert_int_eq(strstr(terminal_text(terminal), "] more") != NULL, row);
 }
 
 static const struct {

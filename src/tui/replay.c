@@ -4,6 +4,7 @@
 #include "play/replay.h"
 #include "tui/dialog.h"
 #include "tui/run/log.h"
+#include "tui/run/messages.h"
 #include "tui/widgets.h"
 #include "view/words/describe.h"
 
@@ -13,10 +14,12 @@ typedef struct {
     Replay *replay;
     Scene scene;
     bool paused;
-    int32_t speed;   /* times that of the game's clock */
-    int64_t due;     /* when the next turn is shown, by steady_ms() */
-    int32_t typed;   /* the number of a wave, as far as it has been typed */
-    Animation below; /* that of the screen which it was opened from */
+    int32_t speed;     /* times that of the game's clock */
+    int64_t due;       /* when the next turn is shown, by steady_ms() */
+    int32_t typed;     /* the number of a wave, as far as it has been typed */
+    Animation below;   /* that of the screen which it was opened from */
+    int32_t told_turn; /* the last one in `messages` */
+    Messages messages;
 } Viewer;
 
 static bool at_end(const Viewer *viewer) {
@@ -78,6 +81,16 @@ static void draw_progress(const Viewer *viewer, Canvas *canvas, Rect row) {
                     state.data);
 }
 
+/* A frame may be drawn many times for one turn, and a jump back makes the old messages untrue. */
+static void follow_messages(Viewer *viewer, const Story *story) {
+    const int32_t turn = viewer->scene.w->game.turn;
+    if (turn < viewer->told_turn)
+        viewer->messages.length = 0;
+    if (turn != viewer->told_turn)
+        messages_add(&viewer->messages, story, turn);
+    viewer->told_turn = turn;
+}
+
 static void viewer_draw(App *app, Frame *frame, Canvas *canvas) {
     Viewer *viewer = frame->data;
     Scene *scene = &viewer->scene;
@@ -90,6 +103,8 @@ static void viewer_draw(App *app, Frame *frame, Canvas *canvas) {
     narrate_briefly(&story, scene->w, scene->events, 0, scene->seat);
     log.height--;
     log_draw_story(&story, false, canvas, log);
+    follow_messages(viewer, &story);
+    messages_draw_latest(&viewer->messages, canvas, layout.earlier, "MESSAGES");
     draw_progress(viewer, canvas, (Rect){log.x, log.y + log.height, log.width, 1});
     hints_draw(app, canvas, layout.keys,
                scene->w->game.seat_count > 1

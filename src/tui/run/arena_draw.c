@@ -16,7 +16,11 @@ Layout arena_draw_scene(App *app, RunView *view, Canvas *canvas) {
     scene->bindings = &app->settings.bindings;
     scene->spare_rows = app->remote ? REMOTE_ROWS : 0;
     scene->names = app->remote ? app->remote->names : NULL;
-    return scene_draw(canvas, scene);
+    const Layout layout = scene_draw(canvas, scene);
+    Text title = TEXT_OF(LEAST_COLUMNS);
+    text_add(&title, "MESSAGES [%s]", app_key_label(app, CONTROL_MESSAGES).text);
+    messages_draw_latest(&view->messages, canvas, layout.earlier, title.data);
+    return layout;
 }
 
 /* On the map's top or bottom edge, whichever is farther from the player. */

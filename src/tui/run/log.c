@@ -132,8 +132,19 @@ static int32_t rows_to_borrow(App *app, const Viewport *viewport, int32_t wanted
     return wanted;
 }
 
+/* In place of the last words on a row, if they reach so far. */
+static void draw_more(App *app, Canvas *canvas, Rect row) {
+    Text more = TEXT_OF(LEAST_COLUMNS);
+    text_add(&more, " ... [%s] more", app_key_label(app, CONTROL_MESSAGES).text);
+    int32_t x = row.x + row.width - utf8_width(more.data);
+    while (x > row.x && canvas_row(canvas, row.y)[x].glyph != ' ')
+        x--;
+    canvas_fill(canvas, (Rect){x, row.y, row.x + row.width - x, 1}, ' ', HUE_PLAIN);
+    canvas_put_right(canvas, row, HUE_CYAN, more.data);
+}
+
 /* News that is too long for the log first takes the place of a hint, and then spreads up over the
- * board for as long as that hides nothing. */
+ * board for as long as that hides nothing. What is still left over is in the messages. */
 void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area) {
     if (view->steer == STEER_EXAMINE) {
         draw_examined(app, view, canvas, area);
@@ -154,5 +165,7 @@ void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area) {
     canvas_fill(canvas, (Rect){area.x - 1, area.y, area.width + 1, more}, ' ', HUE_PLAIN);
     const Rect story = {area.x, area.y, area.width, area.height - rows};
     log_draw_story(&view->story, view->story_stale, canvas, story);
+    if (news > story.height && story.height > 0)
+        draw_more(app, canvas, (Rect){area.x, story.y + story.height - 1, area.width, 1});
     canvas_wrap(canvas, (Rect){area.x, story.y + story.height, area.width, rows}, style, text.data);
 }

@@ -75,25 +75,46 @@ static void flow_note(Flow *flow, Hue hue, const char *words) {
     flow->column += utf8_width(words) + 1;
 }
 
-/* Each turn is a paragraph, with its time in the margin. Returns the rows that they all need. */
-static int32_t draw_all(const Messages *messages, Canvas *canvas, Rect area, int32_t skip) {
-    Flow flow = {canvas, area, 0, -skip};
+/* Each turn from `first` on is a paragraph, with its time in the margin. */
+static void flow_turns(Flow *flow, const Messages *messages, size_t first) {
     int32_t turn = NONE;
-    flow_note(&flow, HUE_GREY,
-              messages->clipped ? "Older messages are gone. The replay has them all."
-                                : "The messages since you opened this run:");
-    for (size_t at = 0; at < messages->length; at = place_after(messages, at)) {
+    for (size_t at = first; at < messages->length; at = place_after(messages, at)) {
         const Header header = header_at(messages, at);
         if (header.turn != turn) {
             const Figure clock = figure_clock(turn = header.turn);
-            flow.column = 0;
-            flow.row++;
-            flow_put(&flow, max32(0, GUTTER - 2 - utf8_width(clock.text)), INK_FAINT, GUTTER - 1,
+            flow->column = 0;
+            flow->row++;
+            flow_put(flow, max32(0, GUTTER - 2 - utf8_width(clock.text)), INK_FAINT, GUTTER - 1,
                      clock.text);
         }
-        flow_note(&flow, (Hue)header.hue, messages->bytes + at + sizeof header);
+        flow_note(flow, (Hue)header.hue, messages->bytes + at + sizeof header);
     }
+}
+
+/* Returns the rows that they all need. */
+static int32_t draw_all(const Messages *messages, Canvas *canvas, Rect area, int32_t skip) {
+    Flow flow = {canvas, area, 0, -skip};
+    flow_note(&flow, HUE_GREY,
+              messages->clipped ? "Older messages are gone. The replay has them all."
+                                : "The messages since you opened this run:");
+    flow_turns(&flow, messages, 0);
     return flow.row + 1 + skip;
+}
+
+/* Only as many bytes are laid out as could fill the area, since this is part of every frame. */
+void messages_draw_latest(const Messages *messages, Canvas *canvas, Rect area, const char *title) {
+    const size_t enough = 2 * (size_t)area.width * (size_t)area.height;
+    size_t first = 0;
+    if (area.height == 0)
+        return;
+    while (first + enough < messages->length)
+        first = place_after(messages, first);
+    canvas_heading(canvas, area, title);
+    Flow count = {canvas, {.width = area.width}, 0, -1};
+    flow_turns(&count, messages, first);
+    const Rect rows = {area.x, area.y + 1, area.width, area.height - 1};
+    flow_turns(&(Flow){canvas, rows, 0, -1 - max32(0, count.row + 1 - rows.height)}, messages,
+               first);
 }
 
 /* As it was last drawn. The frame's `scroll` counts rows back from the latest. */

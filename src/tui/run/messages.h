@@ -16,6 +16,9 @@ typedef struct {
 
 void messages_add(Messages *messages, const Story *story, int32_t turn);
 
+/* As many of the latest as fit under a heading. The area may have no size. */
+void messages_draw_latest(const Messages *messages, Canvas *canvas, Rect area, const char *title);
+
 /* The page that shows those of the run screen. */
 void messages_open(App *app);
 

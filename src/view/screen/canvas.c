@@ -120,6 +120,11 @@ void canvas_put_centred(Canvas *canvas, Rect rect, Style style, const char *word
     canvas_put_left(canvas, rect, style, words);
 }
 
+void canvas_heading(Canvas *canvas, Rect rect, const char *title) {
+    canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, LINE_ACROSS, INK_DARK);
+    canvas_set(canvas, canvas_put(canvas, rect.x, rect.y, HUE_GREY, title), rect.y, ' ', HUE_GREY);
+}
+
 int32_t canvas_wrap(Canvas *canvas, Rect rect, Style style, const char *words) {
     int32_t rows = 0;
     for (; *words; rows++) {

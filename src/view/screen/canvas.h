@@ -112,6 +112,9 @@ void canvas_put_left(Canvas *canvas, Rect rect, Style style, const char *words);
 void canvas_put_right(Canvas *canvas, Rect rect, Style style, const char *words);
 void canvas_put_centred(Canvas *canvas, Rect rect, Style style, const char *words);
 
+/* A title and then a rule, on the first row of `rect`. */
+void canvas_heading(Canvas *canvas, Rect rect, const char *title);
+
 /* Wraps at spaces and newlines. Returns the rows that it needs, which may be more than it had. */
 int32_t canvas_wrap(Canvas *canvas, Rect rect, Style style, const char *words);
 

@@ -34,13 +34,18 @@ static void draw_tile(const Board *b, const Texture *texture, Tile tile, Pos cel
         board_put(b, cell, tile_looks[tile].glyphs, texture->style);
         return;
     }
-    const Style style = tile == TILE_UNKNOWN ? texture->style : texture->style | TEXTURED;
-    for (int32_t y = 0; y < rect.height; y++)
-        for (int32_t x = 0; x < rect.width; x++) {
-            const Pos at = {cell.x * rect.width + x, cell.y * rect.height + y};
-            canvas_row(b->canvas, rect.y + y)[rect.x + x] =
-                cell_of(tile == TILE_UNKNOWN ? ' ' : texture_glyph(texture, tile, at), style);
-        }
+    if (tile == TILE_UNKNOWN) {
+        canvas_fill(b->canvas, rect, ' ', texture->style);
+        return;
+    }
+    for (int32_t y = 0; y < rect.height; y++) {
+        Cell *row = canvas_row(b->canvas, rect.y + y) + rect.x;
+        for (int32_t x = 0; x < rect.width; x++)
+            row[x] =
+                cell_of(texture_glyph(texture, tile,
+                                      (Pos){cell.x * rect.width + x, cell.y * rect.height + y}),
+                        texture->style | TEXTURED);
+    }
 }
 
 static void draw_terrain(const Board *b) {

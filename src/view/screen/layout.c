@@ -17,7 +17,7 @@ static bool shows(const Canvas *canvas, const Terrain *terrain, Pos cell, int32_
     return view.x * 100 >= terrain->width * percent && view.y * 100 >= terrain->height * percent;
 }
 
-/* The least of the tall cells is worth a little scrolling, or a large map would leave half of a
+/* The smaller sizes are worth a little scrolling, or a large map would leave half of a
  * large terminal bare. */
 static Pos largest_cell(const Canvas *canvas, const Terrain *terrain) {
     static const struct {
@@ -27,7 +27,7 @@ static Pos largest_cell(const Canvas *canvas, const Terrain *terrain) {
                  {{6, 3}, 100},
                  {{5, 2}, 100},
                  {{4, 2}, 80},
-                 {{3, 1}, 100}};
+                 {{3, 1}, 95}};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++)
         if (shows(canvas, terrain, sizes[i].cell, sizes[i].percent))
             return sizes[i].cell;

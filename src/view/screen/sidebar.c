@@ -41,10 +41,7 @@ void sidebar_add_pair(Sidebar *s, Style style, const char *left, Style right_sty
 }
 
 void sidebar_add_heading(Sidebar *s, const char *title) {
-    const Rect row = take_row(s);
-    canvas_fill(s->canvas, row, LINE_ACROSS, INK_DARK);
-    const int32_t end = canvas_put(s->canvas, row.x, row.y, HUE_GREY, title);
-    canvas_set(s->canvas, end, row.y, ' ', HUE_GREY);
+    canvas_heading(s->canvas, take_row(s), title);
 }
 
 static void add_gauge(Sidebar *s, const char *label, int32_t value, int32_t full, Hue hue) {

@@ -7,20 +7,6 @@ Box viewport_cells(const Viewport *viewport) {
                   low.y + viewport->area.height / viewport->size.y - 1}};
 }
 
-Rect viewport_rect(const Viewport *viewport, Pos cell) {
-    const Pos size = viewport->size;
-    const int32_t x = viewport->area.x + size.x * (cell.x - viewport->camera.x);
-    const int32_t y = viewport->area.y + size.y * (cell.y - viewport->camera.y);
-    return rect_holds(viewport->area, x, y) ? (Rect){x, y, size.x, size.y} : (Rect){0};
-}
-
-Rect viewport_face(const Viewport *viewport, Pos cell) {
-    const Rect rect = viewport_rect(viewport, cell);
-    if (rect.width == 0)
-        return rect;
-    return (Rect){rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2, 2, 1};
-}
-
 bool viewport_cell_at(const Viewport *viewport, Pos place, Pos *cell) {
     if (!rect_holds(viewport->area, place.x, place.y))
         return false;
