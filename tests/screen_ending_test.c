@@ -26,7 +26,8 @@ TEST(the_pages_tell_the_damage_the_health_and_the_last_turns) {
     terminal_type_for(terminal, "\t", "[Damage]");
     const char *stick = terminal_row(terminal, terminal_wait(terminal, "Stick").row);
     ASSERT_CONTAINS(stick, test_format("%03d ", dealt % 1000) + (dealt < 100));
-    terminal_type_for(terminal, "\t", "Damage taken");
+    terminal_type_for(terminal, "\t", "[Health]");
+    terminal_wait(terminal, "Damage taken");
     terminal_wait(terminal, "Closest call");
     terminal_click_for(terminal, "Last turns", "Action");
     terminal_wait(terminal, "-10 a walker");

@@ -87,14 +87,14 @@ static void draw_share(Canvas *canvas, Rect line, const Columns *columns, const 
     canvas_put_left(canvas, take_columns(&line, columns->name), HUE_PLAIN, row->name);
     if (columns->sort)
         canvas_put_left(canvas, take_columns(&line, columns->sort), hue, sort.name);
-    if (columns->bar)
-        canvas_bar(canvas, take_columns(&line, columns->bar),
-                   length < UNIT ? max32(1, (int32_t)length) : UNIT, UNIT, hue);
     canvas_put_right(canvas, take_columns(&line, columns->amount), HUE_WHITE,
                      chronicle_figure(share->amount).text);
     canvas_put_right(canvas, take_columns(&line, PERCENT_WIDTH), hue, percent.data);
     if (columns->count)
-        canvas_put_right(canvas, line, HUE_GREY, count.data);
+        canvas_put_right(canvas, take_columns(&line, columns->count), HUE_GREY, count.data);
+    if (columns->bar)
+        canvas_bar(canvas, take_columns(&line, columns->bar),
+                   length < UNIT ? max32(1, (int32_t)length) : UNIT, UNIT, hue);
 }
 
 void chart_ledger(Canvas *canvas, Rect area, const World *w, const SeatRecord *record, Side side) {

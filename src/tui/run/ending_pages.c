@@ -188,10 +188,14 @@ static void draw_small_overview(Sheet *s, Rect area) {
         (ending_has_page(s->w, ENDING_HEALTH) ? draw_health : draw_last_turns)(s, area);
 }
 
+static int32_t ledger_rows(const Sheet *s, const Ledger *ledger) {
+    return max32(1, ledger->share_count) + frame_rows(s);
+}
+
 /* What was dealt has the rows that what was taken does not need, and at least three in five. */
 static void draw_ledgers(const Sheet *s, Rect area) {
-    const int32_t rows = max32(1, s->record->taken.share_count) + frame_rows(s);
-    const int32_t spare = area.height - s->record->dealt.share_count - frame_rows(s);
+    const int32_t rows = ledger_rows(s, &s->record->taken);
+    const int32_t spare = area.height - ledger_rows(s, &s->record->dealt);
     draw_ledger(
         s,
         cut_bottom(&area, min32(max32(rows, area.height / 4), max32(spare, area.height * 2 / 5))),
@@ -247,8 +251,16 @@ static void draw_tabs(const Sheet *s, Rect row, EndingPage shown) {
     canvas_put_right(s->canvas, rect_inset(row, 1, 0), HUE_ORANGE, note.data);
 }
 
+/* What was taken is on the page of health, and here too if all of both fit. */
+static void draw_damage_page(const Sheet *s, Rect area) {
+    if (ledger_rows(s, &s->record->dealt) + ledger_rows(s, &s->record->taken) <= area.height)
+        draw_ledgers(s, area);
+    else
+        draw_ledger(s, area, SIDE_DEALT);
+}
+
 static void draw_health_page(const Sheet *s, Rect area) {
-    const int32_t rows = max32(1, s->record->taken.share_count) + frame_rows(s);
+    const int32_t rows = ledger_rows(s, &s->record->taken);
     draw_ledger(s, cut_bottom(&area, min32(rows, area.height / 2)), SIDE_TAKEN);
     draw_health(s, area);
 }
@@ -277,7 +289,7 @@ void ending_page_draw(App *app, const Frame *frame, Canvas *canvas, const Ending
     draw_title(&sheet, cut_top(&area, 1));
     draw_tabs(&sheet, cut_top(&area, 1), page);
     if (page == ENDING_DAMAGE)
-        draw_ledger(&sheet, area, SIDE_DEALT);
+        draw_damage_page(&sheet, area);
     else if (page == ENDING_HEALTH)
         draw_health_page(&sheet, area);
     else if (page == ENDING_TURNS)
