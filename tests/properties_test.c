@@ -237,6 +237,39 @@ TEST_TIMES(a_refusal_changes_nothing, RUNS *test_soak()) {
     ck_assert_int_gt(refusals, COMMANDS / 20);
 }
 
+static void assert_shares_add_up(const Ledger *ledger) {
+    uint64_t amount = 0;
+    for (int32_t i = 0; i < ledger->share_count; i++)
+        amount += ledger->shares[i].amount;
+    REQUIRE(amount == ledger->amount, "some damage has no source");
+}
+
+TEST_TIMES(the_chronicle_changes_no_run_and_agrees_with_its_tallies, RUNS) {
+    tangle_if_odd(row);
+    Trial *trial = open_trial(row);
+    World *w = &trial->world;
+    World *plain = test_allocate(sizeof *plain);
+    Chronicle *chronicle = test_allocate(sizeof *chronicle);
+    chronicle_start(chronicle, &w->game);
+    run_copy(plain, w);
+    for (int32_t i = 0; i < COMMANDS && w->game.phase != PHASE_OVER; i++) {
+        const Command command = next_command(trial);
+        chronicle_apply(chronicle, w, &command);
+        command_apply(plain, &command);
+    }
+    ck_assert_uint_eq(run_hash(w), run_hash(plain));
+    for (int32_t i = 0; i < w->game.seat_count; i++) {
+        const SeatRecord *record = &chronicle->seats[i];
+        const Seat *seat = &w->game.seats[i];
+        ck_assert_uint_eq(record->dealt.count, (uint64_t)seat->kills);
+        /* The tallies leave out damage to summons, and health that is paid. */
+        ck_assert_uint_ge(record->dealt.amount, (uint64_t)seat->tally[DEED_DAMAGE]);
+        ck_assert_uint_ge(record->taken.amount, (uint64_t)seat->tally[DEED_HURT]);
+        assert_shares_add_up(&record->dealt);
+        assert_shares_add_up(&record->taken);
+    }
+}
+
 /* A sink that keeps one command's events, and checks each as it comes. */
 typedef struct {
     EventSink sink;

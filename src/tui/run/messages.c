@@ -95,7 +95,7 @@ static void flow_turns(Flow *flow, const Messages *messages, size_t first) {
 static int32_t draw_all(const Messages *messages, Canvas *canvas, Rect area, int32_t skip) {
     Flow flow = {canvas, area, 0, -skip};
     flow_note(&flow, HUE_GREY,
-              messages->clipped ? "Older messages are gone. The replay has them all."
+              messages->clipped ? "Older messages are gone."
                                 : "The messages since you opened this run:");
     flow_turns(&flow, messages, 0);
     return flow.row + 1 + skip;
