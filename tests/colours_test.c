@@ -77,16 +77,20 @@ static double luminance(Terminal *terminal, VTermColor colour) {
 
 /* By WCAG's measure. The # of a bar is meant to vanish into it. */
 static void assert_legible(Terminal *terminal) {
-    for (int i = 0; i < 80 * 24 - 1; i++) {
-        const VTermScreenCell cell = terminal_cell(terminal, (VTermPos){i / 80, i % 80});
+    VTermPos size;
+    vterm_get_size(terminal->emulator, &size.row, &size.col);
+    for (int i = 0; i < size.col * size.row - 1; i++) {
+        const VTermScreenCell cell =
+            terminal_cell(terminal, (VTermPos){i / size.col, i % size.col});
         const double paper = luminance(terminal, cell.bg) + 0.05;
         if (cell.chars[0] <= ' ' ||
             (cell.chars[0] == '#' && vterm_color_is_equal(&cell.fg, &cell.bg)))
             continue;
         const double ink = luminance(terminal, cell.fg) + 0.05;
         const double contrast = fmax(ink / paper, paper / ink);
-        REQUIRE(contrast >= (isalnum((int)cell.chars[0]) ? 4.5 : 2), "%.2f at %d,%d of:\n%s",
-                contrast, i % 80, i / 80, terminal_text(terminal));
+        REQUIRE(contrast >= (cell.chars[0] < 0x80 && isalnum((int)cell.chars[0]) ? 4.5 : 2),
+                "%.2f at %d,%d of:\n%s", contrast, i % size.col, i / size.col,
+                terminal_text(terminal));
     }
 }
 
@@ -117,6 +121,29 @@ TEST_EACH(with_256_colours_or_more_all_is_legible_and_nothing_is_the_themes, ric
     for (int i = 0; i < COUNT_OF(tour); i++) {
         terminal_type_for(terminal, tour[i].keys, tour[i].awaited);
         assert_legible(terminal);
+    }
+}
+
+static const char *const places[] = {"keep",    "marsh", "crypt", "wildwood",
+                                     "harbour", "forge", "mere",  "heath"};
+
+/* A map takes the look of the place with its id, so the live maps' looks can go on frozen ground.
+ */
+TEST_EACH(every_place_is_legible_in_small_and_large_cells, places) {
+    static const char *const kinds[] = {"TERM=xterm-256color", "TERM=xterm-direct2"};
+    test_data("maps.json", test_format("[{'id': '%s', 'name': 'Here'}]", places[row]));
+    test_write(test_format("data/maps/%s.txt", places[row]),
+               "################\n#T...^^..~~...T#\n#..\"\"..#..~~...#\n#......@.......#\n"
+               "#..............#\n#T...o........T#\n################\n");
+    for (int i = 0; i < 4; i++) {
+        Terminal *terminal = terminal_start_with(
+            i % 2 ? 200 : 80, i % 2 ? 50 : 24, test_format("LC_ALL=C.UTF-8 %s", kinds[i / 2]),
+            test_format("play --data data --profile p%d --map %s --seed 1 --exec 'cheat god; cheat "
+                        "wave 10; wait 20'",
+                        i, places[row]));
+        terminal_wait(terminal, "Esc menu");
+        assert_legible(terminal);
+        terminal_hang_up(terminal);
     }
 }
 
@@ -156,6 +183,21 @@ TEST_EACH(a_fault_in_the_palette_fails_the_build_and_is_named, faults) {
         test_source("data/look/palette.json"), BUILD_FOLDER, test_source("data/look/places.json"));
     ck_assert_int_eq(end.status, 1);
     ASSERT_CONTAINS(end.err, faults[row].complaint);
+}
+
+static const struct {
+    const char *edit, *complaint;
+} place_faults[] = {{"s/#9098a4/grey/", "keep.wall needs an \"ink\""},
+                    {"s/─┴─┬/─┴/", "keep.wall needs rows of one length"},
+                    {"s/╬/語/", "crypt.wall needs rows of one length"}};
+
+TEST_EACH(a_fault_in_a_place_fails_the_build_and_is_named, place_faults) {
+    const Finished end =
+        program_shell("", "sed '%s' '%s' >places.json && '%s/bake-palette' '%s' places.json",
+                      place_faults[row].edit, test_source("data/look/places.json"), BUILD_FOLDER,
+                      test_source("data/look/palette.json"));
+    ck_assert_int_eq(end.status, 1);
+    ASSERT_CONTAINS(end.err, place_faults[row].complaint);
 }
 
 TEST(no_code_decides_anything_by_a_hue) {

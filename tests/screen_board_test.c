@@ -186,13 +186,14 @@ TEST_EACH(walls_are_those_of_the_place_or_else_plain, walls) {
                     walls[row].wall);
 }
 
+#define GUN                                                                                        \
+    "'name': 'gun', 'glyph': 'g', 'hp': 900, 'damage': 7, 'gait': 'rooted', 'tricks': "            \
+    "[{'do': 'lob', 'range': 20, 'radius': %d, 'warn': 0.5, 'rest': 60}]"
+
 /* A shell of this radius is about to land on the player. */
 static Terminal *under_shell(int radius, const char *exec) {
     lab_write("{}");
-    lab_row("enemies.json", "gun",
-            "'name': 'gun', 'glyph': 'g', 'hp': 900, 'damage': 7, 'gait': 'rooted', 'tricks': "
-            "[{'do': 'lob', 'range': 20, 'radius': %d, 'warn': 0.5, 'rest': 60}]",
-            radius);
+    lab_row("enemies.json", "gun", GUN, radius);
     return small_lab(test_format("%scheat spawn gun 29 10; wait", exec));
 }
 
@@ -206,6 +207,21 @@ static const struct {
 
 TEST_EACH(the_advice_names_what_would_escape_an_attack, shells) {
     terminal_wait(under_shell(shells[row].radius, shells[row].exec), "%s", shells[row].advice);
+}
+
+TEST(the_last_turn_of_an_immunity_is_still_immune) {
+    lab_write("{}");
+    lab_row("buffs.json", "charm",
+            "'name': 'Charm', 'seconds': 1, 'effects': [{'stat': 'invulnerable', 'add': 1}]");
+    lab_row("drops.json", "charm_drop",
+            "'name': 'charm', 'glyph': '!', 'effects': [{'do': 'buff', 'buff': 'charm', 'seconds': "
+            "1}]");
+    lab_row("enemies.json", "gun", GUN, 1);
+    Terminal *terminal = small_lab("cheat give charm_drop; cheat spawn gun 29 10; wait");
+    terminal_wait(terminal, "but you are immune.");
+    terminal_type_for(terminal, ".", "You block");
+    ASSERT_LACKS(terminal_text(terminal), "Charm  ");
+    terminal_wait(terminal, "100/100");
 }
 
 TEST(the_preview_shows_dashes_while_one_is_being_aimed) {

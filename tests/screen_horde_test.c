@@ -98,6 +98,7 @@ TEST(a_full_sidebar_with_the_preview_still_names_the_boss_and_the_dangerous) {
     terminal_wait(terminal, "MOVES take/deal");
     terminal_wait(terminal, "Endurance I");
     terminal_wait(terminal, "Pebble 1");
+    terminal_wait(terminal, "=. health");
 }
 
 TEST(an_item_that_is_about_to_vanish_is_warned_of) {

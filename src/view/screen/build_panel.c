@@ -88,6 +88,12 @@ static void add_holdings(Panel *p, const char *title, Kind kind) {
     }
 }
 
+static bool is_usual(const World *w, Stat stat) {
+    if (w->game.mode == MODE_ARENA)
+        return describe_stat_is_basic(stat);
+    return stat == STAT_SPEED || stat == STAT_MAX_STAMINA;
+}
+
 /* The usual ones, and any other that the build has changed. */
 static void add_stats(Panel *p) {
     const World *w = p->column.w;
@@ -95,7 +101,7 @@ static void add_stats(Panel *p) {
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         const StatDef *def = &world_rules(w)->stats[stat];
         const int32_t value = seat_stat(p->column.seat, stat);
-        if (describe_stat_is_basic(stat) || value != def->base)
+        if (is_usual(w, stat) || value != def->base)
             add_pair(p, HUE_GREY, def->name, describe_stat_value(w->content, stat, value).text);
     }
 }

@@ -160,7 +160,7 @@ static void draw_player(const Board *b, int32_t number) {
         draw_token(b, seat->pos, paper, seat->hp,
                    seat->hp > 0 && b->w->game.mode == MODE_ARENA ? seat_stat(seat, STAT_MAX_HP)
                                                                  : 0);
-    else
+    else if (terrain_at(&b->w->game.terrain, seat->pos) == TILE_FLOOR) /* embers must still show */
         canvas_fill(b->canvas, viewport_rect(b->viewport, seat->pos), ' ', paper);
     board_put(b, seat->pos,
               (char[]){'@', !own       ? (char)('1' + number)

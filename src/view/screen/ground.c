@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+enum { FOG = GLYPH(0x2591, ' ') }; /* over the part of a maze that has not been seen */
+
 /* A floor's pattern has a character for each cell, and larger cells are chequered, to be counted
  * by. Most of every frame is floor, so it is laid a row at a time under everything else. */
 static void draw_floor(const Board *b, const Texture *floor, int32_t y) {
@@ -35,7 +37,7 @@ static void draw_tile(const Board *b, const Texture *texture, Tile tile, Pos cel
         return;
     }
     if (tile == TILE_UNKNOWN) {
-        canvas_fill(b->canvas, rect, ' ', texture->style);
+        canvas_fill(b->canvas, rect, FOG, INK_DARK | TEXTURED);
         return;
     }
     for (int32_t y = 0; y < rect.height; y++) {

@@ -96,8 +96,7 @@ Mark marks_state(const World *w, const Enemy *enemy, bool apart) {
     if (whole) /* a terminal with only ASCII may lack bold too */
         return marks_show_horde(w) && !enemy_is_wall(enemy) ? (Mark){GLYPH(' ', '='), style}
                                                             : blank;
-    return (Mark){marks_health(enemy->hp, enemy->max_hp),
-                  apart ? (Style)marks_health_hue(enemy->hp, enemy->max_hp) : style};
+    return (Mark){marks_health(enemy->hp, enemy->max_hp), style};
 }
 
 Mark marks_intent(const World *w, const World *next, const Seat *seat, const Enemy *enemy) {
