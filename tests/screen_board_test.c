@@ -214,8 +214,7 @@ TEST(the_last_turn_of_an_immunity_is_still_immune) {
     lab_row("buffs.json", "charm",
             "'name': 'Charm', 'seconds': 1, 'effects': [{'stat': 'invulnerable', 'add': 1}]");
     lab_row("drops.json", "charm_drop",
-            "'name': 'charm', 'glyph': '!', 'effects': [{'do': 'buff', 'buff': 'charm', 'seconds': "
-            "1}]");
+            "'name': 'charm', 'glyph': '!', 'effects': [{'do': 'buff', 'buff': 'charm'}]");
     lab_row("enemies.json", "gun", GUN, 1);
     Terminal *terminal = small_lab("cheat give charm_drop; cheat spawn gun 29 10; wait");
     terminal_wait(terminal, "but you are immune.");
