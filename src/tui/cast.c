@@ -45,7 +45,7 @@ static bool put_frame(Cast *cast) {
     Scene *scene = &cast->scene;
     Story story;
     Text footer = TEXT_OF(LINE_SIZE);
-    scene->playing = cast->animation.playing;
+    scene->playing = animation_playing(&cast->animation);
     const Layout layout = scene_draw(canvas, scene);
     narrate_briefly(&story, scene->w, scene->events, 0, scene->seat);
     log_draw_story(&story, false, canvas, layout.log);

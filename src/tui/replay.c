@@ -97,7 +97,7 @@ static void viewer_draw(App *app, Frame *frame, Canvas *canvas) {
     Story story;
     scene->events = &viewer->replay->events;
     scene->seat = scene->followed = scene->seat % scene->w->game.seat_count;
-    scene->playing = app->animation.playing;
+    scene->playing = animation_playing(&app->animation);
     const Layout layout = scene_draw(canvas, scene);
     Rect log = layout.log;
     narrate_briefly(&story, scene->w, scene->events, 0, scene->seat);

@@ -106,7 +106,7 @@ static int32_t run_tick(App *app, Frame *frame) {
 static void run_draw(App *app, Frame *frame, Canvas *canvas) {
     RunView *view = frame->data;
     const Moment *holder = animation_holder(&app->animation);
-    view->scene.playing = app->animation.playing;
+    view->scene.playing = animation_playing(&app->animation);
     if (holder && moment_is_on_field(holder))
         arena_draw_scene(app, view, canvas);
     else

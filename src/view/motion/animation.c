@@ -47,10 +47,9 @@ void animation_take_moments(Animation *animation, const World *w, const Events *
     Moments found = {0};
     animation->turn = w->game.turn;
     moments_find(&found, w, events, seat);
-    if (turns >= 0 && turns <= LONGEST_TURN) {
-        moments_weigh_kills(&found, w, seat, kills, animation->most_kills);
-        animation->most_kills = max32(animation->most_kills, kills);
-    }
+    if (turns >= 0 && turns <= LONGEST_TURN &&
+        moments_add_massacre(&found, w, seat, kills, animation->most_kills))
+        animation->most_kills = kills;
     if (found.count > 0 || animation->content != w->content ||
         (turns != 0 && animation_holder(animation))) {
         animation->content = w->content;
@@ -119,6 +118,12 @@ int32_t animation_wait(const Animation *animation, int64_t now) {
     return moment_length(animation) == LARGEST
                ? NONE
                : clamp32(moment_length(animation) - shown, 0, LARGEST);
+}
+
+Playing animation_playing(const Animation *animation) {
+    Playing playing = animation->playing;
+    playing.on |= animation_holder(animation) != NULL;
+    return playing;
 }
 
 void animation_draw_moment(const Animation *animation, Canvas *canvas, const Scene *scene) {

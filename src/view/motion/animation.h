@@ -23,7 +23,7 @@ typedef struct {
     Audience audience;
     const Content *content; /* whose rows the moments name */
     int32_t turn;           /* of the game, when events were last taken */
-    int32_t most_kills;     /* in one turn */
+    int32_t most_kills;     /* of the last multi-kill */
     int64_t turn_at;        /* when the latest turn came */
     int64_t bright_at;      /* when the latest with light did */
     int32_t span;           /* what its volley is to take */
@@ -59,6 +59,9 @@ void animation_cut(Animation *animation);
 
 /* Ends the first moment. */
 void animation_skip(Animation *animation, int64_t now);
+
+/* For the scene. The floor under a moment is kept clear of strokes. */
+Playing animation_playing(const Animation *animation);
 
 /* Draws the first moment, if there is one, over a screen. */
 void animation_draw_moment(const Animation *animation, Canvas *canvas, const Scene *scene);

@@ -2,7 +2,7 @@
 
 #include "core/flow/schedule.h"
 
-enum { LEAST_MASSACRE = 14 }; /* and one more for each wave, since the horde grows */
+enum { LEAST_MASSACRE = 20 }; /* and one more for each wave, since the horde grows */
 
 static void add(Moments *moments, Moment moment) {
     if (moments->count < MOST_MOMENTS)
@@ -55,10 +55,12 @@ void moments_find(Moments *moments, const World *w, const Events *events, int32_
     }
 }
 
-void moments_weigh_kills(Moments *moments, const World *w, int32_t seat, int32_t kills,
-                         int32_t record) {
-    if (moments->count == 0 && phase_has_turns(w->game.phase) &&
-        kills >= LEAST_MASSACRE + w->game.wave && kills - record >= record / 2)
+bool moments_add_massacre(Moments *moments, const World *w, int32_t seat, int32_t kills,
+                          int32_t record) {
+    const bool great = moments->count == 0 && phase_has_turns(w->game.phase) &&
+                       kills >= LEAST_MASSACRE + w->game.wave && kills - record >= record / 2;
+    if (great)
         add(moments,
             (Moment){MOMENT_MASSACRE, NO_ITEM, .amount = kills, .cell = w->game.seats[seat].pos});
+    return great;
 }

@@ -31,9 +31,10 @@ typedef struct {
 /* Adds those that are in the events, for one seat, as far as there is room. A boss's is first. */
 void moments_find(Moments *moments, const World *w, const Events *events, int32_t seat);
 
-/* Adds one for a turn's kills, if they are many and far more than `record`, the most before. */
-void moments_weigh_kills(Moments *moments, const World *w, int32_t seat, int32_t kills,
-                         int32_t record);
+/* Adds one for a turn's kills, if they are many and half as many again as `record`, the last one's.
+ */
+bool moments_add_massacre(Moments *moments, const World *w, int32_t seat, int32_t kills,
+                          int32_t record);
 
 /* It is drawn over the arena, whatever stage the run has come to. The others go over any screen. */
 static inline bool moment_is_on_field(const Moment *moment) {

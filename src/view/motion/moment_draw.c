@@ -105,7 +105,7 @@ static void draw_shockwave(const Brush *brush, Pos centre, int32_t ms) {
     enum { MS_PER_CELL = 40, WIDTH = 2 };
     const int32_t radius = ms / MS_PER_CELL;
     if (ms > 0 && ms < MOMENT_MS - SHUDDER_MS)
-        brush_light(brush, centre, radius - WIDTH, radius, (Lamp){HUE_YELLOW, INK_EMBER});
+        brush_light(brush, centre, radius - WIDTH, radius, (Lamp){HUE_ORANGE, INK_EMBER});
 }
 
 /* The dark closes in until only the boss is lit. */
