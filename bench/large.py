@@ -33,7 +33,7 @@ def show_horde(game: str) -> None:
 def show_big_window(game: str) -> None:
     size = termbench.COLS, termbench.ROWS
     termbench.COLS, termbench.ROWS = 300, 100
-    fight = termbench.Game(f"{game} play --seed 7 --map wildwood {FIGHT}", "WAVE")
+    fight = termbench.Game(f"{game} play --seed 7 --map wildwood --no-animation {FIGHT}", "WAVE")
     with on_screen(fight) as child:
         child.launch(fight)
         show("300x100 terminal, key in a fight", statistics.median(
@@ -68,7 +68,7 @@ def show_much_content(game: str, folder: Path) -> None:
         rows = json.loads(output_of([game, "list", kind, "--json"]))
         copies = [row | {"id": f"{row['id']}_{n}"} for n in range(3) for row in rows]
         (folder / f"{kind}.json").write_text(json.dumps(copies))
-    fight = new_run(f"{game} play --seed 7 --data {folder}")
+    fight = new_run(f"{game} play --seed 7 --data {folder} --no-animation")
     show("four times the content, start", median_of(lambda: start_ms(fight)), "ms")
     batch = [game, "simulate", "--bot", "greedy", "--seeds", "1-20", "--json", "--data", str(folder)]
     turns = sum(json.loads(run)["turns"] for run in output_of(batch).splitlines())
@@ -93,7 +93,7 @@ def show_long_run(game: str, home: str) -> None:
         with tempfile.TemporaryDirectory() as copy:
             return start_ms(resume, shutil.copytree(home, copy, dirs_exist_ok=True))
     show(f"resuming {turns:,} turns after a kill", median_of(resume_a_copy), "ms")
-    viewer = termbench.Game(f"{game} replay {replay}", "WAVE")
+    viewer = termbench.Game(f"{game} replay {replay} --no-animation", "WAVE")
     with on_screen(viewer) as child:
         child.launch(viewer)
         child.frame(" ")

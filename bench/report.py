@@ -70,11 +70,15 @@ def show_starts(game: str, peers: list[str]) -> None:
 
 
 def show_terminal(game: str, peers: list[str]) -> int:
-    print(flush=True)
+    """The peers have no animation, so they are compared with none."""
     play = f"{shlex.quote(game)} play --seed 7 {FIGHT}"
-    return subprocess.call([termbench.__file__, "--peers", ",".join(peers), "--game", "wavekeep",
-                            "--cmd", play, "--ready", "WAVE", "--clock", r"Turn (\d+)", "--bulk", "0",
-                            "--popup", "Esc back"])
+    bench = [termbench.__file__, "--ready", "WAVE", "--clock", r"Turn (\d+)", "--bulk", "0",
+             "--popup", "Esc back"]
+    print(flush=True)
+    still = subprocess.call([*bench, "--peers", ",".join(peers), "--game", "wavekeep",
+                             "--cmd", f"{play} --no-animation"])
+    print(flush=True)
+    return subprocess.call([*bench, "--game", "animated", "--cmd", play, "--animated"]) or still
 
 
 def main(build: Path) -> int:

@@ -32,6 +32,8 @@ program_suites = \
 test_support = \
 	tests/support/faults.c \
 	tests/support/faults.h \
+	tests/support/film.c \
+	tests/support/film.h \
 	tests/support/lab.c \
 	tests/support/lab.h \
 	tests/support/path.c \

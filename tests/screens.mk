@@ -2,11 +2,14 @@
 screen_suites = \
 	tests/cards_fit_test.c \
 	tests/cards_test.c \
+	tests/cast_test.c \
 	tests/colours_test.c \
 	tests/coop_screen_test.c \
 	tests/keyboard_test.c \
 	tests/letters_test.c \
 	tests/live_progress_test.c \
+	tests/moments_test.c \
+	tests/motion_test.c \
 	tests/screen_ahead_test.c \
 	tests/screen_arena_test.c \
 	tests/screen_board_test.c \

@@ -72,28 +72,45 @@ void app_play_volley(App *app, const Events *events, int32_t seat, int32_t span)
         animation_take_volley(&app->animation, events, seat, steady_ms(), span);
 }
 
-/* A volley's bytes are paid out as it goes. The rest of a turn's 8 KB is for the frame that clears
- * it away. A larger window gets more. */
-static bool can_afford(App *app, const Canvas *canvas) {
-    enum { VOLLEY_BYTES = 5400, HEAD_START_MS = 60 };
+static int32_t draw_and_price(App *app) {
+    draw_stack(app, terminal_canvas(app->terminal));
+    return terminal_price(app->terminal);
+}
+
+/* What it would cost to end the volley now. */
+static int32_t price_of_rest(App *app) {
     const Playing playing = app->animation.playing;
-    if (!playing.on || animation_holder(&app->animation))
-        return true;
-    const int64_t allowed = (int64_t)VOLLEY_BYTES * min32(playing.ms + HEAD_START_MS, VOLLEY_MS) /
-                            VOLLEY_MS * canvas->width * canvas->height /
-                            (LEAST_COLUMNS * LEAST_ROWS);
-    const int32_t spent = app->volley_bytes + terminal_price(app->terminal);
-    app->volley_bytes = spent <= allowed ? spent : app->volley_bytes;
-    return spent <= allowed;
+    app->animation.playing = (Playing){0};
+    const int32_t price = draw_and_price(app);
+    app->animation.playing = playing;
+    return price;
+}
+
+/* Draws a volley's frame, and says whether it can be paid for. A turn's bytes are paid out as it
+ * goes, and enough are kept back to undo this frame and end. A larger window gets more. */
+static bool draw_within_means(App *app) {
+    enum { TURN_BYTES = 7800, HEAD_START_MS = 60 };
+    const Canvas *canvas = terminal_canvas(app->terminal);
+    const int64_t whole =
+        (int64_t)TURN_BYTES * canvas->width * canvas->height / LEAST_COLUMNS / LEAST_ROWS;
+    const int64_t due =
+        whole * (app->animation.playing.ms + HEAD_START_MS) / (VOLLEY_MS + HEAD_START_MS);
+    const int32_t rest = price_of_rest(app);
+    const int32_t price = draw_and_price(app);
+    const int32_t spent = app->volley_bytes + price;
+    if (spent > due || spent + price + rest > whole)
+        return false;
+    app->volley_bytes = spent;
+    return true;
 }
 
 /* A frame between an animation's first and last. False if it is dropped. */
 static bool show_passing_frame(App *app) {
     if (app->cramped || terminal_is_behind(app->terminal))
         return false;
-    Canvas *canvas = terminal_canvas(app->terminal);
-    draw_stack(app, canvas);
-    if (!can_afford(app, canvas))
+    if (!app->animation.playing.on || animation_holder(&app->animation))
+        draw_stack(app, terminal_canvas(app->terminal));
+    else if (!draw_within_means(app))
         return false;
     terminal_show(app->terminal);
     return true;

@@ -121,7 +121,7 @@ const char *terminal_text(Terminal *terminal) {
     return rows_of(terminal, 0, screen_size(terminal).row, "\n");
 }
 
-static VTermPos place_in(const char *screen, const char *found) {
+VTermPos terminal_place_in(const char *screen, const char *found) {
     VTermPos place = {0, 0};
     for (; found && screen < found; screen += utf8_read(screen).bytes)
         place = *screen == '\n' ? (VTermPos){place.row + 1, 0}
@@ -169,7 +169,7 @@ static VTermPos wait_until(Terminal *terminal, const char *text, bool wanted) {
         const char *screen = terminal_text(terminal);
         const char *found = strstr(screen, text);
         if ((found != NULL) == wanted)
-            return place_in(screen, found);
+            return terminal_place_in(screen, found);
     } while (receive(terminal, deadline - time(NULL)));
     test_fail(__FILE__, __LINE__, "'%s' never %s:\n%s%s", text, wanted ? "appeared" : "went away",
               terminal_text(terminal), test_read(terminal->diagnosis));
@@ -178,6 +178,32 @@ static VTermPos wait_until(Terminal *terminal, const char *text, bool wanted) {
 VTermPos terminal_wait(Terminal *terminal, const char *text, ...) {
     TEST_FORMATTED(wanted, text);
     return wait_until(terminal, wanted, true);
+}
+
+static bool have_same_cells(Terminal *a, Terminal *b) {
+    const VTermPos size = screen_size(a);
+    for (int i = 0; i < size.row * size.col; i++) {
+        const VTermScreenCell one = terminal_cell(a, (VTermPos){i / size.col, i % size.col});
+        const VTermScreenCell other = terminal_cell(b, (VTermPos){i / size.col, i % size.col});
+        if (one.chars[0] > ' ' && !vterm_color_is_equal(&one.fg, &other.fg))
+            return false;
+    }
+    return strcmp(terminal_text(a), terminal_text(b)) == 0;
+}
+
+void terminal_wait_like(Terminal *terminal, Terminal *model) {
+    const time_t deadline = time(NULL) + PATIENCE_SECONDS;
+    while (!have_same_cells(terminal, model))
+        REQUIRE(receive(terminal, deadline - time(NULL)), "it stays as\n%snot\n%s",
+                terminal_text(terminal), terminal_text(model));
+}
+
+void terminal_wait_quiet(Terminal *terminal) {
+    enum { PAUSE_MS = 250 };
+    const time_t deadline = time(NULL) + PATIENCE_SECONDS;
+    struct pollfd output = {.fd = terminal->pty, .events = POLLIN};
+    while (poll(&output, 1, PAUSE_MS) > 0 && receive(terminal, 0))
+        REQUIRE(time(NULL) < deadline, "it never falls silent:\n%s", terminal_text(terminal));
 }
 
 void terminal_wait_gone(Terminal *terminal, const char *text) { wait_until(terminal, text, false); }

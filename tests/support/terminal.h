@@ -55,6 +55,13 @@ void terminal_click_on(Terminal *terminal, const char *text);
 FORMAT_LIKE(2, 3) VTermPos terminal_wait(Terminal *terminal, const char *text, ...);
 void terminal_wait_gone(Terminal *terminal, const char *text);
 
+/* Waits until it shows just what another does, in the same inks. */
+void terminal_wait_like(Terminal *terminal, Terminal *model);
+
+/* Takes in what comes until there is a pause longer than any effect. A slow machine may end it
+ * early, so assert only upper bounds on what came. */
+void terminal_wait_quiet(Terminal *terminal);
+
 /* Types, or clicks on some text, and then waits for other text. */
 void terminal_type_for(Terminal *terminal, const char *characters, const char *awaited);
 void terminal_click_for(Terminal *terminal, const char *text, const char *awaited);
@@ -64,6 +71,9 @@ const char *terminal_row(Terminal *terminal, int row);
 const char *terminal_text(Terminal *terminal);
 VTermScreenCell terminal_cell(Terminal *terminal, VTermPos place);
 VTermPos terminal_cursor(Terminal *terminal);
+
+/* Where a pointer into what terminal_text() gave is on the screen. */
+VTermPos terminal_place_in(const char *screen, const char *found);
 
 enum { CURSOR_MODE = 25, MOUSE_MODE = 1000, PASTE_MODE = 2004 };
 

@@ -122,7 +122,7 @@ int32_t animation_wait(const Animation *animation, int64_t now) {
 
 Playing animation_playing(const Animation *animation) {
     Playing playing = animation->playing;
-    playing.on |= animation_holder(animation) != NULL;
+    playing.bare = (playing.on && animation->hurried) || animation_holder(animation);
     return playing;
 }
 

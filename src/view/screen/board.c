@@ -92,7 +92,8 @@ static bool is_busy(const Board *b, const Events *events) {
 /* In a busy turn attacks only tint the floor, and fodder leaves no corpse. */
 static void draw_strikes(const Board *b, const Events *events) {
     const bool busy = is_busy(b, events);
-    for (int32_t i = 0; i < events->strike_count && !b->scene->playing.on; i++) {
+    const bool hidden = b->scene->playing.bare || (b->scene->playing.on && !busy);
+    for (int32_t i = 0; i < events->strike_count && !hidden; i++) {
         const Event *strike = &events->strikes[i];
         const Box bounds = box_overlap(b->view, zone_bounds(&strike->zone));
         FOR_CELLS(cell, bounds)

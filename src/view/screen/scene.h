@@ -27,6 +27,7 @@ typedef struct {
 /* How far the animation of a scene's events has got; see view/motion/volley.h. */
 typedef struct {
     bool on;     /* the strokes that attacks leave on the floor are yet to come */
+    bool bare;   /* so is the tint that a busy turn leaves in their place */
     bool bright; /* it has light */
     int32_t ms;
 } Playing;
