@@ -73,7 +73,7 @@ def show_terminal(game: str, peers: list[str]) -> int:
     """The peers have no animation, so they are compared with none."""
     play = f"{shlex.quote(game)} play --seed 7 {FIGHT}"
     bench = [termbench.__file__, "--ready", "WAVE", "--clock", r"Turn (\d+)", "--bulk", "0",
-             "--popup", "Esc back"]
+             "--popup", "Esc back|CHOOSE WAVE"]
     print(flush=True)
     still = subprocess.call([*bench, "--peers", ",".join(peers), "--game", "wavekeep",
                              "--cmd", f"{play} --no-animation"])

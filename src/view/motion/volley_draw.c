@@ -58,7 +58,7 @@ static void draw_flinch(const Brush *brush, int32_t uid) {
         FOR_CELLS(cell, body) {
             const Pos face = brush_place_of(brush, cell);
             for (int32_t i = 0; i <= enemy->boss && !cells_have(&brush->spared, cell); i++)
-                canvas_row(brush->canvas, face.y)[face.x + i].style |= INVERSE;
+                canvas_row(brush->canvas, face.y)[face.x + i].style ^= INVERSE;
         }
     }
 }
