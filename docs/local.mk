@@ -5,6 +5,7 @@ dist_doc_DATA = \
 	docs/bosses-and-waves.md \
 	docs/coop.md \
 	docs/effects.md \
+	docs/fight.gif \
 	docs/files.md \
 	docs/hosting.md \
 	docs/modding.md \
