@@ -154,13 +154,12 @@ static void draw_on_field(Brush *brush, const Moment *moment, Hue hue, int32_t m
 }
 
 /* A slanting gleam crosses the title once. */
-static void draw_gleam(Canvas *canvas, Rect title, Hue hue, int32_t ms) {
+static void draw_gleam(Canvas *canvas, Rect title, int32_t ms) {
     enum { WIDTH = 6 };
     const int32_t front = (title.width + 2 * WIDTH) * min32(ms, MOMENT_MS) / MOMENT_MS;
     for (int32_t y = 0; y < title.height; y++)
         for (int32_t x = max32(0, front - y - WIDTH); x < min32(title.width, front - y); x++)
-            canvas_row(canvas, title.y + y)[title.x + x].style =
-                (hue == HUE_WHITE ? HUE_CYAN : HUE_WHITE) | BOLD;
+            canvas_row(canvas, title.y + y)[title.x + x].style = HUE_WHITE | BOLD;
 }
 
 static void draw_rule(Canvas *canvas, Rect row, Hue hue, Style style, const char *label) {
@@ -193,7 +192,7 @@ static void draw_band(Canvas *canvas, int32_t top, const Wording *words, int32_t
     draw_rule(canvas, (Rect){0, top, width, 1}, words->hue, HUE_WHITE | BOLD, words->caption);
     const Rect title = headline_draw(canvas, (Rect){0, top + 1, width, HEADLINE_ROWS},
                                      (Style)words->hue | BOLD, words->title);
-    draw_gleam(canvas, title, words->hue, ms);
+    draw_gleam(canvas, title, ms);
     canvas_put_centred(canvas, (Rect){0, top + HEADLINE_ROWS + 1, width, 1}, HUE_WHITE | BOLD,
                        words->news);
     draw_detail(canvas, (Rect){0, top + HEADLINE_ROWS + 2, width, 1}, words->detail);

@@ -42,7 +42,8 @@ static void dress_as_row(Strike *strike, const Content *content, const Entry *ro
     for (int32_t i = 0; i < row->tag_count; i++) {
         const Entry *tag = content_entry(content, (Item){KIND_TAG, row->tags[i]});
         fill_look(&strike->look, &tag->look);
-        strike->hue = strike->hue == HUE_PLAIN ? tag->hue : strike->hue;
+        if (!strike->hue)
+            strike->hue = tag->hue;
     }
 }
 
