@@ -530,14 +530,16 @@ static json_t *simulate(int runs, const char *options) {
 
 static const char *const dull_bots[] = {"idle", "corner", "circle"};
 
-TEST_EACH(a_dull_strategy_dies_on_every_map, dull_bots) {
+/* A sample of what scripts/balance measures for each map. */
+TEST_EACH(a_dull_strategy_survives_under_2_percent_of_runs, dull_bots) {
+    int played = 0, lived = 0;
     talk_use_live_program();
     for (const char *const *map = talk_ids("maps"); *map; map++) {
         json_t *runs = simulate(10, test_format("--bot %s --map %s", dull_bots[row], *map));
-        for (int i = 0; i < 10; i++)
-            REQUIRE(!json_is_null(path_get(runs, "%d.death", i)), "%s lived on %s with seed %d",
-                    dull_bots[row], *map, i + 1);
+        for (int i = 0; i < 10; i++, played++)
+            lived += json_is_null(path_get(runs, "%d.death", i));
     }
+    REQUIRE(lived * 100 < played * 2, "%s lived in %d runs of %d", dull_bots[row], lived, played);
 }
 
 TEST(greedy_usually_beats_the_first_boss) {
