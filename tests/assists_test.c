@@ -8,7 +8,7 @@ static const char *latest_used(const char *profile) {
     Talk *talk = talk_start("script --profile %s", profile);
     const json_t *used = path_find(path_get(talk_profile(talk), "history.0"), "used");
     talk_end(talk);
-    return used ? test_replace(json_dumps(used, JSON_COMPACT), '"', '\'') : "";
+    return used ? test_replace(path_dump(used), '"', '\'') : "";
 }
 
 static const struct {
