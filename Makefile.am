@@ -1,22 +1,28 @@
 # Each folder lists its own files in a local.mk.
 
-# X/Open brings wcwidth() and the wide half of ncurses, whose own flags may name an older issue.
-AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 $(JANSSON_CFLAGS) \
-	$(LIBEVENT_CFLAGS) $(filter -I%,$(NCURSES_CFLAGS))
+# With _GNU_SOURCE, Linux and Android declare all that macOS and the BSDs declare unasked. The flags
+# of ncurses may name an old issue of POSIX, which would hide much of that again.
+language_flags = -std=c11 -D_GNU_SOURCE -I$(srcdir)/src
+AM_CPPFLAGS = $(language_flags) -DNCURSES_WIDECHAR=1 $(JANSSON_CFLAGS) $(LIBEVENT_CFLAGS) \
+	$(filter-out -D_XOPEN_SOURCE% -D_POSIX_C_SOURCE%,$(NCURSES_CFLAGS))
+
+# So that every processor plays as x86-64 does: ARM would have no negative chars, and would fuse a
+# multiplication and an addition, which rounds once where x86-64 rounds twice.
+arithmetic_flags = -fsigned-char -ffp-contract=off
 
 # Without errno a square root is one instruction, and the game starts without loading libm.
 # Table rows share a signature, so many of their functions have a parameter that they do not use.
-AM_CFLAGS = -std=c11 -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
-	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-sign-conversion \
-	-Wno-unused-parameter
+AM_CFLAGS = $(arithmetic_flags) $(ROUNDING_CFLAGS) -fno-math-errno -Wall -Wextra -Wpedantic \
+	-Wshadow -Wconversion -Wformat=2 -Wundef -Wvla -Wstrict-prototypes -Wmissing-prototypes \
+	-Wwrite-strings -Wno-sign-conversion -Wno-unused-parameter
 if WERROR
 AM_CFLAGS += -Werror
 endif
 
-ARFLAGS = cr
+# Objects from two folders may share a name, so append and never replace.
+ARFLAGS = cq
 
 noinst_LIBRARIES =
-noinst_PROGRAMS =
 EXTRA_PROGRAMS =
 CLEANFILES =
 EXTRA_DIST = README.md scripts
@@ -29,7 +35,11 @@ include man/local.mk
 include docs/local.mk
 include tests/fuzz/local.mk
 
+# `make distcheck KEEP_COPY=FOLDER` leaves an installed copy that outlives its source and its build.
+installcheck-local:
+	$(if $(KEEP_COPY),$(MAKE) install prefix=/usr DESTDIR='$(KEEP_COPY)')
+
 # `make tidy/src/main.c` lints one file; scripts/lint asks for many at once.
 tidy/%:
-	@clang-tidy --quiet $(srcdir)/$* -- -std=c11 $(DEFS) $(AM_CPPFLAGS) \
+	@clang-tidy --quiet $(srcdir)/$* -- $(DEFS) $(AM_CPPFLAGS) \
 		$(if $(filter tests/%,$*),$(test_flags)) -fno-caret-diagnostics

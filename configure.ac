@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Wavekeep], [0.1.0], [], [wavekeep])
+AC_INIT([Wavekeep], [0.2.0], [], [wavekeep])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
@@ -9,6 +9,7 @@ own_cflags=${CFLAGS+yes}
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_SYS_LARGEFILE
 
 m4_ifndef([PKG_PROG_PKG_CONFIG],
   [m4_fatal([pkg-config is missing. Install the package pkg-config.])])
@@ -16,7 +17,8 @@ PKG_PROG_PKG_CONFIG
 
 dnl NEED_LIBRARY(VARIABLE, pkg-config module, Debian package)
 AC_DEFUN([NEED_LIBRARY], [PKG_CHECK_MODULES([$1], [$2], [],
-  [AC_MSG_ERROR([$2 is missing. On Debian or Ubuntu, install the package $3.])])])
+  [AC_MSG_ERROR([$2 is missing. On Debian or Ubuntu, install the package $3.
+For other systems, see docs/building.md.])])])
 NEED_LIBRARY([NCURSES], [ncursesw >= 6.1], [libncurses-dev])
 NEED_LIBRARY([JANSSON], [jansson >= 2.11], [libjansson-dev])
 NEED_LIBRARY([LIBEVENT], [libevent_core >= 2.1], [libevent-dev])
@@ -34,6 +36,17 @@ dnl when inlined far and not vectorised. Whoever gives CFLAGS gets only those.
 AC_CHECK_DECL([__clang__], [],
   [test -n "$own_cflags" || HOT_CFLAGS='-O3 -finline-limit=1000 -fno-tree-vectorize'])
 AC_SUBST([HOT_CFLAGS])
+
+dnl The bots weigh their choices in doubles, so every step must round as it does on x86-64. The x87
+dnl keeps extra bits between steps, and SSE2 does not.
+AC_CHECK_DECL([__i386__], [ROUNDING_CFLAGS='-msse2 -mfpmath=sse'])
+AC_SUBST([ROUNDING_CFLAGS])
+
+dnl A cross build makes the bake tools for the machine that it runs on.
+AM_CONDITIONAL([CROSS_COMPILING], [test "$cross_compiling" = yes])
+AC_ARG_VAR([CC_FOR_BUILD], [in a cross build, the C compiler for this machine @<:@cc@:>@])
+AC_ARG_VAR([PKG_CONFIG_FOR_BUILD], [in a cross build, pkg-config for this machine @<:@pkg-config@:>@])
+: "${CC_FOR_BUILD:=cc}" "${PKG_CONFIG_FOR_BUILD:=pkg-config}"
 
 dnl The game's tables are full of pointers, and the usual list of them is 60 KB to read at start.
 plain_ldflags=$LDFLAGS

@@ -1,8 +1,10 @@
 dist_doc_DATA = \
+	ChangeLog \
 	README.md \
 	docs/architecture.md \
 	docs/balance.md \
 	docs/bosses-and-waves.md \
+	docs/building.md \
 	docs/coop.md \
 	docs/effects.md \
 	docs/fight.gif \

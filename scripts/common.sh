@@ -34,7 +34,8 @@ install_missing() {
         is_present "$need" || missing="$missing ${need%%:*}"
     done
     [ -n "$missing" ] || return 0
-    command -v apt-get >/dev/null || die "install your system's equivalents of:$missing"
+    [ -f /etc/debian_version ] ||
+        die "this system lacks what Debian calls:$missing. See docs/building.md"
     say "installing missing packages:$missing"
     # One unreachable source fails the update, yet the others may well have the packages.
     as_root apt-get -qq update || true
@@ -53,7 +54,8 @@ need_game_packages() {
 need_test_packages() {
     need_game_packages check:library:check libvterm-dev:library:vterm python3:command:python3 \
         ncurses-term:package:ncurses-term clang-format:command:clang-format \
-        clang-tidy:command:clang-tidy shellcheck:command:shellcheck mandoc:command:mandoc "$@"
+        clang-tidy:command:clang-tidy shellcheck:command:shellcheck mandoc:command:mandoc \
+        tmux:command:tmux "$@"
 }
 
 # quietly LOG COMMAND...: shows the command's output only if it fails.

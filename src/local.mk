@@ -14,29 +14,6 @@ nodist_wavekeep_SOURCES = builtin_content.c
 wavekeep_LDADD = $(game_libraries) $(NCURSES_LIBS)
 game_libraries = libgame.a libengine.a $(JANSSON_LIBS) $(LIBEVENT_LIBS)
 
-noinst_PROGRAMS += bake
-bake_SOURCES = src/bake/bake.c
-bake_LDADD = libengine.a $(JANSSON_LIBS)
-
-# $(call baked,content NAME,FOLDER) is the recipe for a C file that defines NAME as that folder's
-# content. With `text NAME` it is only the text that a profile would store.
-baked = $(AM_V_GEN)./bake$(EXEEXT) $(1) $(srcdir)/$(2) >$@.new && mv $@.new $@
-
-CLEANFILES += builtin_content.c first_release_text.c
-builtin_content.c: bake$(EXEEXT) $(data_files)
-	$(call baked,content builtin_content,data)
-first_release_text.c: bake$(EXEEXT) $(first_release_files)
-	$(call baked,text first_release_text,$(first_release))
-
-noinst_PROGRAMS += bake-palette
-bake_palette_SOURCES = src/bake/palette.c
-bake_palette_LDADD = $(bake_LDADD)
-
-CLEANFILES += builtin_palette.c
-builtin_palette.c: bake-palette$(EXEEXT) $(palette_file) $(places_file)
-	$(AM_V_GEN)./bake-palette$(EXEEXT) $(srcdir)/$(palette_file) $(srcdir)/$(places_file) \
-	  >$@.new && mv $@.new $@
-
 include src/core/local.mk
 include src/text/local.mk
 include src/view/local.mk
@@ -46,3 +23,41 @@ include src/play/local.mk
 include src/net/local.mk
 include src/cli/local.mk
 include src/tui/local.mk
+
+EXTRA_PROGRAMS += bake bake-palette
+bake_SOURCES = src/bake/bake.c
+bake_LDADD = libengine.a $(JANSSON_LIBS)
+bake_palette_SOURCES = src/bake/palette.c
+bake_palette_LDADD = $(bake_LDADD)
+
+# The bake tools run during the build, so a cross build needs a pair for its own machine.
+if CROSS_COMPILING
+bake = ./native-bake
+bake_palette = ./native-bake-palette
+else
+bake = ./bake$(EXEEXT)
+bake_palette = ./bake-palette$(EXEEXT)
+endif
+CLEANFILES += $(bake) $(bake_palette)
+
+native-bake: $(bake_SOURCES)
+native-bake-palette: $(bake_palette_SOURCES) $(filter %.h,$(libgame_a_SOURCES))
+native-bake native-bake-palette: $(libengine_a_SOURCES)
+	$(AM_V_CCLD)$(CC_FOR_BUILD) $(language_flags) $(arithmetic_flags) -o $@ $(filter %.c,$^) \
+	  $$(env -u PKG_CONFIG_PATH -u PKG_CONFIG_LIBDIR -u PKG_CONFIG_SYSROOT_DIR \
+	     $(PKG_CONFIG_FOR_BUILD) --cflags --libs jansson)
+
+# $(call baked,content NAME,FOLDER) is the recipe for a C file that defines NAME as that folder's
+# content. With `text NAME` it is only the text that a profile would store.
+baked = $(AM_V_GEN)$(bake) $(1) $(srcdir)/$(2) >$@.new && mv $@.new $@
+
+CLEANFILES += builtin_content.c first_release_text.c
+builtin_content.c: $(bake) $(data_files)
+	$(call baked,content builtin_content,data)
+first_release_text.c: $(bake) $(first_release_files)
+	$(call baked,text first_release_text,$(first_release))
+
+CLEANFILES += builtin_palette.c
+builtin_palette.c: $(bake_palette) $(palette_file) $(places_file)
+	$(AM_V_GEN)$(bake_palette) $(srcdir)/$(palette_file) $(srcdir)/$(places_file) \
+	  >$@.new && mv $@.new $@

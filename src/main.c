@@ -6,6 +6,7 @@
 #include "cli/replay.h"
 #include "cli/scores.h"
 #include "cli/script.h"
+#include "play/version.h"
 #include "store/board_folder.h"
 #include "store/content_load.h"
 #include "tui/cast.h"
@@ -253,7 +254,7 @@ int main(int argc, char **argv) {
     if (options.values[OPTION_HELP])
         options_print_help();
     else if (options.values[OPTION_VERSION])
-        puts("wavekeep " PACKAGE_VERSION);
+        printf("wavekeep %s\n", game_version);
     else
         status = run_with_content(&options);
     signals_pass_on();

@@ -1,5 +1,6 @@
 /* The co-op protocol at its limits: each test plays one end badly, and the real game the other. */
 #include "net/door.h"
+#include "play/version.h"
 #include "store/content_load.h"
 #include "support/team.h"
 
@@ -17,7 +18,7 @@ static void say_hello(Wire wire, const char *code, const char *version, uint64_t
 
 static Wire enter_lobby(const Team *team) {
     const Wire wire = wire_dial(team->port);
-    say_hello(wire, team->code, PACKAGE_VERSION, builtin_content.fingerprint);
+    say_hello(wire, team->code, game_version, builtin_content.fingerprint);
     wire_await(wire, "roster");
     return wire;
 }
@@ -79,7 +80,7 @@ TEST(another_version_or_other_data_is_named) {
     const Team team = team_host("", "");
     const Wire old = wire_dial(team.port);
     say_hello(old, team.code, "0.0.0", builtin_content.fingerprint);
-    ASSERT_CONTAINS(path_text(wire_await(old, "bye"), "text"), PACKAGE_VERSION);
+    ASSERT_CONTAINS(path_text(wire_await(old, "bye"), "text"), game_version);
     test_data("rules.json", "{'waves': {'count': 999}}");
     ASSERT_CONTAINS(talk_end(team_call(&team, "--data data")).err, "data differs");
 }
@@ -87,8 +88,8 @@ TEST(another_version_or_other_data_is_named) {
 TEST(a_connection_gets_one_guess_at_the_code) {
     const Team team = team_host("", "");
     const Wire wire = wire_dial(team.port);
-    say_hello(wire, "", PACKAGE_VERSION, builtin_content.fingerprint);
-    say_hello(wire, team.code, PACKAGE_VERSION, builtin_content.fingerprint);
+    say_hello(wire, "", game_version, builtin_content.fingerprint);
+    say_hello(wire, team.code, game_version, builtin_content.fingerprint);
     ck_assert_str_eq(farewell(wire), "wrong_code");
 }
 
@@ -98,7 +99,7 @@ TEST(only_so_many_connections_may_wait) {
     for (int i = 0; i < DOOR_WAITING; i++)
         waiting[i] = wire_dial(team.port);
     ASSERT_CONTAINS(path_text(wire_await(wire_dial(team.port), "bye"), "text"), "Too many");
-    say_hello(waiting[0], team.code, PACKAGE_VERSION, builtin_content.fingerprint);
+    say_hello(waiting[0], team.code, game_version, builtin_content.fingerprint);
     ck_assert_int_eq(path_int(wire_await(waiting[0], "roster"), "seat"), 1);
 }
 

@@ -52,7 +52,7 @@ test_support = \
 	tests/support/test.c \
 	tests/support/test.h
 
-test_flags = -I$(srcdir)/tests -D_GNU_SOURCE $(TESTING_CFLAGS) \
+test_flags = -I$(srcdir)/tests $(TESTING_CFLAGS) \
 	-DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
 
 EXTRA_DIST += saves
@@ -71,7 +71,7 @@ tests_frozen_wavekeep_SOURCES = $(wavekeep_SOURCES)
 nodist_tests_frozen_wavekeep_SOURCES = frozen_content.c
 tests_frozen_wavekeep_LDADD = $(wavekeep_LDADD)
 EXTRA_tests_run_DEPENDENCIES = tests/frozen/wavekeep$(EXEEXT) wavekeep$(EXEEXT)
-frozen_content.c: bake$(EXEEXT) $(first_release_files)
+frozen_content.c: $(bake) $(first_release_files)
 	$(call baked,content builtin_content,$(first_release))
 
 # Automake's own harness would hide Check's report in a log.

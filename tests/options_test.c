@@ -1,11 +1,14 @@
 /* The command line: what is asked, what is refused, and the exit status of each. */
+#include "play/version.h"
 #include "support/talk.h"
 #include "support/terminal.h"
 
 #include <time.h>
 
 TEST(version_and_help_answer) {
-    ck_assert_str_eq(program_run("", "--version").out, "wavekeep " PACKAGE_VERSION "\n");
+    const char *changes = test_read(test_source("ChangeLog"));
+    ck_assert_str_eq(program_run("", "--version").out, test_format("wavekeep %s\n", game_version));
+    ASSERT_CONTAINS(test_format("\n%s", changes), test_format("\n%s\n", game_version));
     const Finished end = program_run("", "script --help");
     ck_assert_int_eq(end.status, 0);
     ASSERT_CONTAINS(end.out, "--seed");

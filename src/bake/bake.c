@@ -1,6 +1,6 @@
 /* A build tool: loads data/ and prints it as C, so that a fault in the data fails the build and
- * the game starts without parsing or printing any of it. The bytes suit only the machine that ran
- * it. */
+ * the game starts without parsing or printing any of it. The bytes suit any machine with the same
+ * byte order, whatever the size of its pointers, and the C that it prints checks as much. */
 #include "store/content_bundle.h"
 #include "store/content_load.h"
 
@@ -22,6 +22,25 @@ static void print_text(const char *linkage, const char *name, const char *text) 
     printf("%sconst char %s[] = {", linkage, name);
     print_bytes(text, strlen(text) + 1);
     printf("\n};\n\n");
+}
+
+/* The padding after a narrower pointer brings it to this size too. */
+enum { POINTER_ROOM = 8 };
+_Static_assert(offsetof(Effects, items) + POINTER_ROOM == sizeof(Effects), "`items` comes last");
+
+static void print_layout_check(const char *quantity, size_t here) {
+    printf("_Static_assert(%s == %zu, \"bake ran on a machine with another layout\");\n", quantity,
+           here);
+}
+
+#define CHECK_LAYOUT(quantity) print_layout_check(#quantity, quantity);
+#define CHECK_ROW_LAYOUT(KIND, Type, name) CHECK_LAYOUT(sizeof(Type))
+
+static void print_layout_checks(void) {
+    CHECK_LAYOUT(__BYTE_ORDER__)
+    CHECK_LAYOUT(sizeof(Rules))
+    CHECK_LAYOUT(sizeof(Effect))
+    CONTENT_TABLES(CHECK_ROW_LAYOUT)
 }
 
 static void print_rules(const Rules *rules) {
@@ -78,8 +97,9 @@ static void print_row_type(Kind kind) {
     printf("struct {");
     for (int32_t i = 0; i < lists.count; i++) {
         const size_t pointer = lists.offsets[i] + offsetof(Effects, items);
-        printf(" unsigned char before%d[%zu]; const Effect *items%d;", i, pointer - done, i);
-        done = pointer + sizeof(void *);
+        printf(" unsigned char before%d[%zu]; union { const Effect *items; Bits64 room; } list%d;",
+               i, pointer - done, i);
+        done = pointer + POINTER_ROOM;
     }
     if (done < content_row_size(kind))
         printf(" unsigned char rest[%zu];", content_row_size(kind) - done);
@@ -96,9 +116,9 @@ static int32_t print_row(const Content *content, Item item, int32_t first) {
         const size_t pointer = lists.offsets[i] + offsetof(Effects, items);
         printf("{");
         print_bytes(row + done, pointer - done);
-        printf("}, %s_effects.rows + %d, ", kind_names[item.kind], first);
+        printf("}, {%s_effects.rows + %d}, ", kind_names[item.kind], first);
         first += list_at(content, item, lists.offsets[i])->count;
-        done = pointer + sizeof(void *);
+        done = pointer + POINTER_ROOM;
     }
     if (done < content_row_size(item.kind)) {
         printf("{");
@@ -128,6 +148,7 @@ static void print_rows(const Content *content, Kind kind) {
 }
 
 static void print_content(const char *name, const Content *content, const char *text) {
+    print_layout_checks();
     print_rules(content->rules);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         print_rows(content, kind);

@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <sys/eventfd.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 typedef struct {
@@ -169,12 +169,12 @@ static void announce(const Coop *coop, const ScriptStyle *style) {
                              "code", host_code(coop)));
 }
 
-/* A signal has to wake the loop even while no input is wanted, so what it puts an end to is a
- * descriptor of its own, on which nothing else ever happens. */
-static void serve(CoopScript *script, int idle) {
+/* A signal has to wake the loop even while no input is wanted, so what it closes is one end of a
+ * pair of sockets on which nothing else ever happens. The loop watches the other end. */
+static void serve(CoopScript *script, const evutil_socket_t idle[2]) {
     Coop *coop = script->coop;
-    event_base_once(coop->base, idle, EV_READ, on_signalled, script, NULL);
-    script_catch_signals(coop->session, idle);
+    event_base_once(coop->base, idle[0], EV_READ, on_signalled, script, NULL);
+    script_catch_signals(coop->session, idle[1]);
     if (coop_is_host(coop))
         announce(coop, script->style);
     coop->changed = advance;
@@ -189,14 +189,15 @@ static void serve(CoopScript *script, int idle) {
 
 static int play(Coop *coop, const ScriptStyle *style) {
     CoopScript script = {.coop = coop, .style = style, .lines = {.descriptor = STDIN_FILENO}};
-    const int idle = eventfd(0, EFD_CLOEXEC);
-    script.input =
-        idle < 0 ? NULL : event_new(coop->base, STDIN_FILENO, EV_READ, on_input, &script);
+    evutil_socket_t idle[2];
+    if (evutil_socketpair(AF_UNIX, SOCK_STREAM, 0, idle) == 0)
+        script.input = event_new(coop->base, STDIN_FILENO, EV_READ, on_input, &script);
     if (!script.input)
         return complain(EXIT_FAILURE, "cannot wait for input");
     serve(&script, idle);
     event_free(script.input);
-    close(idle);
+    close(idle[0]);
+    close(idle[1]);
     if (script.begun && !style->json)
         script_print_report(coop->session, report_summary, coop->seat);
     return script.status;

@@ -5,6 +5,7 @@
 #include "text/text.h"
 
 #include <netinet/in.h>
+#include <sys/socket.h>
 
 enum { DEFAULT_PORT = 4321, HIGHEST_PORT = 65535, ADDRESS_SIZE = 80 };
 

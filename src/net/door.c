@@ -1,5 +1,7 @@
 #include "net/door.h"
 
+#include "play/version.h"
+
 #include <errno.h>
 #include <event2/event.h>
 #include <event2/listener.h>
@@ -66,11 +68,14 @@ static bool codes_match(const char *given, const char *code) {
 
 static void check_hello(Peer *peer, const Hello *hello) {
     Door *door = peer->door;
+    Text other_version = TEXT_OF(sizeof(Reason));
+    text_add(&other_version,
+             "The host runs Wavekeep %s, and you run %s. Everyone needs the same version.",
+             game_version, hello->version);
     if (!codes_match(hello->code, door->code))
         enter_state(peer, PEER_PENALISED, DOOR_PENALTY_SECONDS);
-    else if (strcmp(hello->version, PACKAGE_VERSION) != 0)
-        turn_away(peer, "wrong_version",
-                  "The host runs Wavekeep " PACKAGE_VERSION ". Everyone needs the same version.");
+    else if (strcmp(hello->version, game_version) != 0)
+        turn_away(peer, "wrong_version", other_version.data);
     else if (hello->rules != door->content->sets->current->fingerprint)
         turn_away(peer, "wrong_data",
                   "The host's game data differs from yours. Use the same build and --data folder.");

@@ -3,6 +3,7 @@
 #include "net/link.h"
 #include "net/party.h"
 #include "play/entropy.h"
+#include "play/version.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -189,7 +190,9 @@ static bool write_key(void *context, Failure *failure) {
 static bool write_hello(Guest *guest, const GuestPlan *plan, Failure *failure) {
     const Account *account = &guest->coop.session->account;
     Hello *hello = &guest->hello;
-    *hello = (Hello){.version = PACKAGE_VERSION, .rules = account->content->fingerprint};
+    *hello = (Hello){.rules = account->content->fingerprint};
+    Text version = TEXT_IN(hello->version);
+    text_put(&version, game_version);
     if (!party_read_code(plan->code, hello->code, failure))
         return false;
     const uint64_t kept = party_find_key(account, hello->code);

@@ -75,9 +75,9 @@ bool link_adopt(Link *link, struct event_base *base, evutil_socket_t socket) {
 }
 
 bool link_dial(Link *link, struct event_base *base, const Address *address) {
-    const int descriptor =
-        socket(address->any.sa_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    const int descriptor = socket(address->any.sa_family, SOCK_STREAM, 0);
     return descriptor >= 0 && link_adopt(link, base, descriptor) &&
+           evutil_make_socket_nonblocking(descriptor) == 0 &&
            bufferevent_socket_connect(link->stream, &address->any, address_size(address)) == 0;
 }
 
@@ -102,7 +102,7 @@ void link_close(Link *link) {
     struct evbuffer *output = bufferevent_get_output(link->stream);
     const size_t length = evbuffer_get_length(output);
     if (length > 0 && !link->clogged)
-        send(bufferevent_getfd(link->stream), evbuffer_pullup(output, -1), length, MSG_NOSIGNAL);
+        send(bufferevent_getfd(link->stream), evbuffer_pullup(output, -1), length, 0);
     bufferevent_free(link->stream);
     link->stream = NULL;
 }

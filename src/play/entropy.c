@@ -1,11 +1,9 @@
 #include "play/entropy.h"
 
-#include <stdlib.h>
-#include <unistd.h>
+#include <event2/util.h>
 
 uint64_t entropy_bits(void) {
     uint64_t bits;
-    if (getentropy(&bits, sizeof bits) != 0)
-        abort(); /* only on a kernel from before 2014 */
+    evutil_secure_rng_get_bytes(&bits, sizeof bits);
     return bits;
 }

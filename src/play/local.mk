@@ -55,5 +55,10 @@ libgame_a_SOURCES += \
 	src/play/steady.h \
 	src/play/summary.c \
 	src/play/summary.h \
+	src/play/version.c \
+	src/play/version.h \
 	src/play/wins.c \
 	src/play/wins.h
+
+# The one file that reads PACKAGE_VERSION, so that an old build folder cannot mix two.
+src/play/version.$(OBJEXT): configure.ac

@@ -39,6 +39,10 @@ uint64_t board_folder_identity(DIR *folder) {
     return rng_mix(rng_mix(status.st_dev) + status.st_ino);
 }
 
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
 static int64_t changed_at(const struct stat *status) {
     return (int64_t)status->st_ctim.tv_sec * NS_PER_SECOND + status->st_ctim.tv_nsec;
 }

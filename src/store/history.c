@@ -1,4 +1,3 @@
-#define _GNU_SOURCE // NOLINT: glibc declares memmem() only on request
 #include "store/history.h"
 
 #include "core/run.h"

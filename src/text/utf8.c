@@ -5,8 +5,14 @@
 #include <string.h>
 #include <wchar.h>
 
+#ifdef __APPLE__ /* which has had the other name only since macOS 15 */
+#define UTF8_LOCALE "UTF-8"
+#else
+#define UTF8_LOCALE "C.UTF-8"
+#endif
+
 /* Only LC_CTYPE, since some numeric locales break Jansson's parser. */
-void utf8_start(void) { setlocale(LC_CTYPE, "C.UTF-8"); }
+void utf8_start(void) { setlocale(LC_CTYPE, UTF8_LOCALE); }
 
 /* The C library calls these printable, but they turn round the text that follows them. */
 static bool overrides_direction(wchar_t code) {

@@ -8,6 +8,10 @@
 
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
+/* A set of up to 64 things. i386 alone would align it to 4 bytes, and rows of content must be laid
+ * out alike everywhere, since a cross build bakes them on another machine. */
+typedef uint64_t Bits64 __attribute__((aligned(8)));
+
 enum {
     UNIT = 1000, /* x1, one step of energy, one turn of cooldown */
     PERCENT = 100,

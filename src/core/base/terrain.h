@@ -25,7 +25,7 @@ typedef enum {
 /* A set of cells. There is an empty row above the map and below it, so that the neighbours of any
  * cell on the map can be read with no test. */
 typedef struct {
-    uint64_t rows[MAX_HEIGHT + 2];
+    Bits64 rows[MAX_HEIGHT + 2];
 } Cells;
 _Static_assert(MAX_WIDTH <= 64, "a row of cells is one 64-bit word");
 

@@ -238,7 +238,7 @@
 VOCABULARY(DECLARE_WORDS)
 
 /* A set of the words of one list. */
-typedef uint64_t WordSet;
+typedef Bits64 WordSet;
 #define WORD_BIT(word) ((WordSet)1 << (word))
 static inline bool word_in(WordSet set, int32_t word) { return set >> word & 1U; }
 _Static_assert(DEED_COUNT <= 64 && EVENT_TYPE_COUNT <= 64 && TRICK_COUNT <= 64,

@@ -9,7 +9,7 @@
 enum { MAX_EFFECTS = 6, MAX_CONDITIONS = 3, MAX_TAGS = 64, MAX_ROW_TAGS = 4 };
 
 /* A bit for each row of the table of tags. */
-typedef uint64_t Tags;
+typedef Bits64 Tags;
 _Static_assert(MAX_TAGS <= 64, "Tags has a bit for each");
 
 /* A measure, with whichever of the three particulars it needs. */

@@ -2,6 +2,7 @@
 
 #include "play/array.h"
 #include "play/steady.h"
+#include "play/version.h"
 #include "store/content_load.h"
 #include "store/places.h"
 
@@ -47,7 +48,7 @@ static uint64_t fold_text(uint64_t digest, const char *text) {
 
 /* A score holds for one state of one file, and for this game's code and content. */
 static uint64_t key_of(const BoardEntry *entry) {
-    const uint64_t game = fold_text(builtin_content.fingerprint, PACKAGE_VERSION);
+    const uint64_t game = fold_text(builtin_content.fingerprint, game_version);
     return fold_text(game + entry->file.stamp, entry->player);
 }
 

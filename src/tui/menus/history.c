@@ -1,6 +1,4 @@
 /* Past runs, newest first, read from the file a page at a time. */
-#define _XOPEN_SOURCE 700 // NOLINT: strptime() is declared only on request
-
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
 #include "tui/replay.h"

@@ -1,0 +1,3 @@
+#include "play/version.h"
+
+const char game_version[] = PACKAGE_VERSION;
