@@ -114,7 +114,7 @@ static inline size_t field_offset(const Field *field, int32_t index) {
 static inline const char *field_value(const Field *field, const void *record, int32_t index) {
     const char *first = (const char *)record + field->offset;
     if (field->apart)
-        memcpy(&first, first, sizeof first);
+        memcpy(&first, first, sizeof(const char *));
     return first + field->size * (size_t)index;
 }
 

@@ -18,7 +18,8 @@ bool viewport_cell_at(const Viewport *viewport, Pos place, Pos *cell) {
 static void light(Cell *ground, Hue hue, Glow glow) {
     if (glyph_code(ground->glyph) == LIT_FLOOR)
         ground->glyph = glyph_plain(ground->glyph) == ' ' ? ' ' : MIDDLE_DOT;
-    ground->style = style_with_ink(glow == GLOW_BRIGHT ? GROUND | ON_SLATE : ground->style, hue);
+    ground->style =
+        style_with_ink(glow == GLOW_BRIGHT ? GROUND | ON_SLATE : ground->style, (uint8_t)hue);
 }
 
 void viewport_light(Canvas *canvas, const Viewport *viewport, Pos cell, Hue hue, Glow glow) {
