@@ -64,7 +64,8 @@ nodist_tests_run_SOURCES = frozen_content.c
 tests_run_CPPFLAGS = $(AM_CPPFLAGS) $(test_flags)
 tests_run_LDADD = $(game_libraries) $(TESTING_LIBS) -lutil -lm
 
-# The tests run the game built on 0.1.0's content, so that retuning data/ breaks none of them.
+# Most tests run the game built on 0.1.0's content, so that retuning data/ breaks only those that
+# ask for the live content.
 EXTRA_PROGRAMS += tests/frozen/wavekeep
 CLEANFILES += tests/frozen/wavekeep$(EXEEXT) frozen_content.c
 tests_frozen_wavekeep_SOURCES = $(wavekeep_SOURCES)
