@@ -57,9 +57,12 @@ static Session *open_session(const Options *options, const Content *content, con
 }
 
 static ScriptStyle script_style(const Options *options) {
-    return (ScriptStyle){options->values[OPTION_JSON] != NULL,
-                         options->values[OPTION_OBSERVE] != NULL,
-                         options->values[OPTION_STRICT] != NULL};
+    ScriptStyle style = {.json = options->values[OPTION_JSON] != NULL,
+                         .strict = options->values[OPTION_STRICT] != NULL,
+                         .observed = options->observed};
+    if (options->values[OPTION_OBSERVE] && !style.observed)
+        style.observed = WORD_BIT(style.json ? QUERY_STATE : QUERY_THREATS);
+    return style;
 }
 
 static int run_script(const Options *options, const Content *content, const Launch *launch) {
@@ -75,6 +78,7 @@ static int run_script(const Options *options, const Content *content, const Laun
     if (!session)
         return EXIT_FAILURE;
     const ScriptStyle style = script_style(options);
+    session->scripted = true;
     return close_session(session, launch_run(session, launch, &failure) == LAUNCH_DONE
                                       ? script_run(session, input, name, &style)
                                       : complain(EXIT_FAILURE, failure.message));

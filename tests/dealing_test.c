@@ -273,7 +273,7 @@ TEST(with_full_slots_a_chest_holds_only_weapons_that_can_rise) {
                                 "cheat give pebble; cheat give chest");
     ck_assert_str_eq(deck_cards(talk, "weapon"), "anvil pebble ");
     talk_do(talk, "pick anvil");
-    ASSERT_STATE(talk, SEAT "weapons.1", "{'id':'anvil','level':2}");
+    ASSERT_CONTAINS(talk_weapons(talk), ", anvil 2");
 }
 
 TEST(each_chest_with_nothing_to_give_pays_xp) {

@@ -108,7 +108,7 @@ TEST(a_thief_that_is_killed_drops_what_it_took) {
     Talk *talk = lab_reload(stage_start(
         &(Scenario){THIEF, .weapon = "'inner': 3, 'reach': 3, 'damage': 100", .setup = "wait 2"}));
     talk_do(talk, "wait 2");
-    ASSERT_STATE(talk, "drops", "[{'id':'gold','x':23,'y':10}]");
+    ASSERT_STATE(talk, "drops", "[{'amount':30,'id':'gold','x':23,'y':10}]");
     ASSERT_STATE(talk, SEAT "gold", "20");
     talk_do(talk, "move e; move e; move e");
     ASSERT_STATE(talk, SEAT "gold", "50");

@@ -201,7 +201,7 @@ TEST(a_save_keeps_the_marks_the_scars_and_the_outset) {
     talk_do(talk, "move w; move w");
     ASSERT_STATE(talk, "seats.0.hp", "88");
     talk_do(talk, "move s");
-    ASSERT_STATE(talk, "warnings", "[{'turns':2,'x':20,'y':10}]");
+    ASSERT_STATE(talk, "warnings", "[{'by':'rock','damage':7,'turns':2,'x':20,'y':10}]");
 }
 
 /* It would enter the hash, and old replays would no longer verify. */

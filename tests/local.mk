@@ -20,12 +20,14 @@ program_suites = \
 	tests/lock_test.c \
 	tests/manual_test.c \
 	tests/modding_test.c \
+	tests/observe_test.c \
 	tests/old_saves_test.c \
 	tests/options_test.c \
 	tests/progress_test.c \
 	tests/recovery_test.c \
 	tests/replay_test.c \
 	tests/script_test.c \
+	tests/search_test.c \
 	tests/summary_test.c \
 	tests/trial_ladder_test.c
 

@@ -50,7 +50,7 @@ TEST(only_what_is_on_offer_can_be_picked) {
     ck_assert_str_eq(talk_refused(talk, "pick leech"), "wrong_phase");
     ck_assert_str_eq(talk_refused(talk, "leave"), "wrong_phase");
     talk_do(talk, "pick probe");
-    ASSERT_STATE(talk, SEAT "weapons", "[{'id':'probe','level':2}]");
+    ck_assert_str_eq(talk_weapons(talk), "probe 2");
 }
 
 TEST(training_on_offer_is_rerolled_and_bought_with_xp) {

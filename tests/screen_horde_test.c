@@ -109,8 +109,8 @@ TEST(an_item_that_is_about_to_vanish_is_warned_of) {
     Talk *talk = lab_start(rules, "");
     talk_do(talk, "cheat spawn nuke 23 10; cheat spawn tortoise 21 10; wait 17");
     ASSERT_STATE(talk, "drops",
-                 "[{'id':'nuke','turns':1,'x':23,'y':10},"
-                 "{'id':'tortoise','x':21,'y':10}]");
+                 "[{'amount':1,'id':'nuke','turns':1,'x':23,'y':10},"
+                 "{'amount':1,'id':'tortoise','x':21,'y':10}]");
     talk_do(talk, "wait");
     ASSERT_STATE(talk, "drops.0.id", "'tortoise'");
 }

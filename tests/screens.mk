@@ -18,6 +18,7 @@ screen_suites = \
 	tests/screen_market_test.c \
 	tests/screen_menus_test.c \
 	tests/screen_progress_test.c \
+	tests/screen_state_test.c \
 	tests/screen_shop_test.c \
 	tests/signals_test.c \
 	tests/terminal_test.c

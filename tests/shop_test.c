@@ -68,7 +68,7 @@ TEST(a_held_weapon_rises_a_level_and_at_the_cap_pays_xp) {
     talk_do(talk, "pick stick; cheat shop; pick stick");
     ASSERT_STATE(talk, "seats.0.xp", "0");
     talk_do(talk, "cheat shop; pick stick");
-    ASSERT_STATE(talk, "seats.0.weapons", "[{'id':'stick','level':3}]");
+    ck_assert_str_eq(talk_weapons(talk), "stick 3");
     ASSERT_STATE(talk, "seats.0.xp", "100");
     talk_do(talk, "cheat wave 1; cheat calm");
     lab_place(talk, "dummy", 1, 0);
@@ -82,14 +82,13 @@ TEST(with_full_slots_a_new_weapon_replaces_the_one_named) {
     ck_assert_str_eq(talk_refused(talk, "pick %s", fresh), "slot_needed");
     ck_assert_str_eq(talk_refused(talk, "pick %s 3", fresh), "slot_needed");
     talk_do(talk, "pick %s 1", fresh);
-    ASSERT_STATE(talk, "seats.0.weapons",
-                 test_format("[{'id':'%s','level':1},{'id':'pebble','level':1}]", fresh));
+    ck_assert_str_eq(talk_weapons(talk), test_format("%s 1, pebble 1", fresh));
 }
 
 TEST_TIMES(with_full_slots_the_clock_picks_the_held_weapon, 8) {
     Talk *talk = in_shop("{'weapons': {'slots': 1}}", row);
     talk_do(talk, "timeout");
-    ASSERT_STATE(talk, "seats.0.weapons", "[{'id':'stick','level':2}]");
+    ck_assert_str_eq(talk_weapons(talk), "stick 2");
 }
 
 TEST(the_first_clock_picks_a_weapon_and_the_second_a_boon_and_closes_the_shop) {
@@ -193,6 +192,6 @@ TEST(the_boon_that_a_held_weapon_needs_is_favoured) {
 TEST(training_a_weapon_costs_250_xp_for_each_level_that_it_has) {
     Talk *talk = offered_the_stick_twice("{}");
     talk_do(talk, "pick stick; cheat xp 507; buy stick");
-    ASSERT_STATE(talk, "seats.0.weapons", "[{'id':'stick','level':3}]");
+    ck_assert_str_eq(talk_weapons(talk), "stick 3");
     ASSERT_STATE(talk, "seats.0.xp", "7");
 }

@@ -23,7 +23,7 @@ TEST(a_run_starts_as_the_knight_with_nothing) {
     ASSERT_STATE(talk, "seats.0.stats",
                  "{'attack':10,'cooldown':1000,'max_hp':100,'max_stamina':100,'speed':1000,"
                  "'stamina_regen':1000}");
-    ASSERT_STATE(talk, "seats.0.weapons", "[{'id':'sword','level':1}]");
+    ck_assert_str_eq(talk_weapons(talk), "sword 1");
     ASSERT_STATE(talk, "seats.0.xp", "0");
     ASSERT_STATE(talk, "seats.0.boons", "{}");
     ASSERT_STATE(talk, "seats.0.upgrades", "{}");

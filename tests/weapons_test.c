@@ -146,8 +146,7 @@ static void assert_evolves_with_last_gift(int row, const char *first, const char
     ck_assert_str_eq(talk_text(talk, "seats.0.weapons.0.id"), weapon);
     json_t *event = talk_event(talk_do(talk, "cheat give %s", last), "evolve");
     ck_assert_str_eq(path_text(event, "by"), weapon);
-    ASSERT_STATE(talk, "seats.0.weapons",
-                 test_format("[{'id':'%s','level':3}]", recipes[row].evolved));
+    ck_assert_str_eq(talk_weapons(talk), test_format("%s 3", recipes[row].evolved));
 }
 
 TEST_EACH(a_weapon_evolves_once_it_has_both_its_top_level_and_its_boon, recipes) {

@@ -1,6 +1,7 @@
 #include "cli/coop_script.h"
 
 #include "cli/json_out.h"
+#include "cli/json_stream.h"
 #include "cli/lines.h"
 #include "cli/options.h"
 #include "cli/reply_json.h"
@@ -39,23 +40,34 @@ static bool owes_key(const CoopScript *script) {
            !account_is_saved(&script->coop->session->account);
 }
 
+static void put_chat(CoopScript *script) {
+    const Remark *remark = next_remark(script);
+    if (!remark)
+        return;
+    stream_array("chat");
+    for (; remark; remark = next_remark(script)) {
+        stream_object(NULL);
+        stream_int("seat", remark->seat + 1);
+        stream_text("name", remark->name);
+        stream_text("text", remark->text);
+        stream_object_end();
+    }
+    stream_array_end();
+}
+
 static void print_json_reply(CoopScript *script) {
     const Coop *coop = script->coop;
-    json_out_begin();
-    json_t *json = reply_json(coop->session, &script->reply, script->style->observe);
-    json_t *chat = NULL;
-    put_int(json, "seat", coop->seat + 1);
-    if (owes_key(script))
-        put(json, "key", json_sprintf("%" PRIu64, guest_hello(coop)->key));
-    script->key_told = true;
-    if (coop->repairs)
-        put_int(json, "repairs", coop->repairs);
-    for (const Remark *remark; (remark = next_remark(script));) {
-        chat = chat ? chat : put(json, "chat", json_array());
-        json_array_append_new(chat, json_pack("{s:i, s:s, s:s}", "seat", remark->seat + 1, "name",
-                                              remark->name, "text", remark->text));
+    reply_json(coop->session, &script->reply, script->style->observed);
+    stream_int("seat", coop->seat + 1);
+    if (owes_key(script)) {
+        Text key = TEXT_OF(sizeof(Figure));
+        text_add(&key, "%" PRIu64, guest_hello(coop)->key);
+        stream_text("key", key.data);
     }
-    json_out_print(json);
+    script->key_told = true;
+    stream_int_if_any("repairs", coop->repairs);
+    put_chat(script);
+    stream_line_end();
 }
 
 static void stop(CoopScript *script, int status) {
@@ -164,7 +176,6 @@ static void announce(const Coop *coop, const ScriptStyle *style) {
                host_code(coop));
         return;
     }
-    json_out_begin();
     json_out_print(json_pack("{s:s, s:s}", "listening", address_figure(host_address(coop)).text,
                              "code", host_code(coop)));
 }

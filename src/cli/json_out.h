@@ -1,14 +1,16 @@
-/* Shorthand for building replies with Jansson. Keys and names here are plain ASCII already. */
+/* Shorthand for building output with Jansson. Keys and names here are plain ASCII already. */
 #ifndef WAVEKEEP_CLI_JSON_OUT_H
 #define WAVEKEEP_CLI_JSON_OUT_H
 
-#include "core/base/geometry.h"
-
 #include <jansson.h>
+#include <stdbool.h>
 
-/* Brackets one line of output. No JSON made between the two may outlive the second. */
-void json_out_begin(void);
-void json_out_print(json_t *json);
+/* Prints it as one line, and frees it. */
+static inline void json_out_print(json_t *json) {
+    json_dumpf(json, stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(json);
+}
 
 /* Returns `value`, which the object now owns. */
 static inline json_t *put(json_t *object, const char *key, json_t *value) {
@@ -26,11 +28,6 @@ static inline void put_flag(json_t *object, const char *key, bool value) {
 
 static inline void put_text(json_t *object, const char *key, const char *value) {
     put(object, key, json_string_nocheck(value));
-}
-
-static inline void put_pos(json_t *object, Pos pos) {
-    put_int(object, "x", pos.x);
-    put_int(object, "y", pos.y);
 }
 
 static inline json_t *append_object(json_t *array) {

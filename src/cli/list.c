@@ -2,6 +2,7 @@
 
 #include "cli/options.h"
 #include "store/content_schema.h"
+#include "view/actions.h"
 #include "view/catalogue.h"
 #include "view/words/describe.h"
 
@@ -38,16 +39,35 @@ static void print_json(const Content *content, const Chapter *chapter) {
     json_decref(list);
 }
 
+/* In the order of a grid's mask. */
+static void print_actions(const Content *content, bool json) {
+    for (int32_t i = 0; i < actions_count(content); i++) {
+        const Command action = actions_get(content, i);
+        Text text = TEXT_OF(COMMAND_SIZE);
+        format_command(&text, content, &action, false);
+        if (json)
+            printf("%c\"%s\"", i == 0 ? '[' : ',', text.data);
+        else
+            printf("%d: %s\n", i, text.data);
+    }
+    fputs(json ? "]\n" : "", stdout);
+}
+
 static int reject(const char *name) {
     Failure failure;
     Text message = TEXT_IN(failure.message);
     text_add(&message, "cannot list '%.40s'; choose from:", name);
     for (int32_t i = 0; i < CHAPTER_COUNT; i++)
         text_add(&message, " %s", chapters[i].name);
+    text_put(&message, " actions");
     return complain(EXIT_USAGE, failure.message);
 }
 
 int list_run(const Content *content, const char *name, bool json) {
+    if (word_matches("actions", name)) {
+        print_actions(content, json);
+        return EXIT_SUCCESS;
+    }
     for (const Chapter *chapter = chapters; chapter < chapters + CHAPTER_COUNT; chapter++) {
         if (!word_matches(chapter->name, name))
             continue;

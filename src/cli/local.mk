@@ -1,8 +1,11 @@
 wavekeep_SOURCES += \
 	src/cli/coop_script.c \
 	src/cli/coop_script.h \
-	src/cli/json_out.c \
+	src/cli/grid_json.c \
+	src/cli/grid_json.h \
 	src/cli/json_out.h \
+	src/cli/json_stream.c \
+	src/cli/json_stream.h \
 	src/cli/lines.c \
 	src/cli/lines.h \
 	src/cli/list.c \
@@ -20,6 +23,8 @@ wavekeep_SOURCES += \
 	src/cli/scores.h \
 	src/cli/script.c \
 	src/cli/script.h \
+	src/cli/seat_json.c \
+	src/cli/seat_json.h \
 	src/cli/simulate/batch.c \
 	src/cli/simulate/batch.h \
 	src/cli/simulate/outcome.c \

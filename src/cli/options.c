@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "play/interpret.h"
 #include "store/places.h"
 
 #include <getopt.h>
@@ -24,7 +25,7 @@ enum {
 
 typedef struct {
     const char *name;
-    const char *value; /* NULL for a switch */
+    const char *value; /* NULL for a switch; in brackets when it may be left out */
     uint32_t programs;
     const char *help;
     const char *heading; /* on the first of each group */
@@ -51,8 +52,8 @@ static const OptionRule option_rules[OPTION_COUNT] = {
                         NULL},
     [OPTION_JSON] = {"json", NULL, SCRIPT | HOST | JOIN | SIMULATE | LISTING | REPLAY | SCORES,
                      "a line of JSON for each command or run", "Scripts"},
-    [OPTION_OBSERVE] = {"observe", NULL, SCRIPT | HOST | JOIN, "add the state to every reply",
-                        NULL},
+    [OPTION_OBSERVE] = {"observe", "[=LIST]", SCRIPT | HOST | JOIN,
+                        "add to every reply: state, grid, threats, dashes", NULL},
     [OPTION_STRICT] = {"strict", NULL, SCRIPT | HOST | JOIN, "fail at the first refused command",
                        NULL},
     [OPTION_PORT] = {"port", "N", HOST, "the port to listen on; 0 for any", "Co-op"},
@@ -115,6 +116,12 @@ int complain(int status, const char *message) {
     return status;
 }
 
+static int argument_of(const OptionRule *rule) {
+    return !rule->value            ? no_argument
+           : rule->value[0] == '[' ? optional_argument
+                                   : required_argument;
+}
+
 void options_print_help(void) {
     enum { COLUMN = 26 };
     puts("Wavekeep: hold out against the horde, one step at a time.\n\nUsage");
@@ -126,7 +133,9 @@ void options_print_help(void) {
     for (const OptionRule *rule = option_rules; rule < option_rules + OPTION_COUNT; rule++) {
         if (rule->heading)
             printf("\n%s\n", rule->heading);
-        const int used = printf("  --%s %s", rule->name, rule->value ? rule->value : "");
+        const int used =
+            printf("  --%s%s%s", rule->name, argument_of(rule) == required_argument ? " " : "",
+                   rule->value ? rule->value : "");
         printf("%*s %s\n", COLUMN - used, "", rule->help);
     }
     puts("\nExit status: 0 done, 1 failed, 2 wrong usage. In a script, 'help' lists the\n"
@@ -143,7 +152,7 @@ static bool read_switches(Options *options, Operands *operands, int argc, char *
                           Failure *failure) {
     struct option table[OPTION_COUNT + 1] = {{0}};
     for (int32_t i = 0; i < OPTION_COUNT; i++)
-        table[i] = (struct option){option_rules[i].name, option_rules[i].value != NULL, NULL,
+        table[i] = (struct option){option_rules[i].name, argument_of(&option_rules[i]), NULL,
                                    FIRST_OPTION_CODE + i};
     for (int code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
         const OptionRule *rule = &option_rules[max32(0, optopt - FIRST_OPTION_CODE)];
@@ -183,6 +192,34 @@ static bool read_operands(Options *options, const Operands *operands, Failure *f
            fail(failure, "usage: wavekeep %s %s", program_names[program], operand);
 }
 
+/* False, with the word at fault in `name`, unless each is a query that can be observed. */
+static bool read_observed(const char *list, WordSet *queries, Text *name) {
+    *queries = 0;
+    for (list += strspn(list, ", "); *list; list += strspn(list, ", ")) {
+        const size_t length = strcspn(list, ", ");
+        text_clear(name);
+        text_add(name, "%.*s", (int)length, list);
+        const int32_t query = word_find(query_names, name->data);
+        if (query == NONE || !word_in(OBSERVABLE_QUERIES, query))
+            return false;
+        *queries |= WORD_BIT(query);
+        list += length;
+    }
+    return true;
+}
+
+static bool read_observe(Options *options, Failure *failure) {
+    WordSet *queries = &options->observed;
+    const char *list = options->values[OPTION_OBSERVE];
+    const char *file = options->operand;
+    Text name = TEXT_OF(40);
+    if (list && !list[0] && file && read_observed(file, queries, &name) && !files_exist(file))
+        return fail(failure, "--observe takes its list after an = sign: --observe=%.40s", file);
+    return read_observed(list ? list : "", queries, &name) ||
+           fail(failure, "--observe chooses among state, grid, threats and dashes, not '%s'",
+                name.data);
+}
+
 static bool check_fit(const Options *options, Failure *failure) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const char *name = option_rules[option].name;
@@ -194,9 +231,6 @@ static bool check_fit(const Options *options, Failure *failure) {
         if (!fits)
             return fail(failure, "--%s does not go with 'wavekeep %s'", name,
                         program_names[options->program]);
-        if (options->values[OPTION_DAILY] && option < OPTION_SEATS && option != OPTION_DAILY)
-            return fail(failure, "--daily is the same for everyone, so it does not go with --%s",
-                        name);
     }
     if (options->values[OPTION_CAST] &&
         (options->values[OPTION_VERIFY] || options->values[OPTION_SUMMARY] ||
@@ -209,7 +243,7 @@ static bool check_fit(const Options *options, Failure *failure) {
 }
 
 bool options_read(Options *options, int argc, char **argv, bool piped, Failure *failure) {
-    *options = (Options){PROGRAM_HOME, NULL, {NULL}};
+    *options = (Options){.program = PROGRAM_HOME};
     Operands operands = {0};
     if (!read_switches(options, &operands, argc, argv, failure))
         return false;
@@ -219,7 +253,7 @@ bool options_read(Options *options, int argc, char **argv, bool piped, Failure *
         return false;
     if (piped && options->program <= PROGRAM_PLAY)
         options->program = PROGRAM_SCRIPT;
-    return check_fit(options, failure);
+    return check_fit(options, failure) && read_observe(options, failure);
 }
 
 bool options_number(const Options *options, Option option, int32_t low, int32_t high,

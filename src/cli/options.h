@@ -64,6 +64,7 @@ typedef struct {
     Program program;
     const char *operand;              /* FILE, KIND, DIR or HOST:PORT; or NULL */
     const char *values[OPTION_COUNT]; /* NULL when not given, "" for a switch */
+    WordSet observed;                 /* the queries that --observe=LIST names */
 } Options;
 
 /* With no command, a run of `piped` input is a script. */

@@ -2,84 +2,24 @@
 #include "cli/options.h"
 
 #include "net/address.h"
+#include "play/run_options.h"
 
 #include <string.h>
 
-static bool read_id(const Content *content, Kind kind, const char *typed, int32_t *row,
-                    Failure *failure) {
-    Mistake error;
-    return !typed || parse_id(content, kind, typed, row, &error) ||
-           fail(failure, "%s", error.failure.message);
-}
-
-static bool read_perks(const Content *content, const char *list, Choices *choices,
-                       Failure *failure) {
-    const int32_t slots = content->rules->start.perk_slots;
-    choices->perk_count = 0;
-    for (list += strspn(list, ", "); *list; list += strspn(list, ", ")) {
-        const size_t length = strcspn(list, ", ");
-        Text id = TEXT_OF((size_t)2 * ID_SIZE);
-        int32_t perk = NONE;
-        text_add(&id, "%.*s", (int)length, list);
-        list += length;
-        if (!read_id(content, KIND_PERK, id.data, &perk, failure))
-            return false;
-        for (int32_t i = 0; i < choices->perk_count; i++)
-            if (choices->perks[i] == perk)
-                return fail(failure, "--perks names %s twice", id.data);
-        if (choices->perk_count == slots)
-            return fail(failure, "--perks takes at most %d perks", slots);
-        choices->perks[choices->perk_count++] = perk;
-    }
-    return true;
-}
-
-static bool read_mode(const char *typed, Choices *choices, Failure *failure) {
-    const int32_t mode = typed ? word_find(mode_names, typed) : MODE_ARENA;
-    if (mode == NONE)
-        return fail(failure, "--mode is arena or labyrinth, not '%.40s'", typed);
-    choices->mode = (Mode)mode;
-    return mode == MODE_ARENA || choices->seat_count == 1 ||
-           fail(failure, "the Labyrinth is for one player, so it does not go with --seats");
-}
-
-static bool read_ordeals(const Options *options, const Content *content, Choices *choices,
-                         Failure *failure) {
-    const int32_t asked = choices->difficulty;
-    int32_t trial = 0;
-    if (!options_number(options, OPTION_TRIAL, 0, content->counts[KIND_TRIAL], &trial, failure) ||
-        !read_id(content, KIND_TWIST, options->values[OPTION_TWIST], &choices->twist, failure))
-        return false;
-    choices_set_trial(choices, content, trial);
-    if (options->values[OPTION_DIFFICULTY] && choices->difficulty != asked)
-        return fail(failure, "trials are played on %s, so leave out --difficulty",
-                    content_id(content, KIND_DIFFICULTY, choices->difficulty));
-    return choices->mode == MODE_ARENA || (trial == 0 && choices->twist == NONE) ||
-           fail(failure, "trials and twists are for the arena, not the Labyrinth");
-}
+_Static_assert((int)OPTION_SEATS == RUN_SEATS && (int)OPTION_EXEC == RUN_OPTION_COUNT,
+               "the first options are those of a run, in the same order");
 
 bool options_launch(const Options *options, const Content *content, Launch *launch,
                     Failure *failure) {
     const char *const *values = options->values;
+    RunOptions run;
     *launch = (Launch){choices_default(content), false, values[OPTION_ABANDON] != NULL,
                        values[OPTION_EXEC], values[OPTION_RECORD]};
-    Choices *choices = &launch->choices;
-    for (Option option = 0; option < OPTION_EXEC; option++)
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++) {
+        run.values[option] = values[option];
         launch->chosen |= values[option] != NULL;
-    choices->daily = values[OPTION_DAILY] != NULL;
-    choices->has_seed = values[OPTION_SEED] != NULL;
-    if (choices->has_seed && !parse_seed(values[OPTION_SEED], &choices->seed))
-        return fail(failure, "--seed must be a whole number below 2^64, not '%.40s'",
-                    values[OPTION_SEED]);
-    return options_number(options, OPTION_SEATS, 1, MAX_SEATS, &choices->seat_count, failure) &&
-           read_mode(values[OPTION_MODE], choices, failure) &&
-           read_id(content, KIND_CHARACTER, values[OPTION_CHARACTER], &choices->character,
-                   failure) &&
-           read_id(content, KIND_MAP, values[OPTION_MAP], &choices->map, failure) &&
-           read_id(content, KIND_DIFFICULTY, values[OPTION_DIFFICULTY], &choices->difficulty,
-                   failure) &&
-           read_ordeals(options, content, choices, failure) &&
-           (!values[OPTION_PERKS] || read_perks(content, values[OPTION_PERKS], choices, failure));
+    }
+    return run_options_apply(&run, content, &launch->choices, failure);
 }
 
 /* Leaves `found` as it is when nothing was typed. */
@@ -99,7 +39,7 @@ static bool read_bot(const char *const *values, const Content *content, Bot *bot
     int32_t tag = NONE;
     if (!read_word("bot", strategy_names, values[OPTION_BOT], &strategy, failure) ||
         !read_word("picks", picks_names, values[OPTION_PICKS], &picks, failure) ||
-        !read_id(content, KIND_TAG, values[OPTION_ARCHETYPE], &tag, failure))
+        !run_options_read_id(content, KIND_TAG, values[OPTION_ARCHETYPE], &tag, failure))
         return false;
     *bot = (Bot){(Strategy)strategy, (Picks)picks, tag == NONE ? 0 : (Tags)1 << tag};
     return true;

@@ -22,7 +22,6 @@ static void put_outcome(json_t *verdict, const Replay *replay) {
 }
 
 static void print_json(const Replay *replay, bool sound, bool summary, const Failure *failure) {
-    json_out_begin();
     json_t *verdict = json_object();
     put_flag(verdict, "ok", sound);
     if (sound) {

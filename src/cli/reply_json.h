@@ -4,6 +4,8 @@
 
 #include "play/interpret.h"
 
-json_t *reply_json(const Session *session, const Reply *reply, bool observe);
+/* Begins a line and writes the reply, with the answers to the `observed` queries. The caller may
+ * add keys before it calls stream_line_end(). */
+void reply_json(const Session *session, const Reply *reply, WordSet observed);
 
 #endif

@@ -118,7 +118,6 @@ static void put_ranking(json_t *json, const Board *board, const Ranking *ranking
 }
 
 static void print_json(const Board *board, const char *path) {
-    json_out_begin();
     json_t *json = json_object();
     json_t *tables = put(json, "tables", json_array());
     for (const Ranking *one = board->rankings; one < board->rankings + board->ranking_count; one++)

@@ -1,6 +1,6 @@
 #include "cli/script.h"
 
-#include "cli/json_out.h"
+#include "cli/json_stream.h"
 #include "cli/lines.h"
 #include "cli/options.h"
 #include "cli/reply_json.h"
@@ -29,18 +29,23 @@ void script_print_daily(const Session *session) {
     puts(text.data);
 }
 
-void script_print_reply(const Session *session, const Reply *reply, const ScriptStyle *style) {
-    if (style->json) {
-        json_out_begin();
-        json_out_print(reply_json(session, reply, style->observe));
-        return;
-    }
+static void print_sentences(const Session *session, const Reply *reply, WordSet observed) {
     char buffer[ANSWER_SIZE];
     Text text = TEXT_IN(buffer);
     answer_reply(&text, session, reply);
+    for (Query query = 0; query < QUERY_NONE; query++)
+        if (word_in(observed, query) && reply->query == QUERY_NONE && !reply->quit)
+            answer_query(&text, session, query, reply->seat);
     fputs(buffer, stdout);
-    if (style->observe && reply->query == QUERY_NONE && !reply->quit)
-        script_print_report(session, report_threats, reply->seat);
+}
+
+void script_print_reply(const Session *session, const Reply *reply, const ScriptStyle *style) {
+    if (style->json) {
+        reply_json(session, reply, style->observed);
+        stream_line_end();
+    } else {
+        print_sentences(session, reply, style->observed);
+    }
 }
 
 static void tell_notice(Session *session) {

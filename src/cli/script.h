@@ -6,7 +6,8 @@
 #include "view/words/report.h"
 
 typedef struct {
-    bool json, observe, strict;
+    bool json, strict;
+    WordSet observed; /* the queries that are answered with every reply */
 } ScriptStyle;
 
 /* Says what the run is, if it is a daily. */

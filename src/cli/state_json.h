@@ -4,12 +4,10 @@
 
 #include "core/state/world.h"
 
-#include <jansson.h>
-
-/* Holds only what the players know. */
-json_t *state_json(const World *w);
+/* Holds only what the players know. Damage and intents are as `viewer` would be told them. */
+void state_json(const World *w, const Seat *viewer);
 
 /* Adds the choice of waves and the coming boss, where there are any. */
-void state_json_put_ahead(json_t *json, const World *w);
+void state_json_put_ahead(const World *w);
 
 #endif

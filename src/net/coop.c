@@ -1,6 +1,5 @@
 #include "net/coop.h"
 
-#include "bot/bot.h"
 #include "core/player/shop.h"
 #include "core/turn.h"
 #include "view/motion/moment.h"
@@ -114,7 +113,7 @@ static void on_errand_step(evutil_socket_t unused, short what, void *context) {
         return;
     }
     const Command command = coop->errand.kind == ERRAND_AUTO
-                                ? bot_best_command(world_of(coop), coop->seat)
+                                ? session_ask_bot(coop->session, coop->seat)
                                 : coop->errand.command;
     coop->errand.count--;
     post_ask(coop, &command);

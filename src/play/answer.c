@@ -22,9 +22,11 @@ static const char help[] =
     "continue, retire     after the victory: endless mode, or the end\n"
     "abandon, quit        end the run; stop, and suspend a profile's run\n"
     "new [SEED|daily]     the next run; after a daily, 'new daily' is that day's\n"
+    "new --map ID ...     the same, with any of the run options of --help\n"
     "auto [N]             the best bot gives the next N commands\n"
     "threats              what each move costs and deals, and what is near\n"
-    "look, map            the screen; the terrain\n"
+    "dashes               the same for each dash, and where it lands\n"
+    "look, map, grid      the screen; the terrain; what is round you, in layers\n"
     "state, shop, profile your build and stats; the cards; your progress\n"
     "wins, feats, goals   your best wins and trials; feats; what is nearest\n"
     "equip ID, unequip ID choose perks, once the run is over\n"
@@ -32,6 +34,7 @@ static const char help[] =
     "rank ID STAT         buy a character a rank, once the run is over\n"
     "perk ID [reset]      unlock a perk, or lock it again\n"
     "save FILE, load FILE a snapshot; loading makes a practice run\n"
+    "snapshot NAME, restore NAME, forget NAME    the same in memory, for search\n"
     "summary [FILE]       the story of the run, to read or in a new file\n"
     "say TEXT             a line of chat, in co-op\n"
     "@N COMMAND           the command, for seat N\n"
@@ -84,11 +87,11 @@ static void add_profile(Text *text, const Account *account) {
 }
 
 void answer_query(Text *text, const Session *session, Query query, int32_t seat) {
-    static Report *const reports[QUERY_NONE] = {[QUERY_STATE] = report_state,
-                                                [QUERY_MAP] = report_map,
-                                                [QUERY_SHOP] = report_shop,
-                                                [QUERY_LOOK] = report_look,
-                                                [QUERY_THREATS] = report_threats};
+    static Report *const reports[QUERY_NONE] = {
+        [QUERY_STATE] = report_state,     [QUERY_MAP] = report_map,
+        [QUERY_SHOP] = report_shop,       [QUERY_LOOK] = report_look,
+        [QUERY_THREATS] = report_threats, [QUERY_DASHES] = report_dashes,
+        [QUERY_GRID] = report_grid};
     static void (*const progress_reports[QUERY_NONE])(Text *, const Account *) = {
         [QUERY_PROFILE] = add_profile,
         [QUERY_WINS] = progress_report_wins,

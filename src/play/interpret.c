@@ -21,7 +21,10 @@ static const Order orders[] = {
     {"auto", " [N]", 0, 1, order_auto},
     {"quit", "", 0, 0, order_quit},
     {"say", " TEXT", 1, MAX_WORDS, order_say},
-    {"new", " [SEED|daily]", 0, 1, order_new},
+    {"new", " [SEED|daily] [RUN OPTION...]", 0, MAX_WORDS, order_new},
+    {"snapshot", " NAME", 1, 1, order_snapshot},
+    {"restore", " NAME", 1, 1, order_restore},
+    {"forget", " NAME", 1, 1, order_forget},
     {"save", " FILE", 1, MAX_WORDS, order_save},
     {"load", " FILE", 1, MAX_WORDS, order_load},
     {"summary", " [FILE]", 0, MAX_WORDS, order_summary},
@@ -73,7 +76,7 @@ static bool run_line(const Call *call) {
 void interpret(Session *session, const char *line, Reply *reply) {
     Words words;
     const Call call = {session, &words, reply, &reply->mistake};
-    reply->quit = false;
+    reply->quit = reply->by_bot = false;
     reply->query = QUERY_NONE;
     reply->seat = session->seat;
     reply->said[0] = '\0';

@@ -39,6 +39,7 @@ static bool rehearse(const Session *session, const RunSetup *setup, const char *
     copy->original = session;
     copy->sets.mod = session->sets.mod;
     copy->restricted = session->restricted;
+    copy->scripted = session->scripted;
     copy->choices = session->choices;
     copy->account.name = session->account.name;
     profile_copy(&copy->account.profile, &session->account.profile);

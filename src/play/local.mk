@@ -30,6 +30,8 @@ libgame_a_SOURCES += \
 	src/play/interpret.h \
 	src/play/launch.c \
 	src/play/launch.h \
+	src/play/named_snapshots.c \
+	src/play/named_snapshots.h \
 	src/play/orders.h \
 	src/play/orders_play.c \
 	src/play/orders_profile.c \
@@ -46,6 +48,8 @@ libgame_a_SOURCES += \
 	src/play/retrace.h \
 	src/play/run_files.c \
 	src/play/run_files.h \
+	src/play/run_options.c \
+	src/play/run_options.h \
 	src/play/session.c \
 	src/play/session.h \
 	src/play/session_files.c \

@@ -38,6 +38,9 @@ bool order_new(const Call *call);
 bool order_save(const Call *call);
 bool order_summary(const Call *call);
 bool order_load(const Call *call);
+bool order_snapshot(const Call *call);
+bool order_restore(const Call *call);
+bool order_forget(const Call *call);
 
 /* orders_profile.c */
 bool order_equip(const Call *call);

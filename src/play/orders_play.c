@@ -1,5 +1,4 @@
 /* Commands that play the run. Alone they act at once; in co-op they become errands for the host. */
-#include "bot/bot.h"
 #include "core/turn.h"
 #include "play/orders.h"
 #include "view/words/refusal.h"
@@ -81,6 +80,8 @@ bool order_auto(const Call *call) {
     int32_t left;
     if (!read_count(call, &left))
         return false;
+    call->reply->by_bot = true;
+    call->session->auto_played.count = 0;
     if (call_in_coop(call))
         return relay_many(call, ERRAND_AUTO, left);
     if (phase_is_ending(w->game.phase) || seat_to_drive(call) == NONE) {
@@ -89,7 +90,7 @@ bool order_auto(const Call *call) {
     }
     session_note_auto(call->session);
     for (; left > 0 && !phase_is_ending(w->game.phase) && seat_to_drive(call) != NONE; left--) {
-        const Command command = bot_best_command(w, seat_to_drive(call));
+        const Command command = session_ask_bot(call->session, seat_to_drive(call));
         if (session_apply(call->session, &command) || session_stopping(call->session))
             break;
     }

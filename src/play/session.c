@@ -1,4 +1,5 @@
 /* The course of a run in a session: its start, each command, and its end. */
+#include "bot/bot.h"
 #include "play/board/judge.h"
 #include "play/entropy.h"
 #include "play/session_parts.h"
@@ -41,6 +42,7 @@ bool session_close(Session *session, Text *notice) {
     const bool saved = !session->unsaved && !session->lost;
     session_free_files(session);
     account_close(&session->account);
+    named_snapshots_free(&session->snapshots);
     content_sets_free(&session->sets);
     free(session);
     return saved;
@@ -192,6 +194,13 @@ Refusal session_apply(Session *session, const Command *command) {
     else if (wave != session->world.game.wave)
         session_note_snapshot(session);
     return ACCEPTED;
+}
+
+Command session_ask_bot(Session *session, int32_t seat) {
+    Played *played = &session->auto_played;
+    const Command command = bot_best_command(&session->world, seat);
+    played->ring[played->count++ % MOST_PLAYED] = command;
+    return command;
 }
 
 /* A snapshot takes it to the journal ahead of the bot's command, so no crash can part the two. */

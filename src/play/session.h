@@ -8,6 +8,7 @@
 #define WAVEKEEP_PLAY_SESSION_H
 
 #include "play/choices.h"
+#include "play/named_snapshots.h"
 #include "play/relay.h"
 #include "play/run_files.h"
 #include "view/event_log.h"
@@ -20,12 +21,21 @@ typedef struct {
     void *context;
 } ExtraWrite;
 
+enum { MOST_PLAYED = 10000 };
+
+/* The commands that the bot chose for the latest `auto`. The last MOST_PLAYED are kept. */
+typedef struct {
+    int32_t count;
+    Command ring[MOST_PLAYED];
+} Played;
+
 typedef struct Session {
     const Content *content; /* for new runs; the world has that of the run in progress */
     ContentSets sets;
     Relay relay;
     Choices choices;                /* for the next run */
     bool restricted;                /* no command may name a file or unlock a perk */
+    bool scripted;                  /* it is played by a script, which can drive several seats */
     const char *board;              /* the scoreboard's folder, or NULL */
     bool posted;                    /* no run has become due there since the last try */
     bool rehearsal;                 /* commands are only being tried, and write no file */
@@ -57,6 +67,8 @@ typedef struct Session {
     Events events;
     World world;
     Account account;
+    NamedSnapshots snapshots;
+    Played auto_played;
 } Session;
 
 /* `profile` may be NULL. Returns NULL on failure; `busy`, which may be NULL too, then says whether
@@ -89,6 +101,9 @@ void session_snapshot(const Session *session, Snapshot *snapshot, uint64_t id);
 
 /* Events pile up in session->events until the front end clears them. */
 Refusal session_apply(Session *session, const Command *command);
+
+/* The best bot's next command for a seat, which is added to `auto_played`. */
+Command session_ask_bot(Session *session, int32_t seat);
 
 /* Call it before applying a command that the bot chose. */
 void session_note_auto(Session *session);

@@ -28,7 +28,7 @@ static void mark_warning(const Search *s, const Warning *warning) {
     const Box near = box_overlap(s->area, zone_bounds(&warning->zone));
     FOR_CELLS(cell, near)
         if (warning_marks(s->w, warning, cell))
-            mark(s->dangers, cell, capped_sum(warning->turns, s->w->game.frozen));
+            mark(s->dangers, cell, dangers_turns_until(s->w, warning));
 }
 
 static void mark_hunter(const Search *s, const Seat *seat, const Enemy *hunter) {

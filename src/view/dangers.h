@@ -19,6 +19,11 @@ int32_t dangers_underfoot(const World *w, const Seat *seat);
 typedef enum { ESCAPE_STEP, ESCAPE_DASH, ESCAPE_NONE } WayOut;
 WayOut dangers_way_out(const World *w, const Seat *seat);
 
+/* The turns until an attack lands, which it does not while time is frozen. */
+static inline int32_t dangers_turns_until(const World *w, const Warning *warning) {
+    return capped_sum(warning->turns, w->game.frozen);
+}
+
 /* `cell` is on the map. */
 static inline int32_t dangers_at(const Dangers *dangers, Pos cell) {
     return dangers->turns[cell.y][cell.x];

@@ -1,4 +1,6 @@
 libgame_a_SOURCES += \
+	src/view/actions.c \
+	src/view/actions.h \
 	src/view/ahead.c \
 	src/view/ahead.h \
 	src/view/cards.c \
@@ -9,6 +11,8 @@ libgame_a_SOURCES += \
 	src/view/dangers.h \
 	src/view/event_log.c \
 	src/view/event_log.h \
+	src/view/grid.c \
+	src/view/grid.h \
 	src/view/motion/animation.c \
 	src/view/motion/animation.h \
 	src/view/motion/brush.c \
@@ -23,6 +27,8 @@ libgame_a_SOURCES += \
 	src/view/motion/volley.c \
 	src/view/motion/volley.h \
 	src/view/motion/volley_draw.c \
+	src/view/plans.c \
+	src/view/plans.h \
 	src/view/preview.c \
 	src/view/preview.h \
 	src/view/screen/board.c \

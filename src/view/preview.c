@@ -3,6 +3,7 @@
 #include "core/field/enemies.h"
 #include "core/field/warnings.h"
 #include "core/run.h"
+#include "core/seat/vitals.h"
 #include "core/turn.h"
 
 Command preview_command(int32_t seat, int32_t move) {
@@ -42,7 +43,7 @@ static bool still_threatened(const World *before, const World *after, int32_t se
 /* A sink that adds up what happens to one seat. */
 typedef struct {
     EventSink sink;
-    const Content *content;
+    const World *copy; /* where it happens */
     int32_t seat;
     Outlook outlook;
 } Tally;
@@ -57,21 +58,25 @@ static void count(EventSink *sink, const Event *event) {
     if (event->type == EVENT_HIT)
         outlook->dealt = capped_sum(outlook->dealt, event->amount);
     if (event->type == EVENT_PICKUP &&
-        content_drop(tally->content, event->item.index)->lure.bargain)
+        content_drop(tally->copy->content, event->item.index)->lure.bargain)
         outlook->bargain = event->item.index;
+    if (event->type == EVENT_DASH)
+        outlook->landing = event->zone.toward;
+    if (event->type == EVENT_BLOCK && !vitals_invulnerable(&tally->copy->game.seats[tally->seat]))
+        outlook->shield_spent++;
     outlook->blocked += event->type == EVENT_BLOCK;
     outlook->kills += event->type == EVENT_KILL;
     outlook->fatal |= event->type == EVENT_DEATH;
 }
 
-static Tally tally_for(const World *w, int32_t seat) {
+static Tally tally_for(const World *copy, const World *w, int32_t seat) {
     const WordSet wanted = WORD_BIT(EVENT_HURT) | WORD_BIT(EVENT_PAY) | WORD_BIT(EVENT_HIT) |
                            WORD_BIT(EVENT_BLOCK) | WORD_BIT(EVENT_KILL) | WORD_BIT(EVENT_DEATH) |
-                           WORD_BIT(EVENT_PICKUP);
+                           WORD_BIT(EVENT_PICKUP) | WORD_BIT(EVENT_DASH);
     return (Tally){.sink = {.wanted = wanted, .take = count},
-                   .content = w->content,
+                   .copy = copy,
                    .seat = seat,
-                   .outlook.bargain = NONE};
+                   .outlook = {.bargain = NONE, .landing = w->game.seats[seat].pos}};
 }
 
 static bool rolled(const World *before, const World *after) {
@@ -84,18 +89,19 @@ static bool rolled(const World *before, const World *after) {
 /* Luck helps, but a lucky kill can still make room for a worse enemy. So the turn is played again
  * with the run's own luck, and only harm that this adds is shown. */
 static void allow_for_luck(Outlook *outlook, World *copy, const World *w, const Command *command) {
-    Tally tally = tally_for(w, command->seat);
+    Tally tally = tally_for(copy, w, command->seat);
     run_copy_as_seen(copy, w, 0);
     copy->sink = &tally.sink;
     copy->game.seed = w->game.seed;
     play_out(copy, w, command);
     outlook->taken = max32(outlook->taken, tally.outlook.taken);
+    outlook->shield_spent = max32(outlook->shield_spent, tally.outlook.shield_spent);
     outlook->fatal |= tally.outlook.fatal;
 }
 
 Outlook preview(const World *w, const Command *command) {
     World copy;
-    Tally tally = tally_for(w, command->seat);
+    Tally tally = tally_for(&copy, w, command->seat);
     Outlook *outlook = &tally.outlook;
     outlook->possible = preview_play(&copy, &tally.sink, w, command);
     outlook->marked = outlook->possible && still_threatened(w, &copy, command->seat);

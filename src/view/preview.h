@@ -11,7 +11,9 @@ typedef struct {
     bool possible, fatal;
     bool marked;     /* it ends on a cell where an attack already announced has yet to land */
     int32_t bargain; /* the lure with a price that it would take, or NONE */
-    int32_t taken, blocked, dealt, kills;
+    int32_t taken, dealt, kills;
+    int32_t blocked, shield_spent; /* hits that do no harm; and of those, what a shield pays for */
+    Pos landing;                   /* where a dash ends; otherwise where the seat is now */
 } Outlook;
 
 /* A step along a Dir, or MOVE_WAIT. */

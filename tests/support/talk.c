@@ -109,6 +109,15 @@ const char *talk_show(Talk *talk, const char *path) {
     return json ? test_replace(path_dump(json), '"', '\'') : "";
 }
 
+const char *talk_weapons(Talk *talk) {
+    json_t *weapons = path_get(talk_state(talk), "seats.0.weapons");
+    const char *list = "";
+    for (size_t i = 0; i < json_array_size(weapons); i++)
+        list = test_format("%s%s%s %d", list, i ? ", " : "", path_text(weapons, "%zu.id", i),
+                           path_int(weapons, "%zu.level", i));
+    return list;
+}
+
 int talk_events(json_t *reply, const char *type) {
     return path_count(path_get(reply, "events"), "type", type);
 }

@@ -47,6 +47,9 @@ FORMAT_LIKE(2, 3) const char *talk_text(Talk *talk, const char *path, ...);
 #define ASSERT_STATE(talk, path, json) ck_assert_str_eq(talk_show(talk, path), json)
 const char *talk_show(Talk *talk, const char *path);
 
+/* The first seat's weapons with their levels, as "stick 2, anvil 1". */
+const char *talk_weapons(Talk *talk);
+
 /* Asks for the profile. */
 json_t *talk_profile(Talk *talk);
 

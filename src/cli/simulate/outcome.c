@@ -217,7 +217,6 @@ static void put_growth(json_t *line, const Outcome *outcome) {
 }
 
 void outcome_print_json(const Outcome *outcome, const Content *content) {
-    json_out_begin();
     json_t *line = json_object();
     json_t *characters = ids_of(&outcome->last, content, KIND_CHARACTER);
     Text death = TEXT_OF(BLURB_SIZE);

@@ -2,7 +2,6 @@
  * rows or more has an intent after it and a health bar below. */
 #include "core/field/enemies.h"
 #include "core/run.h"
-#include "view/preview.h"
 #include "view/screen/board.h"
 #include "view/screen/marks.h"
 #include "view/words/status.h"
@@ -36,18 +35,18 @@ static void draw_token(const Board *b, Pos cell, Style paper, int32_t health, in
         draw_health(b->canvas, (Rect){slab.x, face.y + 1, slab.width, 1}, paper, health, full);
 }
 
-static void draw_tall_enemy(const Board *b, const Enemy *enemy, Cell *face, const World *next) {
+static void draw_tall_enemy(const Board *b, const Enemy *enemy, Cell *face, const Forecast *next) {
     const Mark letter = marks_letter(b->w, enemy);
     const Mark marks[] = {marks_status(b->w, enemy), letter, marks_rank(enemy),
-                          marks_intent(b->w, next, b->seat, enemy)};
+                          marks_intent(next, enemy)};
     draw_token(b, enemy->pos, ON_SLATE, enemy->hp, enemy_is_immortal(enemy) ? 0 : enemy->max_hp);
     for (int32_t i = 0; i < COUNT_OF(marks); i++)
         face[i - 1] = cell_of(marks[i].glyph, marks[i].style | ON_SLATE);
     face->style |= BOLD;
 }
 
-/* `next` is the world after a wait, or NULL if there is no call for it. */
-static void draw_enemy(const Board *b, const Enemy *enemy, const World *next) {
+/* `next` is NULL unless the cells are tall. */
+static void draw_enemy(const Board *b, const Enemy *enemy, const Forecast *next) {
     Cell *face = board_face(b, enemy->pos);
     if (!face)
         return;
@@ -111,7 +110,7 @@ static void draw_boss(const Board *b, const Enemy *boss) {
     }
 }
 
-static void draw_all(const Board *b, const World *next) {
+static void draw_all(const Board *b, const Forecast *next) {
     const Game *game = &b->w->game;
     for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++)
         if (run_sees_enemy(b->w, enemy) && enemy->boss)
@@ -120,11 +119,10 @@ static void draw_all(const Board *b, const World *next) {
             draw_enemy(b, enemy, next);
 }
 
-/* Intents are found by playing a wait, so that they cannot disagree with the rules. */
 static void draw_all_with_intents(const Board *b) {
-    World next;
-    const Command wait = preview_command(b->scene->seat, MOVE_WAIT);
-    draw_all(b, preview_play(&next, NULL, b->w, &wait) ? &next : NULL);
+    Forecast next;
+    plans_forecast(&next, b->w, b->seat);
+    draw_all(b, &next);
 }
 
 void creatures_draw_enemies(const Board *b) {

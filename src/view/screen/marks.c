@@ -2,7 +2,6 @@
 
 #include "core/field/enemies.h"
 #include "core/field/statuses.h"
-#include "core/horde/horde.h"
 #include "core/seat/drops.h"
 #include "view/ahead.h"
 #include "view/words/status.h"
@@ -99,27 +98,22 @@ Mark marks_state(const World *w, const Enemy *enemy, bool apart) {
     return (Mark){marks_health(enemy->hp, enemy->max_hp), style};
 }
 
-Mark marks_intent(const World *w, const World *next, const Seat *seat, const Enemy *enemy) {
+Mark marks_intent(const Forecast *forecast, const Enemy *enemy) {
     static const uint32_t arrows[DIR_COUNT] = {
         GLYPH(0x2191, '^'), GLYPH(0x2197, '/'), ARROW_EAST, GLYPH(0x2198, '\\'),
         GLYPH(0x2193, 'v'), GLYPH(0x2199, '/'), ARROW_WEST, GLYPH(0x2196, '\\')};
-    const Mark attack = {'!', HUE_RED | BOLD};
-    if (status_warning_of(w, enemy))
-        return attack;
+    const Plan plan = plans_of(forecast, enemy);
+    const bool unplanned = plan.kind == PLAN_NONE || plan.kind == PLAN_END;
+    if (plan.kind == PLAN_AIM || plan.kind == PLAN_HIT ||
+        (unplanned && status_warning_of(forecast->w, enemy)))
+        return (Mark){'!', HUE_RED | BOLD};
+    if (plan.kind == PLAN_DIE || plan.kind == PLAN_VANISH)
+        return (Mark){DOOMED, HUE_GREEN};
     if (enemy->lost)
         return (Mark){'?', HUE_PLAIN};
-    if (!next || next->game.phase != w->game.phase || w->game.mode != MODE_ARENA)
-        return blank;
-    const int32_t place = enemies_find(next, enemy->uid);
-    if (place == NONE)
-        return (Mark){DOOMED, HUE_GREEN};
-    const Enemy *after = &next->game.enemies[place];
-    if (horde_blow(w, enemy, seat) > 0 && enemy_distance(enemy, seat->pos) == 1 &&
-        pos_equal(after->pos, enemy->pos))
-        return attack;
-    return pos_equal(after->pos, enemy->pos)
+    return pos_equal(plan.to, enemy->pos) || forecast->w->game.mode != MODE_ARENA
                ? blank
-               : (Mark){arrows[dir_bearing(enemy->pos, after->pos)], HUE_PLAIN};
+               : (Mark){arrows[dir_bearing(enemy->pos, plan.to)], HUE_PLAIN};
 }
 
 bool marks_is_furniture(const World *w, int32_t drop) {

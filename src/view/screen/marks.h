@@ -3,6 +3,7 @@
 #define WAVEKEEP_VIEW_MARKS_H
 
 #include "core/state/world.h"
+#include "view/plans.h"
 #include "view/screen/canvas.h"
 
 /* The two columns of a cell. */
@@ -55,8 +56,8 @@ Mark marks_rank(const Enemy *enemy);
  * `apart`, it shows here too. */
 Mark marks_state(const World *w, const Enemy *enemy, bool apart);
 
-/* What it does if the player waits. `next` is the world after that, and may be NULL. */
-Mark marks_intent(const World *w, const World *next, const Seat *seat, const Enemy *enemy);
+/* What it does if the player waits. */
+Mark marks_intent(const Forecast *forecast, const Enemy *enemy);
 enum { DOOMED = GLYPH(0xd7, 'x') };
 
 #endif

@@ -193,13 +193,13 @@ static void add_weapons(Sidebar *s) {
     for (int32_t slot = 0; slot < s->seat->weapon_count; slot++) {
         const Weapon *weapon = &s->seat->weapons[slot];
         const Entry *entry = &content_weapon(s->w->content, weapon->def)->entry;
-        const bool ready = weapon->wait < UNIT;
+        const int32_t cooldown = status_cooldown(weapon);
         Text name = TEXT_OF(SIDEBAR_LINE);
         text_add(&name, "%s %d", entry->name, weapon->level);
         if (weapon->counters.count > 0)
             text_add(&name, " (%d)", weapon->counters.count);
         sidebar_add_pair(s, entry->hue, name.data, HUE_PLAIN,
-                         ready ? "ready" : figure_seconds(weapon->wait / UNIT).text);
+                         cooldown > 0 ? figure_seconds(cooldown).text : "ready");
     }
 }
 

@@ -2,77 +2,50 @@
 
 #include "core/field/statuses.h"
 #include "core/field/warnings.h"
-#include "core/horde/horde.h"
 #include "core/horde/pace.h"
 #include "core/run.h"
 #include "core/seat/drops.h"
 #include "core/seat/stats.h"
-#include "core/seat/vitals.h"
-#include "view/preview.h"
+#include "view/plans.h"
 #include "view/screen/tiles.h"
 #include "view/words/describe.h"
 #include "view/words/describe_schedule.h"
 #include "view/words/status.h"
 
-/* A sink that notes whether one enemy vanishes, which from the state alone looks like its death. */
-typedef struct {
-    EventSink sink;
-    int32_t uid;
-    bool vanished;
-} Watch;
-
-static void note_vanishing(EventSink *sink, const Event *event) {
-    Watch *watch = (Watch *)sink;
-    watch->vanished |= event->uid == watch->uid;
-}
-
-static const char *departure(const World *w, const World *next, const Watch *watch) {
-    if (watch->vanished)
-        return "it vanishes";
-    return next->game.phase == w->game.phase ? "it dies" : "the fight ends";
-}
-
-/* Found by playing a wait, so that it cannot disagree with the rules. */
 static void add_plan(Text *text, const World *w, const Seat *seat, const Enemy *enemy) {
-    World next;
-    const Command wait = preview_command(seat_index(w, seat), MOVE_WAIT);
-    const Warning *warning = status_warning_of(w, enemy);
-    Watch watch = {{.wanted = WORD_BIT(EVENT_VANISH), .take = note_vanishing}, enemy->uid, false};
-    if (!preview_play(&next, &watch.sink, w, &wait) || enemy_is_wall(enemy))
+    static const char *const phrases[PLAN_NONE] = {[PLAN_AIM] = "its attack lands in ",
+                                                   [PLAN_DIE] = "it dies",
+                                                   [PLAN_VANISH] = "it vanishes",
+                                                   [PLAN_END] = "the fight ends",
+                                                   [PLAN_TRICK] = "it starts to ",
+                                                   [PLAN_HIT] = "it hits you for ",
+                                                   [PLAN_SEARCH] = "it searches for you",
+                                                   [PLAN_STAY] = "it stays put",
+                                                   [PLAN_MOVE] = "it moves"};
+    Forecast forecast;
+    plans_forecast(&forecast, w, seat);
+    const Plan plan = plans_of(&forecast, enemy);
+    if (plan.kind == PLAN_NONE)
         return;
-    const int32_t place = enemies_find(&next, enemy->uid);
-    const Enemy *after = place == NONE ? NULL : &next.game.enemies[place];
-    text_put(text, " If you wait: ");
-    if (warning && (after || warning->trick == TRICK_EXPLODE))
-        text_add(text, "its attack lands in %s", figure_seconds(warning->turns).text);
-    else if (!after)
-        text_put(text, departure(w, &next, &watch));
-    else if (after->trick_wait > enemy->trick_wait)
-        text_add(
-            text, "it starts to %s",
-            trick_names[after->next_trick ? enemy_trick_at(w, after, after->next_trick - 1)->kind
-                                          : TRICK_LEAP]);
-    else if (horde_blow(w, enemy, seat) > 0 && enemy_distance(after, seat->pos) == 1 &&
-             pos_equal(after->pos, enemy->pos))
-        text_add(text, "it hits you for %d", horde_blow(w, enemy, seat));
-    else if (enemy->lost)
-        text_put(text, "it searches for you");
-    else
-        text_put(text, pos_equal(after->pos, enemy->pos) ? "it stays put" : "it moves ");
-    if (after && !warning && !enemy->lost && !pos_equal(after->pos, enemy->pos))
-        status_offset(text, pos_minus(after->pos, enemy->pos));
+    text_add(text, " If you wait: %s", phrases[plan.kind]);
+    if (plan.kind == PLAN_AIM)
+        text_put(text, figure_seconds(plan.turns).text);
+    else if (plan.kind == PLAN_TRICK)
+        text_put(text, trick_names[plan.trick]);
+    else if (plan.kind == PLAN_HIT)
+        text_put(text, figure_whole(plan.damage).text);
+    if (!pos_equal(plan.to, enemy->pos)) {
+        text_put(text, " ");
+        status_offset(text, pos_minus(plan.to, enemy->pos));
+    }
     text_put(text, ".");
-}
-
-static int32_t after_armour(const Seat *seat, int32_t damage) {
-    return damage > 0 ? vitals_damage_taken(seat, damage) : 0;
 }
 
 static void add_condition(Text *text, const World *w, const Seat *seat, const Enemy *enemy) {
     if (!enemy_is_immortal(enemy))
         text_add(text, ": %d/%d health", enemy->hp, enemy->max_hp);
     if (!enemy_hunts(enemy))
-        text_add(text, ", %d damage", after_armour(seat, pace_damage(w, enemy)));
+        text_add(text, ", %d damage", status_harm(seat, pace_damage(w, enemy)));
     FOR_STATUSES(status, enemy->statuses) {
         text_put(text, ", ");
         describe_status_on(text, w->content, enemy, status);
@@ -110,6 +83,8 @@ static void add_trap(Text *text, const World *w, const Trap *trap) {
 static void add_drop(Text *text, const World *w, const Drop *drop) {
     const DropDef *def = content_drop(w->content, drop->def);
     text_add(text, "%s. %s", def->entry.name, def->entry.text);
+    if (drop_is_money(w, drop))
+        text_add(text, " This pile is worth %d.", drop->amount);
     if (def->linked.lure) {
         text_put(text, " ");
         describe_lure(text, w->content, drop->def, w->game.wave);
@@ -146,7 +121,7 @@ static bool add_litter(Text *text, const World *w, Pos cell) {
 
 static void add_warning(Text *text, const World *w, const Seat *seat, const Warning *warning) {
     text_add(text, " In %s, %d damage from ", figure_seconds(warning->turns).text,
-             after_armour(seat, warning->damage));
+             status_harm(seat, warning->damage));
     if (warning->cause.hazard != NONE)
         text_put(text, content_name(w->content, KIND_HAZARD, warning->cause.hazard));
     else if (warning->cause.enemy == NONE)

@@ -14,6 +14,8 @@ Report report_map;
 Report report_shop;
 Report report_look;
 Report report_threats;
+Report report_dashes;
+Report report_grid;
 Report report_summary; /* the run's figures, for its end */
 
 /* Each stat that differs from its base or that everyone needs, worked out from its sources. */

@@ -3,6 +3,7 @@
 #include "core/run.h"
 #include "core/seat/drops.h"
 #include "core/seat/vitals.h"
+#include "view/grid.h"
 #include "view/preview.h"
 #include "view/words/describe_schedule.h"
 #include "view/words/report.h"
@@ -10,25 +11,64 @@
 
 enum { MOST_ENEMIES_LISTED = 12 };
 
+static void add_outlook(Text *text, const Outlook *outlook) {
+    if (!outlook->possible)
+        text_put(text, "blocked");
+    else if (outlook->fatal)
+        text_put(text, "death");
+    else if (outlook->taken)
+        text_add(text, "take %d", outlook->taken);
+    else
+        text_put(text, outlook->blocked ? "shielded" : "safe");
+    if (outlook->marked)
+        text_put(text, " but marked");
+    if (outlook->shield_spent)
+        text_add(text, ", spend %d shield hit%s", outlook->shield_spent,
+                 plural(outlook->shield_spent));
+    if (outlook->bargain != NONE)
+        text_put(text, ", accept the bargain");
+    if (outlook->dealt)
+        text_add(text, ", deal %d", outlook->dealt);
+}
+
 static void add_move(Text *text, const World *w, const Seat *seat, int32_t move) {
     const Command command = preview_command(seat_index(w, seat), move);
     const Outlook outlook = preview(w, &command);
     text_add(text, "%s: ", move == MOVE_WAIT ? "wait" : dir_names[move]);
-    if (!outlook.possible)
-        text_put(text, "blocked");
-    else if (outlook.fatal)
-        text_put(text, "death");
-    else if (outlook.taken)
-        text_add(text, "take %d", outlook.taken);
-    else
-        text_put(text, outlook.blocked ? "shielded" : "safe");
-    if (outlook.marked)
-        text_put(text, " but marked");
-    if (outlook.bargain != NONE)
-        text_put(text, ", accept the bargain");
-    if (outlook.dealt)
-        text_add(text, ", deal %d", outlook.dealt);
+    add_outlook(text, &outlook);
     text_put(text, move == MOVE_WAIT ? ".\n" : "; ");
+}
+
+void report_dashes(Text *text, const World *w, const Seat *seat) {
+    for (Dir dir = DIR_N; dir < DIR_COUNT; dir++) {
+        const Command dash = {.seat = seat_index(w, seat), .verb = VERB_DASH, .dir = dir};
+        const Outlook outlook = preview(w, &dash);
+        text_add(text, "dash %s: ", dir_names[dir]);
+        if (outlook.possible) {
+            status_offset(text, pos_minus(outlook.landing, seat->pos));
+            text_put(text, ", ");
+            add_outlook(text, &outlook);
+        } else {
+            text_put(text, "not possible");
+        }
+        text_put(text, ".\n");
+    }
+}
+
+/* Three layers fit side by side in 80 columns. */
+void report_grid(Text *text, const World *w, const Seat *seat) {
+    enum { ABREAST = 3, GUTTER = 2 };
+    _Static_assert(LAYER_COUNT % ABREAST == 0, "every band of layers is full");
+    Grid grid;
+    grid_draw(&grid, w, seat);
+    for (int32_t first = 0; first < LAYER_COUNT; first += ABREAST) {
+        text_add(text, "%-*s%-*s%s\n", GRID_SIZE + GUTTER, layer_names[first], GRID_SIZE + GUTTER,
+                 layer_names[first + 1], layer_names[first + 2]);
+        for (int32_t y = 0; y < GRID_SIZE; y++)
+            for (int32_t i = 0; i < ABREAST; i++)
+                text_add(text, "%.*s%s", GRID_SIZE, grid.cells[first + i][y],
+                         i + 1 < ABREAST ? "  " : "\n");
+    }
 }
 
 static void add_thing(Text *text, const char *name, Pos offset, const char *note) {

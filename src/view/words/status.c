@@ -62,6 +62,14 @@ static int32_t ruling_status(const World *w, const Enemy *enemy) {
     return ruling ? statuses_first(ruling) : NONE;
 }
 
+int32_t status_harm(const Seat *seat, int32_t damage) {
+    return damage > 0 ? vitals_damage_taken(seat, damage) : 0;
+}
+
+bool status_has_sight(const World *w, const Seat *seat, const Enemy *enemy) {
+    return enemy_in_sight(w, enemy, seat->pos, seat_stat(seat, STAT_OVERLOOK));
+}
+
 static const char *enemy_mood(const World *w, const Seat *seat, const Enemy *enemy) {
     if (ruling_status(w, enemy) != NONE)
         return content_status(w->content, ruling_status(w, enemy))->adjective;
@@ -69,7 +77,7 @@ static const char *enemy_mood(const World *w, const Seat *seat, const Enemy *ene
         return "aiming";
     if (enemy->lost && seat_active(seat))
         return "lost";
-    if (!enemy_in_sight(w, enemy, seat->pos, seat_stat(seat, STAT_OVERLOOK)))
+    if (!status_has_sight(w, seat, enemy))
         return w->game.mode == MODE_ARENA ? "no shot" : "heard";
     return NULL;
 }
