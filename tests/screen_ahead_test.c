@@ -233,3 +233,11 @@ TEST(the_twist_is_in_the_sidebar_and_the_build) {
     ASSERT_CONTAINS(terminal_row(terminal, terminal_wait(terminal, "Twist [i]").row), "Glass");
     terminal_type_for(terminal, "i", "Glass: All is brittle.");
 }
+
+TEST(a_reward_in_xp_is_told_as_one_sum) {
+    write_two_kinds();
+    lab_row(
+        "waves.json", "fog",
+        "'reward': [{'do': 'xp', 'amount': 15}, {'do': 'xp', 'amount': 4, 'per': {'of': 'wave'}}]");
+    ASSERT_CONTAINS(said("wait 2\nshop\n"), "+23 XP");
+}

@@ -10,10 +10,14 @@ bool describe_wave_is_special(const Content *content, int32_t kind) {
                    def->elites > 0 || def->lure != NONE);
 }
 
-static bool is_plain_gold(const Effect *effect) {
-    return effect->action == ACTION_GOLD && effect->on == DEED_GAIN && effect->chance == UNIT &&
-           effect->condition_count == 0 && !effect_is_scaled(effect) &&
-           effect_target(effect) == TARGET_PLAYER;
+static bool is_plain_payment(const Effect *effect) {
+    return (effect->action == ACTION_GOLD || effect->action == ACTION_XP) &&
+           effect->on == DEED_GAIN && effect->chance == UNIT && effect->condition_count == 0 &&
+           !effect_is_scaled(effect) && effect_target(effect) == TARGET_PLAYER;
+}
+
+static bool add_up(const Effect *one, const Effect *other) {
+    return one->action == other->action && is_plain_payment(one) && is_plain_payment(other);
 }
 
 /* Whatever is paid by the wave's number is told as the sum that it comes to. */
@@ -31,7 +35,7 @@ static void put_effects_in_wave(Text *text, const Content *content, Kind holder,
                 capped_product(effect->amount, min32(wave / effect->per.each, effect->per.most));
             sum.per = (Scale){.gauge.measure = MEASURE_ONE};
         }
-        if (summed.count > 0 && is_plain_gold(&sum) && is_plain_gold(&room[summed.count - 1]))
+        if (summed.count > 0 && add_up(&sum, &room[summed.count - 1]))
             room[summed.count - 1].amount = capped_sum(room[summed.count - 1].amount, sum.amount);
         else if (sum.amount > 0 || effect->amount == 0)
             room[summed.count++] = sum;
