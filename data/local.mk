@@ -33,7 +33,8 @@ data_files = \
 # How the game looks, which is no part of a run's content.
 palette_file = data/look/palette.json
 places_file = data/look/places.json
-EXTRA_DIST += $(palette_file) $(places_file)
+card_looks_file = data/look/cards.json
+EXTRA_DIST += $(palette_file) $(places_file) $(card_looks_file)
 
 # How it plays never changes: that release's saves and replays are played with it, and so are tests.
 first_release = data/releases/0.1.0

@@ -3,7 +3,7 @@
 noinst_LIBRARIES += libengine.a libgame.a
 libengine_a_SOURCES =
 libgame_a_SOURCES =
-nodist_libgame_a_SOURCES = first_release_text.c builtin_palette.c
+nodist_libgame_a_SOURCES = first_release_text.c builtin_palette.c builtin_card_looks.c
 
 # These run millions of times in a simulation; configure.ac says what the flags are for.
 src/core/%.o src/bot/%.o: CFLAGS += $(HOT_CFLAGS)
@@ -24,25 +24,30 @@ include src/net/local.mk
 include src/cli/local.mk
 include src/tui/local.mk
 
-EXTRA_PROGRAMS += bake bake-palette
+EXTRA_PROGRAMS += bake bake-palette bake-cards
 bake_SOURCES = src/bake/bake.c
 bake_LDADD = libengine.a $(JANSSON_LIBS)
 bake_palette_SOURCES = src/bake/palette.c
 bake_palette_LDADD = $(bake_LDADD)
+bake_cards_SOURCES = src/bake/cards.c
+bake_cards_LDADD = $(bake_LDADD)
 
-# The bake tools run during the build, so a cross build needs a pair for its own machine.
+# The bake tools run during the build, so a cross build needs a set for its own machine.
 if CROSS_COMPILING
 bake = ./native-bake
 bake_palette = ./native-bake-palette
+bake_cards = ./native-bake-cards
 else
 bake = ./bake$(EXEEXT)
 bake_palette = ./bake-palette$(EXEEXT)
+bake_cards = ./bake-cards$(EXEEXT)
 endif
-CLEANFILES += $(bake) $(bake_palette)
+CLEANFILES += $(bake) $(bake_palette) $(bake_cards)
 
 native-bake: $(bake_SOURCES)
 native-bake-palette: $(bake_palette_SOURCES) $(filter %.h,$(libgame_a_SOURCES))
-native-bake native-bake-palette: $(libengine_a_SOURCES)
+native-bake-cards: $(bake_cards_SOURCES) $(filter %.h,$(libgame_a_SOURCES))
+native-bake native-bake-palette native-bake-cards: $(libengine_a_SOURCES)
 	$(AM_V_CCLD)$(CC_FOR_BUILD) $(language_flags) $(arithmetic_flags) -o $@ $(filter %.c,$^) \
 	  $$(env -u PKG_CONFIG_PATH -u PKG_CONFIG_LIBDIR -u PKG_CONFIG_SYSROOT_DIR \
 	     $(PKG_CONFIG_FOR_BUILD) --cflags --libs jansson)
@@ -61,3 +66,7 @@ CLEANFILES += builtin_palette.c
 builtin_palette.c: $(bake_palette) $(palette_file) $(places_file)
 	$(AM_V_GEN)$(bake_palette) $(srcdir)/$(palette_file) $(srcdir)/$(places_file) \
 	  >$@.new && mv $@.new $@
+
+CLEANFILES += builtin_card_looks.c
+builtin_card_looks.c: $(bake_cards) $(card_looks_file)
+	$(AM_V_GEN)$(bake_cards) $(srcdir)/$(card_looks_file) >$@.new && mv $@.new $@

@@ -36,6 +36,8 @@ libgame_a_SOURCES += \
 	src/view/screen/build_panel.c \
 	src/view/screen/canvas.c \
 	src/view/screen/canvas.h \
+	src/view/screen/card_looks.c \
+	src/view/screen/card_looks.h \
 	src/view/screen/creatures.c \
 	src/view/screen/glyphs.h \
 	src/view/screen/ground.c \
