@@ -16,7 +16,8 @@ static void write_two_kinds(void) {
             "{'do': 'gold', 'amount': 5, 'per': {'of': 'wave'}}]");
     lab_row("waves.json", "fog",
             "'name': 'Fog', 'text': 'Little is seen.', 'from_wave': 2,"
-            "'reward': [{'do': 'heal', 'amount': 9}]");
+            "'reward': [{'do': 'heal', 'amount': 9}, {'do': 'xp', 'amount': 2}, {'do': 'xp', "
+            "'amount': 3}]");
 }
 
 static Talk *script(const char *options) {
@@ -47,11 +48,24 @@ TEST(the_break_shows_two_waves_and_two_keys_take_the_second) {
     terminal_type_for(terminal, ".", "CHOOSE WAVE 2");
     terminal_wait(terminal, "Threat  Ice falls.");
     terminal_wait(terminal, "Reward  +14 gold");
-    terminal_wait(terminal, "Reward  heal 9");
+    terminal_wait(terminal, "Reward  heal 9; +5 XP");
     terminal_type_for(terminal, RIGHT "\r", test_format("You choose %s.", second));
     terminal_type_for(terminal, ".", test_format("Wave 2 begins: %s.", second));
     terminal_wait(terminal, "%s", strcmp(second, "Fog") ? "Ice falls." : "Little is seen.");
     ASSERT_CONTAINS(terminal_row(terminal, terminal_wait(terminal, "Wave [m]").row), second);
+}
+
+TEST(a_waves_card_names_only_the_enemies_that_are_due) {
+    write_two_kinds();
+    lab_row("enemies.json", "yeti", "'name': 'yeti', 'glyph': 'Y', 'hp': 9, 'weight': 0");
+    lab_row("waves.json", "hail",
+            "'share': 0.5, 'enemies': [{'enemy': 'yeti', 'from_wave': 3}, "
+            "{'enemy': 'mite', 'from_wave': 2}]");
+    Terminal *terminal = play("wait 2", "50% of its packs are: mite.");
+    terminal_resize(terminal, 200, 50);
+    terminal_wait(terminal, "Figures");
+    ASSERT_LACKS(terminal_text(terminal), "yeti");
+    ASSERT_CONTAINS(program_run("", "list waves --data data").out, "yeti from wave 3");
 }
 
 TEST(no_key_of_the_fight_chooses_and_escape_keeps_the_first) {
@@ -158,6 +172,17 @@ TEST(a_trophy_is_told_and_explained_in_the_shop) {
         "play --data data --seed 1 --character champion --exec 'cheat wave 3; wait 100'");
     terminal_wait(terminal, "Your trophy: Crown!");
     terminal_wait(terminal, "Trophy, Crown: armour +3.");
+}
+
+TEST(news_that_the_shops_row_has_no_room_for_is_told_whole_below_it) {
+    write_boss();
+    lab_row("bosses.json", "rat_king", "'hp': 1, 'next_phase': {'becomes': null}");
+    lab_row("feats.json", "slayer",
+            "'name': 'Slayer of Tyrants', 'event': 'boss_kill', 'threshold': 1, 'gold': 25");
+    Terminal *terminal =
+        terminal_start("play --data data --seed 1 --character champion --exec 'wait 400'");
+    terminal_wait(terminal, "Your trophy: Crown!");
+    terminal_wait(terminal, "Feat done: Slayer of Tyrants! You bank 25 gold.");
 }
 
 TEST(a_hazard_is_named_wherever_it_shows) {

@@ -52,6 +52,16 @@ void text_put_padded(Text *text, const char *words, int32_t columns) {
     text_add(text, "%s%*s", words, max32(0, columns - utf8_width(words)), "");
 }
 
+void text_put_shortened(Text *text, const char *name, int32_t columns) {
+    int32_t bytes = utf8_fit(name, max32(0, columns - 1));
+    while (bytes > 0 && name[bytes - 1] == ' ')
+        bytes--;
+    if (utf8_width(name) <= columns)
+        text_put(text, name);
+    else
+        text_add(text, "%.*s.", bytes, name);
+}
+
 void text_separate(Text *text, const char *separator) {
     if (text->length > 0)
         text_put(text, separator);

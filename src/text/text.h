@@ -42,6 +42,10 @@ static inline void text_copy(char *buffer, size_t size, const char *words) {
 /* Adds `words`, and spaces to make up this many columns. */
 void text_put_padded(Text *text, const char *words, int32_t columns);
 
+/* Adds a name in at most this many columns. One that is too long ends in a full stop. It is for
+ * where the whole name is a key away. */
+void text_put_shortened(Text *text, const char *name, int32_t columns);
+
 /* Cuts a string down to this many columns. */
 static inline void text_cut(char *words, int32_t columns) {
     words[utf8_fit(words, columns)] = '\0';

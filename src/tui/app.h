@@ -10,7 +10,7 @@
 #include "tui/terminal/terminal.h"
 #include "view/motion/animation.h"
 
-enum { MAX_FRAMES = 12, MAX_HOTSPOTS = 96 };
+enum { MAX_FRAMES = 12, MAX_HOTSPOTS = 160 };
 
 typedef struct App App;
 typedef struct Frame Frame;

@@ -17,6 +17,10 @@ wavekeep_SOURCES += \
 	src/tui/coop/team.h \
 	src/tui/dialog.c \
 	src/tui/dialog.h \
+	src/tui/exhibits.c \
+	src/tui/exhibits.h \
+	src/tui/gallery.c \
+	src/tui/gallery.h \
 	src/tui/keyboard.c \
 	src/tui/keyboard.h \
 	src/tui/loop.c \
@@ -25,14 +29,22 @@ wavekeep_SOURCES += \
 	src/tui/menus/feats.c \
 	src/tui/menus/history.c \
 	src/tui/menus/home.c \
+	src/tui/menus/keycaps.c \
+	src/tui/menus/logo.c \
 	src/tui/menus/menus.h \
 	src/tui/menus/new_run.c \
+	src/tui/menus/outlook.c \
 	src/tui/menus/pages.c \
 	src/tui/menus/perks.c \
 	src/tui/menus/scores.c \
 	src/tui/menus/seed_form.c \
 	src/tui/menus/settings.c \
+	src/tui/menus/statistics.c \
 	src/tui/menus/wins.c \
+	src/tui/pane.c \
+	src/tui/pane.h \
+	src/tui/pictures.c \
+	src/tui/pictures.h \
 	src/tui/quit.c \
 	src/tui/quit.h \
 	src/tui/reader.c \
@@ -43,6 +55,8 @@ wavekeep_SOURCES += \
 	src/tui/run/arena.c \
 	src/tui/run/arena.h \
 	src/tui/run/arena_draw.c \
+	src/tui/run/build_pane.c \
+	src/tui/run/build_pane.h \
 	src/tui/run/card_art.c \
 	src/tui/run/card_art.h \
 	src/tui/run/charts.c \

@@ -8,4 +8,9 @@
  * page's text, to be written at once. */
 Text reader_open(App *app, const char *title);
 
+/* Gives the page just opened something to fill a large window with, beside its text and under it.
+ */
+typedef void Illustrator(App *app, Canvas *canvas, Rect beside, Rect under);
+void reader_illustrate(App *app, Illustrator *illustrate);
+
 #endif

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-enum { PAGE_WIDTH = 100, PAGE_HEIGHT = 32, HINT_GAP = 2, PAGE_JUMP = 10 };
+enum { HINT_GAP = 2, PAGE_JUMP = 10 };
 
 static void copy_until(char *buffer, size_t size, const char *words, const char *stops) {
-    const size_t needed = strcspn(words, stops) + 1;
-    text_copy(buffer, needed < size ? needed : size, words);
+    Text text = text_over(buffer, size);
+    text_add(&text, "%.*s", (int)strcspn(words, stops), words);
 }
 
 static int32_t draw_hint(App *app, Canvas *canvas, Pos at, const char *hint) {
@@ -43,7 +43,7 @@ void hints_draw(App *app, Canvas *canvas, Rect row, const char *hints) {
 }
 
 Rect page_draw(App *app, Canvas *canvas, const char *title, const char *corner, const char *hints) {
-    const Rect page = canvas_centre(canvas, PAGE_WIDTH, PAGE_HEIGHT);
+    const Rect page = canvas_whole(canvas);
     const Rect bar = {page.x, page.y, page.width, 1};
     const Rect foot = {page.x, page.y + page.height - 1, page.width, 1};
     canvas_fill(canvas, bar, ' ', HUE_PLAIN | ON_SLATE);

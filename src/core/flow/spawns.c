@@ -90,7 +90,7 @@ static bool find_place_for(World *w, const EnemyDef *def, const Inflow *inflow, 
 static void enter_natives(const World *w, const Inflow *inflow, Lottery *lottery,
                           const Native *natives, int32_t count) {
     for (const Native *native = natives; native < natives + count; native++)
-        if (w->game.wave >= native->from_wave &&
+        if (native_is_due(native, w->game.wave) &&
             brings(w, inflow, content_enemy(w->content, native->enemy)))
             lottery_enter(lottery, native->enemy, native->weight);
 }

@@ -205,6 +205,10 @@ typedef struct {
     int32_t enemy, from_wave, weight;
 } Native;
 
+static inline bool native_is_due(const Native *native, int32_t wave) {
+    return wave >= native->from_wave;
+}
+
 /* A drop that a map lays on a cell of its own at the start of each wave. */
 typedef struct {
     int32_t drop;

@@ -2,6 +2,8 @@
 #include "tui/menus/menus.h"
 #include "view/words/describe.h"
 
+enum { RANKS_AHEAD = 5 };
+
 static Account *account_of(const App *app) { return &app->session->account; }
 
 /* The ranks' frame has a character as its subject. */
@@ -17,10 +19,17 @@ static void describe_rank(App *app, const Frame *frame, int32_t number, Row *row
         text_put(&row->detail, "\nNext rank: ");
         describe_effects(&row->detail, app_content(app), KIND_RANK, &def->entry.effects, level + 1);
     }
+    for (int32_t later = level + 2; later <= min32(def->cap, level + RANKS_AHEAD); later++) {
+        text_add(&row->detail, "\nRank %d: ", later);
+        describe_effects(&row->detail, app_content(app), KIND_RANK, &def->entry.effects, later);
+    }
     describe_stats_touched(&row->detail, app_content(app), &def->entry.effects);
     text_put(&row->detail, account_ranks_open(account_of(app))
-                               ? "\n\nRanks last for ever, for this character alone."
-                               : "\n\nRanks open once you win a run and go on into endless mode.");
+                               ? "\nRanks last for ever, for this character alone."
+                               : "\nRanks open once you win a run and go on into endless mode.");
+    row_picture(row, app_content(app), (Item){KIND_RANK, number});
+    row->goal = def->cap;
+    row->progress = level;
     row->style = account_ranks_open(account_of(app)) ? HUE_PLAIN : HUE_GREY;
 }
 
@@ -45,7 +54,7 @@ static int32_t count(App *app, const Frame *frame) {
 
 static void open_ranks(App *app, Frame *frame, int32_t step) {
     static const Browser rows = {
-        "Up/Down choose|Enter buy|Esc back", heading, count, describe_rank, buy_rank, NULL};
+        "Up/Down choose|Enter buy|Esc back", heading, count, describe_rank, buy_rank, NULL, NULL};
     static const Screen screen = BROWSER_SCREEN(rows);
     if (step > 0)
         app_push(app, &screen, frame->cursor, 0);
@@ -62,7 +71,8 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     row->style = owned                                         ? HUE_WHITE
                  : def->price <= account_of(app)->profile.gold ? HUE_YELLOW
                                                                : HUE_GREY;
-    describe_item(&row->detail, app_content(app), (Item){KIND_CHARACTER, number});
+    row_picture(row, app_content(app), (Item){KIND_CHARACTER, number});
+    describe_item(&row->detail, app_content(app), row->item);
 }
 
 static void choose(App *app, Frame *frame) {
@@ -84,7 +94,8 @@ void characters_open(App *app) {
                                  count,
                                  describe,
                                  choose,
-                                 open_ranks};
+                                 open_ranks,
+                                 NULL};
     static const Screen screen = BROWSER_SCREEN(rows);
     if (app->depth == 1)
         app->session->choices = choices_recall(account_of(app));

@@ -1,7 +1,7 @@
 /* Everything in the game, made from its data. A frame's subject is its chapter. */
+#include "tui/exhibits.h"
 #include "tui/menus/menus.h"
 #include "tui/run/run.h"
-#include "view/cards.h"
 #include "view/catalogue.h"
 #include "view/words/describe.h"
 
@@ -13,26 +13,9 @@ static const Content *shown_content(App *app) {
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     const Content *content = shown_content(app);
     const Item item = chapter_item(content, &chapters[frame->subject], number);
-    const Entry *entry = content_entry(content, item);
-    text_add(&row->label, "%s%s%s", entry->glyph, entry->glyph[0] ? " " : "", entry->name);
-    row->style = entry->hue;
-    if (item.kind == KIND_BOON) {
-        text_put(&row->value, rarity_names[content_boon(content, item.index)->rarity]);
-        row->style = cards_rarity_hue(content_boon(content, item.index)->rarity);
-    } else if (item.kind == KIND_WEAPON) {
-        const WeaponDef *def = content_weapon(content, item.index);
-        text_put(&row->value, def->evolves_from != NONE ? "evolved"
-                              : def->ranged             ? "ranged"
-                                                        : "melee");
-    }
-    if (!row->chosen)
-        return;
-    Text tags = TEXT_OF(LINE_SIZE);
-    describe_archetypes(&tags, content, entry);
-    if (tags.length > 0)
-        text_add(&row->detail, "%s ", tags.data + 1);
-    describe_item(&row->detail, content, item);
-    describe_stats_touched(&row->detail, content, &entry->effects);
+    exhibits_describe(row, content, item);
+    if (row->chosen)
+        describe_stats_touched(&row->detail, content, &content_entry(content, item)->effects);
 }
 
 /* The next chapter that way with something in it for a player. There are always maps. */
@@ -59,8 +42,13 @@ static void turn_page(App *app, Frame *frame, int32_t step) {
 }
 
 void codex_open(App *app) {
-    static const Browser rows = {
-        "Up/Down choose|Left/Right chapter|Esc back", heading, count, describe, NULL, turn_page};
+    static const Browser rows = {"Up/Down choose|Left/Right chapter|Esc back",
+                                 heading,
+                                 count,
+                                 describe,
+                                 NULL,
+                                 turn_page,
+                                 NULL};
     static const Screen screen = BROWSER_SCREEN(rows);
     app_push(app, &screen, 0, 0);
 }

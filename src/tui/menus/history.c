@@ -1,12 +1,13 @@
 /* Past runs, newest first, read from the file a page at a time. */
 #include "tui/dialog.h"
+#include "tui/exhibits.h"
 #include "tui/menus/menus.h"
 #include "tui/replay.h"
 #include "view/words/describe.h"
 
 #include <time.h>
 
-enum { PAGE_RUNS = 32 };
+enum { PAGE_RUNS = 32, RICH_BUILD = 8 /* parts, which leave no room for the map */ };
 
 typedef struct {
     int32_t first, count;
@@ -98,6 +99,26 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
         add_detail(&row->detail, app_content(app), run);
 }
 
+static void illustrate(App *app, const Frame *frame, Canvas *canvas, Rect area, Rect under) {
+    if (((const Pages *)frame->data)->known == 0) {
+        outlook_draw_daily(app, canvas, area, under);
+        return;
+    }
+    const PastRun *run = run_at(app, frame, frame->cursor);
+    const Content *content = app_content(app);
+    const int32_t map = run->mode == MODE_ARENA ? content_find(content, KIND_MAP, run->map) : NONE;
+    Exhibits exhibits = {.content = content};
+    for (const BuildPart *part = run->build; part < run->build + run->part_count; part++)
+        exhibits_add(&exhibits, (Item){part->kind, content_find(content, part->kind, part->id)},
+                     clamp32(part->level, 1, MAX_LEVEL));
+    const bool rich = exhibits.count >= RICH_BUILD;
+    exhibits_add(&exhibits,
+                 (Item){KIND_CHARACTER, content_find(content, KIND_CHARACTER, run->character)}, 0);
+    exhibits_add_dwellers(&exhibits, map, MAX_WAVE);
+    exhibits_draw_with_map(app, canvas, area, &exhibits, rich ? NONE : map);
+    exhibits_draw(app, canvas, under, &exhibits);
+}
+
 static int32_t count(App *app, const Frame *frame) { return ((const Pages *)frame->data)->known; }
 
 static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
@@ -121,7 +142,8 @@ void history_open(App *app) {
                                  count,
                                  describe,
                                  watch,
-                                 NULL};
+                                 NULL,
+                                 illustrate};
     static const Screen screen = BROWSER_SCREEN(rows);
     Pages *pages = app_push(app, &screen, 0, sizeof *pages)->data;
     read_from(app, pages, 0);

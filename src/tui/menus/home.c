@@ -1,14 +1,13 @@
 /* The bottom of the stack: the logo, the main menu and the profile's record. */
 #include "tui/coop/team.h"
 #include "tui/menus/menus.h"
+#include "tui/pane.h"
 #include "tui/quit.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"
 #include "view/words/describe.h"
 
-#include <string.h>
-
-enum { WIDTH = 76, HEIGHT = 24, MENU_WIDTH = 24, LOGO_ROWS = 5, RECENT_RUNS = 5 };
+enum { WIDTH = 78, MENU_WIDTH = 22, RECENT_RUNS = 5 };
 
 typedef struct {
     int64_t size; /* of the history when these were read */
@@ -46,109 +45,91 @@ static const MenuItem items[] = {
 
 static int32_t first_item(const App *app) { return !session_unfinished(app->session); }
 
-static void draw_logo(Canvas *canvas, Rect area) {
-    static const char *const logo[LOGO_ROWS] = {
-        "##   ##  #####  ##   ## ######   ##  ## ###### ###### ###### ",
-        "##   ## ##   ## ##   ## ##       ## ##  ##     ##     ##   ##",
-        "## # ## ####### ##   ## #####    ####   #####  #####  ###### ",
-        "####### ##   ##  ## ##  ##       ## ##  ##     ##     ##     ",
-        " ## ##  ##   ##   ###   ######   ##  ## ###### ###### ##     ",
-    };
-    static const Hue waves[LOGO_ROWS] = {HUE_WHITE, HUE_CYAN, HUE_CYAN, HUE_BLUE, HUE_BLUE};
-    static const Hue keep[LOGO_ROWS] = {HUE_YELLOW, HUE_YELLOW, HUE_ORANGE, HUE_ORANGE, HUE_BROWN};
-    const int32_t width = (int32_t)strlen(logo[0]);
-    const int32_t left = area.x + (area.width - width) / 2;
-    for (int32_t y = 0; y < LOGO_ROWS; y++)
-        for (int32_t x = 0; x < width; x++)
-            if (logo[y][x] == '#')
-                canvas_set(canvas, left + x, area.y + y, '#',
-                           (Style)(x < width / 2 + 2 ? waves[y] : keep[y]) | SOLID);
-    area.y += LOGO_ROWS + 1;
-    canvas_put_centred(canvas, area, HUE_GREY, "Wavekeep: the horde moves only when you do.");
-}
-
-static void draw_suspended(App *app, Canvas *canvas, Rect row) {
+static void write_suspended(App *app, Canvas *canvas, Rect *area) {
     const World *w = app_world(app);
     const Seat *seat = session_seat(app->session);
-    canvas_print(canvas, row.x, row.y, HUE_GREEN, "Suspended: %s, %s %d, turn %d, %d HP",
-                 content_name(w->content, KIND_CHARACTER, seat->character),
-                 describe_round(w->game.mode), w->game.wave, w->game.turn, seat->hp);
+    Text text = TEXT_OF(LINE_SIZE);
+    text_add(&text, "Suspended: %s, %s %d, turn %d, %d HP",
+             content_name(w->content, KIND_CHARACTER, seat->character),
+             describe_round(w->game.mode), w->game.wave, w->game.turn, seat->hp);
+    pane_write(canvas, area, HUE_GREEN, text.data);
 }
 
-static void draw_daily(const App *app, Canvas *canvas, Rect rows) {
-    Text text = TEXT_OF((size_t)2 * LEAST_COLUMNS);
-    text_put(&text, "Today's daily: ");
-    daily_name(&text, app_content(app), daily_today());
-    rows.height = 2;
-    canvas_wrap(canvas, rows, HUE_CYAN, text.data);
-}
-
-static void draw_recent(App *app, Home *home, Canvas *canvas, Rect row) {
+/* As many as there is room for; the history has them all. */
+static void write_recent(App *app, Home *home, Canvas *canvas, Rect area) {
     const Account *account = &app->session->account;
     const int64_t size = files_size(account_history_file(account).text);
     if (home->size != size)
         home->count = account_past_runs(account, 0, RECENT_RUNS, home->recent);
     home->size = size;
     if (home->count == 0)
-        canvas_wrap(
-            canvas, row, HUE_PLAIN,
-            "You are @. Your weapons aim and fire by themselves; you choose where to stand. "
-            "Survive the waves, beat the bosses, and bank gold for new characters.");
-    for (const PastRun *run = home->recent; run < home->recent + home->count; run++, row.y++) {
-        Text line = TEXT_OF(LEAST_COLUMNS);
-        text_add(&line, "%-9.9s %-5s %-3d %s",
+        pane_write(canvas, &area, HUE_PLAIN,
+                   "You are @. Your weapons aim and fire by themselves; you choose where to stand. "
+                   "Survive the waves, beat the bosses, and bank gold for new characters.");
+    for (const PastRun *run = home->recent; run < home->recent + home->count; run++) {
+        Text line = TEXT_OF(LINE_SIZE);
+        text_add(&line, "%-9s %-5s %-3d %s",
                  history_name(app_content(app), KIND_CHARACTER, run->character),
                  describe_round(run->mode), run->wave, run->ending);
         text_put(&line, assists_any(run->assists) ? "; used " : "");
         assists_describe(&line, run->assists);
-        canvas_put_left(canvas, row, run->won ? HUE_YELLOW : HUE_PLAIN, line.data);
+        if (!pane_write_if_room(canvas, &area, run->won ? HUE_YELLOW : HUE_PLAIN, line.data))
+            return;
     }
 }
 
 static void draw_record(App *app, Home *home, Canvas *canvas, Rect box) {
     const Account *account = &app->session->account;
     const Bests *bests = &account->profile.bests;
-    Rect row = rect_inset(box, 2, 1);
-    canvas_box(canvas, box, INK_DARK, false);
-    canvas_print(canvas, box.x + 2, box.y, HUE_GREY, " Profile: %s ", account->name);
-    canvas_print(canvas, row.x, row.y++, HUE_YELLOW | BOLD, "%d gold banked",
+    Text text = TEXT_OF((size_t)2 * LINE_SIZE);
+    text_add(&text, "Profile: %s", account->name);
+    Rect area = pane_draw(canvas, box, text.data);
+    canvas_print(canvas, area.x, area.y, HUE_YELLOW | BOLD, "%d gold banked",
                  account->profile.gold);
-    canvas_print(canvas, row.x, row.y++, HUE_PLAIN, "Arena best: wave %d, %d kills", bests->wave,
-                 bests->kills);
-    canvas_print(canvas, row.x, row.y++, HUE_PLAIN, "Labyrinth best: level %d, score %d",
-                 bests->level, bests->score);
-    draw_daily(app, canvas, row);
-    row.y += 2;
+    pane_cut_top(&area, 1);
+    text_clear(&text);
+    text_add(&text, "Arena best: wave %d, %d kills\nLabyrinth best: level %d, score %d",
+             bests->wave, bests->kills, bests->level, bests->score);
+    pane_write(canvas, &area, HUE_PLAIN, text.data);
+    text_clear(&text);
+    text_put(&text, "Today's daily: ");
+    daily_name(&text, app_content(app), daily_today());
+    pane_write(canvas, &area, HUE_CYAN, text.data);
     if (session_unfinished(app->session))
-        draw_suspended(app, canvas, row);
-    row.y++;
-    canvas_put(canvas, row.x, row.y++, HUE_GREY, account->profile.runs ? "Latest runs" : "Welcome");
-    row.height = RECENT_RUNS;
-    draw_recent(app, home, canvas, row);
+        write_suspended(app, canvas, &area);
+    pane_cut_top(&area, 1);
+    pane_write(canvas, &area, HUE_GREY, account->profile.runs ? "Latest runs" : "Welcome");
+    write_recent(app, home, canvas, area);
 }
 
 static void explain_daily(const App *app, Canvas *canvas, Rect box) {
     Text text = TEXT_OF(DESCRIPTION_SIZE);
+    Rect inside = pane_draw(canvas, box, "Today's daily");
     daily_describe(&text, app_content(app), daily_today());
-    canvas_box(canvas, box, INK_DARK, false);
-    canvas_wrap(canvas, rect_inset(box, 2, 1), HUE_PLAIN, text.data);
+    pane_write(canvas, &inside, HUE_PLAIN, text.data);
 }
 
 static void home_draw(App *app, Frame *frame, Canvas *canvas) {
-    const Rect all = canvas_centre(canvas, WIDTH, HEIGHT);
-    const int32_t top = all.y + LOGO_ROWS + 4;
+    const bool roomy = canvas_is_roomy(canvas);
     const int32_t first = first_item(app);
-    draw_logo(canvas, (Rect){all.x, all.y + 1, all.width, LOGO_ROWS});
-    const Rect box = {all.x + MENU_WIDTH + 2, top, all.width - MENU_WIDTH - 2, RECENT_RUNS + 9};
+    Rect all = roomy ? canvas_whole(canvas) : canvas_centre(canvas, LEAST_COLUMNS, LEAST_ROWS);
+    hints_draw(app, canvas, pane_cut_bottom(&all, 1), "Up/Down choose|Enter confirm|q quit");
+    logo_draw(canvas, &all, app_content(app));
+    all = rect_inset(all, 1, 0);
+    pane_cut_top(&all, 1);
+    Rect left = pane_cut_left(&all, WIDTH);
+    Rect box = pane_cut_top(&left, COUNT_OF(items));
+    const Rect menu = rect_inset(pane_cut_left(&box, MENU_WIDTH), 1, 0);
     frame->cursor = min32(frame->cursor, COUNT_OF(items) - first - 1);
     if (items[first + frame->cursor].run == start_daily)
         explain_daily(app, canvas, box);
     else
         draw_record(app, frame->data, canvas, box);
-    menu_draw(app, frame, canvas, (Rect){all.x, top, MENU_WIDTH, 0}, items + first,
-              COUNT_OF(items) - first);
-    hints_draw(app, canvas, (Rect){all.x, all.y + all.height - 1, all.width, 1},
-               "Up/Down choose|Enter confirm|q quit");
+    if (roomy) {
+        outlook_draw_daily(app, canvas, all, (Rect){0});
+        feats_draw_nearest(app, canvas, left, &(int32_t){0});
+    }
+    menu_draw(app, frame, canvas, menu, items + first, COUNT_OF(items) - first);
 }
 
 static void home_key(App *app, Frame *frame, Key key) {

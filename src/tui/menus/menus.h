@@ -35,6 +35,25 @@ void new_run_cycle_character(App *app, int32_t step);
 void new_run_cycle_level(App *app, int32_t step);
 void new_run_describe_level(const App *app, Text *text);
 
+/* Cards for the feats that are nearest to being done, after the `shown` that a page already has. */
+void feats_draw_nearest(App *app, Canvas *canvas, Rect area, int32_t *shown);
+
+/* Takes its rows from the top of `area`. */
+void logo_draw(Canvas *canvas, Rect *area, const Content *content);
+
+/* Fills an area with what a run would be like: its map, its rules and its enemies. The
+ * character goes `under` the menu if there is room. */
+void outlook_draw(App *app, Canvas *canvas, Rect area, Rect under, const Content *content,
+                  const RunSetup *setup);
+
+void outlook_draw_daily(App *app, Canvas *canvas, Rect area, Rect under);
+
+/* The keyboard, with each key's use written on it. It takes its rows from the top of `area`. */
+void keycaps_draw(Canvas *canvas, Rect *area, const Bindings *bindings, Control lit);
+
+/* Its title if `wide`, or else one word such as "NE". */
+void keycaps_name_control(Text *text, Control control, bool wide);
+
 /* The row that switches the shop clocks, on the new-run screen and in the settings. */
 void settings_describe_clocks(const App *app, Row *row);
 

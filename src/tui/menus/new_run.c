@@ -22,6 +22,8 @@ typedef enum {
     ROW_COUNT
 } NewRunRow;
 
+enum { VALUE_COLUMNS = 26 }; /* beside the word "Perks" */
+
 static void begin(App *app) {
     Session *session = app->session;
     RunSetup setup;
@@ -53,6 +55,7 @@ static void describe_choice(const App *app, Row *row, const char *label, Item it
     text_put(&row->label, label);
     text_add(&row->value, "< %s >", content_entry(app_content(app), item)->name);
     describe_item(&row->detail, app_content(app), item);
+    row_picture(row, app_content(app), item);
 }
 
 /* Whether the player has both a free slot and an unlocked perk to put in it. */
@@ -101,7 +104,7 @@ static void describe_perks(const App *app, Row *row) {
              "Perks are unlocked by milestones, and last for ever. Enter chooses among them.\n");
     for (int32_t i = 0; i < count; i++) {
         const Entry *entry = &content_perk(app_content(app), perks[i])->entry;
-        text_add(&row->value, "%s%.11s", i ? ", " : "", entry->name);
+        text_add(&row->value, "%s%s", i ? ", " : "", entry->name);
         text_add(&row->detail, "\n%s: ", entry->name);
         describe_effects(&row->detail, app_content(app), KIND_PERK, &entry->effects, 1);
     }
@@ -111,6 +114,11 @@ static void describe_perks(const App *app, Row *row) {
         row->style = HUE_YELLOW | BOLD;
     } else if (count == 0) {
         text_put(&row->value, "none yet");
+    }
+    if (utf8_width(row->value.data) > VALUE_COLUMNS) {
+        text_clear(&row->value);
+        text_add(&row->value, "%d active%s", count,
+                 has_idle_perk(&app->session->account) ? ", empty slot!" : "");
     }
 }
 
@@ -150,6 +158,7 @@ void new_run_describe_level(const App *app, Text *text) {
 
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     const Choices *choices = &app->session->choices;
+    row_picture(row, app_content(app), (Item){KIND_CHARACTER, choices->character});
     switch ((NewRunRow)number) {
     case ROW_START:
         describe_start(app, row);
@@ -185,6 +194,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
         text_put(&row->label, "Daily run");
         text_put(&row->value, daily_date(daily_today()).text);
         daily_describe(&row->detail, app_content(app), daily_today());
+        row->item.index = daily_setup(app_content(app), daily_today(), 1).seats[0].character;
     }
 }
 
@@ -248,13 +258,23 @@ static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
 }
 static int32_t count(App *app, const Frame *frame) { return ROW_COUNT; }
 
+static void illustrate(App *app, const Frame *frame, Canvas *canvas, Rect area, Rect under) {
+    Choices choices = app->session->choices;
+    RunSetup setup;
+    Mistake error;
+    choices.daily = frame->cursor == ROW_DAILY;
+    if (choices_to_setup(&choices, &app->session->account, &setup, &error))
+        outlook_draw(app, canvas, area, under, app_content(app), &setup);
+}
+
 void new_run_open(App *app) {
     static const Browser rows = {"Up/Down choose|Left/Right change|Enter confirm|Esc back",
                                  heading,
                                  count,
                                  describe,
                                  choose,
-                                 adjust};
+                                 adjust,
+                                 illustrate};
     static const Screen screen = BROWSER_SCREEN(rows);
     app->session->choices = choices_recall(&app->session->account);
     if (is_newcomer(app->session))

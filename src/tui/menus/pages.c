@@ -1,4 +1,5 @@
 /* The screens that are only there to be read. */
+#include "tui/exhibits.h"
 #include "tui/menus/menus.h"
 #include "tui/reader.h"
 #include "view/words/describe.h"
@@ -34,8 +35,19 @@ static void add_controls(Text *text, const App *app) {
     }
 }
 
+static void illustrate_help(App *app, Canvas *canvas, Rect beside, Rect under) {
+    Exhibits exhibits = {.content = app_content(app)};
+    exhibits_add_archetypes(&exhibits);
+    exhibits_add_all(&exhibits, KIND_UPGRADE);
+    if (beside.width >= LEAST_COLUMNS)
+        keycaps_draw(canvas, &beside, &app->settings.bindings, CONTROL_COUNT);
+    exhibits_draw(app, canvas, beside, &exhibits);
+    exhibits_draw(app, canvas, under, &exhibits);
+}
+
 void help_open(App *app) {
     Text text = reader_open(app, "HELP");
+    reader_illustrate(app, illustrate_help);
     text_put(&text, "The idea\n"
                     "  You are @. The world moves only when you do; two turns are a second.\n"
                     "  Weapons aim and fire by themselves. You choose where to stand.\n"
@@ -75,22 +87,19 @@ void help_open(App *app) {
         "and victory. Banked gold buys characters. Wins open trials.\n");
 }
 
-void build_open(App *app) {
-    Text text = reader_open(app, "BUILD AND STATS");
-    report_build(&text, app_world(app), session_seat(app->session));
-    report_stats(&text, app_world(app), session_seat(app->session));
+static void illustrate_build(App *app, Canvas *canvas, Rect beside, Rect under) {
+    const World *w = app_world(app);
+    Exhibits exhibits = {.content = w->content};
+    exhibits_add_build(&exhibits, session_seat(app->session));
+    exhibits_add_archetypes(&exhibits);
+    exhibits_add_all(&exhibits, KIND_TRAINING);
+    exhibits_draw(app, canvas, beside, &exhibits);
+    exhibits_draw(app, canvas, under, &exhibits);
 }
 
-void statistics_open(App *app) {
-    const Profile *profile = &app->session->account.profile;
-    Text text = reader_open(app, "STATISTICS");
-    text_add(&text, "Over all your runs\n  %-23s %10d", "Runs finished", profile->runs);
-    bool right = true; /* the column to fill next */
-    for (Deed deed = 0; deed < DEED_COUNT; deed++) {
-        if (!deed_is_tallied(deed))
-            continue;
-        text_add(&text, "%s  %-23s %10d%s", right ? "  " : "", describe_deed(deed),
-                 profile->totals[deed], right ? "\n" : "");
-        right = !right;
-    }
+void build_open(App *app) {
+    Text text = reader_open(app, "BUILD AND STATS");
+    reader_illustrate(app, illustrate_build);
+    report_build(&text, app_world(app), session_seat(app->session));
+    report_stats(&text, app_world(app), session_seat(app->session));
 }

@@ -59,7 +59,10 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     else
         text_add(&row->value, "%d/%d", standing.progress, def->threshold);
     row->style = active ? HUE_GREEN : standing.unlocked ? HUE_WHITE : HUE_GREY;
-    text_add(&row->detail, "Milestone: %s\n\nWhile active: ", def->entry.text);
+    row_picture(row, account->content, (Item){KIND_PERK, perk});
+    row->goal = standing.unlocked ? 0 : def->threshold;
+    row->progress = standing.progress;
+    text_add(&row->detail, "Milestone: %s\nWhile active: ", def->entry.text);
     describe_effects(&row->detail, account->content, KIND_PERK, &def->entry.effects, 1);
     text_put(&row->detail, ".");
     describe_terms(&row->detail, account->content, (Item){KIND_PERK, perk}, 1);
@@ -94,7 +97,7 @@ static int32_t count(App *app, const Frame *frame) {
 }
 
 static const Browser rows = {
-    "Up/Down choose|Enter select|Esc back", heading, count, describe, choose, NULL};
+    "Up/Down choose|Enter select|Esc back", heading, count, describe, choose, NULL, NULL};
 static const Screen screen = BROWSER_SCREEN(rows);
 
 void perks_open(App *app) { app_push(app, &screen, TO_CHOOSE, 0); }

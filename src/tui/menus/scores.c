@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { JUDGING_MS = 40 };
+enum { JUDGING_MS = 40, PLAYER_COLUMNS = 14 };
 
 typedef struct {
     Board *board;
@@ -57,20 +57,30 @@ static void add_score(Text *text, const Score *score) {
              figure_clock(score->turns).text, (unsigned long long)score->seed);
 }
 
+/* A name that is too long for the list is whole in the detail. */
+static void name_player(Row *row, const Board *board, const BoardEntry *entry) {
+    Text name = TEXT_OF(LINE_SIZE);
+    board_name_player(&name, board, entry);
+    text_put_shortened(&row->label, name.data, PLAYER_COLUMNS);
+    if (utf8_width(name.data) > PLAYER_COLUMNS)
+        text_add(&row->detail, "%s\n", name.data);
+}
+
 static void describe_entry(const Board *board, const BoardEntry *entry, int32_t number, Row *row) {
     const Score *score = &entry->score;
     row->style = board_is_readers(board, entry) ? HUE_GREEN | BOLD : HUE_PLAIN;
     if (entry->standing != VERDICT_SOUND) {
-        board_name_player(&row->label, board, entry);
+        name_player(row, board, entry);
         text_put(&row->value, board_date(entry).text);
         text_add(&row->detail, "%s %s.", entry->file.name, board_reason(entry->standing));
         return;
     }
     text_add(&row->label, "%d. ", number + 1);
-    board_name_player(&row->label, board, entry);
+    name_player(row, board, entry);
     text_put(&row->label, board_is_readers(board, entry) ? " (you)" : "");
     text_add(&row->value, "%s %d", score->won ? "won," : "wave", score->wave);
     add_score(&row->detail, score);
+    row_picture(row, &builtin_content, (Item){KIND_CHARACTER, score->character});
     text_add(&row->detail, "Posted on %s\n\nThe farthest wave ranks first, then the most kills.",
              board_date(entry).text);
 }
@@ -86,6 +96,21 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     text_put(&row->detail, "\n\n");
     if (row->chosen)
         board_add_warnings(&row->detail, board_of(frame));
+}
+
+/* An empty table shows today's daily, which is the shortest way onto the board. */
+static void illustrate(App *app, const Frame *frame, Canvas *canvas, Rect area, Rect under) {
+    const Ranking *ranking = in_view(frame);
+    if (frame->cursor >= ranking->count || ranking == &board_of(frame)->left_off) {
+        outlook_draw_daily(app, canvas, area, under);
+        return;
+    }
+    const Score *score = &ranking->rows[frame->cursor]->score;
+    const RunSetup setup = {.map = score->map,
+                            .difficulty = NONE,
+                            .twist = NONE,
+                            .seats = {{.character = score->character}}};
+    outlook_draw(app, canvas, area, under, &builtin_content, &setup);
 }
 
 static void watch(App *app, Frame *frame) {
@@ -125,7 +150,8 @@ void scores_open(App *app) {
                                  count,
                                  describe,
                                  watch,
-                                 turn_page};
+                                 turn_page,
+                                 illustrate};
     static const Screen screen = {.draw = browser_draw,
                                   .key = browser_key,
                                   .wheel = browser_wheel,

@@ -1,7 +1,7 @@
 /* The switches, the key preset, and then a row for each control. Every change is saved at once. */
 #include "tui/dialog.h"
 #include "tui/menus/menus.h"
-#include "tui/widgets.h"
+#include "tui/pane.h"
 
 #include <string.h>
 
@@ -145,9 +145,37 @@ static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
 }
 static int32_t count(App *app, const Frame *frame) { return ROW_FIRST_CONTROL + CONTROL_COUNT; }
 
+static void draw_preset(Canvas *canvas, Rect box, Preset preset) {
+    const Bindings bindings = bindings_of_preset(preset);
+    Rect inside = pane_draw(canvas, box, preset_titles[preset]);
+    const bool wide = inside.width > NAME_SIZE + VALUE_COLUMNS / 2 + PANE_MARGINS;
+    for (Control control = 0; control < CONTROL_COUNT && inside.height > 0; control++) {
+        Text keys = TEXT_OF(LINE_SIZE);
+        bindings_list(&keys, &bindings, control);
+        Text name = TEXT_OF(LINE_SIZE);
+        keycaps_name_control(&name, control, wide);
+        pane_write_pair(canvas, &inside, HUE_GREY, name.data,
+                        wide ? keys.data : bindings_label(&bindings, control).text);
+    }
+}
+
+static void illustrate(App *app, const Frame *frame, Canvas *canvas, Rect area, Rect under) {
+    const int32_t control = frame->cursor - ROW_FIRST_CONTROL;
+    keycaps_draw(canvas, &area, &app->settings.bindings,
+                 control < 0 ? CONTROL_COUNT : (Control)control);
+    area.height = min32(area.height, CONTROL_COUNT + PANE_BORDERS);
+    for (Preset preset = 0; preset < PRESET_COUNT && area.height > PANE_BORDERS; preset++)
+        draw_preset(canvas, pane_column(area, (int32_t)preset, PRESET_COUNT), preset);
+}
+
 void settings_open(App *app) {
-    static const Browser rows = {
-        "Up/Down choose|Enter change|Esc back", heading, count, describe, choose, adjust};
+    static const Browser rows = {"Up/Down choose|Enter change|Esc back",
+                                 heading,
+                                 count,
+                                 describe,
+                                 choose,
+                                 adjust,
+                                 illustrate};
     static const Screen screen = BROWSER_SCREEN(rows);
     app_push(app, &screen, 0, 0);
 }

@@ -3,8 +3,9 @@
 #include "play/wins.h"
 #include "play/progress_words.h"
 #include "tui/menus/menus.h"
+#include "tui/pane.h"
 
-enum { NAME_WIDTH = 14, CELL_WIDTH = 5 /* "H T15" */, FOOT_ROWS = 3 };
+enum { NAME_WIDTH = 14, CELL_WIDTH = 5 /* "H T15" */, FOOT_ROWS = 3, GRID_WIDTH = 78 };
 
 /* The last word of its name: "Mere" for the Frozen Mere. */
 static const char *map_heading(const Content *content, int32_t map) {
@@ -82,7 +83,9 @@ static void wins_draw(App *app, Frame *frame, Canvas *canvas) {
     Text corner = TEXT_OF(LEAST_COLUMNS);
     text_add(&corner, "%d of %d won", wins_filled(account),
              counts[KIND_CHARACTER] * counts[KIND_MAP]);
-    const Rect body = page_draw(app, canvas, "WINS", corner.data, "Enter feats|Esc back");
+    Rect beside = page_draw(app, canvas, "WINS", corner.data, "Enter feats|Esc back");
+    Rect body = pane_cut_left(&beside, canvas_is_roomy(canvas) ? GRID_WIDTH : beside.width);
+    int32_t feats_shown = 0;
     const int32_t rows = min32(counts[KIND_CHARACTER], body.height - FOOT_ROWS - 2);
     const Rect grid = {body.x, body.y + 1, body.width, rows + 1};
     const Rect below = {grid.x, grid.y + grid.height, grid.width, 1};
@@ -95,6 +98,10 @@ static void wins_draw(App *app, Frame *frame, Canvas *canvas) {
         canvas_put_left(canvas, below, HUE_CYAN, "v more");
     draw_legend(account, canvas, (Rect){below.x, below.y + 1, below.width, FOOT_ROWS - 1});
     canvas_point(canvas, grid.x, grid.y);
+    pane_cut_top(&body, 1 + grid.height + FOOT_ROWS);
+    feats_draw_nearest(app, canvas, beside, &feats_shown);
+    if (canvas_is_roomy(canvas))
+        feats_draw_nearest(app, canvas, body, &feats_shown);
 }
 
 /* Drawing keeps both within the grid. */

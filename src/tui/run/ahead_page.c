@@ -1,29 +1,27 @@
 /* What lies ahead. Between waves it has the two kinds to choose from, and in a wave that wave and
  * its lure. The coming boss is below. The cursor starts on neither card and only Enter or a click
  * takes one, so a key meant for the fight or the market chooses nothing. */
+#include "tui/exhibits.h"
 #include "tui/keyboard.h"
+#include "tui/pane.h"
+#include "tui/pictures.h"
+#include "tui/run/build_pane.h"
 #include "tui/run/run.h"
 #include "tui/widgets.h"
 #include "view/ahead.h"
+#include "view/screen/card_looks.h"
 #include "view/words/describe.h"
 #include "view/words/describe_schedule.h"
 #include "view/words/status.h"
 
-enum { CARD_ROWS = 14, BOSS_ROWS = 7, LABEL_WIDTH = 8 };
-
-/* Wraps words at the top of `area`, and takes their rows from it. */
-static void take_rows(Canvas *canvas, Rect *area, Style style, const char *words) {
-    const int32_t rows = min32(area->height, canvas_wrap(canvas, *area, style, words));
-    area->y += rows;
-    area->height -= rows;
-}
+enum { CARD_ROWS = 15, BOSS_ROWS = 7, LABEL_WIDTH = 8 };
 
 static void take_labelled(Canvas *canvas, Rect *area, Hue hue, const char *label,
                           const char *words) {
     Rect beside = {area->x + LABEL_WIDTH, area->y, area->width - LABEL_WIDTH, area->height};
     if (area->height > 0)
         canvas_put(canvas, area->x, area->y, (Style)hue | BOLD, label);
-    take_rows(canvas, &beside, hue, words);
+    pane_write(canvas, &beside, hue, words);
     area->height = max32(0, beside.height - 1);
     area->y = beside.y + 1;
 }
@@ -52,15 +50,15 @@ static void draw_wave(Canvas *canvas, Rect inside, const Content *content, int32
     take_labelled(canvas, &inside, HUE_GREEN, "Reward", words.data);
     text_clear(&words);
     describe_effects_sentence(&words, content, KIND_WAVE, &entry->effects);
-    describe_wave_figures(&words, content, kind);
+    describe_wave_figures(&words, content, kind, wave);
     const char *figures = words.data + (words.data[0] == '\n');
-    if (canvas_wrap(canvas, (Rect){0, 0, inside.width, 0}, HUE_GREY, figures) <= inside.height)
-        canvas_wrap(canvas, inside, HUE_GREY, figures);
+    pane_write_if_room(canvas, &inside, HUE_GREY, figures);
+    pane_cut_top(&inside, inside.height != EMBLEM_DOT_ROWS / 2);
+    card_looks_draw_emblem(canvas, inside, card_looks_emblem(content, (Item){KIND_WAVE, kind}),
+                           entry->hue);
 }
 
-static Rect half_of(Rect area, int32_t side) {
-    return (Rect){area.x + side * (area.width / 2), area.y, area.width / 2, area.height};
-}
+static Rect half_of(Rect area, int32_t side) { return pane_column(area, side, 2); }
 
 static void draw_choice(App *app, const Frame *frame, Canvas *canvas, Rect rect, int32_t choice,
                         int32_t kind) {
@@ -87,8 +85,8 @@ static void draw_lure(App *app, Canvas *canvas, Rect rect, const Drop *lure) {
     take_labelled(canvas, &inside, HUE_PLAIN, "Where", words.data);
     text_clear(&words);
     describe_lure(&words, w->content, lure->def, w->game.wave);
-    take_rows(canvas, &inside, HUE_PLAIN, entry->text);
-    take_rows(canvas, &inside, HUE_GREEN, words.data);
+    pane_write(canvas, &inside, HUE_PLAIN, entry->text);
+    pane_write(canvas, &inside, HUE_GREEN, words.data);
 }
 
 static void draw_present(App *app, Canvas *canvas, Rect area) {
@@ -102,15 +100,40 @@ static void draw_present(App *app, Canvas *canvas, Rect area) {
                   w->content, kind, w->game.wave);
     if (lure)
         draw_lure(app, canvas, half_of(area, 1), lure);
+    else
+        picture_draw(canvas, half_of(area, 1), w->content, (Item){KIND_MAP, w->game.map});
 }
 
-static void draw_boss(const World *w, Canvas *canvas, Rect box) {
+static void draw_boss(const World *w, Canvas *canvas, Rect *area) {
     Text words = TEXT_OF(DESCRIPTION_SIZE);
     ahead_put_boss(&words, w);
-    canvas_box(canvas, box, INK_DARK, false);
-    canvas_put(canvas, box.x + 2, box.y, HUE_GREY, " The next boss ");
-    canvas_wrap(canvas, rect_inset(box, 2, 1), HUE_PLAIN,
-                words.length > 0 ? words.data : "No boss has been announced.");
+    const char *said = words.length > 0 ? words.data : "No boss has been announced.";
+    const int32_t rows = pane_rows_for(said, area->width - PANE_MARGINS) + PANE_BORDERS;
+    Rect inside = pane_draw(canvas, pane_cut_top(area, canvas_is_roomy(canvas) ? rows : BOSS_ROWS),
+                            "The next boss");
+    pane_write(canvas, &inside, HUE_PLAIN, said);
+}
+
+static void add_enemies_of(Exhibits *exhibits, int32_t kind, int32_t wave) {
+    const WaveDef *def = content_wave(exhibits->content, kind);
+    exhibits_add(exhibits, (Item){KIND_ENEMY, def->leader}, 0);
+    for (int32_t i = 0; i < def->enemy_count; i++)
+        if (native_is_due(&def->enemies[i], wave))
+            exhibits_add(exhibits, (Item){KIND_ENEMY, def->enemies[i].enemy}, 0);
+}
+
+/* Whom the waves on the page bring, the boss, and the map's own. */
+static void draw_foes(App *app, Canvas *canvas, Rect area, const int32_t *kinds, int32_t count) {
+    const World *w = app_world(app);
+    const int32_t wave = w->game.wave + (count > 0);
+    Exhibits exhibits = {.content = w->content};
+    for (int32_t i = 0; i < count; i++)
+        add_enemies_of(&exhibits, kinds[i], wave);
+    if (count == 0 && w->game.wave_kind != NONE)
+        add_enemies_of(&exhibits, w->game.wave_kind, wave);
+    exhibits_add(&exhibits, (Item){KIND_ENEMY, ahead_boss(w).def}, 0);
+    exhibits_add_dwellers(&exhibits, w->game.map, wave);
+    exhibits_draw(app, canvas, area, &exhibits);
 }
 
 static void put_corner(Text *corner, App *app) {
@@ -142,14 +165,16 @@ static void ahead_draw(App *app, Frame *frame, Canvas *canvas) {
     put_corner(&corner, app);
     if (count > 0)
         put_headings(&title, &hints, app);
-    const Rect body = page_draw(app, canvas, count > 0 ? title.data : "WHAT LIES AHEAD",
-                                corner.data, count > 0 ? hints.data : "Esc back");
-    const Rect cards = {body.x, body.y, body.width, min32(CARD_ROWS + 2, body.height - BOSS_ROWS)};
+    Rect body = page_draw(app, canvas, count > 0 ? title.data : "WHAT LIES AHEAD", corner.data,
+                          count > 0 ? hints.data : "Esc back");
+    build_pane_draw(app, canvas, &body);
+    const Rect cards = pane_cut_top(&body, min32(CARD_ROWS, body.height - BOSS_ROWS));
     for (int32_t i = 0; i < count; i++)
         draw_choice(app, frame, canvas, half_of(cards, i), i, kinds[i]);
     if (count == 0)
         draw_present(app, canvas, cards);
-    draw_boss(w, canvas, (Rect){body.x, body.y + cards.height, body.width, BOSS_ROWS});
+    draw_boss(w, canvas, &body);
+    draw_foes(app, canvas, body, kinds, count);
 }
 
 static void take(App *app, const Frame *frame, const int32_t *kinds) {

@@ -1,64 +1,31 @@
 #include "tui/run/card_art.h"
 
-#include "core/combat/aims.h"
 #include "core/player/arsenal.h"
 #include "core/seat/stats.h"
+#include "tui/pane.h"
+#include "tui/pictures.h"
+#include "view/screen/card_looks.h"
 #include "view/words/describe.h"
 
-enum { ART_ROWS = 5, ART_REACH = 5, TALL = 11, FRAME_ROWS = 3 /* the borders and the title */ };
+enum { ART_ROWS = 5, TALL = 11, NARROW = 26, FRAME_ROWS = 3 /* the borders and the title */ };
 
-/* Whether it lies wholly on the side that the player faces. */
-static bool is_one_way(const Zone *zone) {
-    const Box behind = {{-ART_REACH, -ART_ROWS / 2}, {-1, ART_ROWS / 2}};
-    FOR_CELLS(cell, behind)
-        if (zone_covers(zone, cell))
-            return false;
-    return true;
-}
-
-/* As it would be once the card is taken. A short area has only its middle. */
+/* As it would be once the card is taken. */
 static void draw_shape(Canvas *canvas, Rect area, const World *w, const Seat *seat,
                        int32_t weapon) {
     const WeaponDef *def = content_weapon(w->content, weapon);
     const int32_t slot = arsenal_slot(w, seat, weapon);
     const int32_t level = slot == NONE ? 1 : seat->weapons[slot].level + 1;
-    const Attack *attack = weapon_at_level(def, level);
-    const Zone zone = aims_example(attack, stats_of_weapon(w, seat, weapon, level).reach,
-                                   2 * ART_REACH - 1 - attack->radius);
-    const bool one_way = is_one_way(&zone);
-    const int32_t left = one_way && zone.origin.x + zone.reach > ART_REACH ? -1 : -ART_REACH;
-    const Box box = {{left, -area.height / 2}, {left + 2 * ART_REACH, area.height / 2}};
-    const int32_t x = area.x + (area.width - 4 * ART_REACH - 1) / 2;
-    FOR_CELLS(cell, box) {
-        const bool player = cell.x == 0 && cell.y == 0;
-        const bool hit = zone_covers(&zone, cell);
-        canvas_set(canvas, x + 2 * (cell.x - left), area.y + cell.y - box.low.y,
-                   (char)(player ? '@'
-                          : hit  ? '*'
-                                 : '.'),
-                   player ? HUE_WHITE | BOLD
-                   : hit  ? (Style)def->entry.hue | BOLD
-                          : INK_DARK);
-    }
+    picture_draw_attack(canvas, area, weapon_at_level(def, level),
+                        stats_of_weapon(w, seat, weapon, level).reach, def->entry.hue);
 }
 
-/* A boon's frame tells its rarity, with or without colour. A short area has only its middle. */
-static void draw_icon(Canvas *canvas, Rect area, const World *w, const Card *card) {
-    enum { WIDTH = 9 };
-    static const char *const frames[RARITY_COUNT][ART_ROWS] = {
-        {"   .-.   ", "  /   \\  ", " (     ) ", "  \\   /  ", "   '-'   "},
-        {" .-----. ", " |     | ", " |     | ", "  \\   /  ", "   '-'   "},
-        {"    ^    ", "  /   \\  ", "<       >", "  \\   /  ", "    v    "},
-        {" \\  |  / ", "  .---.  ", "-(     )-", "  '---'  ", " /  |  \\ "},
-        {"*   *   *", "|\\_/ \\_/|", "|       |", "|_______|", "'======='"}};
+static void draw_art(Canvas *canvas, Rect area, const World *w, const Card *card) {
     const Item item = card->command.item;
-    const Rarity rarity = item.kind == KIND_BOON ? content_boon(w->content, item.index)->rarity : 0;
-    const int32_t x = area.x + (area.width - WIDTH) / 2;
-    for (int32_t i = 0; i < area.height; i++)
-        canvas_put(canvas, x, area.y + i, card->hue,
-                   frames[rarity][(ART_ROWS - area.height) / 2 + i]);
-    canvas_put(canvas, x + WIDTH / 2, area.y + area.height / 2, HUE_WHITE | BOLD,
-               card->entry->glyph);
+    if (area.height > 0 && item.kind == KIND_WEAPON)
+        draw_shape(canvas, area, w, &w->game.seats[card->command.seat], item.index);
+    else if (area.height > 0)
+        card_looks_draw_emblem(canvas, area, card_looks_emblem(w->content, item),
+                               card_looks_hue(w->content, item));
 }
 
 static bool has_archetypes(const World *w, const Card *card) {
@@ -95,17 +62,18 @@ static void draw_price(Canvas *canvas, Rect edge, const Card *card) {
     canvas_put_right(canvas, edge, too_dear ? HUE_RED : HUE_YELLOW, price.data);
 }
 
-static void draw_frame(Canvas *canvas, Rect rect, const Card *card, bool chosen) {
+static void draw_frame(Canvas *canvas, Rect rect, const Content *content, const Card *card,
+                       bool chosen) {
     const Rect foot = {rect.x + 2, rect.y + rect.height - 1, rect.width - 4, 1};
     const Rect head = {rect.x + 1, rect.y + 1, rect.width - 2, 1};
     const Style title = (Style)card->hue | BOLD | (chosen ? INVERSE : 0);
     Text tag = TEXT_OF(sizeof card->tag + 2);
     text_add(&tag, " %s ", card->tag);
-    canvas_box(canvas, rect,
-               chosen                                 ? HUE_WHITE | BOLD
-               : card->command.item.kind == KIND_BOON ? (Style)card->hue
-                                                      : INK_DARK,
-               chosen);
+    if (card->command.item.kind == KIND_BOON)
+        card_looks_frame(canvas, rect, content_boon(content, card->command.item.index)->rarity,
+                         chosen ? HUE_WHITE | BOLD : (Style)card->hue);
+    else
+        canvas_box(canvas, rect, chosen ? HUE_WHITE | BOLD : INK_DARK, chosen);
     canvas_put_centred(canvas, rect, card->hue, tag.data);
     draw_price(canvas, foot, card);
     if (card->locked)
@@ -114,51 +82,51 @@ static void draw_frame(Canvas *canvas, Rect rect, const Card *card, bool chosen)
     canvas_put_centred(canvas, head, title, card->title);
     if (chosen)
         canvas_point(canvas, head.x, head.y);
+    if (chosen && utf8_width(card->title) + 2 <= head.width) {
+        canvas_set(canvas, head.x, head.y, '>', title);
+        canvas_set(canvas, head.x + head.width - 1, head.y, '<', title);
+    }
 }
 
-static int32_t summary_rows(Canvas *canvas, int32_t width, const Card *card) {
-    return canvas_wrap(canvas, (Rect){0, 0, width - 3, 0}, HUE_PLAIN, card->summary);
+/* A narrow card has no margin on the right. */
+static int32_t text_width(int32_t width) { return width - PANE_MARGINS + (width <= NARROW); }
+
+int32_t card_least_rows(int32_t width, const World *w, const Card *card) {
+    return FRAME_ROWS + has_archetypes(w, card) + pane_rows_for(card->summary, text_width(width));
 }
 
-int32_t card_least_rows(Canvas *canvas, int32_t width, const World *w, const Card *card) {
-    return FRAME_ROWS + has_archetypes(w, card) + summary_rows(canvas, width, card);
+int32_t card_whole_rows(int32_t width, const World *w, const Card *card) {
+    return card_least_rows(width, w, card) + (card->partner_count > 0) + 1 +
+           pane_rows_for(card->detail, text_width(width));
 }
 
 static int32_t rows_of_art(Rect rect, const Card *card, int32_t spare) {
     if (rect.height >= TALL && spare >= ART_ROWS)
-        return ART_ROWS;
-    const Kind kind = card->command.item.kind;
-    if (spare >= 3 && (kind == KIND_BOON || kind == KIND_WEAPON))
-        return 3;
-    return kind == KIND_BOON && spare >= 1;
+        return spare;
+    if (spare >= SMALL_EMBLEM_ROWS)
+        return SMALL_EMBLEM_ROWS;
+    return card->command.item.kind != KIND_WEAPON && spare >= 1;
 }
 
 /* The card's own words come first, then what it works with, and then its picture. */
-void card_draw(Canvas *canvas, Rect rect, const World *w, const Card *card, bool chosen) {
-    const Item item = card->command.item;
-    Rect inside = {rect.x + 2, rect.y + 2, rect.width - 3, rect.height - FRAME_ROWS};
-    int32_t spare = rect.height - card_least_rows(canvas, rect.width, w, card);
-    draw_frame(canvas, rect, card, chosen);
-    if (has_archetypes(w, card)) {
-        draw_archetypes(canvas, (Rect){rect.x + 1, inside.y, rect.width - 2, 1}, w->content,
-                        card->entry);
-        inside.y++;
-        inside.height--;
-    }
+void card_draw(Canvas *canvas, Rect rect, const World *w, const Card *card, CardPose pose) {
+    Rect inside = {rect.x + 2, rect.y + 2, text_width(rect.width), rect.height - FRAME_ROWS};
+    int32_t spare = rect.height - card_least_rows(rect.width, w, card);
+    draw_frame(canvas, rect, w->content, card, pose.chosen);
+    if (has_archetypes(w, card))
+        draw_archetypes(canvas, (Rect){rect.x + 1, pane_cut_top(&inside, 1).y, rect.width - 2, 1},
+                        w->content, card->entry);
     if (spare > 0 && card->partner_count > 0) {
-        inside.height--;
-        draw_partners(canvas, (Rect){inside.x, inside.y + inside.height, inside.width, 1},
-                      w->content, card);
+        draw_partners(canvas, pane_cut_bottom(&inside, 1), w->content, card);
         spare--;
     }
-    const Rect art = {rect.x, inside.y, rect.width, rows_of_art(rect, card, spare)};
-    if (art.height > 0 && item.kind == KIND_WEAPON)
-        draw_shape(canvas, art, w, &w->game.seats[card->command.seat], item.index);
-    else if (art.height > 0)
-        draw_icon(canvas, art, w, card);
-    inside.y += art.height;
-    inside.height -= art.height;
-    canvas_wrap(canvas, inside, HUE_PLAIN, card->summary);
-    if (spare < 0)
+    const int32_t rows = pose.art_rows ? pose.art_rows : rows_of_art(rect, card, spare);
+    draw_art(canvas, (Rect){rect.x + 1, pane_cut_top(&inside, rows).y, rect.width - 2, rows}, w,
+             card);
+    if (*pane_write_start(canvas, &inside, HUE_PLAIN, card->summary))
         canvas_put(canvas, inside.x, rect.y + rect.height - 1, HUE_PLAIN, " ... ");
+    if (!pose.whole)
+        return;
+    canvas_fill(canvas, pane_cut_top(&inside, 1), LINE_ACROSS, INK_DARK);
+    pane_write(canvas, &inside, HUE_GREY, card->detail);
 }

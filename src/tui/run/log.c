@@ -19,6 +19,8 @@ static bool flow(const Story *story, const bool *left_out, bool stale, Canvas *c
             at = (Pos){0, at.y + 1};
         const Rect rest = {area.x + at.x, area.y + at.y, area.width - at.x, area.height - at.y};
         const int32_t rows =
+            canvas_wrap(canvas, (Rect){.width = rest.width}, HUE_PLAIN, note->text);
+        if (rows <= rest.height || (at.y == 0 && rest.height > 0))
             canvas_wrap(canvas, rest, stale ? INK_FAINT : (Style)note->hue, note->text);
         if (rows > rest.height)
             return false;

@@ -2,12 +2,16 @@
 #include "core/player/market.h"
 #include "core/player/offers.h"
 #include "core/player/shop.h"
+#include "tui/exhibits.h"
+#include "tui/pane.h"
+#include "tui/run/build_pane.h"
 #include "tui/run/card_art.h"
 #include "tui/run/shop.h"
 #include "view/ahead.h"
 #include "view/words/describe.h"
 
 enum { DETAIL_ROWS = 8, CARD_AREA_ROWS = 14, LEAST_CARD_ROWS = 8, LEAST_DETAIL_ROWS = 5 };
+enum { HELP_ROWS = 7, LEAST_ART_ROWS = 5, ROOMY_ART_ROWS = 12, VAST_ART_ROWS = 17 };
 
 /* Beside the market, the tabs that are shut would only be clutter. */
 static bool is_shown(const Shop *shop, Tab tab) {
@@ -54,7 +58,7 @@ static void draw_tabs(const Shop *shop, Canvas *canvas, Rect row) {
 }
 
 /* Cards run down the columns, so each category of upgrade has one. */
-static void draw_cards(const Shop *shop, Canvas *canvas, Rect area) {
+static void draw_cards(const Shop *shop, Canvas *canvas, Rect area, CardPose pose) {
     const int32_t per_page = SHOP_COLUMNS * shop->rows;
     const int32_t first =
         max32(0, min32(shop->frame->cursor, shop->cards - 1)) / per_page * per_page;
@@ -65,7 +69,8 @@ static void draw_cards(const Shop *shop, Canvas *canvas, Rect area) {
                            area.y + i % shop->rows * height, width, height};
         Card card;
         cards_get(&card, shop->w, shop->seat, shop->view->tab, i);
-        card_draw(canvas, rect, shop->w, &card, i == shop->frame->cursor);
+        pose.chosen = i == shop->frame->cursor;
+        card_draw(canvas, rect, shop->w, &card, pose);
         app_hotspot(shop->app, (Hotspot){rect, i, PRESS_ENTER, false});
     }
     if (first + per_page < shop->cards)
@@ -116,22 +121,27 @@ static void draw_market_buttons(const Shop *shop, Canvas *canvas, Rect row) {
     draw_button(shop, canvas, (Hotspot){row, NONE, PRESS_BANISH, true}, label.data);
 }
 
-static void draw_news(const Shop *shop, Canvas *canvas, Rect row) {
+/* Each piece goes whole into `row` while that stays within `width`, or else into `rest`. */
+static void sort_news(const Shop *shop, int32_t width, Text *row, Text *rest) {
     const Story *story = &shop->view->story;
-    Text news = TEXT_OF(256);
-    for (int32_t i = 0; i < story->count && !shop->view->story_stale; i++)
-        if (is_shop_news(&story->notes[i]))
-            text_add(&news, " %s", story->notes[i].text);
-    canvas_put_right(canvas, row, HUE_GREEN, news.data);
+    for (int32_t i = 0; i < story->count && !shop->view->story_stale; i++) {
+        const char *words = story->notes[i].text;
+        if (!is_shop_news(&story->notes[i]))
+            continue;
+        Text *place = utf8_width(row->data) + utf8_width(words) < width - 1 ? row : rest;
+        text_separate(place, " ");
+        text_put(place, words);
+    }
 }
 
-static void draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
+/* Returns the part of the row that they leave. */
+static Rect draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
     const int32_t end = row.x + row.width;
     row.x = draw_button(shop, canvas, (Hotspot){row, shop->cards + BUTTON_LEAVE, PRESS_ENTER, true},
                         shop->view->browsing ? "Back" : "Leave");
     if (shop->view->tab == TAB_MARKET) {
         draw_market_buttons(shop, canvas, row);
-        return;
+        return (Rect){0};
     }
     Text label = TEXT_OF(48);
     text_add(&label, "Reroll for %d XP", shop_reroll_price(shop->w, shop->seat));
@@ -140,39 +150,31 @@ static void draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
             draw_button(shop, canvas,
                         (Hotspot){row, shop->cards + BUTTON_REROLL, PRESS_ENTER, true}, label.data);
     row.width = end - row.x;
-    draw_news(shop, canvas, row);
+    return row;
 }
 
-/* Wraps words under what has been written so far. Returns the rows taken in all. */
-static int32_t draw_below(Canvas *canvas, Rect inside, int32_t rows, Style style,
-                          const char *words) {
-    inside.y += rows;
-    inside.height = max32(0, inside.height - rows);
-    return rows + canvas_wrap(canvas, inside, style, words);
-}
-
-/* Writes all of the words below what is there, or none. */
-static int32_t draw_if_room(Canvas *canvas, Rect inside, int32_t rows, Style style,
-                            const char *words) {
-    const int32_t more = canvas_wrap(canvas, (Rect){0, 0, inside.width, 0}, style, words);
-    return words[0] && rows + more <= inside.height ? draw_below(canvas, inside, rows, style, words)
-                                                    : rows;
-}
-
-/* Under the help go the trophy just won, the boss to draft for, and the market's news, for which
- * its row of buttons has no room. */
-static void draw_help(const Shop *shop, Canvas *canvas, Rect inside) {
+/* A large page tells of its trophy too. */
+static void draw_boss(const Shop *shop, Canvas *canvas, Rect *area) {
     Text words = TEXT_OF(DESCRIPTION_SIZE);
-    shop_put_help(&words, shop);
-    int32_t rows = canvas_wrap(canvas, inside, HUE_PLAIN, words.data);
-    text_clear(&words);
-    shop_put_trophy(&words, shop);
-    rows = draw_if_room(canvas, inside, rows, HUE_GREEN, words.data);
+    ahead_put_boss(&words, shop->w);
+    if (canvas_is_roomy(canvas) && pane_write_if_room(canvas, area, HUE_ORANGE, words.data))
+        return;
     text_clear(&words);
     ahead_put_boss_briefly(&words, shop->w);
-    rows = draw_if_room(canvas, inside, rows, HUE_ORANGE, words.data);
-    if (shop->view->tab == TAB_MARKET && rows < inside.height)
-        draw_news(shop, canvas, (Rect){inside.x, inside.y + inside.height - 1, inside.width, 1});
+    pane_write_if_room(canvas, area, HUE_ORANGE, words.data);
+}
+
+/* Under the help go the trophy just won, the news that the row of buttons has no room for, and the
+ * boss to draft for. */
+static void draw_help(const Shop *shop, Canvas *canvas, Rect inside, const char *news) {
+    Text words = TEXT_OF(DESCRIPTION_SIZE);
+    shop_put_help(&words, shop);
+    pane_write(canvas, &inside, HUE_PLAIN, words.data);
+    text_clear(&words);
+    shop_put_trophy(&words, shop);
+    pane_write_if_room(canvas, &inside, HUE_GREEN, words.data);
+    pane_write_if_room(canvas, &inside, HUE_GREEN, news);
+    draw_boss(shop, canvas, &inside);
 }
 
 static void draw_next_boss(const Shop *shop, Canvas *canvas, Rect box) {
@@ -186,26 +188,17 @@ static void draw_next_boss(const Shop *shop, Canvas *canvas, Rect box) {
                      label.data);
 }
 
-/* Returns the rows that it needs. */
-static int32_t draw_card_detail(const Shop *shop, Canvas *canvas, Rect inside, const Card *card) {
+static void put_partners(Text *text, const Shop *shop, const Card *card, int32_t width) {
     static const char lead[] = "Works with ";
-    const int32_t rows = canvas_wrap(canvas, inside, HUE_PLAIN, card->detail);
     if (card->partner_count == 0)
-        return rows;
-    Text partners = TEXT_OF((size_t)2 * LINE_SIZE);
-    text_put(&partners, lead);
-    cards_name_partners(&partners, shop->w->content, card, inside.width - (int32_t)sizeof lead);
-    text_put(&partners, ".");
-    return draw_below(canvas, inside, rows, HUE_GREEN, partners.data);
+        return;
+    text_put(text, lead);
+    cards_name_partners(text, shop->w->content, card, width - (int32_t)sizeof lead);
+    text_put(text, ".");
 }
 
 /* Without the line break that it begins with. */
 static const char *extra_words(const Card *card) { return card->extra + (card->extra[0] != '\0'); }
-
-static int32_t rows_of_extra(Canvas *canvas, int32_t width, const Card *card) {
-    const Rect measure = {0, 0, width, 0};
-    return card->extra[0] ? canvas_wrap(canvas, measure, HUE_GREY, extra_words(card)) : 0;
-}
 
 /* Says where to read what there was no room for. */
 static void draw_pointer(const Shop *shop, Canvas *canvas, Pos at, const Card *card, bool cut) {
@@ -217,56 +210,113 @@ static void draw_pointer(const Shop *shop, Canvas *canvas, Pos at, const Card *c
                  app_key_label(shop->app, held_boon ? CONTROL_BUILD : CONTROL_CODEX).text);
 }
 
-static void draw_detail(const Shop *shop, Canvas *canvas, Rect box) {
-    const Rect inside = rect_inset(box, 2, 1);
+/* Cards that are `whole` have their detail on them. */
+static void draw_detail(const Shop *shop, Canvas *canvas, Rect box, bool whole, const char *news) {
+    Rect inside = pane_draw(canvas, box, "");
+    const Pos foot = {inside.x, inside.y + inside.height};
+    Text partners = TEXT_OF((size_t)2 * LINE_SIZE);
     Card card;
-    canvas_box(canvas, box, INK_DARK, false);
     canvas_put(canvas, box.x + 2, box.y, HUE_GREY, shop_rule(shop));
     draw_next_boss(shop, canvas, box);
     if (shop->frame->cursor == NONE || shop->frame->cursor >= shop->cards) {
-        draw_help(shop, canvas, inside);
+        draw_help(shop, canvas, inside, news);
         return;
     }
     cards_get(&card, shop->w, shop->seat, shop->view->tab, shop->frame->cursor);
-    const int32_t rows = draw_card_detail(shop, canvas, inside, &card);
-    if (rows + rows_of_extra(canvas, inside.width, &card) <= inside.height)
-        draw_below(canvas, inside, rows, HUE_GREY, extra_words(&card));
+    put_partners(&partners, shop, &card, inside.width);
+    const bool cut = !whole && *pane_write_start(canvas, &inside, HUE_PLAIN, card.detail);
+    pane_write_if_room(canvas, &inside, HUE_GREEN, partners.data);
+    if (cut || !pane_write_if_room(canvas, &inside, HUE_GREY, extra_words(&card)))
+        draw_pointer(shop, canvas, foot, &card, cut);
     else
-        draw_pointer(shop, canvas, (Pos){inside.x, inside.y + inside.height}, &card,
-                     rows > inside.height);
+        draw_boss(shop, canvas, &inside);
 }
 
-/* The rows that a card and the box of its detail need. */
+/* The rows that a card and the box of its detail need: as they usually are, and with a whole card.
+ */
 typedef struct {
-    int32_t card, detail;
+    int32_t card, detail, whole, rest;
 } Needs;
 
-static Needs needs_of(const Shop *shop, Canvas *canvas, Rect body, int32_t number) {
-    const Rect measure = {0, 0, rect_inset(body, 2, 1).width, 0};
+static Needs needs_of(const Shop *shop, Rect body, int32_t number) {
+    const int32_t width = body.width - PANE_MARGINS;
     Card card;
     cards_get(&card, shop->w, shop->seat, shop->view->tab, number);
-    const int32_t extra =
-        body.height > LEAST_ROWS ? rows_of_extra(canvas, measure.width, &card) : 0;
-    return (Needs){card_least_rows(canvas, body.width / SHOP_COLUMNS, shop->w, &card),
-                   draw_card_detail(shop, canvas, measure, &card) + extra + 2};
+    const int32_t extra = body.height > LEAST_ROWS ? pane_rows_for(extra_words(&card), width) : 0;
+    const int32_t rest = (card.partner_count > 0) + extra + PANE_BORDERS;
+    return (Needs){card_least_rows(body.width / SHOP_COLUMNS, shop->w, &card),
+                   pane_rows_for(card.detail, width) + rest,
+                   card_whole_rows(body.width / SHOP_COLUMNS, shop->w, &card), rest};
+}
+
+static Needs greatest_needs(const Shop *shop, Rect body) {
+    Needs most = {0};
+    for (int32_t i = 0; i < shop->cards; i++) {
+        const Needs needs = needs_of(shop, body, i);
+        most = (Needs){max32(most.card, needs.card), max32(most.detail, needs.detail),
+                       max32(most.whole, needs.whole), max32(most.rest, needs.rest)};
+    }
+    return most;
 }
 
 /* A single row of cards makes room for the longest words of any, so that nothing moves with the
  * cursor. If those cannot all fit, the chosen card has its way. */
-static int32_t rows_for_cards(const Shop *shop, Canvas *canvas, Rect body) {
-    const int32_t room = body.height - 2;
+static int32_t rows_for_cards(const Shop *shop, Rect body) {
+    const int32_t room = body.height - 1;
     const int32_t cursor = shop->frame->cursor;
-    Needs most = {LEAST_CARD_ROWS, 0};
-    for (int32_t i = 0; shop->rows == 1 && i < shop->cards; i++) {
-        const Needs needs = needs_of(shop, canvas, body, i);
-        most = (Needs){max32(most.card, needs.card), max32(most.detail, needs.detail)};
-    }
+    Needs most = shop->rows == 1 ? greatest_needs(shop, body) : (Needs){0};
+    most.card = max32(most.card, LEAST_CARD_ROWS);
     if (most.card + most.detail > room && cursor != NONE && cursor < shop->cards) {
-        const Needs chosen = needs_of(shop, canvas, body, cursor);
+        const Needs chosen = needs_of(shop, body, cursor);
         most.card = max32(chosen.card, min32(most.card, room - chosen.detail));
     }
     const int32_t usual = min32(room - max32(most.detail, DETAIL_ROWS), CARD_AREA_ROWS);
     return max32(usual, min32(most.card, room - LEAST_DETAIL_ROWS));
+}
+
+/* How a page's rows are shared out. The buttons have one, and exhibits any that are left. */
+typedef struct {
+    int32_t cards, detail;
+    CardPose pose;
+} Shares;
+
+/* Cards have their whole text if that leaves room for a fair picture. */
+static Shares share_out(const Shop *shop, const Canvas *canvas, Rect body) {
+    const int32_t room = body.height - 1;
+    const int32_t largest =
+        canvas_is_vast(canvas) && shop->rows == 1 ? VAST_ART_ROWS : ROOMY_ART_ROWS;
+    const Needs most = canvas_is_roomy(canvas) ? greatest_needs(shop, body) : (Needs){0};
+    for (int32_t whole = 1; whole >= 0 && most.card > 0; whole--) {
+        const int32_t words = whole ? most.whole : most.card + 1;
+        const int32_t detail = max32(whole ? most.rest : most.detail, HELP_ROWS);
+        const int32_t art = min32(largest, (room - detail) / shop->rows - words);
+        if (art >= (whole && shop->rows == 1 ? 2 : 1) * LEAST_ART_ROWS)
+            return (Shares){(words + art) * shop->rows, detail, {.whole = whole, .art_rows = art}};
+    }
+    const int32_t cards = rows_for_cards(shop, body);
+    return (Shares){cards, room - cards, {0}};
+}
+
+/* The boss to draft for, and the kinds of build. */
+static void draw_exhibits(const Shop *shop, Canvas *canvas, Rect area) {
+    Exhibits exhibits = {.content = shop->w->content};
+    exhibits_add(&exhibits, (Item){KIND_ENEMY, ahead_boss(shop->w).def}, 0);
+    exhibits_add_archetypes(&exhibits);
+    exhibits_draw(shop->app, canvas, area, &exhibits);
+}
+
+static void draw_goods(const Shop *shop, Canvas *canvas, Rect body) {
+    const Shares shares = share_out(shop, canvas, body);
+    draw_cards(shop, canvas, pane_cut_top(&body, shares.cards), shares.pose);
+    const Rect spare = draw_buttons(shop, canvas, pane_cut_top(&body, 1));
+    Text news = TEXT_OF(DESCRIPTION_SIZE);
+    Text more_news = TEXT_OF(DESCRIPTION_SIZE);
+    sort_news(shop, spare.width, &news, &more_news);
+    canvas_put_right(canvas, spare, HUE_GREEN, news.data);
+    const int32_t rows =
+        body.height - shares.detail < LEAST_CARD_ROWS - 1 ? body.height : shares.detail;
+    draw_detail(shop, canvas, pane_cut_top(&body, rows), shares.pose.whole, more_news.data);
+    draw_exhibits(shop, canvas, body);
 }
 
 static void draw_replacing(const Shop *shop, Canvas *canvas) {
@@ -297,19 +347,13 @@ void shop_draw(App *app, Frame *frame, Canvas *canvas) {
         text_add(&hints, "%s leave|", app_key_label(app, CONTROL_SHOP).text);
     text_add(&hints, "%s build|Esc %s", app_key_label(app, CONTROL_BUILD).text,
              shop.view->browsing ? "back" : "menu");
-    const Rect body = page_draw(app, canvas, shop_title(&shop), purse.data, hints.data);
-    const int32_t card_rows = rows_for_cards(&shop, canvas, body);
-    const int32_t gap = card_rows == CARD_AREA_ROWS && body.height - card_rows - DETAIL_ROWS > 4;
-    const Rect cards = {body.x, body.y + 1 + 2 * gap, body.width, card_rows};
-    const int32_t below = cards.y + cards.height + gap;
-    draw_tabs(&shop, canvas, (Rect){body.x, body.y + gap, body.width, 1});
+    Rect body = page_draw(app, canvas, shop_title(&shop), purse.data, hints.data);
+    build_pane_draw(app, canvas, &body);
+    draw_tabs(&shop, canvas, pane_cut_top(&body, 1));
     if (shop.view->replacing) {
         draw_replacing(&shop, canvas);
         return;
     }
     frame->cursor = min32(frame->cursor, shop.cards + shop.buttons - 1);
-    draw_cards(&shop, canvas, cards);
-    draw_buttons(&shop, canvas, (Rect){body.x, below, body.width, 1});
-    draw_detail(&shop, canvas,
-                (Rect){body.x, below + 1, body.width, body.y + body.height - below - 1});
+    draw_goods(&shop, canvas, body);
 }

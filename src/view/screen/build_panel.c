@@ -33,8 +33,11 @@ static void add_heading(Panel *p, const char *title) {
 
 static void add_pair(Panel *p, Style style, const char *left, const char *right) {
     Sidebar *s = next_row(p);
-    if (s)
-        sidebar_add_pair(s, style, left, HUE_PLAIN, right);
+    Text name = TEXT_OF(SIDEBAR_LINE);
+    if (!s)
+        return;
+    text_put_shortened(&name, left, s->area.width - (right[0] ? utf8_width(right) + 1 : 0));
+    sidebar_add_pair(s, style, name.data, HUE_PLAIN, right);
 }
 
 static void add_words(Panel *p, const char *words) {
@@ -115,6 +118,7 @@ static void add_all(Panel *p) {
 
 static int32_t rows_needed(const Sidebar *whole, bool explains) {
     Panel count = {*whole, whole->area, .explains = explains};
+    count.column.canvas = &(Canvas){0};
     add_all(&count);
     return count.rows;
 }

@@ -183,8 +183,10 @@ static void add_weapons_tightly(Sidebar *s) {
         const Figure level = figure_whole(weapon->level);
         if (slot % 2 == 0)
             row = take_row(s);
-        canvas_print(s->canvas, row.x + slot % 2 * half, row.y, entry->hue, "%.*s %s",
-                     half - 2 - (int)strlen(level.text), entry->name, level.text);
+        Text name = TEXT_OF(SIDEBAR_LINE);
+        text_put_shortened(&name, entry->name, half - 2 - utf8_width(level.text));
+        canvas_print(s->canvas, row.x + slot % 2 * half, row.y, entry->hue, "%s %s", name.data,
+                     level.text);
     }
 }
 

@@ -26,8 +26,11 @@ static const Texture *texture_of(const Place *place, Tile tile) {
 }
 
 Texture tiles_texture(const World *w, Tile tile) {
-    const Entry *map =
-        w->game.mode == MODE_ARENA ? &content_map(w->content, w->game.map)->entry : NULL;
+    const bool arena = w->game.mode == MODE_ARENA;
+    return tiles_texture_in(arena ? &content_map(w->content, w->game.map)->entry : NULL, tile);
+}
+
+Texture tiles_texture_in(const Entry *map, Tile tile) {
     const TileLook *look = &tile_looks[tile];
     for (const Place *place = builtin_places; place < builtin_places + builtin_place_count; place++)
         if (texture_of(place, tile) && strcmp(place->id, map ? map->id : "labyrinth") == 0)

@@ -16,6 +16,7 @@ extern const TileLook tile_looks[TILE_COUNT];
 
 /* As this run's place has it. A map with no place has the looks above, and walls of its colour. */
 Texture tiles_texture(const World *w, Tile tile);
+Texture tiles_texture_in(const Entry *map, Tile tile); /* NULL is the Labyrinth */
 
 /* A pattern's character at one place in its endless repeat, standing for the tile's own. */
 static inline uint32_t texture_glyph(const Texture *texture, Tile tile, Pos at) {

@@ -63,19 +63,29 @@ static void put_vanguard(Text *text, const Content *content, const WaveDef *def)
         text_add(text, "\nIts lure: %s.", content_name(content, KIND_DROP, def->lure));
 }
 
-void describe_wave_figures(Text *text, const Content *content, int32_t kind) {
+static void put_packs(Text *text, const Content *content, const WaveDef *def, int32_t wave) {
+    Text names = TEXT_OF(DESCRIPTION_SIZE);
+    for (const Native *one = def->enemies; one < def->enemies + def->enemy_count; one++) {
+        if (wave > 0 && !native_is_due(one, wave))
+            continue;
+        text_separate(&names, ", ");
+        text_put(&names, content_name(content, KIND_ENEMY, one->enemy));
+        if (wave == 0 && !native_is_due(one, def->from_wave))
+            text_add(&names, " from wave %d", one->from_wave);
+    }
+    if (names.length > 0)
+        text_add(text, "\n%s%% of its packs are: %s.",
+                 figure_decimal((int64_t)def->share * PERCENT).text, names.data);
+}
+
+void describe_wave_figures(Text *text, const Content *content, int32_t kind, int32_t wave) {
     const WaveDef *def = content_wave(content, kind);
     put_vanguard(text, content, def);
     if (def->spawn_rate != UNIT)
         text_add(text, "\nEnemies arrive x%s as fast.", figure_decimal(def->spawn_rate).text);
     if (def->horde != UNIT)
         text_add(text, "\nFodder x%s.", figure_decimal(def->horde).text);
-    if (def->enemy_count > 0)
-        text_add(text,
-                 "\n%s%% of its packs are: ", figure_decimal((int64_t)def->share * PERCENT).text);
-    for (int32_t i = 0; i < def->enemy_count; i++)
-        text_add(text, "%s%s", content_name(content, KIND_ENEMY, def->enemies[i].enemy),
-                 i + 1 < def->enemy_count ? ", " : ".");
+    put_packs(text, content, def, wave);
 }
 
 void describe_wave(Text *text, const Content *content, int32_t kind) {
@@ -92,7 +102,7 @@ void describe_wave(Text *text, const Content *content, int32_t kind) {
     if (def->every > 1)
         text_add(text, ", every %d waves", def->every);
     text_put(text, ".");
-    describe_wave_figures(text, content, kind);
+    describe_wave_figures(text, content, kind, 0);
 }
 
 void describe_trophy(Text *text, const Content *content, int32_t boss) {

@@ -8,8 +8,9 @@
 /* Whether a kind of wave, which may be NONE, differs from a plain one and so is worth naming. */
 bool describe_wave_is_special(const Content *content, int32_t kind);
 
-/* The figures behind a kind's threat, each part on a new line. */
-void describe_wave_figures(Text *text, const Content *content, int32_t kind);
+/* The figures behind a kind's threat, each part on a new line. They name only the enemies that are
+ * due by wave number `wave`; with 0 they name all, and say when the later ones come. */
+void describe_wave_figures(Text *text, const Content *content, int32_t kind, int32_t wave);
 
 /* What it pays if it comes as wave number `wave`: "+40 XP", or "none". */
 void describe_wave_reward(Text *text, const Content *content, int32_t kind, int32_t wave);
