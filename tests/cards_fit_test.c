@@ -1,8 +1,9 @@
-/* Every weapon and boon that the game ships, drawn on an 80x24 screen: no card may be empty or cut
- * off. The cards are put on a shop's shelves by editing a snapshot. */
+/* Every weapon and boon that the game ships, drawn at each of three sizes: no card may be empty or
+ * cut off. The cards are put on a shop's shelves by editing a snapshot. */
 #include "support/lab.h"
+#include "support/watch.h"
 
-enum { CARDS = 3, TOP_LEVEL = 5 };
+enum { CARDS = 3, TOP_LEVEL = 5, CARD_WIDTH = 26, FIRST_DOT = 4 };
 
 static json_t *live_rows(const char *kind) {
     talk_use_live_program();
@@ -33,18 +34,37 @@ static void stock(json_t *snapshot, const char *kind, json_t *rows, int first, i
     REQUIRE(json_dump_file(snapshot, "cards.json", JSON_REAL_PRECISION(10)) == 0, "cannot write");
 }
 
+static bool shows_dots(Terminal *terminal, VTermPos at) {
+    return terminal_cell(terminal, at).chars[0] == '.' &&
+           terminal_cell(terminal, (VTermPos){at.row, at.col + 1}).chars[0] == '.';
+}
+
+/* Where the chosen card has its way, the others may end in dots. */
+static void require_whole(Terminal *terminal, const char *id, int column) {
+    const char *screen = terminal_text(terminal);
+    REQUIRE(!strstr(screen, "more in the codex"), "%s is cut off:\n%s", id, screen);
+    for (int row = 0; row < watched_sizes[0].rows; row++)
+        REQUIRE(!shows_dots(terminal, (VTermPos){row, FIRST_DOT + column * CARD_WIDTH}),
+                "%s is cut off:\n%s", id, screen);
+}
+
 static void read_cards(json_t *rows, int first) {
     json_t *cards = talk_do(talk_start("script"), "load cards.json; shop");
-    Terminal *terminal = terminal_start("play --profile p%d --exec 'load cards.json'", first);
+    Terminal *terminal =
+        watch_start(watched_sizes[0], "play --profile p%d --exec 'load cards.json'", first);
     terminal_wait(terminal, "Esc menu");
     for (int i = 0; i < CARDS; i++) {
         const char *id = path_text(rows, "%d.id", first + i);
         REQUIRE(path_text(cards, "shop.%d.changes", i)[0], "the card of %s is empty", id);
         terminal_type(terminal, RIGHT);
-        terminal_wait(terminal, "| %.60s", path_text(rows, "%d.text", first + i));
-        const char *screen = terminal_text(terminal);
-        REQUIRE(!strstr(screen, "more in the codex") && !strstr(screen, "= ... ="),
-                "%s is cut off:\n%s", id, screen);
+        terminal_wait(terminal, "│ %.60s", path_text(rows, "%d.text", first + i));
+        require_whole(terminal, id, i);
+    }
+    for (int i = 1; i < WATCHED_SIZE_COUNT; i++) {
+        watch_resize(terminal, watched_sizes[i]);
+        watch_press(terminal, LEFT, CARDS - 1);
+        require_whole(terminal, path_text(rows, "%d.id", first), 0);
+        watch_press(terminal, RIGHT, CARDS - 1);
     }
     terminal_hang_up(terminal);
 }
@@ -57,6 +77,7 @@ static void read_all(const char *kind, json_t *rows, int level) {
         stock(snapshot, kind, rows, first, level);
         read_cards(rows, first);
     }
+    ck_assert_str_eq(watch_cuts(), "");
 }
 
 TEST_TIMES(every_boon_fits_when_new_and_when_held, 2) { read_all("boon", live_rows("boons"), row); }

@@ -52,7 +52,9 @@ test_support = \
 	tests/support/terminal.c \
 	tests/support/terminal.h \
 	tests/support/test.c \
-	tests/support/test.h
+	tests/support/test.h \
+	tests/support/watch.c \
+	tests/support/watch.h
 
 test_flags = -I$(srcdir)/tests $(TESTING_CFLAGS) \
 	-DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
@@ -76,6 +78,8 @@ tests_frozen_wavekeep_LDADD = $(wavekeep_LDADD)
 EXTRA_tests_run_DEPENDENCIES = tests/frozen/wavekeep$(EXEEXT) wavekeep$(EXEEXT)
 frozen_content.c: $(bake) $(first_release_files)
 	$(call baked,content builtin_content,$(first_release))
+
+include tests/watched/local.mk
 
 # Automake's own harness would hide Check's report in a log.
 if CAN_TEST

@@ -24,25 +24,6 @@ static VTermPos beside(VTermPos place, int columns, int rows) {
     return (VTermPos){place.row + rows, place.col + columns};
 }
 
-static bool is_written(Terminal *terminal, VTermPos low, VTermPos size) {
-    for (int i = 0; i < size.row * size.col; i++)
-        if (terminal_cell(terminal, beside(low, i % size.col, i / size.col)).chars[0] > ' ')
-            return true;
-    return false;
-}
-
-/* The screen is cut into a hundred equal parts, and those that have something written in them are
- * counted. So neither a frame round nothing nor a painted background passes for use. */
-static int percent_used(Terminal *terminal, int columns, int rows) {
-    int used = 0;
-    for (int part = 0; part < 100; part++) {
-        const VTermPos low = {part / 10 * rows / 10, part % 10 * columns / 10};
-        const VTermPos high = {(part / 10 + 1) * rows / 10, (part % 10 + 1) * columns / 10};
-        used += is_written(terminal, low, beside(high, -low.col, -low.row));
-    }
-    return used;
-}
-
 static const struct {
     int columns, rows;
 } sizes[] = {{120, 36}, {140, 45}, {160, 48}, {200, 50}, {240, 67}};
@@ -56,7 +37,7 @@ TEST_EACH(a_fight_uses_most_of_a_large_terminal, sizes) {
                         maps[map], maps[map]));
         for (int turn = 1; turn <= 40; turn++)
             terminal_type_for(terminal, ".", test_format("Turn %d ", turn));
-        const int used = percent_used(terminal, sizes[row].columns, sizes[row].rows);
+        const int used = terminal_percent_used(terminal);
         REQUIRE(used >= 85, "%d%% of:\n%s", used, terminal_text(terminal));
         terminal_hang_up(terminal);
     }

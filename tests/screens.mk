@@ -1,13 +1,16 @@
 # The suites that read the real screen.
 screen_suites = \
+	tests/card_looks_test.c \
 	tests/cards_fit_test.c \
 	tests/cards_test.c \
 	tests/cast_test.c \
 	tests/colours_test.c \
 	tests/coop_screen_test.c \
+	tests/every_screen_test.c \
 	tests/keyboard_test.c \
 	tests/letters_test.c \
 	tests/live_progress_test.c \
+	tests/moments_fit_test.c \
 	tests/moments_test.c \
 	tests/motion_test.c \
 	tests/screen_ahead_test.c \

@@ -191,6 +191,23 @@ static bool have_same_cells(Terminal *a, Terminal *b) {
     return strcmp(terminal_text(a), terminal_text(b)) == 0;
 }
 
+int terminal_percent_used(Terminal *terminal) {
+    enum { PARTS = 10 };
+    const VTermPos size = screen_size(terminal);
+    bool used[PARTS][PARTS] = {0};
+    int count = 0;
+    for (int i = 0; i < size.row * size.col; i++) {
+        const VTermPos at = {i / size.col, i % size.col};
+        bool *part =
+            &used[(at.row * PARTS + PARTS - 1) / size.row][(at.col * PARTS + PARTS - 1) / size.col];
+        if (!*part && terminal_cell(terminal, at).chars[0] > ' ') {
+            *part = true;
+            count++;
+        }
+    }
+    return count;
+}
+
 void terminal_wait_like(Terminal *terminal, Terminal *model) {
     const time_t deadline = time(NULL) + PATIENCE_SECONDS;
     while (!have_same_cells(terminal, model))

@@ -72,6 +72,10 @@ const char *terminal_text(Terminal *terminal);
 VTermScreenCell terminal_cell(Terminal *terminal, VTermPos place);
 VTermPos terminal_cursor(Terminal *terminal);
 
+/* The screen is cut into a hundred equal parts, and those that have a character in them are
+ * counted. So a painted background or a frame round nothing counts for little. */
+int terminal_percent_used(Terminal *terminal);
+
 /* Where a pointer into what terminal_text() gave is on the screen. */
 VTermPos terminal_place_in(const char *screen, const char *found);
 
