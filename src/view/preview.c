@@ -69,7 +69,8 @@ static void count(EventSink *sink, const Event *event) {
     outlook->fatal |= event->type == EVENT_DEATH;
 }
 
-static Tally tally_for(const World *copy, const World *w, int32_t seat) {
+/* `copy` is yet to be filled, which GCC warns of if it is const. */
+static Tally tally_for(World *copy, const World *w, int32_t seat) {
     const WordSet wanted = WORD_BIT(EVENT_HURT) | WORD_BIT(EVENT_PAY) | WORD_BIT(EVENT_HIT) |
                            WORD_BIT(EVENT_BLOCK) | WORD_BIT(EVENT_KILL) | WORD_BIT(EVENT_DEATH) |
                            WORD_BIT(EVENT_PICKUP) | WORD_BIT(EVENT_DASH);
