@@ -1,5 +1,6 @@
 /* Options in, one front end out. */
 #include "cli/coop_script.h"
+#include "cli/data.h"
 #include "cli/lines.h"
 #include "cli/list.h"
 #include "cli/options.h"
@@ -8,7 +9,6 @@
 #include "cli/script.h"
 #include "play/version.h"
 #include "store/board_folder.h"
-#include "store/content_load.h"
 #include "tui/cast.h"
 #include "tui/coop/team.h"
 #include "tui/replay.h"
@@ -51,6 +51,10 @@ static Session *open_session(const Options *options, const Content *content, con
     session->restricted = options->values[OPTION_RESTRICTED] != NULL;
     session->board = options->values[OPTION_BOARD];
     session->sets.mod = options->values[OPTION_DATA];
+    if (in_terminal && options->notice) {
+        Text notice = session_notice(session);
+        notice_add(&notice, "%s", options->notice);
+    }
     if (options->program != PROGRAM_JOIN)
         session_settle(session);
     return session;
@@ -210,16 +214,11 @@ static int run_program(const Options *options, const Content *content) {
     return programs[options->program](options, content, &launch);
 }
 
-static int run_with_content(const Options *options) {
-    const bool checking = options->program == PROGRAM_VALIDATE && options->operand;
-    const char *folder = checking ? options->operand : options->values[OPTION_DATA];
-    if (!folder)
-        return run_program(options, &builtin_content);
-    Failure failure;
-    Content *content = content_load(&builtin_content, folder, &failure);
+static int run_with_content(Options *options) {
+    Mods mods = {0};
     const int status =
-        content ? run_program(options, content) : complain(EXIT_FAILURE, failure.message);
-    content_free(content);
+        data_read(&mods, options) ? run_program(options, mods_content(&mods)) : EXIT_FAILURE;
+    mods_free(&mods);
     return status;
 }
 

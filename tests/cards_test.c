@@ -218,7 +218,7 @@ static void write_mod(void) {
 /* What `list` says of the row "probe", on one line. */
 static const char *listed(const char *chapter) {
     const Finished end = program_run("", "list %s --data data", chapter);
-    ck_assert_str_eq(end.err, "");
+    REQUIRE(end.status == 0, "%s", end.err);
     return program_shell(end.out,
                          "sed -n '/^probe:/,/^[^ ]/s/^    //p' | paste -sd' ' | tr -d '\\n'")
         .out;

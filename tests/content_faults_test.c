@@ -172,7 +172,7 @@ static const struct {
     int room;
     const char *complaint;
 } tables[] = {
-    {"statuses.json", "'name': 'x', 'adjective': 'x'", 16 - 5, "at most 16 statuses"},
+    {"statuses.json", "'name': 'x', 'adjective': 'x'", 24 - 5, "at most 24 statuses"},
     {"tags.json", "'name': 'x'", 64, "at most 64 tags"},
     {"trials.json", "'name': 'x'", 24, "at most 24 trials"},
 };

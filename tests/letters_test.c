@@ -32,7 +32,7 @@ TEST(a_long_line_of_wide_letters_scrolls_and_wraps_whole) {
 
 TEST(outside_utf8_the_file_is_named_the_same_and_only_ascii_is_sent) {
     Terminal *terminal = lab_calm_screen("LC_ALL=C LANG=C.UTF-8", "wait");
-    terminal_type_for(terminal, ":save é語.json\r", "???.json is");
+    terminal_type_for(terminal, ":save é語.json\r", "e??.json is");
     ck_assert(test_exists("é語.json"));
     for (const char *byte = terminal->sent; *byte; byte++)
         REQUIRE((unsigned char)*byte <= LAST_ASCII, "%x was sent", *byte);

@@ -8,6 +8,7 @@ program_suites = \
 	tests/board_test.c \
 	tests/carried_rules_test.c \
 	tests/content_faults_test.c \
+	tests/content_flaws_test.c \
 	tests/coop_loss_test.c \
 	tests/coop_test.c \
 	tests/coop_wire_test.c \
@@ -20,6 +21,7 @@ program_suites = \
 	tests/lock_test.c \
 	tests/manual_test.c \
 	tests/modding_test.c \
+	tests/mods_test.c \
 	tests/observe_test.c \
 	tests/old_saves_test.c \
 	tests/options_test.c \

@@ -142,10 +142,11 @@ static const struct {
     {"weapon.json", "[]", "data/weapon.json is not one of the data files"},
     {"enemies.json", "[{'id': 'rat', 'tricks': [{'do': 'blast', 'warn': 0.3}]}]",
      "data/enemies.json: rat.tricks[0].warn: must be seconds, in halves, from 0.5 to 3600"},
-    {"enemies.json", "[{'id': 'rat', 'name': '\\u001b[2J'}]", "rat.name: must be printable ASCII"},
+    {"enemies.json", "[{'id': 'rat', 'name': '\\u001b[2J'}]",
+     "rat.name: must be printable, with no"},
     {"enemies.json",
      "[{'id': 'rat', 'name': 'r\303\242t \303\240 la cr\303\250me br\303\273l\303\251e'}]",
-     "ASCII"},
+     "longer than 19 characters"},
     {"enemies.json", "[{'id': 'rat', 'hp': '9'}]", "without quotes"},
     {"enemies.json", "[{'id': 'rat', 'tricks': [{'do': 'lob', 'count': 99}]}]", "at most 24"},
     {"characters.json", "[{'id': 'knight', 'weapon': 'pin'}]", "there is no weapon \"pin\""},
@@ -168,5 +169,6 @@ TEST_EACH(validate_names_the_file_the_place_and_the_cause, faults) {
 /* The fuzzer plays them together. */
 TEST(the_tangle_can_be_read_on_top_of_the_live_content) {
     talk_use_live_program();
-    ASSERT_CONTAINS(program_run("", "validate '%s'", test_source("tests/tangle")).out, "sound");
+    ASSERT_CONTAINS(program_run("", "list tags --data '%s'", test_source("tests/tangle")).out,
+                    "critical");
 }

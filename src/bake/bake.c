@@ -165,6 +165,7 @@ static void print_content(const char *name, const Content *content, const char *
 
 int main(int argc, char **argv) {
     Failure failure = {"usage: bake content|text NAME DATA_FOLDER"};
+    utf8_start();
     Content *content = argc == 4 ? content_load(NULL, argv[3], &failure) : NULL;
     char *text = content ? content_to_stored_text(content) : NULL;
     if (!text) {

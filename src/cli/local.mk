@@ -1,6 +1,8 @@
 wavekeep_SOURCES += \
 	src/cli/coop_script.c \
 	src/cli/coop_script.h \
+	src/cli/data.c \
+	src/cli/data.h \
 	src/cli/grid_json.c \
 	src/cli/grid_json.h \
 	src/cli/json_out.h \

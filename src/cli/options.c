@@ -77,7 +77,7 @@ static const OptionRule option_rules[OPTION_COUNT] = {
     [OPTION_JOBS] = {"jobs", "N", SIMULATE, "runs to play at once", NULL},
     [OPTION_PROFILE] = {"profile", "NAME", EVERYWHERE,
                         "whose progress; a script has none by default", "Everywhere"},
-    [OPTION_DATA] = {"data", "DIR", EVERYWHERE, "content to read on top of the built-in", NULL},
+    [OPTION_DATA] = {"data", "DIR", EVERYWHERE, "a mod; give several to read them in order", NULL},
     [OPTION_BOARD] = {"board", "DIR", EVERYWHERE,
                       "a scoreboard's folder, shared by a host's players", NULL},
     [OPTION_RESTRICTED] = {"restricted", NULL, EVERYWHERE,
@@ -101,8 +101,8 @@ static const ProgramRule program_rules[PROGRAM_COUNT] = {
     [PROGRAM_JOIN] = {"HOST:PORT", "join one"},
     [PROGRAM_REPLAY] = {"FILE", "watch a recorded run"},
     [PROGRAM_SIMULATE] = {"", "have a bot play many runs"},
-    [PROGRAM_LIST] = {"KIND", "characters, weapons, enemies, boons and so on"},
-    [PROGRAM_VALIDATE] = {"[DIR]", "check a data folder"},
+    [PROGRAM_LIST] = {"KIND", "weapons, stats, rules, boons.json and so on"},
+    [PROGRAM_VALIDATE] = {"[DIR]", "report every fault of a mod"},
     [PROGRAM_SCORES] = {"", "the scoreboard that --board names"},
 };
 
@@ -147,6 +147,13 @@ static void add_operand(Operands *operands, const char *word) {
         operands->words[operands->count++] = word;
 }
 
+static bool add_folder(Options *options, const char *folder, Failure *failure) {
+    if (options->folder_count == MAX_MODS)
+        return fail(failure, "there can be at most %d data folders", MAX_MODS);
+    options->folders[options->folder_count++] = folder;
+    return true;
+}
+
 /* The - asks for operands in their turn, so options may follow them even under POSIXLY_CORRECT. */
 static bool read_switches(Options *options, Operands *operands, int argc, char **argv,
                           Failure *failure) {
@@ -165,6 +172,8 @@ static bool read_switches(Options *options, Operands *operands, int argc, char *
             return fail(failure, "unknown option '-%c'", optopt);
         if (code == '?')
             return fail(failure, "unknown option '%.40s'", argv[optind - 1]);
+        if (code == FIRST_OPTION_CODE + OPTION_DATA && !add_folder(options, optarg, failure))
+            return false;
         if (code == OPERAND_CODE)
             add_operand(operands, optarg);
         else
@@ -250,6 +259,9 @@ bool options_read(Options *options, int argc, char **argv, bool piped, Failure *
     if (options->values[OPTION_HELP] || options->values[OPTION_VERSION])
         return true;
     if (!read_operands(options, &operands, failure))
+        return false;
+    if (options->program == PROGRAM_VALIDATE && options->operand &&
+        !add_folder(options, options->operand, failure))
         return false;
     if (piped && options->program <= PROGRAM_PLAY)
         options->program = PROGRAM_SCRIPT;

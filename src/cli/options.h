@@ -5,6 +5,7 @@
 #include "cli/simulate/batch.h"
 #include "net/plan.h"
 #include "play/launch.h"
+#include "store/mods.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -65,6 +66,10 @@ typedef struct {
     const char *operand;              /* FILE, KIND, DIR or HOST:PORT; or NULL */
     const char *values[OPTION_COUNT]; /* NULL when not given, "" for a switch */
     WordSet observed;                 /* the queries that --observe=LIST names */
+
+    int32_t folder_count;
+    const char *folders[MAX_MODS]; /* each --data in turn, and then the one to validate */
+    const char *notice;            /* about them, for a player at a terminal; or NULL */
 } Options;
 
 /* With no command, a run of `piped` input is a script. */

@@ -66,10 +66,10 @@ static void add_ledger(Text *text, const Content *content, const SeatRecord *rec
     const LongFigure total = chronicle_figure(table.amount);
     text_add(text, "\nDamage %s: %s\n", side == SIDE_DEALT ? "dealt" : "taken", total.text);
     for (const LedgerRow *row = table.rows; row < table.rows + table.row_count; row++)
-        text_add(text, "  %-*s %*s %3d%% %-*.*s %s %s%s\n", NAME_SIZE - 1, row->name,
-                 (int)strlen(total.text), chronicle_figure(row->share.amount).text, row->percent,
-                 BAR_COLUMNS, (row->percent * BAR_COLUMNS + PERCENT - 1) / PERCENT, bar,
-                 chronicle_figure(row->share.count).text, counted,
+        text_add(text, "  %-*s %*s %3d%% %-*.*s %s %s%s\n", utf8_padded(row->name, WIDEST_NAME),
+                 row->name, (int)strlen(total.text), chronicle_figure(row->share.amount).text,
+                 row->percent, BAR_COLUMNS, (row->percent * BAR_COLUMNS + PERCENT - 1) / PERCENT,
+                 bar, chronicle_figure(row->share.count).text, counted,
                  row->share.count == 1 ? "" : "s");
 }
 

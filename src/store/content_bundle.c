@@ -48,6 +48,25 @@ json_t *content_to_bundle(const Content *content) {
     return bundle;
 }
 
+/* From a list of rows, or of ids. */
+static void remove_id(json_t *list, const char *id) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *entry = json_array_get(list, i);
+        if (strcmp(json_string_value(json_is_object(entry) ? json_object_get(entry, "id") : entry),
+                   id) == 0) {
+            json_array_remove(list, i);
+            return;
+        }
+    }
+}
+
+void content_bundle_remove(json_t *bundle, const Content *content, Item item) {
+    const char *id = content_entry(content, item)->id;
+    remove_id(json_object_get(bundle, content_file_of(content, item)), id);
+    if (item.kind == KIND_ENEMY)
+        remove_id(json_object_get(bundle, ENEMY_ORDER_KEY), id);
+}
+
 /* Keys are made of ids and file names, which need no escaping. The rules come first. */
 static void print_part(void *stream, const char *key, json_t *part) {
     fprintf(stream, "%s\n\"%s\":", strcmp(key, RULES_FILE) == 0 ? "{" : ",", key);

@@ -11,6 +11,9 @@ enum { MAX_BUNDLE_BYTES = 3 << 20 };
 
 json_t *content_to_bundle(const Content *content);
 
+/* Takes a row out of the bundle of `content`, and leaves whatever names it. */
+void content_bundle_remove(json_t *bundle, const Content *content, Item item);
+
 /* A profile stores a set as a document whose only key is the bundle. */
 #define STORED_SET_FORMAT "wavekeep-rules"
 enum { STORED_SET_VERSION = 1 };

@@ -1,207 +1,235 @@
-/* What the schemas cannot say: each function returns NULL, or what is wrong with a row. */
+#include "store/content_check.h"
+
 #include "core/base/zone.h"
 #include "core/horde/tricks.h"
-#include "store/content_load.h"
-#include "store/effect_check.h"
+#include "store/content_source.h"
 
 #include <string.h>
 
-static const char *trick_fault(const Content *content, const Trick *trick) {
+Check check_of(const Content *content, Item item, const char *folder, Severity severity,
+               Findings *findings) {
+    Check check = {content, findings, severity, folder, RULES_FILE, ""};
+    if (item.index != NONE) {
+        Text place = TEXT_IN(check.place);
+        text_add(&place, "%s: ", content_entry(content, item)->id);
+        check.file = content_file_of(content, item);
+    }
+    return check;
+}
+
+Check check_within(Check check, const char *list, int32_t index) {
+    Text place = text_continue(check.place, sizeof check.place);
+    text_add(&place, "%s[%d]: ", list, index);
+    return check;
+}
+
+bool check_if(Check check, bool wrong, const char *format, ...) {
+    if (!wrong)
+        return false;
+    Text cause = TEXT_OF(sizeof(Failure));
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&cause, format, arguments);
+    va_end(arguments);
+    findings_add(check.findings, check.severity, "%s/%s: %s%s", check.folder, check.file,
+                 check.place, cause.data);
+    return true;
+}
+
+static bool is_boss(Check check, int32_t enemy) {
+    return enemy != NONE && content_enemy(check.content, enemy)->boss;
+}
+
+static void check_trick(Check check, const Trick *trick) {
     enum { WIDEST_VOLLEY = 24 }; /* more would spread beyond the places that a save can hold */
-    if (trick_has(trick->kind, TRICK_VOLLEYS) && trick->count > WIDEST_VOLLEY)
-        return "a volley has a \"count\" of at most 24";
-    if (trick->opens > 0 && !trick_has(trick->kind, TRICK_WINDS_UP))
-        return "only shoot, charge, hook, leap and blast can have \"opens\"";
-    if (trick->opens > 0 && content->rules->bosses.exposed == NONE)
-        return "\"opens\" needs bosses.exposed in rules.json to name a status";
-    if (!trick_has(trick->kind, TRICK_SPAWNS))
-        return NULL;
-    if (trick->spawn == NONE)
-        return "summon, split and base need \"spawn\" to name an enemy";
-    return content_enemy(content, trick->spawn)->boss ? "a trick cannot spawn a boss" : NULL;
+    const bool spawns = trick_has(trick->kind, TRICK_SPAWNS);
+    check_if(check, trick_has(trick->kind, TRICK_VOLLEYS) && trick->count > WIDEST_VOLLEY,
+             "a volley has a \"count\" of at most %d", WIDEST_VOLLEY);
+    check_if(check, trick->opens > 0 && !trick_has(trick->kind, TRICK_WINDS_UP),
+             "only shoot, charge, hook, leap and blast can have \"opens\"");
+    check_if(check, trick->opens > 0 && check.content->rules->bosses.exposed == NONE,
+             "\"opens\" needs bosses.exposed in rules.json to name a status");
+    check_if(check, spawns && trick->spawn == NONE,
+             "summon, split and base need \"spawn\" to name an enemy");
+    check_if(check, spawns && is_boss(check, trick->spawn), "a trick cannot spawn a boss");
 }
 
 /* An enemy keeps its place on the board and among the living, and phases cannot go round. */
-static const char *phase_fault(const Content *content, const EnemyDef *def) {
-    if (def->next_phase.becomes == NONE)
-        return def->next_phase.below ? "\"next_phase\" needs \"becomes\" to name a row" : NULL;
-    const EnemyDef *next = content_enemy(content, def->next_phase.becomes);
-    if (def->next_phase.below <= next->next_phase.below)
-        return "each \"next_phase\" needs a \"below\" above 0, and lower than the one before";
-    if (next->boss != def->boss || next->fodder != def->fodder ||
-        (next->gait == GAIT_WALL) != (def->gait == GAIT_WALL))
-        return "only a boss can become a boss, only a wall a wall, and only fodder fodder";
-    return NULL;
+static void check_phase(Check check, const EnemyDef *def) {
+    if (def->next_phase.becomes == NONE) {
+        check_if(check, def->next_phase.below > 0,
+                 "\"next_phase\" needs \"becomes\" to name a row");
+        return;
+    }
+    const EnemyDef *next = content_enemy(check.content, def->next_phase.becomes);
+    check_if(check, def->next_phase.below <= next->next_phase.below,
+             "each \"next_phase\" needs a \"below\" above 0, and lower than the one before");
+    check_if(check,
+             next->boss != def->boss || next->fodder != def->fodder ||
+                 (next->gait == GAIT_WALL) != (def->gait == GAIT_WALL),
+             "only a boss can become a boss, only a wall a wall, and only fodder fodder");
 }
 
-static const char *enemy_fault(const Content *content, const EnemyDef *def) {
+static void check_enemy(Check check, const EnemyDef *def) {
     const size_t width = sizeof def->figure[0] - 1;
-    if (def->boss && (strlen(def->figure[0]) != width || strlen(def->figure[1]) != width))
-        return "a boss needs a \"figure\" of two rows of four characters";
-    if (def->boss && (def->weight > 0 || def->gait == GAIT_WALL))
-        return "a boss has no spawn \"weight\" and cannot be a wall";
-    if (def->boss ? def->hunts || def->immortal : def->slot != NONE)
-        return "only a boss has a \"slot\", and a boss neither \"hunts\" nor is \"immortal\"";
-    if (def->trophy != NONE && (!def->boss || content_boon(content, def->trophy)->face_down))
-        return "only a boss has a \"trophy\", and that cannot be a face-down boon";
-    if (def->fodder && (def->boss || def->gait == GAIT_WALL))
-        return "a boss or a wall cannot be \"fodder\"";
-    const char *fault = phase_fault(content, def);
-    for (int32_t i = 0; !fault && i < def->trick_count; i++)
-        fault = trick_fault(content, &def->tricks[i]);
-    return fault;
+    check_if(check,
+             def->boss && (strlen(def->figure[0]) != width || strlen(def->figure[1]) != width),
+             "a boss needs a \"figure\" of two rows of four characters");
+    check_if(check, def->boss && (def->weight > 0 || def->gait == GAIT_WALL),
+             "a boss has no spawn \"weight\" and cannot be a wall");
+    check_if(check, def->boss ? def->hunts || def->immortal : def->slot != NONE,
+             "only a boss has a \"slot\", and a boss neither \"hunts\" nor is \"immortal\"");
+    check_if(check,
+             def->trophy != NONE &&
+                 (!def->boss || content_boon(check.content, def->trophy)->face_down),
+             "only a boss has a \"trophy\", and that cannot be a face-down boon");
+    check_if(check, def->fodder && (def->boss || def->gait == GAIT_WALL),
+             "a boss or a wall cannot be \"fodder\"");
+    check_phase(check, def);
+    for (int32_t i = 0; i < def->trick_count; i++)
+        check_trick(check_within(check, "tricks", i), &def->tricks[i]);
 }
 
-static const char *weapon_fault(const Content *content, const WeaponDef *def) {
+static void check_weapon(Check check, const WeaponDef *def) {
     for (int32_t i = 0; i <= def->change_count; i++)
-        if (def->linked.levels[i].inner > def->linked.levels[i].reach)
-            return "\"inner\" is beyond \"reach\", so it could hit nothing";
-    if ((def->evolves_from == NONE) != (def->evolves_with == NONE))
-        return "\"evolves_from\" and \"evolves_with\" go together";
-    if (def->evolves_from != NONE &&
-        content_weapon(content, def->evolves_from)->evolves_from != NONE)
-        return "an evolution cannot evolve again";
-    return NULL;
+        if (check_if(i == 0 ? check : check_within(check, "levels", i - 1),
+                     def->linked.levels[i].inner > def->linked.levels[i].reach,
+                     "\"inner\" is beyond \"reach\", so it could hit nothing"))
+            break;
+    check_if(check, (def->evolves_from == NONE) != (def->evolves_with == NONE),
+             "\"evolves_from\" and \"evolves_with\" go together");
+    check_if(check,
+             def->evolves_from != NONE &&
+                 content_weapon(check.content, def->evolves_from)->evolves_from != NONE,
+             "an evolution cannot evolve again");
 }
 
-static const char *upgrade_fault(const Content *content, const UpgradeDef *def) {
-    const char *fault = def->tier_count == 0 ? "an upgrade needs at least one tier" : NULL;
-    for (int32_t i = 0; !fault && i < def->tier_count; i++) {
+static void check_upgrade(Check check, const UpgradeDef *def) {
+    check_if(check, def->tier_count == 0, "an upgrade needs at least one tier");
+    for (int32_t i = 0; i < def->tier_count; i++) {
         const Tier *tier = &def->tiers[i];
-        fault = tier->turns || tier->kills || tier->hits
-                    ? effects_fault(content, &tier->effects, HELD_BY_SEAT)
-                    : "each tier needs \"seconds\", \"kills\" or \"hits\" to end it";
+        const Check of_tier = check_within(check, "tiers", i);
+        check_if(of_tier, !tier->turns && !tier->kills && !tier->hits,
+                 "each tier needs \"seconds\", \"kills\" or \"hits\" to end it");
+        check_effects(of_tier, "effects", &tier->effects, HELD_BY_SEAT);
     }
-    return fault;
 }
 
-static const char *natives_fault(const Content *content, const Native *natives, int32_t count) {
+static void check_natives(Check check, const char *key, const Native *natives, int32_t count) {
     for (int32_t i = 0; i < count; i++)
-        if (content_enemy(content, natives[i].enemy)->boss)
-            return "a boss cannot be one of a map's natives or a wave's enemies";
-    return NULL;
+        check_if(check_within(check, key, i), is_boss(check, natives[i].enemy),
+                 "a boss cannot be one of a map's natives or a wave's enemies");
 }
 
-static const char *boon_fault(const BoonDef *def) {
-    return def->needs > 0 && def->entry.tag_count == 0
-               ? "\"needs\" counts rows with its first tag, so it must have \"tags\""
-               : NULL;
+static void check_boon(Check check, const BoonDef *def) {
+    check_if(check, def->needs > 0 && def->entry.tag_count == 0,
+             "\"needs\" counts rows with its first tag, so it must have \"tags\"");
 }
 
-static bool is_boss(const Content *content, int32_t enemy) {
-    return enemy != NONE && content_enemy(content, enemy)->boss;
-}
-
-static const char *drop_fault(const Content *content, const DropDef *def) {
+static void check_drop(Check check, const DropDef *def) {
     const bool guarded = def->lure.guard != NONE;
-    if (def->fixture + def->linked.money + def->linked.lure > 1)
-        return "a drop can be only one of money, a \"fixture\" and a \"lure\"";
-    if (!def->linked.lure && (def->lure.hold > 0 || guarded || def->lure.bargain))
-        return "a \"lure\" needs a \"weight\"";
-    if (def->linked.lure && (def->weight > 0 || def->linked.shy))
-        return "a lure is not \"shy\", and its \"weight\" goes inside \"lure\"";
-    if (def->lure.radius > 0 && def->lure.hold == 0)
-        return "a lure's \"radius\" is of ground to hold, so it needs \"hold\"";
-    if (guarded != (def->lure.guards > 0) || is_boss(content, def->lure.guard))
-        return "a lure's \"guard\" and \"guards\" go together, and a boss cannot be one";
-    return NULL;
+    check_if(check, def->fixture + def->linked.money + def->linked.lure > 1,
+             "a drop can be only one of money, a \"fixture\" and a \"lure\"");
+    check_if(check, !def->linked.lure && (def->lure.hold > 0 || guarded || def->lure.bargain),
+             "a \"lure\" needs a \"weight\"");
+    check_if(check, def->linked.lure && (def->weight > 0 || def->linked.shy),
+             "a lure is not \"shy\", and its \"weight\" goes inside \"lure\"");
+    check_if(check, def->lure.radius > 0 && def->lure.hold == 0,
+             "a lure's \"radius\" is of ground to hold, so it needs \"hold\"");
+    check_if(check, guarded != (def->lure.guards > 0) || is_boss(check, def->lure.guard),
+             "a lure's \"guard\" and \"guards\" go together, and a boss cannot be one");
 }
 
-static const char *hazard_fault(const Content *content, const HazardDef *def) {
-    if (def->inner > def->radius)
-        return "\"inner\" is beyond \"radius\", so it could hit nothing";
-    if (def->count > 1 && def->spot != SPOT_NEARBY)
-        return "only a hazard that is \"at\": \"nearby\" can have a \"count\"";
-    if (def->spins && !form_has_direction(def->form))
-        return "only a line, staff, arc, cone or bar can have \"spins\"";
-    return is_boss(content, def->raises) ? "a hazard cannot raise a boss" : NULL;
+static void check_hazard(Check check, const HazardDef *def) {
+    check_if(check, def->inner > def->radius,
+             "\"inner\" is beyond \"radius\", so it could hit nothing");
+    check_if(check, def->count > 1 && def->spot != SPOT_NEARBY,
+             "only a hazard that is \"at\": \"nearby\" can have a \"count\"");
+    check_if(check, def->spins && !form_has_direction(def->form),
+             "only a line, staff, arc, cone or bar can have \"spins\"");
+    check_if(check, is_boss(check, def->raises), "a hazard cannot raise a boss");
 }
 
-static const char *counted_deed_fault(Deed deed) {
-    return deed_is_tallied(deed)
-               ? NULL
-               : "it cannot count \"gain\", or any other deed that only sets effects off";
+static void check_counted_deed(Check check, Deed deed) {
+    check_if(check, !deed_is_tallied(deed),
+             "it cannot count \"%s\", a deed that only sets effects off", deed_names[deed]);
 }
 
-static const char *feat_fault(const FeatDef *def) {
-    if (feat_counts_wins(def) && (def->event != DEED_VICTORY || feat_looks_into_run(def)))
-        return "a feat \"over\" characters, maps or cells counts \"victory\", and has no "
-               "\"seats\", \"daily\" or \"limits\"";
-    const char *fault = counted_deed_fault(def->event);
-    for (int32_t i = 0; !fault && i < def->limit_count; i++)
-        fault = counted_deed_fault(def->limits[i].event);
-    return fault;
+static void check_feat(Check check, const FeatDef *def) {
+    check_if(check,
+             feat_counts_wins(def) && (def->event != DEED_VICTORY || feat_looks_into_run(def)),
+             "a feat \"over\" characters, maps or cells counts \"victory\", and has no "
+             "\"seats\", \"daily\" or \"limits\"");
+    check_counted_deed(check, def->event);
+    for (int32_t i = 0; i < def->limit_count; i++)
+        check_counted_deed(check_within(check, "limits", i), def->limits[i].event);
 }
 
-static const char *map_fault(const Content *content, const MapDef *def) {
+static void check_map(Check check, const MapDef *def) {
     for (int32_t i = 0; i < def->fixture_count; i++)
-        if (!content_drop(content, def->fixtures[i].drop)->fixture)
-            return "each of its \"fixtures\" must name a drop that has \"fixture\": true";
-    return natives_fault(content, def->natives, def->native_count);
+        check_if(check_within(check, "fixtures", i),
+                 !content_drop(check.content, def->fixtures[i].drop)->fixture,
+                 "it must name a drop that has \"fixture\": true");
+    check_natives(check, "natives", def->natives, def->native_count);
 }
 
-static const char *wave_fault(const Content *content, const WaveDef *def) {
-    if (def->from_wave > def->to_wave)
-        return "\"from_wave\" is after \"to_wave\", so it would never come";
-    if (is_boss(content, def->leader))
-        return "a boss cannot be a wave's \"leader\"";
-    if (def->leaders > 1 && def->leader == NONE)
-        return "\"leaders\" needs \"leader\" to name an enemy";
-    if (def->lure != NONE && !content_drop(content, def->lure)->linked.lure)
-        return "\"lure\" must name a drop that is one";
-    const char *fault = effects_fault(content, &def->reward, USED_UP);
-    return fault ? fault : natives_fault(content, def->enemies, def->enemy_count);
+static void check_wave(Check check, const WaveDef *def) {
+    check_if(check, def->from_wave > def->to_wave,
+             "\"from_wave\" is after \"to_wave\", so it would never come");
+    check_if(check, is_boss(check, def->leader), "a boss cannot be a wave's \"leader\"");
+    check_if(check, def->leaders > 1 && def->leader == NONE,
+             "\"leaders\" needs \"leader\" to name an enemy");
+    check_if(check, def->lure != NONE && !content_drop(check.content, def->lure)->linked.lure,
+             "\"lure\" must name a drop that is one");
+    check_effects(check, "reward", &def->reward, USED_UP);
+    check_natives(check, "enemies", def->enemies, def->enemy_count);
 }
 
-static const char *status_fault(const StatusDef *def) {
-    return def->parries && def->damage != NONE
-               ? "a status that \"parries\" lasts for hits, so it cannot have \"damage\""
-               : NULL;
+static void check_status(Check check, const StatusDef *def) {
+    check_if(check, def->parries && def->damage != NONE,
+             "a status that \"parries\" lasts for hits, so it cannot have \"damage\"");
 }
 
-static const char *own_fault(const Content *content, Item item) {
-    switch (item.kind) {
-    case KIND_CHARACTER:
-        return effects_fault(content, &content_character(content, item.index)->ability, USED_UP);
-    case KIND_WEAPON:
-        return weapon_fault(content, content_weapon(content, item.index));
-    case KIND_ENEMY:
-        return enemy_fault(content, content_enemy(content, item.index));
-    case KIND_ELITE:
-        return trick_fault(content, &content_elite(content, item.index)->trick);
-    case KIND_MAP:
-        return map_fault(content, content_map(content, item.index));
-    case KIND_UPGRADE:
-        return upgrade_fault(content, content_upgrade(content, item.index));
-    case KIND_BOON:
-        return boon_fault(content_boon(content, item.index));
-    case KIND_DROP:
-        return drop_fault(content, content_drop(content, item.index));
-    case KIND_PERK:
-        return counted_deed_fault(content_perk(content, item.index)->event);
-    case KIND_FEAT:
-        return feat_fault(content_feat(content, item.index));
-    case KIND_HAZARD:
-        return hazard_fault(content, content_hazard(content, item.index));
-    case KIND_WAVE:
-        return wave_fault(content, content_wave(content, item.index));
-    case KIND_STATUS:
-        return status_fault(content_status(content, item.index));
-    default:
-        return NULL;
-    }
+static void check_own_keys(Check check, Item item) {
+    const Content *content = check.content;
+    if (item.kind == KIND_CHARACTER)
+        check_effects(check, "ability", &content_character(content, item.index)->ability, USED_UP);
+    else if (item.kind == KIND_WEAPON)
+        check_weapon(check, content_weapon(content, item.index));
+    else if (item.kind == KIND_ENEMY)
+        check_enemy(check, content_enemy(content, item.index));
+    else if (item.kind == KIND_ELITE)
+        check_trick(check, &content_elite(content, item.index)->trick);
+    else if (item.kind == KIND_MAP)
+        check_map(check, content_map(content, item.index));
+    else if (item.kind == KIND_UPGRADE)
+        check_upgrade(check, content_upgrade(content, item.index));
+    else if (item.kind == KIND_BOON)
+        check_boon(check, content_boon(content, item.index));
+    else if (item.kind == KIND_DROP)
+        check_drop(check, content_drop(content, item.index));
+    else if (item.kind == KIND_PERK)
+        check_counted_deed(check, content_perk(content, item.index)->event);
+    else if (item.kind == KIND_FEAT)
+        check_feat(check, content_feat(content, item.index));
+    else if (item.kind == KIND_HAZARD)
+        check_hazard(check, content_hazard(content, item.index));
+    else if (item.kind == KIND_WAVE)
+        check_wave(check, content_wave(content, item.index));
+    else if (item.kind == KIND_STATUS)
+        check_status(check, content_status(content, item.index));
 }
 
 /* `pick`, `buy` and the cheats each look an id up in several tables. */
-static bool id_is_ambiguous(const Content *content, Item item) {
+bool check_kinds_are_rivals(Kind one, Kind other) {
     static const Kind rivals[][2] = {
         {KIND_WEAPON, KIND_BOON},     {KIND_WEAPON, KIND_DROP},    {KIND_BOON, KIND_DROP},
         {KIND_WEAPON, KIND_TRAINING}, {KIND_WEAPON, KIND_UPGRADE}, {KIND_UPGRADE, KIND_TRAINING},
         {KIND_ENEMY, KIND_DROP},
     };
     for (int32_t i = 0; i < COUNT_OF(rivals); i++)
-        if (rivals[i][0] == item.kind &&
-            content_find(content, rivals[i][1], content_entry(content, item)->id) != NONE)
+        if ((rivals[i][0] == one && rivals[i][1] == other) ||
+            (rivals[i][0] == other && rivals[i][1] == one))
             return true;
     return false;
 }
@@ -215,16 +243,23 @@ static Keeping keeping_of(const Content *content, Item item) {
                : HELD_BY_SEAT;
 }
 
-static const char *row_fault(const Content *content, Item item) {
-    const Entry *entry = content_entry(content, item);
-    if (id_is_ambiguous(content, item))
-        return "its id is also that of something else that a command can name";
-    if (!entry->name[0])
-        return "\"name\" is empty";
-    if ((item.kind == KIND_ENEMY || item.kind == KIND_DROP) && entry->glyph[0] <= ' ')
-        return "it needs a \"glyph\" to be drawn with";
-    const char *fault = effects_fault(content, &entry->effects, keeping_of(content, item));
-    return fault ? fault : own_fault(content, item);
+void check_id(Check check, Item item) {
+    const char *id = content_entry(check.content, item)->id;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        check_if(check,
+                 check_kinds_are_rivals(item.kind, kind) &&
+                     content_find(check.content, kind, id) != NONE,
+                 "its id is also that of the %s \"%s\", and a command could name either",
+                 kind_names[kind], id);
+}
+
+void check_row(Check check, Item item) {
+    const Entry *entry = content_entry(check.content, item);
+    check_if(check, !entry->name[0], "\"name\" is empty");
+    check_if(check, (item.kind == KIND_ENEMY || item.kind == KIND_DROP) && entry->glyph[0] <= ' ',
+             "it needs a \"glyph\" to be drawn with");
+    check_effects(check, "effects", &entry->effects, keeping_of(check.content, item));
+    check_own_keys(check, item);
 }
 
 static bool slot_is_filled(const Content *content, int32_t slot) {
@@ -235,72 +270,66 @@ static bool slot_is_filled(const Content *content, int32_t slot) {
 }
 
 /* A boss must be able to get into each of these, and out of the second by attacking. */
-static const char *openings_fault(const Content *content) {
-    const Rules *rules = content->rules;
-    if (rules->bosses.exposed == NONE)
-        return rules->bosses.braced == NONE
-                   ? NULL
-                   : "bosses.braced: it needs bosses.exposed, which ends it";
-    const StatusDef *exposed = content_status(content, rules->bosses.exposed);
-    if (exposed->spares_bosses || exposed->shields)
-        return "bosses.exposed: its status can have neither \"spares_bosses\" nor \"shields\"";
+static void check_openings(Check check) {
+    const Rules *rules = check.content->rules;
+    if (rules->bosses.exposed == NONE) {
+        check_if(check, rules->bosses.braced != NONE,
+                 "bosses.braced: it needs bosses.exposed, which ends it");
+        return;
+    }
+    const StatusDef *exposed = content_status(check.content, rules->bosses.exposed);
+    check_if(check, exposed->spares_bosses || exposed->shields,
+             "bosses.exposed: its status can have neither \"spares_bosses\" nor \"shields\"");
     if (rules->bosses.braced == NONE)
-        return NULL;
-    const StatusDef *braced = content_status(content, rules->bosses.braced);
-    return braced == exposed || braced->spares_bosses || braced->holds || braced->flees
-               ? "bosses.braced: it needs a status of its own, with no \"spares_bosses\", "
-                 "\"holds\" or \"flees\""
-               : NULL;
+        return;
+    const StatusDef *braced = content_status(check.content, rules->bosses.braced);
+    check_if(check, braced == exposed || braced->spares_bosses || braced->holds || braced->flees,
+             "bosses.braced: it needs a status of its own, with no \"spares_bosses\", "
+             "\"holds\" or \"flees\"");
 }
 
-static const char *rules_fault(const Content *content) {
-    const Rules *rules = content->rules;
+void check_rules(Check check) {
+    const Rules *rules = check.content->rules;
     const StatDef *stats = rules->stats;
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        if (!stats[stat].name[0] || stats[stat].min > stats[stat].max)
-            return "stats: each needs a name, and a min no greater than its max";
-    if (stats[STAT_MAX_HP].min < 1 || stats[STAT_SPEED].min < UNIT / 10 ||
-        stats[STAT_SPEED].max > 10 * UNIT)
-        return "stats: max_hp must stay above 0, and speed from 100 to 10000";
-    if (content_enemy(content, rules->maze.hunter)->boss)
-        return "maze.hunter: it cannot be a boss";
-    if (content->counts[KIND_TRIAL] > 0 && rules->trials.difficulty == NONE)
-        return "trials.difficulty: it must name the difficulty that trials are played on";
+        check_if(check, !stats[stat].name[0] || stats[stat].min > stats[stat].max,
+                 "stats.%s: it needs a name, and a min no greater than its max", stat_names[stat]);
+    check_if(check,
+             stats[STAT_MAX_HP].min < 1 || stats[STAT_SPEED].min < UNIT / 10 ||
+                 stats[STAT_SPEED].max > 10 * UNIT,
+             "stats: max_hp must stay above 0, and speed from 100 to 10000");
+    check_if(check, is_boss(check, rules->maze.hunter), "maze.hunter: it cannot be a boss");
+    check_if(check, check.content->counts[KIND_TRIAL] > 0 && rules->trials.difficulty == NONE,
+             "trials.difficulty: it must name the difficulty that trials are played on");
+    check_openings(check);
+    check_trick(check, &rules->bosses.stuck_leap);
+    check.file = "bosses.json";
     for (int32_t slot = 1; slot <= rules->linked.boss_slots; slot++)
-        if (!slot_is_filled(content, slot))
-            return "the slots in bosses.json must count up from 1 and leave none out";
-    const char *fault = openings_fault(content);
-    return fault ? fault : trick_fault(content, &rules->bosses.stuck_leap);
+        if (check_if(check, !slot_is_filled(check.content, slot),
+                     "no boss has the slot %d; the slots must count up from 1 and leave none out",
+                     slot))
+            break;
 }
 
-bool content_check_tables(const Content *content, const char *folder, Failure *failure) {
+static bool fits(Check check, const char *file, Kind kind, int32_t most) {
+    check.file = file;
+    return !check_if(check, check.content->counts[kind] > most,
+                     "there can be at most %d %.*s in all", most, (int)strcspn(file, "."), file);
+}
+
+bool check_tables(const Content *content, const char *folder, Findings *findings) {
     static const char *const standard[STANDARD_STATUSES] = {[STATUS_BURN] = "burn",
                                                             [STATUS_STUN] = "stun",
                                                             [STATUS_HASTE] = "haste",
                                                             [STATUS_CHILL] = "chill",
                                                             [STATUS_WARD] = "ward"};
+    const Check check = {content, findings, FINDING_FAULT, folder, "statuses.json", ""};
     for (int32_t i = 0; i < STANDARD_STATUSES; i++)
-        if (content_find(content, KIND_STATUS, standard[i]) != i)
-            return fail(failure, "%s/statuses.json: entry %d must be \"%s\"", folder, i + 1,
-                        standard[i]);
-    if (content->counts[KIND_STATUS] > MAX_STATUSES)
-        return fail(failure, "%s/statuses.json: there can be at most %d statuses in all", folder,
-                    MAX_STATUSES);
-    if (content->counts[KIND_TRIAL] > MAX_TRIALS)
-        return fail(failure, "%s/trials.json: there can be at most %d trials in all", folder,
-                    MAX_TRIALS);
-    return content->counts[KIND_TAG] <= MAX_TAGS ||
-           fail(failure, "%s/tags.json: there can be at most %d tags in all", folder, MAX_TAGS);
-}
-
-bool content_check(const Content *content, const char *folder, Failure *failure) {
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        for (Item item = {kind, 0}; item.index < content->counts[kind]; item.index++) {
-            const char *fault = row_fault(content, item);
-            if (fault)
-                return fail(failure, "%s/%s: %s: %s", folder, content_file_of(content, item),
-                            content_entry(content, item)->id, fault);
-        }
-    const char *fault = rules_fault(content);
-    return !fault || fail(failure, "%s/rules.json: %s", folder, fault);
+        if (check_if(check, content_find(content, KIND_STATUS, standard[i]) != i,
+                     "entry %d must be \"%s\", which the rules cannot do without", i + 1,
+                     standard[i]))
+            return false;
+    bool fine = fits(check, "statuses.json", KIND_STATUS, MAX_STATUSES);
+    fine &= fits(check, "trials.json", KIND_TRIAL, MAX_TRIALS);
+    return fits(check, "tags.json", KIND_TAG, MAX_TAGS) && fine;
 }

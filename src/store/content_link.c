@@ -44,14 +44,32 @@ static Attack with_change(const Attack *attack, const Attack *change) {
     return changed;
 }
 
+/* The last evolution of a weapon that lies before the row `end`, or NONE. */
+static int32_t evolution_before(const Content *content, int32_t weapon, int32_t end) {
+    for (int32_t i = end - 1; weapon != NONE && i >= 0; i--)
+        if (content_weapon(content, i)->evolves_from == weapon)
+            return i;
+    return NONE;
+}
+
+/* With branching the latest is preferred, so a mod's comes before the game's. Without it, only the
+ * first counts. */
+static void link_evolutions(const Linker *linker, WeaponDef *def, int32_t index) {
+    const Content *content = linker->content;
+    const bool branching = linker->rules->weapons.branching;
+    def->linked.alternative =
+        branching ? evolution_before(content, def->evolves_from, index) : NONE;
+    def->linked.evolution = evolution_before(content, index, content->counts[KIND_WEAPON]);
+    for (int32_t i = def->linked.evolution; !branching && i != NONE;
+         i = evolution_before(content, index, i))
+        def->linked.evolution = i;
+}
+
 static void link_weapon(const Linker *linker, WeaponDef *def, int32_t index) {
     def->linked.levels[0] = def->attack;
     for (int32_t i = 0; i < def->change_count; i++)
         def->linked.levels[i + 1] = with_change(&def->linked.levels[i], &def->changes[i]);
-    def->linked.evolution = NONE;
-    for (int32_t i = linker->content->counts[KIND_WEAPON] - 1; i >= 0; i--)
-        if (content_weapon(linker->content, i)->evolves_from == index)
-            def->linked.evolution = i;
+    link_evolutions(linker, def, index);
 }
 
 static bool ticks(const Entry *entry) { return word_in(entry->effects.linked.deeds, DEED_TURN); }

@@ -1,7 +1,11 @@
+/* Reading goes in steps: the files are parsed, every id is declared, the rows are read, any that
+ * are removed are taken out, and the whole is linked and checked. A fault ends only the work that
+ * it makes pointless, so that one reading finds as many as it can. */
 #include "store/content_load.h"
 
 #include "core/base/rng.h"
 #include "store/content_bundle.h"
+#include "store/content_check.h"
 #include "store/content_link.h"
 #include "store/content_schema.h"
 #include "store/content_source.h"
@@ -11,7 +15,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT1_KINDS = KIND_DIFFICULTY + 1 };
+enum {
+    FORMAT1_KINDS = KIND_DIFFICULTY + 1,
+    MOST_IN_FILE = 2 * MAX_ROWS, /* of a bundle, which has the rows of mods and of the game */
+};
+
+#define GIVEN_UP_PREFIX "game_"
 
 /* The Content comes first, so that content_free() can find the rest. */
 typedef struct {
@@ -21,12 +30,25 @@ typedef struct {
     Block *blocks;
 } Loaded;
 
+/* What has become of a row. */
+typedef struct {
+    json_t *given; /* by the source, or NULL */
+    bool broken, removed;
+} Fate;
+
 typedef struct {
     Loaded *loaded;
     const Content *base;
+    const Content *before; /* see Reader */
     const ContentSource *source;
-    Failure *failure;
+    Reading *reading;
+    Findings *findings;
+    int32_t allowance; /* see source_json() */
     json_t *tables[DATA_FILE_COUNT];
+    json_t *rules;
+    Fate *fates[KIND_COUNT];
+    uint32_t unread_kinds;
+    bool removes;
 } Loader;
 
 static int32_t inherited(const Loader *loader, Kind kind) {
@@ -37,31 +59,38 @@ static void *row_at(const Loader *loader, Kind kind, int32_t index) {
     return loader->loaded->rows[kind] + content_row_size(kind) * (size_t)index;
 }
 
-static bool open_tables(Loader *loader) {
-    const ContentSource *source = loader->source;
-    const int32_t most = source->bundle ? 2 * MAX_ROWS : MAX_ROWS; /* a mod's and its base's */
-    for (int32_t i = 0; i < DATA_FILE_COUNT; i++) {
-        const char *name = data_files[i].name;
-        if (!source_has(source, name))
-            continue;
-        loader->tables[i] = source_json(source, name, loader->failure);
-        if (!loader->tables[i])
-            return false;
-        if (!json_is_array(loader->tables[i]) || json_array_size(loader->tables[i]) > (size_t)most)
-            return fail(loader->failure, "%s/%s: must be a list in [ ] of at most %d entries",
-                        source->name, name, most);
-    }
-    return true;
+static json_t *open_table(Loader *loader, const char *name) {
+    Failure failure;
+    json_t *table = source_json(loader->source, name, &loader->allowance, &failure);
+    if (json_is_array(table) && json_array_size(table) <= MOST_IN_FILE)
+        return table;
+    if (table)
+        fail(&failure, "%s/%s: must be a list in [ ] of at most %d entries", loader->source->name,
+             name, loader->source->bundle ? MOST_IN_FILE : MAX_ROWS);
+    findings_fail(loader->findings, &failure);
+    json_decref(table);
+    return NULL;
 }
 
-static bool inherit_rows(const Loader *loader, Kind kind) {
+static void open_tables(Loader *loader) {
+    for (int32_t i = 0; i < DATA_FILE_COUNT; i++) {
+        if (!source_has(loader->source, data_files[i].name))
+            continue;
+        loader->tables[i] = open_table(loader, data_files[i].name);
+        loader->unread_kinds |= (uint32_t)!loader->tables[i] << data_files[i].kind;
+        loader->reading->uses_later |= (int32_t)data_files[i].kind >= FORMAT1_KINDS;
+    }
+}
+
+static bool inherit_rows(Loader *loader, Kind kind) {
     Loaded *loaded = loader->loaded;
     size_t room = (size_t)inherited(loader, kind) + 1;
     for (int32_t i = 0; i < DATA_FILE_COUNT; i++)
         room += data_files[i].kind == kind ? json_array_size(loader->tables[i]) : 0;
     loaded->content.rows[kind] = loaded->rows[kind] = calloc(room, content_row_size(kind));
-    if (!loaded->rows[kind])
-        return fail(loader->failure, "out of memory");
+    loader->fates[kind] = calloc(room, sizeof(Fate));
+    if (!loaded->rows[kind] || !loader->fates[kind])
+        return findings_add(loader->findings, FINDING_FAULT, "out of memory");
     loaded->content.counts[kind] = inherited(loader, kind);
     if (loader->base)
         memcpy(loaded->rows[kind], loader->base->rows[kind],
@@ -69,16 +98,7 @@ static bool inherit_rows(const Loader *loader, Kind kind) {
     return true;
 }
 
-static json_t *member_of(const json_t *row, const char *name) {
-    const char *key;
-    json_t *value;
-    json_object_foreach((json_t *)row, key, value)
-        if (word_matches(name, key))
-            return value;
-    return NULL;
-}
-
-static const char *id_of(const json_t *row) { return json_string_value(member_of(row, "id")); }
+static const char *id_of(const json_t *row) { return json_string_value(record_member(row, "id")); }
 
 /* Ids are typed in commands and name map files, so they are plain words. */
 static bool is_plain_word(const char *id) {
@@ -87,33 +107,127 @@ static bool is_plain_word(const char *id) {
     return length < ID_SIZE && id[length] == '\0' && strspn(id, "_") < length;
 }
 
-/* Every id is known before any row is read, so rows may name each other in any order. */
-static bool declare_rows(const Loader *loader, int32_t file) {
-    Content *content = &loader->loaded->content;
+/* Whether a row could be a new one, and is no copy of `known` that `wavekeep list` printed. */
+static bool stands_alone(const json_t *json, Kind kind, const Entry *known) {
+    const char *text = json_string_value(record_member(json, "text"));
+    for (const Field *field = row_schemas[kind]; field->name; field++)
+        if (field->required && !record_member(json, field->name))
+            return false;
+    return !text || !text[0] || strcmp(text, known->text) != 0;
+}
+
+/* If the game has added a row since the mod was written, and the mod has one of its own with that
+ * id, the game's takes another id. All that names it holds its number, so still means it. */
+static void give_up_id(const Loader *loader, int32_t file, const json_t *json, Kind kind) {
+    const Content *content = &loader->loaded->content;
+    const Reading *reading = loader->reading;
+    const char *id = id_of(json);
+    const int32_t row = content_find(content, kind, id);
+    if (row == NONE || content_find(reading->shipped, kind, id) == NONE ||
+        content_find(reading->written_for, kind, id) != NONE)
+        return;
+    Entry *entry = row_at(loader, kind, row);
+    Text other = TEXT_OF(ID_SIZE);
+    text_add(&other, GIVEN_UP_PREFIX "%s", entry->id);
+    if (!stands_alone(json, data_files[file].kind, entry) ||
+        content_find(content, kind, other.data) != NONE)
+        return;
+    memcpy(entry->id, other.data, ID_SIZE);
+    findings_add(loader->findings, FINDING_NOTE,
+                 "%s/%s: %s: the game now has a %s with this id, which becomes \"%s\"%s",
+                 loader->source->name, data_files[file].name, id, kind_names[kind], entry->id,
+                 kind == data_files[file].kind ? "; to change that one instead, leave out \"name\""
+                                               : "");
+}
+
+static void give_up_ids(const Loader *loader, int32_t file) {
+    const Kind own = data_files[file].kind;
+    for (size_t i = 0; i < json_array_size(loader->tables[file]); i++)
+        for (Kind kind = 0; kind < KIND_COUNT; kind++)
+            if (kind == own || check_kinds_are_rivals(kind, own))
+                give_up_id(loader, file, json_array_get(loader->tables[file], i), kind);
+}
+
+static Reader reader_of(const Loader *loader, const char *path, Failure *failure) {
+    return (Reader){.content = &loader->loaded->content,
+                    .file = path,
+                    .failure = failure,
+                    .blocks = &loader->loaded->blocks,
+                    .findings = loader->findings,
+                    .before = loader->before,
+                    .unread_kinds = loader->unread_kinds};
+}
+
+static int32_t add_row(const Loader *loader, int32_t file, const char *id) {
     const Kind kind = data_files[file].kind;
-    const json_t *table = loader->tables[file];
-    bool seen[4 * MAX_ROWS] = {false};
-    for (size_t i = 0; i < json_array_size(table); i++) {
-        const char *id = id_of(json_array_get(table, i));
-        if (!id || !is_plain_word(id))
-            return fail(loader->failure,
-                        "%s/%s: entry %zu needs an \"id\" of 1 to %d letters, "
-                        "digits and _",
-                        loader->source->name, data_files[file].name, i + 1, ID_SIZE - 1);
-        int32_t row = content_find(content, kind, id);
-        if (row == NONE) {
-            row = content->counts[kind]++;
-            memcpy(((Entry *)row_at(loader, kind, row))->id, id, strlen(id));
-            if (kind == KIND_ENEMY)
-                ((EnemyDef *)row_at(loader, kind, row))->boss = data_files[file].bosses;
+    const int32_t row = loader->loaded->content.counts[kind]++;
+    memcpy(((Entry *)row_at(loader, kind, row))->id, id, strlen(id));
+    if (kind == KIND_ENEMY)
+        ((EnemyDef *)row_at(loader, kind, row))->boss = data_files[file].bosses;
+    return row;
+}
+
+/* The key is taken out of the row, since no field table has it. */
+static bool take_removal(Loader *loader, Reader *reader, json_t *json, bool *removes) {
+    const char *key;
+    json_t *value;
+    json_object_foreach(json, key, value)
+        if (loader->base && word_matches(REMOVE_KEY, key)) {
+            loader->reading->uses_later = true;
+            *removes = json_is_true(value);
+            if (!json_is_boolean(value))
+                return record_fail(reader, "\"" REMOVE_KEY "\" must be true or false");
+            json_object_del(json, key);
+            break;
         }
-        if (seen[row] ||
-            strcmp(content_file_of(content, (Item){kind, row}), data_files[file].name) != 0)
-            return fail(loader->failure, "%s/%s: the id \"%s\" is used twice", loader->source->name,
-                        data_files[file].name, id);
-        seen[row] = true;
-    }
+    return !*removes || json_object_size(json) == 1 ||
+           record_fail(reader, "a row that is removed takes no other key");
+}
+
+static bool declare_row(Loader *loader, Reader *reader, int32_t file, json_t *json) {
+    const Content *content = &loader->loaded->content;
+    const Kind kind = data_files[file].kind;
+    const char *id = id_of(json);
+    bool removes = false;
+    text_copy(reader->place, sizeof reader->place, id);
+    if (!take_removal(loader, reader, json, &removes))
+        return false;
+    int32_t row = content_find(content, kind, id);
+    if (row == NONE && removes)
+        return record_fail(reader, "there is no such %s to remove%s", kind_names[kind],
+                           record_hint_at_id(content, kind, id).text);
+    row = row == NONE ? add_row(loader, file, id) : row;
+    const char *home = content_file_of(content, (Item){kind, row});
+    if (home != data_files[file].name)
+        return record_fail(reader, "the id is used twice: %s has it too", home);
+    if (loader->fates[kind][row].given)
+        return record_fail(reader, "the id is used twice");
+    loader->fates[kind][row] = (Fate){.given = json, .removed = removes};
+    loader->removes |= removes;
     return true;
+}
+
+/* Every id is known before any row is read, so rows may name each other in any order. */
+static void declare_rows(Loader *loader, int32_t file) {
+    const Path path = path_of("%s/%s", loader->source->name, data_files[file].name);
+    const Kind kind = data_files[file].kind;
+    Failure failure;
+    Reader reader = reader_of(loader, path.text, &failure);
+    for (size_t i = 0;
+         i < json_array_size(loader->tables[file]) && findings_want_more(loader->findings); i++) {
+        json_t *json = json_array_get(loader->tables[file], i);
+        const char *id = id_of(json);
+        if (!id || !is_plain_word(id)) {
+            findings_add(loader->findings, FINDING_FAULT,
+                         "%s: entry %zu needs an \"id\" of 1 to %d letters, digits and _",
+                         path.text, i + 1, ID_SIZE - 1);
+            continue;
+        }
+        const int32_t known = content_find(&loader->loaded->content, kind, id);
+        loader->reading->redefines |=
+            known != NONE && stands_alone(json, kind, row_at(loader, kind, known));
+        declare_row(loader, &reader, file, json);
+    }
 }
 
 /* Random draws go by a row's place, and under a mod enemies and bosses do not lie file by file. */
@@ -123,12 +237,17 @@ static bool order_enemies(const Loader *loader) {
         const char *id = json_string_value(json_array_get(order, (size_t)i));
         const int32_t row = id ? content_find(&loader->loaded->content, KIND_ENEMY, id) : NONE;
         if (row < i)
-            return fail(loader->failure, "%s: " ENEMY_ORDER_KEY " must name each enemy once",
-                        loader->source->name);
+            return findings_add(loader->findings, FINDING_FAULT,
+                                "%s: " ENEMY_ORDER_KEY " must name each enemy once",
+                                loader->source->name);
         EnemyDef *rows = row_at(loader, KIND_ENEMY, 0);
         const EnemyDef displaced = rows[i];
         rows[i] = rows[row];
         rows[row] = displaced;
+        Fate *fates = loader->fates[KIND_ENEMY];
+        const Fate fate = fates[i];
+        fates[i] = fates[row];
+        fates[row] = fate;
     }
     return true;
 }
@@ -139,93 +258,104 @@ typedef union {
     CONTENT_TABLES(AS_MEMBER)
 } AnyRow;
 
-/* It is read into a copy, so that its id stays known and it can name itself before its "id". */
-static bool read_row(const Loader *loader, Item item, const json_t *json, const char *path) {
-    const Content *content = &loader->loaded->content;
-    const Kind kind = item.kind;
-    const int32_t index = item.index;
-    Entry *entry = row_at(loader, kind, index);
-    Reader reader = {content, path, loader->failure, "", false, &loader->loaded->blocks};
-    AnyRow row;
-    memcpy(&row, entry, content_row_size(kind));
-    memcpy(reader.place, entry->id, ID_SIZE);
-    if (!(index < inherited(loader, kind) ? record_amend : record_read)(&reader, row_schemas[kind],
-                                                                        json, &row))
+/* A new row that lacks even a name was most likely meant to change one that is there. */
+static bool is_misspelt(const Loader *loader, Reader *reader, Item item, const json_t *json) {
+    if (!loader->base || item.index < inherited(loader, item.kind) || record_member(json, "name"))
         return false;
-    memcpy(row.entry.id, entry->id, ID_SIZE); /* an id keeps its first spelling */
-    memcpy(entry, &row, content_row_size(kind));
-    return true;
+    const Hint hint = record_hint_at_id(loader->base, item.kind, id_of(json));
+    if (hint.text[0])
+        record_fail(reader, "there is no such %s to change, and a new one needs a \"name\"%s",
+                    kind_names[item.kind], hint.text);
+    return hint.text[0];
 }
 
-static int32_t row_named_by(const Loader *loader, int32_t file, size_t place) {
-    return content_find(&loader->loaded->content, data_files[file].kind,
-                        id_of(json_array_get(loader->tables[file], place)));
+/* It is read into a copy, so that its id stays known and it can name itself before its "id". */
+static bool read_row(const Loader *loader, Item item, const json_t *json, const char *path) {
+    Entry *entry = row_at(loader, item.kind, item.index);
+    Failure failure;
+    Reader reader = reader_of(loader, path, &failure);
+    AnyRow row;
+    memcpy(&row, entry, content_row_size(item.kind));
+    memcpy(reader.place, entry->id, ID_SIZE);
+    const bool fine = !is_misspelt(loader, &reader, item, json) &&
+                      (item.index < inherited(loader, item.kind) ? record_amend : record_read)(
+                          &reader, row_schemas[item.kind], json, &row);
+    memcpy(row.entry.id, entry->id, ID_SIZE); /* an id keeps its first spelling */
+    memcpy(entry, &row, content_row_size(item.kind));
+    loader->reading->uses_later |= reader.read_later_key;
+    return fine;
 }
 
 /* The phase that follows a boss of the base, if it is no boss in its own right and the mod has no
  * row for it; or else NONE. */
-static int32_t untouched_phase_after(const Loader *loader, int32_t file, int32_t boss) {
+static int32_t untouched_phase_after(const Loader *loader, int32_t boss) {
     const int32_t next = content_enemy(loader->base, boss)->next_phase.becomes;
-    if (next == NONE || content_enemy(loader->base, next)->linked.slot > 0)
-        return NONE;
-    for (size_t i = 0; i < json_array_size(loader->tables[file]); i++)
-        if (row_named_by(loader, file, i) == next)
-            return NONE;
-    return next;
+    return next == NONE || content_enemy(loader->base, next)->linked.slot > 0 ||
+                   loader->fates[KIND_ENEMY][next].given
+               ? NONE
+               : next;
 }
 
 /* A mod that changes a boss means the whole fight, and may be older than the boss's phases. If it
  * gives the boss other phases, the old ones must not become bosses in their own right. */
-static bool amend_later_phases(const Loader *loader, int32_t file, size_t place, const char *path) {
-    const json_t *json = json_array_get(loader->tables[file], place);
-    int32_t row = row_named_by(loader, file, place);
-    if (!data_files[file].bosses || row >= inherited(loader, KIND_ENEMY))
-        return true;
-    while ((row = untouched_phase_after(loader, file, row)) != NONE) {
-        if (!member_of(json, "next_phase") &&
-            !read_row(loader, (Item){KIND_ENEMY, row}, json, path))
-            return false;
+static void amend_later_phases(const Loader *loader, int32_t boss, const char *path) {
+    const Fate *fate = &loader->fates[KIND_ENEMY][boss];
+    for (int32_t row = boss; (row = untouched_phase_after(loader, row)) != NONE;) {
+        if (!record_member(fate->given, "next_phase"))
+            read_row(loader, (Item){KIND_ENEMY, row}, fate->given, path);
         ((EnemyDef *)row_at(loader, KIND_ENEMY, row))->slot = 0;
+        loader->fates[KIND_ENEMY][row].removed = fate->removed;
     }
-    return true;
 }
 
-static bool read_rows(const Loader *loader, int32_t file) {
+static void read_rows(const Loader *loader, int32_t file) {
+    const Content *content = &loader->loaded->content;
     const Path path = path_of("%s/%s", loader->source->name, data_files[file].name);
-    for (size_t i = 0; i < json_array_size(loader->tables[file]); i++) {
-        const Item item = {data_files[file].kind, row_named_by(loader, file, i)};
-        if (!read_row(loader, item, json_array_get(loader->tables[file], i), path.text) ||
-            !amend_later_phases(loader, file, i, path.text))
-            return false;
+    for (size_t i = 0;
+         i < json_array_size(loader->tables[file]) && findings_want_more(loader->findings); i++) {
+        const json_t *json = json_array_get(loader->tables[file], i);
+        const Kind kind = data_files[file].kind;
+        const int32_t row = id_of(json) ? content_find(content, kind, id_of(json)) : NONE;
+        if (row == NONE || loader->fates[kind][row].given != json)
+            continue;
+        loader->fates[kind][row].broken = !read_row(loader, (Item){kind, row}, json, path.text);
+        if (data_files[file].bosses && row < inherited(loader, kind) &&
+            !loader->fates[kind][row].broken)
+            amend_later_phases(loader, row, path.text);
     }
-    return true;
 }
 
-static bool read_rules(const Loader *loader) {
+static void read_rules(Loader *loader) {
     const Path path = path_of("%s/%s", loader->source->name, RULES_FILE);
+    Failure failure;
     if (loader->base) {
         loader->loaded->rules = *loader->base->rules;
         if (!source_has(loader->source, RULES_FILE))
-            return true;
+            return;
     }
-    json_t *json = source_json(loader->source, RULES_FILE, loader->failure);
-    Reader reader = {&loader->loaded->content, path.text, loader->failure, "", false, NULL};
-    const bool read = json && (loader->base ? record_amend : record_read)(
-                                  &reader, rules_schema, json, &loader->loaded->rules);
-    json_decref(json);
-    return read;
+    Reader reader = reader_of(loader, path.text, &failure);
+    loader->rules = source_json(loader->source, RULES_FILE, &loader->allowance, &failure);
+    if (loader->rules)
+        (loader->base ? record_amend : record_read)(&reader, rules_schema, loader->rules,
+                                                    &loader->loaded->rules);
+    else
+        findings_fail(loader->findings, &failure);
+    loader->reading->uses_later |= reader.read_later_key;
 }
 
-static bool read_layout(const Loader *loader, int32_t row) {
+static void read_layout(const Loader *loader, int32_t row) {
     MapDef *map = row_at(loader, KIND_MAP, row);
+    Fate *fate = &loader->fates[KIND_MAP][row];
     const Path name = layout_file_of(map);
     const Path path = path_of("%s/%s", loader->source->name, name.text);
-    if (row < inherited(loader, KIND_MAP) && !source_has(loader->source, name.text))
-        return true;
-    char *text = source_text(loader->source, name.text, loader->failure);
-    const bool read = text && map_file_parse(map, text, path.text, loader->failure);
+    Failure failure;
+    if ((row < inherited(loader, KIND_MAP) || fate->broken) &&
+        !source_has(loader->source, name.text))
+        return;
+    char *text = source_text(loader->source, name.text, &failure);
+    fate->broken |= !(text ? map_file_parse(map, text, path.text, loader->findings)
+                           : findings_fail(loader->findings, &failure));
     free(text);
-    return read;
 }
 
 /* Of the rules and the first so many tables. */
@@ -246,37 +376,150 @@ static uint64_t fingerprint(const Content *content, int32_t kinds,
     return rng_mix(hash);
 }
 
-static bool load(Loader *loader) {
+/* So that a bundle of it can be read back, however many mods have added to it. */
+static bool files_fit(const Loader *loader) {
     const Content *content = &loader->loaded->content;
-    bool fine = source_check(loader->source, loader->failure) && open_tables(loader);
-    for (Kind kind = 0; fine && kind < KIND_COUNT; kind++)
-        fine = inherit_rows(loader, kind);
-    for (int32_t file = 0; fine && file < DATA_FILE_COUNT; file++)
-        fine = declare_rows(loader, file);
-    fine = fine && order_enemies(loader);
-    for (int32_t file = 0; fine && file < DATA_FILE_COUNT; file++)
-        fine = read_rows(loader, file);
-    for (int32_t map = 0; fine && map < content->counts[KIND_MAP]; map++)
-        fine = read_layout(loader, map);
-    if (!fine || !read_rules(loader) ||
-        !content_check_tables(content, loader->source->name, loader->failure))
-        return false;
-    content_link(&(Linker){content, &loader->loaded->rules, loader->loaded->rows});
-    return content_check(content, loader->source->name, loader->failure);
+    for (const DataFile *file = data_files; file < data_files + DATA_FILE_COUNT; file++)
+        if (content_rows_in(content, file) > MOST_IN_FILE)
+            return findings_add(loader->findings, FINDING_FAULT,
+                                "%s/%s: there can be at most %d rows in all", loader->source->name,
+                                file->name, MOST_IN_FILE);
+    return true;
 }
 
-Content *content_read(const Content *base, const ContentSource *source, Failure *failure) {
-    Loader loader = {calloc(1, sizeof(Loaded)), base, source, failure, {NULL}};
+/* False if there is too little to check. */
+static bool assemble(Loader *loader) {
+    const Content *content = &loader->loaded->content;
+    if (!source_check(loader->source, loader->findings))
+        return false;
+    open_tables(loader);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (!inherit_rows(loader, kind))
+            return false;
+    for (int32_t file = 0; loader->reading->written_for && file < DATA_FILE_COUNT; file++)
+        give_up_ids(loader, file);
+    for (int32_t file = 0; file < DATA_FILE_COUNT; file++)
+        declare_rows(loader, file);
+    if (!findings_want_more(loader->findings) || !files_fit(loader) || !order_enemies(loader))
+        return false;
+    for (int32_t file = 0; file < DATA_FILE_COUNT; file++)
+        read_rows(loader, file);
+    for (int32_t map = 0; map < content->counts[KIND_MAP] && findings_want_more(loader->findings);
+         map++)
+        read_layout(loader, map);
+    read_rules(loader);
+    return findings_want_more(loader->findings) &&
+           (loader->base || !findings_have_fault(loader->findings));
+}
+
+static Check check_at(const Loader *loader, const Content *content, Item item, Severity severity) {
+    return check_of(content, item, loader->source->name, severity, loader->findings);
+}
+
+/* A row that could not be read is passed over, since what is wrong with it would be told again. */
+static bool link_and_check(const Loader *loader) {
+    const Content *content = &loader->loaded->content;
+    if (!check_tables(content, loader->source->name, loader->findings))
+        return false;
+    content_link(&(Linker){content, &loader->loaded->rules, loader->loaded->rows});
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        for (Item item = {kind, 0}; item.index < content->counts[kind]; item.index++) {
+            Fate *fate = &loader->fates[kind][item.index];
+            const int32_t faults = loader->findings->counts[FINDING_FAULT];
+            if (fate->broken || fate->removed)
+                continue;
+            const Check check = check_at(loader, content, item, FINDING_FAULT);
+            if (fate->given)
+                check_id(check, item);
+            check_row(check, item);
+            fate->broken = loader->findings->counts[FINDING_FAULT] > faults;
+        }
+    check_rules(check_at(loader, content, NO_ITEM, FINDING_FAULT));
+    return true;
+}
+
+/* `content` is the loader's own, or what is left of it once rows are removed. */
+static void find_flaws(const Loader *loader, const Content *content) {
+    const Content *read = &loader->loaded->content;
+    if (loader->findings->first_only)
+        return;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        for (int32_t row = 0; row < read->counts[kind]; row++) {
+            const Fate *fate = &loader->fates[kind][row];
+            if (!fate->given || fate->broken || fate->removed)
+                continue;
+            const Item item = {kind, content_find_same(content, read, (Item){kind, row})};
+            check_row_for_flaws(check_at(loader, content, item, FINDING_FLAW), item, fate->given);
+        }
+    check_rules_for_flaws(check_at(loader, content, NO_ITEM, FINDING_FLAW), loader->rules);
+    if (!(loader->unread_kinds >> KIND_MAP & 1U))
+        source_find_unread(loader->source, read, loader->findings);
+}
+
+static Content *read_source(const Content *base, const Content *before, const ContentSource *source,
+                            Reading *reading);
+
+/* Menus and shops need something to show. Only what 0.1.0 did without can go altogether. */
+static void check_none_emptied(const Loader *loader, const json_t *bundle) {
+    for (const DataFile *file = data_files; file < data_files + DATA_FILE_COUNT; file++)
+        if ((int32_t)file->kind < FORMAT1_KINDS && file->kind != KIND_ELITE &&
+            json_array_size(json_object_get(bundle, file->name)) == 0)
+            findings_add(loader->findings, FINDING_FAULT, "%s/%s: at least one row must stay",
+                         loader->source->name, file->name);
+}
+
+/* Rows name one another by number, so the content is written out by id and read again. */
+static Content *without_removed_rows(const Loader *loader) {
+    const Content *content = &loader->loaded->content;
+    json_t *bundle = content_to_bundle(content);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        for (Item item = {kind, 0}; item.index < content->counts[kind]; item.index++)
+            if (loader->fates[kind][item.index].removed)
+                content_bundle_remove(bundle, content, item);
+    Content *rest =
+        read_source(NULL, content, &(ContentSource){loader->source->name, bundle}, loader->reading);
+    check_none_emptied(loader, bundle);
+    json_decref(bundle);
+    return rest;
+}
+
+/* What it returns may have faults. */
+static Content *load(Loader *loader) {
+    Content *content = &loader->loaded->content;
+    if (!assemble(loader))
+        return NULL;
+    if (loader->removes && !findings_have_fault(loader->findings))
+        content = without_removed_rows(loader);
+    else if (!link_and_check(loader))
+        return NULL;
+    if (content && !loader->source->bundle)
+        find_flaws(loader, content);
+    return content;
+}
+
+static Content *read_source(const Content *base, const Content *before, const ContentSource *source,
+                            Reading *reading) {
+    Loader loader = {.loaded = calloc(1, sizeof(Loaded)),
+                     .base = base,
+                     .before = before,
+                     .source = source,
+                     .reading = reading,
+                     .findings = &reading->findings,
+                     .allowance = MOST_VALUES};
     if (!loader.loaded) {
-        fail(failure, "out of memory");
+        findings_add(&reading->findings, FINDING_FAULT, "out of memory");
         return NULL;
     }
-    Content *content = &loader.loaded->content;
-    content->rules = &loader.loaded->rules;
-    const bool loaded = load(&loader);
+    loader.loaded->content.rules = &loader.loaded->rules;
+    Content *content = load(&loader);
     for (int32_t i = 0; i < DATA_FILE_COUNT; i++)
         json_decref(loader.tables[i]);
-    if (!loaded) {
+    json_decref(loader.rules);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        free(loader.fates[kind]);
+    if (content != &loader.loaded->content)
+        content_free(&loader.loaded->content);
+    if (!content || findings_have_fault(&reading->findings)) {
         content_free(content);
         return NULL;
     }
@@ -285,14 +528,31 @@ Content *content_read(const Content *base, const ContentSource *source, Failure 
     return content;
 }
 
-Content *content_load(const Content *base, const char *folder, Failure *failure) {
-    Content *content = content_read(base, &(ContentSource){folder, NULL}, failure);
-    if (!content || content_fits_bundle(content, base))
+Content *content_study(const Content *base, const char *folder, Reading *reading) {
+    Content *content = read_source(base, NULL, &(ContentSource){folder, NULL}, reading);
+    if (!content || reading->any_size || content_fits_bundle(content, base))
         return content;
     content_free(content);
-    fail(failure, "%s: with it the content comes to more than the %d MB that a save can carry",
-         folder, MAX_BUNDLE_BYTES >> 20);
+    findings_add(&reading->findings, FINDING_FAULT,
+                 "%s: with it the content comes to more than the %d MB that a save can carry",
+                 folder, MAX_BUNDLE_BYTES >> 20);
     return NULL;
+}
+
+Content *content_read(const Content *base, const ContentSource *source, Failure *failure) {
+    Reading reading = {.findings.first_only = true};
+    Content *content = read_source(base, NULL, source, &reading);
+    if (!content)
+        *failure = reading.findings.first_fault;
+    return content;
+}
+
+Content *content_load(const Content *base, const char *folder, Failure *failure) {
+    Reading reading = {.findings.first_only = true};
+    Content *content = content_study(base, folder, &reading);
+    if (!content)
+        *failure = reading.findings.first_fault;
+    return content;
 }
 
 void content_free(Content *content) {

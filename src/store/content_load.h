@@ -1,5 +1,6 @@
 /* Reads a data folder on top of other content: a row with a known id changes the keys it gives,
- * and a row with a new id is added. The built-in content is data/ read on top of nothing. */
+ * a row with a new id is added, and one with "remove" is taken out. The built-in content is data/
+ * read on top of nothing. */
 #ifndef WAVEKEEP_STORE_CONTENT_LOAD_H
 #define WAVEKEEP_STORE_CONTENT_LOAD_H
 
@@ -17,10 +18,19 @@ Content *content_read(const Content *base, const ContentSource *source, Failure 
 Content *content_load(const Content *base, const char *folder, Failure *failure);
 void content_free(Content *content);
 
-/* What must hold before content is linked: the size of the tables that are kept as bits. */
-bool content_check_tables(const Content *content, const char *folder, Failure *failure);
+/* The rest of what reading a folder can be told, and can tell. It starts zeroed. */
+typedef struct {
+    /* For a mod that is older than some of the game's rows: the content that it was written for,
+     * and the game's. A row of the game's that has since taken one of its ids gives that id up. */
+    const Content *written_for, *shipped;
+    bool any_size; /* it need not fit in a save */
 
-/* The rules that tie one row to another, or one key to another. */
-bool content_check(const Content *content, const char *folder, Failure *failure);
+    Findings findings;
+    bool uses_later; /* it has a file or a key that release 0.1.0 lacked */
+    bool redefines;  /* it gives a row of the base whole, as if that were new */
+} Reading;
+
+/* content_load(), with every fault and flaw left in `reading`. */
+Content *content_study(const Content *base, const char *folder, Reading *reading);
 
 #endif

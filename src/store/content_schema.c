@@ -12,8 +12,8 @@ static const Field look_schema[] = {
 
 // clang-format off
 #define ENTRY \
-    {AT(Entry, id), TEXT, REQUIRED}, {AT(Entry, name), TEXT, REQUIRED, LOOK}, \
-    {AT(Entry, text), TEXT, LOOK}, {AT(Entry, glyph), TEXT, LOOK}, \
+    {AT(Entry, id), TEXT, REQUIRED}, {AT(Entry, name), NAME, REQUIRED, LOOK}, \
+    {AT(Entry, text), BLURB, LOOK}, {AT(Entry, glyph), TEXT, LOOK}, \
     {AT(Entry, article), TEXT, LOOK, LATER}, \
     {NAMED("colour", Entry, hue), WORD(hue_names), LOOK}, \
     {AT(Entry, look), RECORD(look_schema), LOOK, LATER}, \
@@ -69,7 +69,7 @@ static const Field scale_schema[] = {
     END_OF_FIELDS,
 };
 
-static const Field effect_schema[] = {
+const Field effect_schema[] = {
     {NAMED("do", Effect, action), WORD(action_names)},
     {AT(Effect, stat), WORD(stat_names)},
     {AT(Effect, add), INT(-MILLION, MILLION)},
@@ -99,7 +99,7 @@ static const Field character_schema[] = {
     ENTRY_WITH_EFFECTS,
     {AT(CharacterDef, price), FIGURE},
     {AT(CharacterDef, weapon), ROW(KIND_WEAPON)},
-    {AT(CharacterDef, ability_name), TEXT, LOOK},
+    {AT(CharacterDef, ability_name), NAME, LOOK},
     {EFFECTS("ability", CharacterDef, ability)},
     END_OF_FIELDS,
 };
@@ -150,7 +150,7 @@ static const Field enemy_def_schema[] = {
     {AT(EnemyDef, slot), INT(0, MAX_ROWS), OR_ELSE(NONE), LATER},
     {AT(EnemyDef, trophy), ROW_OR_NONE(KIND_BOON), LATER},
     {.name = "next_phase", RECORD(phase_schema), LATER}, /* read in place, like a group of rules */
-    {AT(EnemyDef, plural), TEXT, LOOK, LATER},
+    {AT(EnemyDef, plural), WORDING(WIDEST_NAME + 4), LOOK, LATER},
     {ARRAY(EnemyDef, figure), TEXT, LOOK},
     {AT(EnemyDef, gait), WORD(gait_names)},
     {AT(EnemyDef, hp), INT(1, MILLION), REQUIRED},
@@ -206,7 +206,7 @@ static const Field tier_schema[] = {
 static const Field upgrade_schema[] = {
     ENTRY,
     {AT(Entry, in_maze), FLAG},
-    {AT(UpgradeDef, category), TEXT, REQUIRED, LOOK},
+    {AT(UpgradeDef, category), NAME, REQUIRED, LOOK},
     {LIST(UpgradeDef, tiers, tier_count), RECORD(tier_schema), REQUIRED},
     END_OF_FIELDS,
 };
@@ -280,7 +280,7 @@ static const Field difficulty_schema[] = {
 
 static const Field status_schema[] = {
     ENTRY_WITH_EFFECTS,
-    {AT(StatusDef, adjective), TEXT, REQUIRED, LOOK},
+    {AT(StatusDef, adjective), NAME, REQUIRED, LOOK},
     {NAMED("seconds", StatusDef, turns), SECONDS(1, LONGEST), OR_ELSE(TURNS_PER_SECOND)},
     {AT(StatusDef, most_stacks), INT(1, MAX_STACKS), OR_ELSE(1)},
     {AT(StatusDef, damage), FIGURE, OR_ELSE(NONE)},

@@ -2,7 +2,7 @@
 #ifndef WAVEKEEP_STORE_CONTENT_SCHEMA_H
 #define WAVEKEEP_STORE_CONTENT_SCHEMA_H
 
-#include "core/state/schema.h"
+#include "store/record.h"
 
 enum { MILLION = 1000000, LONGEST = 3600 * TURNS_PER_SECOND };
 
@@ -11,8 +11,11 @@ enum { MILLION = 1000000, LONGEST = 3600 * TURNS_PER_SECOND };
 #define FACTOR RATIO(0, 100 * UNIT)
 #define CHANCE RATIO(0, UNIT)
 #define TIME SECONDS(0, LONGEST)
+#define NAME WORDING(WIDEST_NAME)
+#define BLURB WORDING(WIDEST_BLURB)
 
 extern const Field *const row_schemas[KIND_COUNT];
+extern const Field effect_schema[];
 extern const Field trick_schema[];
 extern const Field rules_schema[];
 

@@ -76,7 +76,8 @@ const Content *content_sets_first_release(ContentSets *sets) {
     if (!sets->first_release) {
         const Content *plain = read_first_release(sets);
         const Content *modded =
-            sets->mod ? keep(sets, content_load(plain, sets->mod, &ignored)) : NULL;
+            sets->mod ? keep(sets, content_read(plain, &(ContentSource){sets->mod, NULL}, &ignored))
+                      : NULL;
         sets->first_release = modded ? modded : plain;
     }
     return sets->first_release;

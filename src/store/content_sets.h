@@ -12,7 +12,7 @@
 /* The owner fills in the first three and zeroes the rest. A set lasts until content_sets_free(). */
 typedef struct {
     const Content *current; /* what new runs are played with */
-    const char *mod;        /* the --data folder that is part of it, or NULL */
+    const char *mod;        /* the last --data folder, as 0.1.0 read no other; or NULL */
     Path folder;            /* where a profile stores its sets; may be empty */
 
     const Content *first_release; /* with the mod, once that has been tried */

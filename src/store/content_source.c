@@ -1,7 +1,10 @@
 #include "store/content_source.h"
 
+#include "store/record.h"
+
 #include <dirent.h>
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -27,42 +30,101 @@ const char *content_file_of(const Content *content, Item item) {
     return file->name;
 }
 
+int32_t content_rows_in(const Content *content, const DataFile *file) {
+    int32_t count = 0;
+    for (Item item = {file->kind, 0}; item.index < content->counts[file->kind]; item.index++)
+        count += content_file_of(content, item) == file->name;
+    return count;
+}
+
 Path layout_file_of(const MapDef *map) { return path_of("maps/%s.txt", map->entry.id); }
 
-static bool is_data_file(const char *name) {
+static Path path_in(const ContentSource *source, const char *file) {
+    return path_of("%s/%s", source->name, file);
+}
+
+/* The data file that `name` is, or is near to. */
+static Suggestion nearest_data_file(const char *name) {
+    Suggestion suggestion = suggest_for(name);
     for (int32_t i = 0; i < DATA_FILE_COUNT; i++)
-        if (strcmp(name, data_files[i].name) == 0)
-            return true;
-    return strcmp(name, RULES_FILE) == 0;
+        suggest_offer(&suggestion, data_files[i].name);
+    suggest_offer(&suggestion, RULES_FILE);
+    return suggestion;
+}
+
+static bool is_data_file(const char *name) {
+    const char *nearest = nearest_data_file(name).nearest;
+    return nearest && strcmp(nearest, name) == 0;
+}
+
+/* Hidden files are an editor's or the system's, and are passed over. */
+static bool has_ending(const char *name, const char *ending) {
+    const char *dot = strrchr(name, '.');
+    return dot && name[0] != '.' && strcasecmp(dot, ending) == 0;
+}
+
+static void refuse_file(const ContentSource *source, const char *name, Findings *findings) {
+    const Suggestion suggestion = nearest_data_file(name);
+    findings_add(findings, FINDING_FAULT, "%s/%s is not one of the data files%s", source->name,
+                 name,
+                 suggestion.nearest ? suggest_hint(&suggestion).text
+                                    : ", which have names like weapons.json and rules.json");
 }
 
 /* A misspelt file, or the wrong folder, would otherwise be passed over in silence. */
-bool source_check(const ContentSource *source, Failure *failure) {
+bool source_check(const ContentSource *source, Findings *findings) {
     if (source->bundle)
         return true;
     DIR *folder = opendir(source->name);
     if (!folder)
-        return fail(failure, "cannot read the data folder %s: %s", source->name, strerror(errno));
-    bool fine = true;
+        return findings_add(findings, FINDING_FAULT, "cannot read the data folder %s: %s",
+                            source->name, strerror(errno));
     bool any = false;
-    for (const struct dirent *entry = readdir(folder); entry && fine; entry = readdir(folder)) {
-        const char *ending = strrchr(entry->d_name, '.');
-        any |= is_data_file(entry->d_name) || strcmp(entry->d_name, "maps") == 0;
-        if (ending && entry->d_name[0] != '.' && strcasecmp(ending, ".json") == 0 &&
-            !is_data_file(entry->d_name))
-            fine = fail(failure,
-                        "%s/%s is not one of the data files, which have names "
-                        "like weapons.json and rules.json",
-                        source->name, entry->d_name);
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        const bool json = has_ending(entry->d_name, ".json");
+        any |= json || strcmp(entry->d_name, "maps") == 0;
+        if (json && !is_data_file(entry->d_name))
+            refuse_file(source, entry->d_name, findings);
     }
     closedir(folder);
-    return fine &&
-           (any || fail(failure, "%s holds no data files, such as weapons.json or rules.json",
-                        source->name));
+    return any ||
+           findings_add(findings, FINDING_FAULT,
+                        "%s holds no data files, such as weapons.json or rules.json", source->name);
 }
 
-static Path path_in(const ContentSource *source, const char *file) {
-    return path_of("%s/%s", source->name, file);
+static Path stem_of(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return path_of("%.*s", dot ? (int)(dot - name) : PATH_SIZE, name);
+}
+
+/* `name` is a file's path within the folder. */
+static void judge_file(const ContentSource *source, const Content *content, const char *name,
+                       Findings *findings) {
+    const bool among_maps = files_name(name) != name;
+    const bool text = has_ending(files_name(name), ".txt");
+    const Path stem = stem_of(files_name(name));
+    const int32_t map = content_find(content, KIND_MAP, stem.text);
+    const Path proper = map == NONE ? stem : layout_file_of(content_map(content, map));
+    if (map == NONE && text && among_maps)
+        findings_add(findings, FINDING_FLAW,
+                     "%s/%s: it is never read, since maps.json has no row \"%s\"%s", source->name,
+                     name, stem.text, record_hint_at_id(content, KIND_MAP, stem.text).text);
+    else if ((map == NONE ? text && is_data_file(stem.text) : text || among_maps) &&
+             !source_has(source, proper.text))
+        findings_add(findings, FINDING_FLAW, "%s/%s: it is never read; name it %s", source->name,
+                     name, proper.text);
+}
+
+void source_find_unread(const ContentSource *source, const Content *content, Findings *findings) {
+    static const char *const places[] = {"", "maps/"};
+    for (int32_t i = 0; i < COUNT_OF(places); i++) {
+        DIR *folder = opendir(path_in(source, places[i]).text);
+        if (!folder)
+            continue;
+        for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
+            judge_file(source, content, path_of("%s%s", places[i], entry->d_name).text, findings);
+        closedir(folder);
+    }
 }
 
 bool source_has(const ContentSource *source, const char *file) {
@@ -70,9 +132,54 @@ bool source_has(const ContentSource *source, const char *file) {
                           : files_exist(path_in(source, file).text);
 }
 
-json_t *source_json(const ContentSource *source, const char *file, Failure *failure) {
+/* Of a string that has been opened: its closing quote, or its last byte if it has none. */
+static const char *end_of_string(const char *at) {
+    while (at[1] && *++at != '"')
+        at += *at == '\\' && at[1];
+    return at;
+}
+
+/* Counts values without parsing. A list or an object costs about as much memory as two of them. */
+static bool is_small_enough(const char *text, const char *path, int32_t *allowance,
+                            Failure *failure) {
+    enum { DEEPEST = 32 };
+    int32_t members[DEEPEST + 1] = {0};
+    int32_t depth = 0;
+    for (const char *at = text; *at; at++) {
+        if (*at == '"') {
+            at = end_of_string(at);
+        } else if (*at == '[' || *at == '{') {
+            if (depth == DEEPEST)
+                return fail(failure, "%s: its brackets pass a depth of %d", path, DEEPEST);
+            members[++depth] = 1;
+            *allowance -= 2;
+        } else if (*at == ']' || *at == '}') {
+            depth -= depth > 0;
+        } else if (*at == ',') {
+            if (++members[depth] > MAX_ROWS)
+                return fail(failure, "%s: a list or an object can have at most %d entries", path,
+                            MAX_ROWS);
+            *allowance -= 1;
+        }
+    }
+    return *allowance >= 0 || fail(failure, "%s: it has more values than a save can carry", path);
+}
+
+static json_t *read_json_file(const char *path, int32_t *allowance, Failure *failure) {
+    char *text = files_read(path, failure);
+    int32_t left = *allowance;
+    json_t *json = text && is_small_enough(text, path, &left, failure)
+                       ? files_parse_json(text, path, failure)
+                       : NULL;
+    *allowance = json ? left : *allowance;
+    free(text);
+    return json;
+}
+
+json_t *source_json(const ContentSource *source, const char *file, int32_t *allowance,
+                    Failure *failure) {
     if (!source->bundle)
-        return files_read_json(path_in(source, file).text, failure);
+        return read_json_file(path_in(source, file).text, allowance, failure);
     fail(failure, "%s lacks %s", source->name, file);
     return json_incref(json_object_get(source->bundle, file));
 }

@@ -97,15 +97,18 @@ bool files_hold(const char *path, const char *text) {
     return same;
 }
 
-json_t *files_read_json(const char *path, Failure *failure) {
-    char *text = files_read(path, failure);
-    if (!text)
-        return NULL;
+json_t *files_parse_json(const char *text, const char *path, Failure *failure) {
     json_error_t error;
     json_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &error);
-    free(text);
     if (!json)
         fail(failure, "%s:%d:%d: not valid JSON: %s", path, error.line, error.column, error.text);
+    return json;
+}
+
+json_t *files_read_json(const char *path, Failure *failure) {
+    char *text = files_read(path, failure);
+    json_t *json = text ? files_parse_json(text, path, failure) : NULL;
+    free(text);
     return json;
 }
 

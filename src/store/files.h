@@ -33,6 +33,9 @@ const char *files_skip_mark(const char *text);
 char *files_read(const char *path, Failure *failure);
 json_t *files_read_json(const char *path, Failure *failure);
 
+/* `path` is only for messages. */
+json_t *files_parse_json(const char *text, const char *path, Failure *failure);
+
 typedef enum {
     WRITE_QUICKLY,     /* it outlasts a kill, but not a power cut */
     WRITE_TO_DISK,     /* it waits for the disk, which takes milliseconds */

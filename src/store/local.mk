@@ -4,6 +4,8 @@ libengine_a_SOURCES += \
 	src/store/content_bundle.c \
 	src/store/content_bundle.h \
 	src/store/content_check.c \
+	src/store/content_check.h \
+	src/store/content_flaws.c \
 	src/store/content_link.c \
 	src/store/content_link.h \
 	src/store/content_load.c \
@@ -15,9 +17,10 @@ libengine_a_SOURCES += \
 	src/store/document.c \
 	src/store/document.h \
 	src/store/effect_check.c \
-	src/store/effect_check.h \
 	src/store/files.c \
 	src/store/files.h \
+	src/store/findings.c \
+	src/store/findings.h \
 	src/store/history.c \
 	src/store/history.h \
 	src/store/lock.c \
@@ -47,6 +50,8 @@ libgame_a_SOURCES += \
 	src/store/journal.h \
 	src/store/journal_reader.c \
 	src/store/journal_reader.h \
+	src/store/mods.c \
+	src/store/mods.h \
 	src/store/setup_line.c \
 	src/store/setup_line.h \
 	src/store/scores.c \

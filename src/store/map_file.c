@@ -5,7 +5,7 @@
 typedef struct {
     MapDef *map;
     const char *file;
-    Failure *failure;
+    Findings *findings;
     int32_t line;
     int32_t starts;
 } Layout;
@@ -14,12 +14,17 @@ static bool read_tile(Layout *layout, Pos cell, char letter) {
     static const char legal[] = "#~.\"^o@T";
     MapDef *map = layout->map;
     letter = letter == 't' ? 'T' : letter == 'O' ? 'o' : letter;
+    if ((unsigned char)letter > LAST_ASCII)
+        return findings_add(layout->findings, FINDING_FAULT,
+                            "%s:%d:%d: a map is drawn in ASCII, with the tiles %s", layout->file,
+                            layout->line, cell.x + 1, legal);
     if (!strchr(legal, letter))
-        return fail(layout->failure, "%s:%d:%d: '%c' is not one of the tiles %s", layout->file,
-                    layout->line, cell.x + 1, letter, legal);
+        return findings_add(layout->findings, FINDING_FAULT,
+                            "%s:%d:%d: '%c' is not one of the tiles %s", layout->file, layout->line,
+                            cell.x + 1, letter, legal);
     if (letter == 'T' && map->hideout_count == MAX_HIDEOUTS)
-        return fail(layout->failure, "%s:%d: a map has at most %d T cells", layout->file,
-                    layout->line, MAX_HIDEOUTS);
+        return findings_add(layout->findings, FINDING_FAULT, "%s:%d: a map has at most %d T cells",
+                            layout->file, layout->line, MAX_HIDEOUTS);
     if (letter == 'T')
         map->hideouts[map->hideout_count++] = cell;
     if (letter == '@') {
@@ -32,20 +37,18 @@ static bool read_tile(Layout *layout, Pos cell, char letter) {
     return true;
 }
 
+/* A row with a fault counts all the same, so that those after it are judged in their places. */
 static bool read_row(Layout *layout, const char *row, int32_t width) {
     Terrain *terrain = &layout->map->terrain;
-    if (width > MAX_WIDTH || terrain->height == MAX_HEIGHT)
-        return fail(layout->failure, "%s:%d: a map is at most %d cells wide and %d high",
-                    layout->file, layout->line, MAX_WIDTH, MAX_HEIGHT);
+    const int32_t y = terrain->height++;
+    terrain->width = y == 0 ? width : terrain->width;
     for (int32_t x = 0; x < width; x++)
-        if (!read_tile(layout, (Pos){x, terrain->height}, row[x]))
+        if (!read_tile(layout, (Pos){x, y}, row[x]))
             return false;
-    if (terrain->height > 0 && width != terrain->width)
-        return fail(layout->failure, "%s:%d: this row is %d cells wide, but the first is %d",
-                    layout->file, layout->line, width, terrain->width);
-    terrain->width = width;
-    terrain->height++;
-    return true;
+    return width == terrain->width ||
+           findings_add(layout->findings, FINDING_FAULT,
+                        "%s:%d: this row is %d cells wide, but the first is %d", layout->file,
+                        layout->line, width, terrain->width);
 }
 
 /* No cell may be safe from the horde, and four players and a boss must fit. */
@@ -61,21 +64,23 @@ static bool check_ground(const Layout *layout) {
         if (!terrain_walkable(terrain, cell))
             continue;
         if (paths_steps(&paths, cell) == NONE)
-            return fail(layout->failure,
-                        "%s: the cell in row %d, column %d cannot be reached from @", layout->file,
-                        cell.y + 1, cell.x + 1);
+            return findings_add(layout->findings, FINDING_FAULT,
+                                "%s: the cell in row %d, column %d cannot be reached from @",
+                                layout->file, cell.y + 1, cell.x + 1);
         floor++;
         boss_fits |= terrain_walkable(terrain, pos_step(cell, DIR_E)) &&
                      terrain_walkable(terrain, pos_step(cell, DIR_SE)) &&
                      terrain_walkable(terrain, pos_step(cell, DIR_S));
     }
     return (floor >= LEAST_FLOOR && boss_fits) ||
-           fail(layout->failure, "%s: a map needs %d cells of floor, and room for a 2x2 boss",
-                layout->file, LEAST_FLOOR);
+           findings_add(layout->findings, FINDING_FAULT,
+                        "%s: a map needs %d cells of floor, and room for a 2x2 boss", layout->file,
+                        LEAST_FLOOR);
 }
 
-bool map_file_parse(MapDef *map, const char *text, const char *file, Failure *failure) {
-    Layout layout = {map, file, failure, 0, 0};
+bool map_file_parse(MapDef *map, const char *text, const char *file, Findings *findings) {
+    Layout layout = {map, file, findings, 0, 0};
+    bool fine = true;
     map->terrain = (Terrain){0};
     map->hideout_count = 0;
     map->has_vents = false;
@@ -86,15 +91,19 @@ bool map_file_parse(MapDef *map, const char *text, const char *file, Failure *fa
         while (width > 0 && (text[width - 1] == ' ' || text[width - 1] == '\t'))
             width--;
         layout.line++;
-        if (width > 0 && !read_row(&layout, text, (int32_t)width))
-            return false;
+        if (width > MAX_WIDTH || (width > 0 && map->terrain.height == MAX_HEIGHT))
+            return findings_add(findings, FINDING_FAULT,
+                                "%s:%d: a map is at most %d cells wide and %d high", file,
+                                layout.line, MAX_WIDTH, MAX_HEIGHT);
+        fine &= width == 0 || read_row(&layout, text, (int32_t)width);
         text += length + (text[length] == '\r');
         text += *text == '\n';
     }
-    if (layout.starts != 1)
-        return fail(failure, "%s: a map needs one @ to start on, and this has %d", file,
-                    layout.starts);
-    return check_ground(&layout);
+    if (fine && layout.starts != 1)
+        return findings_add(findings, FINDING_FAULT,
+                            "%s: a map needs one @ to start on, and this has %d", file,
+                            layout.starts);
+    return fine && check_ground(&layout);
 }
 
 MapText map_file_format(const MapDef *map) {

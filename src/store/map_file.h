@@ -4,10 +4,10 @@
 #define WAVEKEEP_STORE_MAP_FILE_H
 
 #include "core/state/content.h"
-#include "text/text.h"
+#include "store/findings.h"
 
 /* `file` is only for messages. */
-bool map_file_parse(MapDef *map, const char *text, const char *file, Failure *failure);
+bool map_file_parse(MapDef *map, const char *text, const char *file, Findings *findings);
 
 typedef struct {
     char text[MAX_HEIGHT * (MAX_WIDTH + 1) + 1];

@@ -10,8 +10,14 @@ bool record_fail(Reader *reader, const char *format, ...) {
     va_start(arguments, format);
     text_add_list(&cause, format, arguments);
     va_end(arguments);
-    return fail(reader->failure, "%s: %s%s%s", reader->file, reader->place,
-                reader->place[0] ? ": " : "", cause.data);
+    fail(reader->failure, "%s: %s%s%s", reader->file, reader->place, reader->place[0] ? ": " : "",
+         cause.data);
+    return reader->findings && findings_fail(reader->findings, reader->failure);
+}
+
+/* Whether to read on, given how it has gone so far. */
+static bool goes_on(const Reader *reader, bool fine) {
+    return fine || (reader->findings && findings_want_more(reader->findings));
 }
 
 /* Goes one key or index deeper. Returns the length to cut reader->place back to. */
@@ -27,9 +33,10 @@ static size_t enter(Reader *reader, const char *key, int32_t index) {
     return length;
 }
 
-static bool leave(Reader *reader, size_t length) {
+/* Passes `fine` on. */
+static bool leave(Reader *reader, size_t length, bool fine) {
     reader->place[length] = '\0';
-    return true;
+    return fine;
 }
 
 static bool store_int(void *value, int32_t number) {
@@ -60,6 +67,30 @@ static bool read_number(Reader *reader, const Field *field, const json_t *json, 
                        json_is_string(json) ? ", without quotes" : "");
 }
 
+/* These take no room and show nothing, but can steer the direction of text or break its line. */
+static uint32_t first_invisible(const char *text) {
+    for (; *text; text += utf8_read(text).bytes) {
+        const uint32_t code = utf8_read(text).code;
+        if (code == 0xad || code == 0x61c || (code >= 0x200b && code <= 0x200f) || code == 0x2028 ||
+            code == 0x2029 || (code >= 0x2060 && code <= 0x206f) || code == 0xfeff)
+            return code;
+    }
+    return 0;
+}
+
+static bool check_wording(Reader *reader, const Field *field, const char *text) {
+    if (first_invisible(text))
+        return record_fail(reader, "has the invisible control character U+%04X",
+                           first_invisible(text));
+    if (*text && utf8_read(text).width == 0)
+        return record_fail(reader, "begins with an accent that has no letter");
+    if (utf8_width(text) > field->columns)
+        return record_fail(reader, "is longer than %d characters", field->columns);
+    return strlen(text) < field->size ||
+           record_fail(reader, "takes %zu bytes of UTF-8, and there is room for %zu", strlen(text),
+                       field->size - 1);
+}
+
 static bool read_text(Reader *reader, const Field *field, const char *text, char *value) {
     const bool ascii = field->max != LAST_CODE_POINT;
     for (const char *letter = text; ascii && *letter; letter++)
@@ -67,6 +98,8 @@ static bool read_text(Reader *reader, const Field *field, const char *text, char
             return record_fail(reader, "must be printable ASCII, which every terminal can show");
     if (!utf8_is_printable(text))
         return record_fail(reader, "must be printable, with no control character");
+    if (field->columns && !check_wording(reader, field, text))
+        return false;
     if (strlen(text) >= field->size)
         return record_fail(reader, "is longer than %zu character%s", field->size - 1,
                            plural((int64_t)field->size - 1));
@@ -78,16 +111,34 @@ static bool read_word(Reader *reader, const char *const *words, const char *text
     const int32_t word = word_find(words, text);
     if (word != NONE)
         return store_int(value, word);
+    const Suggestion suggestion = suggest_among(text, words);
+    if (suggestion.nearest)
+        return record_fail(reader, "unknown word \"%.40s\"%s", text,
+                           suggest_hint(&suggestion).text);
     Text choices = TEXT_OF(sizeof(Failure));
     text_add_names(&choices, words);
     return record_fail(reader, "\"%.40s\" is not one of: %s", text, choices.data);
 }
 
+Hint record_hint_at_id(const Content *content, Kind kind, const char *typed) {
+    Suggestion suggestion = suggest_for(typed);
+    for (int32_t row = 0; row < content->counts[kind]; row++)
+        suggest_offer(&suggestion, content_id(content, kind, row));
+    return suggest_hint(&suggestion);
+}
+
 static bool read_row(Reader *reader, Kind kind, const char *id, void *value) {
     const int32_t row = content_find(reader->content, kind, id);
     reader->unknown_content = row == NONE;
-    return row != NONE ? store_int(value, row)
-                       : record_fail(reader, "there is no %s \"%.40s\"", kind_names[kind], id);
+    if (row != NONE)
+        return store_int(value, row);
+    if (reader->unread_kinds >> kind & 1U) /* it may well be in the file that is broken */
+        return false;
+    if (reader->before && content_find(reader->before, kind, id) != NONE)
+        return record_fail(reader, "it names the %s \"%s\", which has been removed",
+                           kind_names[kind], id);
+    return record_fail(reader, "there is no %s \"%.40s\"%s", kind_names[kind], id,
+                       record_hint_at_id(reader->content, kind, id).text);
 }
 
 static bool read_item(Reader *reader, const char *text, Item *item) {
@@ -205,76 +256,120 @@ static bool read_array(Reader *reader, const Field *field, const json_t *json, c
         return record_fail(reader, "out of memory");
     if (list)
         store_int(record + field->count_offset, (int32_t)size);
-    for (int32_t i = 0; i < (int32_t)size; i++) {
+    bool fine = true;
+    for (int32_t i = 0; i < (int32_t)size && goes_on(reader, fine); i++) {
         const size_t outer = enter(reader, NULL, i);
-        if (!read_value(reader, field, json_array_get(json, (size_t)i),
-                        values + field->size * (size_t)i, false))
-            return false;
-        leave(reader, outer);
+        fine &= leave(reader, outer,
+                      read_value(reader, field, json_array_get(json, (size_t)i),
+                                 values + field->size * (size_t)i, false));
     }
-    return true;
+    return fine;
+}
+
+static bool read_at_key(Reader *reader, const Field *field, const char *key, const json_t *json,
+                        char *record, bool amend) {
+    int32_t index = 0;
+    if (!read_word(reader, field->keys, key, &index))
+        return false;
+    const size_t outer = enter(reader, key, 0);
+    return leave(reader, outer,
+                 read_value(reader, field, json, record + field_offset(field, index), amend));
 }
 
 static bool read_keyed(Reader *reader, const Field *field, const json_t *json, char *record,
                        bool amend) {
     if (!json_is_object(json))
         return record_fail(reader, "must be an object in { }");
+    bool fine = true;
     const char *key;
     json_t *member;
-    json_object_foreach((json_t *)json, key, member) {
-        int32_t index = 0;
-        if (!read_word(reader, field->keys, key, &index))
-            return false;
-        const size_t outer = enter(reader, key, 0);
-        if (!read_value(reader, field, member, record + field_offset(field, index), amend))
-            return false;
-        leave(reader, outer);
-    }
-    return true;
+    json_object_foreach((json_t *)json, key, member)
+        if (goes_on(reader, fine))
+            fine &= read_at_key(reader, field, key, member, record, amend);
+    return fine;
 }
 
 static bool read_field(Reader *reader, const Field *field, const json_t *json, char *record,
                        bool amend) {
     const size_t outer = enter(reader, field->name, 0);
+    reader->read_later_key |= field->later;
     if (field->shape == SHAPE_ONE)
-        return read_value(reader, field, json, record + field->offset, amend) &&
-               leave(reader, outer);
+        return leave(reader, outer, read_value(reader, field, json, record + field->offset, amend));
     if (field->shape == SHAPE_KEYED)
-        return read_keyed(reader, field, json, record, amend) && leave(reader, outer);
-    return read_array(reader, field, json, record) && leave(reader, outer);
+        return leave(reader, outer, read_keyed(reader, field, json, record, amend));
+    return leave(reader, outer, read_array(reader, field, json, record));
 }
 
-static const Field *find_field(Reader *reader, const Field *schema, const char *key) {
+static const Field *find_field(const Field *schema, const char *key) {
     for (const Field *field = schema; field->name; field++)
         if (field->type != FIELD_DERIVED && word_matches(field->name, key))
             return field;
+    return NULL;
+}
+
+/* Returns the field that the key is a misspelling of, or NULL. */
+static const Field *refuse_key(Reader *reader, const Field *schema, const char *key) {
+    Suggestion suggestion = suggest_for(key);
     Text known = TEXT_OF(sizeof(Failure));
     for (const Field *field = schema; field->name; field++)
-        if (field->type != FIELD_DERIVED)
+        if (field->type != FIELD_DERIVED) {
+            suggest_offer(&suggestion, field->name);
             text_add(&known, "%s%s", known.length ? ", " : "", field->name);
+        }
+    if (suggestion.nearest) {
+        record_fail(reader, "unknown key \"%.40s\"%s", key, suggest_hint(&suggestion).text);
+        return find_field(schema, suggestion.nearest);
+    }
     record_fail(reader, "unknown key \"%.40s\"; the keys here are: %s", key, known.data);
     return NULL;
+}
+
+/* No schema has more than 64 fields. */
+static uint64_t bit_of(const Field *schema, const Field *field) {
+    return field ? UINT64_C(1) << (field - schema) : 0;
+}
+
+static bool has_required(Reader *reader, const Field *schema, uint64_t given) {
+    bool fine = true;
+    for (const Field *field = schema; field->name && goes_on(reader, fine); field++)
+        if (field->required && !(given & bit_of(schema, field)))
+            fine = record_fail(reader, "\"%s\" is missing", field->name);
+    return fine;
 }
 
 static bool read_fields(Reader *reader, const Field *schema, const json_t *json, char *record,
                         bool amend) {
     if (!json_is_object(json))
         return record_fail(reader, "must be an object in { }");
-    uint64_t seen = 0; /* no schema has more than 64 fields */
+    uint64_t seen = 0;
+    uint64_t misspelt = 0;
+    bool fine = true;
     const char *key;
     json_t *member;
     json_object_foreach((json_t *)json, key, member) {
-        const Field *field = find_field(reader, schema, key);
-        if (field && (seen >> (field - schema) & 1U))
-            return record_fail(reader, "\"%s\" is given twice", field->name);
-        if (!field || !read_field(reader, field, member, record, amend))
+        const Field *field = find_field(schema, key);
+        if (!field) {
+            misspelt |= bit_of(schema, refuse_key(reader, schema, key));
+            fine = false;
+        } else if (seen & bit_of(schema, field)) {
+            fine = record_fail(reader, "\"%s\" is given twice", field->name);
+        } else {
+            fine &= read_field(reader, field, member, record, amend);
+        }
+        if (!goes_on(reader, fine))
             return false;
-        seen |= UINT64_C(1) << (field - schema);
+        seen |= bit_of(schema, field);
     }
-    for (const Field *field = schema; !amend && field->name; field++)
-        if (field->required && !(seen >> (field - schema) & 1U))
-            return record_fail(reader, "\"%s\" is missing", field->name);
-    return true;
+    return (amend || has_required(reader, schema, seen | misspelt)) && fine;
+}
+
+json_t *record_member(const json_t *object, const char *name) {
+    const char *key;
+    json_t *value;
+    json_object_foreach((json_t *)object, key, value)
+        if (word_matches(name, key))
+            return value;
+    return NULL;
 }
 
 bool record_amend(Reader *reader, const Field *schema, const json_t *json, void *record) {

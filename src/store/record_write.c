@@ -103,3 +103,23 @@ json_t *record_write(const Content *content, const Field *schema, const void *re
         put(json, field->name, write_field(content, field, record), !field->required);
     return json;
 }
+
+/* A number outside its range is a fallback that stands for "not set". */
+static json_t *write_whole_value(const Content *content, const Field *field, const void *value) {
+    if (field->type == FIELD_RECORD)
+        return record_write_whole(content, field->fields, value);
+    const bool number =
+        field->type == FIELD_INT || field->type == FIELD_RATIO || field->type == FIELD_SECONDS;
+    return write_value(content, field, value, number && field->fallback < field->min);
+}
+
+json_t *record_write_whole(const Content *content, const Field *schema, const void *record) {
+    json_t *json = json_object();
+    for (const Field *field = schema; field->name; field++) {
+        json_t *value = field->shape == SHAPE_ONE
+                            ? write_whole_value(content, field, field_value(field, record, 0))
+                            : write_field(content, field, record);
+        put(json, field->name, value, false);
+    }
+    return json;
+}

@@ -19,8 +19,8 @@ static const Field curve_schema[] = {
 };
 
 static const Field stat_schema[] = {
-    {AT(StatDef, name), TEXT, REQUIRED, LOOK},
-    {AT(StatDef, text), TEXT, LOOK},
+    {AT(StatDef, name), NAME, REQUIRED, LOOK},
+    {AT(StatDef, text), BLURB, LOOK},
     {AT(StatDef, unit), WORD(unit_names)},
     {AT(StatDef, base), FIGURE},
     {AT(StatDef, min), FIGURE},
@@ -156,6 +156,7 @@ static const Field weapons_rules[] = {
     {OPTION(weapons, chill_pace), CHANCE, OR_ELSE(NONE)},
     {OPTION(weapons, turrets_see), FLAG, LATER},
     {OPTION(weapons, mark_the_slain), FLAG, LATER},
+    {OPTION(weapons, branching), FLAG, LATER},
     END_OF_FIELDS,
 };
 

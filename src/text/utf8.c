@@ -73,3 +73,22 @@ const char *utf8_tail(const char *text, int32_t columns) {
     }
     return text;
 }
+
+int32_t utf8_padded(const char *text, int32_t columns) {
+    return columns + (int32_t)strlen(text) - utf8_width(text);
+}
+
+char utf8_stand_in(uint32_t code) {
+    enum { NO_BREAK_SPACE = 0xa0, LETTERS = 0xc0, MARKS = 0x2010 };
+    static const char letters[] =
+        "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty"
+        "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
+        "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+    static const char marks[] = "------|_''"
+                                "''\"\"\"\"++*>...";
+    if (code - LETTERS < sizeof letters - 1)
+        return letters[code - LETTERS];
+    if (code - MARKS < sizeof marks - 1)
+        return marks[code - MARKS];
+    return code == NO_BREAK_SPACE ? ' ' : '?';
+}

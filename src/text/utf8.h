@@ -41,6 +41,12 @@ int32_t utf8_width(const char *text);
 /* The bytes of the longest start of `text` that is at most this wide. */
 int32_t utf8_fit(const char *text, int32_t columns);
 
+/* The field width at which printf, which counts bytes, pads `text` to this many columns. */
+int32_t utf8_padded(const char *text, int32_t columns);
+
+/* What to show for a letter where there is only ASCII: e for an e with an accent, or else '?'. */
+char utf8_stand_in(uint32_t code);
+
 /* The longest end of `text` that is at most this wide. */
 const char *utf8_tail(const char *text, int32_t columns);
 

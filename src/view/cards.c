@@ -130,12 +130,13 @@ static WeaponLevel level_in_hand(const Draft *d, int32_t level) {
 /* At its top level it evolves at once if its boon is held, or else when that is gained. */
 static void add_evolution(Draft *d, int32_t level) {
     const Content *content = d->w->content;
-    const int32_t next = arsenal_evolution(content, d->item.index);
+    const int32_t in_reach = arsenal_evolution_in_reach(d->w, d->seat, d->item.index);
+    const int32_t next = in_reach != NONE ? in_reach : arsenal_evolution(content, d->item.index);
     if (next == NONE || level < content->rules->weapons.level_cap)
         return;
     const Item boon = {KIND_BOON, content_weapon(content, next)->evolves_with};
     text_separate(&d->summary, "\n");
-    if (holdings_level(d->seat, boon) > 0)
+    if (in_reach != NONE)
         text_add(&d->summary, "evolves into %s!", content_name(content, KIND_WEAPON, next));
     else
         text_add(&d->summary, "then %s evolves it", content_entry(content, boon)->name);

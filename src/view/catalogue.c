@@ -52,6 +52,7 @@ const Chapter chapters[CHAPTER_COUNT] = {
     {"twists", .kind = KIND_TWIST},
     {"feats", .kind = KIND_FEAT},
     {"phases", KIND_ENEMY, .for_modders = true, .only = is_later_phase},
+    {"buffs", KIND_BUFF, .for_modders = true},
     {"tags", KIND_TAG, .for_modders = true},
 };
 

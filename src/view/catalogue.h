@@ -12,7 +12,7 @@ typedef struct {
     bool (*except)(const Content *content, int32_t row); /* NULL for none */
 } Chapter;
 
-enum { CHAPTER_COUNT = 25 };
+enum { CHAPTER_COUNT = 26 };
 
 extern const Chapter chapters[CHAPTER_COUNT];
 

@@ -42,14 +42,18 @@ void arsenal_take(World *w, Seat *seat, int32_t weapon, int32_t replace) {
     arsenal_evolve(w, seat);
 }
 
+int32_t arsenal_evolution_in_reach(const World *w, const Seat *seat, int32_t weapon) {
+    FOR_EVOLUTIONS(next, w->content, weapon)
+        if (holdings_level(seat, (Item){KIND_BOON, content_weapon(w->content, next)->evolves_with}))
+            return next;
+    return NONE;
+}
+
 void arsenal_evolve(World *w, Seat *seat) {
     for (int32_t slot = 0; slot < seat->weapon_count; slot++) {
         Weapon *weapon = &seat->weapons[slot];
-        const int32_t next = arsenal_evolution(w->content, weapon->def);
+        const int32_t next = arsenal_evolution_in_reach(w, seat, weapon->def);
         if (next == NONE || weapon->level < world_rules(w)->weapons.level_cap)
-            continue;
-        if (!holdings_level(seat,
-                            (Item){KIND_BOON, content_weapon(w->content, next)->evolves_with}))
             continue;
         Event event =
             event_of_seat(w, EVENT_EVOLVE, seat, (Item){KIND_WEAPON, next}, weapon->level);

@@ -19,9 +19,17 @@ void arsenal_take(World *w, Seat *seat, int32_t weapon, int32_t replace);
 /* Evolves each top-level weapon whose boon the seat has. */
 void arsenal_evolve(World *w, Seat *seat);
 
-/* What a weapon can evolve into, or NONE. */
+/* What a weapon can evolve into, or NONE. Of several, it is the one that the weapon prefers. */
 static inline int32_t arsenal_evolution(const Content *content, int32_t weapon) {
     return content_weapon(content, weapon)->linked.evolution;
 }
+
+/* Runs the next statement with an int32_t named `next` for each evolution of a weapon. */
+#define FOR_EVOLUTIONS(next, content, weapon)                                                      \
+    for (int32_t next = arsenal_evolution(content, weapon); (next) != NONE;                        \
+         (next) = content_weapon(content, next)->linked.alternative)
+
+/* The evolution of a weapon whose boon the seat holds, or NONE. */
+int32_t arsenal_evolution_in_reach(const World *w, const Seat *seat, int32_t weapon);
 
 #endif

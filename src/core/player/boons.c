@@ -7,11 +7,10 @@
 #include "core/state/trigger.h"
 
 int32_t boons_recipe(const World *w, const Seat *seat, int32_t boon) {
-    for (int32_t slot = 0; slot < seat->weapon_count; slot++) {
-        const int32_t next = arsenal_evolution(w->content, seat->weapons[slot].def);
-        if (next != NONE && content_weapon(w->content, next)->evolves_with == boon)
-            return next;
-    }
+    for (int32_t slot = 0; slot < seat->weapon_count; slot++)
+        FOR_EVOLUTIONS(next, w->content, seat->weapons[slot].def)
+            if (content_weapon(w->content, next)->evolves_with == boon)
+                return next;
     return NONE;
 }
 

@@ -10,11 +10,13 @@
 
 enum {
     ID_SIZE = 24,
-    NAME_SIZE = 20,
-    BLURB_SIZE = 160,
+    WIDEST_NAME = 19,
+    NAME_SIZE = 40, /* in bytes, of which a letter with an accent takes two */
+    WIDEST_BLURB = 159,
+    BLURB_SIZE = 240,
     LOOK_SIZE = 6,
     MAX_ROWS = 1000, /* in one table */
-    MAX_STATUSES = 16,
+    MAX_STATUSES = 24,
     MAX_LEVEL_CHANGES = 7, /* so levels 2 to 8 of a weapon can each have their own */
     UNCHANGED = INT32_MIN, /* a figure that such a level leaves as it was */
     MAX_CHAIN_DEPTH = 16,
@@ -103,7 +105,8 @@ typedef struct {
     Attack changes[MAX_LEVEL_CHANGES]; /* from level 2 on */
     int32_t evolves_from, evolves_with;
     struct {
-        int32_t evolution; /* or NONE */
+        int32_t evolution;   /* the one that it prefers, or NONE */
+        int32_t alternative; /* of an evolution: the next that its weapon can become, or NONE */
         Attack levels[1 + MAX_LEVEL_CHANGES];
     } linked;
 } WeaponDef;
@@ -148,7 +151,7 @@ typedef struct {
     bool boss, hunts, immortal;
     bool steadfast; /* like a boss, it is not pushed, and is spared what bosses are */
     bool fodder;    /* its health never grows, it is never an elite, and the horde is made of it */
-    char plural[NAME_SIZE + 4]; /* if it is irregular */
+    char plural[NAME_SIZE + 8]; /* if it is irregular */
     char figure[BOSS_SIZE][2 * BOSS_SIZE + 1];
     Gait gait;
     int32_t hp, damage, attack_every, speed, keeps_away;
@@ -427,6 +430,7 @@ typedef struct {
         int32_t slots, level_cap, level_bonus, cap_xp, burn_damage, chill_pace;
         bool turrets_see;    /* they pass over enemies behind walls */
         bool mark_the_slain; /* a killing blow leaves its statuses on the enemy as it dies */
+        bool branching;      /* a weapon can have more than one evolution */
     } weapons;
     struct {
         int32_t weapon_seconds, seconds, price_per_wave, reroll, reroll_step;

@@ -42,6 +42,7 @@ typedef struct Field {
     bool later;         /* see LATER */
     bool apart;         /* a list that the struct holds only a pointer to */
     int32_t later_from; /* the first of a keyed field's values that counts as later */
+    int32_t columns;    /* the widest that a text may be, or 0 */
     Kind kind;
     const char *const *words;
     const struct Field *fields;

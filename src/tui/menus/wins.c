@@ -34,7 +34,8 @@ static void draw_cell(Canvas *canvas, Rect cell, const Content *content, BestWin
     const Entry *difficulty = &content_difficulty(content, best.difficulty)->entry;
     Text words = TEXT_OF(sizeof(Figure));
     if (best.trial == 0 || best.difficulty > content->rules->trials.difficulty)
-        text_add(&words, "%.1s%s", difficulty->name, best.trial ? " " : "");
+        text_add(&words, "%.*s%s", utf8_read(difficulty->name).bytes, difficulty->name,
+                 best.trial ? " " : "");
     if (best.trial > 0)
         text_add(&words, "T%d", best.trial);
     canvas_put_centred(canvas, cell, (Style)(best.trial ? HUE_PURPLE : difficulty->hue) | BOLD,
@@ -70,7 +71,7 @@ static void draw_legend(const Account *account, Canvas *canvas, Rect row) {
     text_put(&words, "The best win:");
     for (int32_t i = 0; i < content->counts[KIND_DIFFICULTY]; i++) {
         const char *name = content_name(content, KIND_DIFFICULTY, i);
-        text_add(&words, "  %.1s %s", name, name);
+        text_add(&words, "  %.*s %s", utf8_read(name).bytes, name, name);
     }
     text_put(&words, content->counts[KIND_TRIAL] ? "  T3 Trial 3\n" : "");
     progress_add_trials(&words, account);

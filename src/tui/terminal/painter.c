@@ -20,7 +20,7 @@ static cchar_t letter_of(Painter *painter, Cell cell) {
     for (int32_t i = 0; i < MOST_ACCENTS && !painter->ascii; i++)
         codes[1 + i] = (wchar_t)cell.accents[i];
     if (painter->ascii && (code > LAST_ASCII || code == RIGHT_HALF))
-        codes[0] = '?';
+        codes[0] = (wchar_t)utf8_stand_in(code);
     setcchar(&letter, codes, pen.attributes, pen.pair, NULL);
     return letter;
 }

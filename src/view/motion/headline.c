@@ -41,7 +41,9 @@ static const char *const letters[LAST_ASCII + 1] = {
 // clang-format on
 
 static char capital(char letter) { return (char)toupper((unsigned char)letter); }
-static const char *dots_of(char letter) { return letters[capital(letter) & LAST_ASCII]; }
+static const char *dots_of(char letter) {
+    return (unsigned char)letter > LAST_ASCII ? NULL : letters[(int)capital(letter)];
+}
 static int32_t width_of(const char *dots) { return (int32_t)strcspn(dots, " "); }
 
 /* LARGEST if it cannot be drawn large. */
@@ -79,6 +81,12 @@ static void spell_out(Canvas *canvas, Rect area, Style style, const char *title,
 }
 
 Rect headline_draw(Canvas *canvas, Rect area, Style style, const char *title) {
+    const int32_t columns = utf8_width(title);
+    if (columns != (int32_t)strlen(title)) { /* beyond ASCII it is written as it is */
+        const Rect plain = {area.x + (area.width - columns) / 2, area.y, columns, HEADLINE_ROWS};
+        canvas_put(canvas, plain.x, plain.y + 1, style, title);
+        return plain;
+    }
     const bool large = title_width(title) <= area.width;
     const int32_t width = large ? title_width(title) : 2 * (int32_t)strlen(title) - 1;
     const Rect used = {area.x + (area.width - width) / 2, area.y, width, HEADLINE_ROWS};

@@ -219,14 +219,19 @@ void describe_level_bonus(Text *text, const Content *content, int32_t weapon) {
     text_put(text, ".");
 }
 
+static void put_recipe(Text *text, const Content *content, int32_t evolution, const char *lead) {
+    const WeaponDef *def = content_weapon(content, evolution);
+    text_add(text, "%sEvolution: %s at level %d + %s boon = %s.", lead,
+             content_name(content, KIND_WEAPON, def->evolves_from),
+             content->rules->weapons.level_cap, content_name(content, KIND_BOON, def->evolves_with),
+             def->entry.name);
+}
+
 void describe_recipe(Text *text, const Content *content, int32_t weapon, const char *lead) {
-    const int32_t next = arsenal_evolution(content, weapon);
-    const WeaponDef *def = content_weapon(content, next == NONE ? weapon : next);
-    if (def->evolves_from != NONE)
-        text_add(text, "%sEvolution: %s at level %d + %s boon = %s.", lead,
-                 content_name(content, KIND_WEAPON, def->evolves_from),
-                 content->rules->weapons.level_cap,
-                 content_name(content, KIND_BOON, def->evolves_with), def->entry.name);
+    if (content_weapon(content, weapon)->evolves_from != NONE)
+        put_recipe(text, content, weapon, lead);
+    FOR_EVOLUTIONS(next, content, weapon)
+        put_recipe(text, content, next, next == arsenal_evolution(content, weapon) ? lead : " ");
 }
 
 void describe_weapon(Text *text, const Content *content, int32_t weapon, int32_t level,
