@@ -14,7 +14,7 @@ arithmetic_flags = -fsigned-char -ffp-contract=off
 # Table rows share a signature, so many of their functions have a parameter that they do not use.
 AM_CFLAGS = $(arithmetic_flags) $(ROUNDING_CFLAGS) -fno-math-errno -Wall -Wextra -Wpedantic \
 	-Wshadow -Wconversion -Wformat=2 -Wundef -Wvla -Wstrict-prototypes -Wmissing-prototypes \
-	-Wwrite-strings -Wno-sign-conversion -Wno-unused-parameter
+	-Wwrite-strings -Wno-sign-conversion -Wno-unused-parameter $(QUIET_CFLAGS)
 if WERROR
 AM_CFLAGS += -Werror
 endif

@@ -37,6 +37,11 @@ AC_CHECK_DECL([__clang__], [],
   [test -n "$own_cflags" || HOT_CFLAGS='-O3 -finline-limit=1000 -fno-tree-vectorize'])
 AC_SUBST([HOT_CFLAGS])
 
+dnl The game's constants are enums, and newer Clangs warn of arithmetic with them as if in C++.
+AS_IF([test "$ac_cv_have_decl___clang__" = yes],
+  [QUIET_CFLAGS='-Wno-enum-float-conversion -Wno-enum-enum-conversion'])
+AC_SUBST([QUIET_CFLAGS])
+
 dnl The bots weigh their choices in doubles, so every step must round as it does on x86-64. The x87
 dnl keeps extra bits between steps, and SSE2 does not.
 AC_CHECK_DECL([__i386__], [ROUNDING_CFLAGS='-msse2 -mfpmath=sse'])

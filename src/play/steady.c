@@ -12,5 +12,6 @@ int64_t steady_ms(void) {
 
 void steady_set_timer(struct event *timer, int32_t ms) {
     enum { US_PER_MS = 1000 };
-    event_add(timer, &(struct timeval){ms / MS_PER_SECOND, (long)(ms % MS_PER_SECOND) * US_PER_MS});
+    event_add(timer,
+              &(struct timeval){ms / MS_PER_SECOND, (suseconds_t)(ms % MS_PER_SECOND) * US_PER_MS});
 }
