@@ -150,7 +150,7 @@ static mode_t mode_for_new_file(Writing writing) {
         return S_IRUSR | S_IWUSR;
     const mode_t mask = umask(0);
     umask(mask);
-    return DEFFILEMODE & ~mask;
+    return NEW_FILE_MODE & ~mask;
 }
 
 /* Closes the file. A network file system may report a full disk no sooner than that. */
@@ -168,7 +168,8 @@ bool files_replace(const char *path, const char *text, Writing writing, Failure 
     const bool exists = lstat(target.text, &status) == 0;
     if (exists && !S_ISREG(status.st_mode))
         return fail(failure, "cannot write %s: it is not an ordinary file", path);
-    const mode_t mode = exists ? status.st_mode & ACCESSPERMS : mode_for_new_file(writing);
+    const mode_t mode =
+        exists ? status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO) : mode_for_new_file(writing);
     Path draft = path_of("%s" DRAFT_MARK "XXXXXX", target.text);
     const int file = mkstemp(draft.text);
     if (file >= 0 && fill_draft(file, text, mode, writing) &&
@@ -203,7 +204,7 @@ static bool copy_bytes(int from, int to) {
 }
 
 bool files_create(const char *path, const char *text, Failure *failure) {
-    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
     if (file < 0)
         return fail(failure, "cannot write %s: %s", path,
                     errno == EEXIST ? "it is there already; give another name" : strerror(errno));

@@ -6,6 +6,8 @@
 
 #include <jansson.h>
 
+enum { NEW_FILE_MODE = 0666 }; /* before the user's umask takes its share */
+
 enum { PATH_SIZE = 4096, MAX_FILE_BYTES = 4 << 20 };
 
 typedef struct {

@@ -80,7 +80,7 @@ static bool open_file(Journal *journal) {
     const bool fresh = journal->written == 0;
     const int file =
         open(journal->path, (fresh ? O_WRONLY | O_TRUNC : O_RDWR) | O_CREAT | O_APPEND | O_CLOEXEC,
-             DEFFILEMODE);
+             NEW_FILE_MODE);
     if (file >= 0 && (fresh || cut_to_length(journal, file)))
         journal->file = file;
     else if (file >= 0)

@@ -89,6 +89,6 @@ void signals_suspend(void) {
 void signals_pass_on(void) {
     if (!ending)
         return;
-    handle(ending, SIG_DFL);
-    raise(ending);
+    handle((int)ending, SIG_DFL);
+    raise((int)ending);
 }
