@@ -14,6 +14,7 @@ dist_doc_DATA = \
 	docs/performance.md \
 	docs/playing.md \
 	docs/progress.md \
+	docs/rules.md \
 	docs/scripting.md \
 	docs/terminals.md \
 	docs/testing.md

@@ -53,6 +53,7 @@ need_game_packages() {
 
 need_test_packages() {
     need_game_packages check:library:check libvterm-dev:library:vterm python3:command:python3 \
+        python3-jsonschema:module:jsonschema \
         ncurses-term:package:ncurses-term clang-format:command:clang-format \
         clang-tidy:command:clang-tidy shellcheck:command:shellcheck mandoc:command:mandoc \
         tmux:command:tmux "$@"

@@ -25,7 +25,7 @@ include src/cli/local.mk
 include src/tui/local.mk
 
 EXTRA_PROGRAMS += bake bake-palette bake-cards
-bake_SOURCES = src/bake/bake.c
+bake_SOURCES = src/bake/bake.c src/bake/schema.c src/bake/schema.h
 bake_LDADD = libengine.a $(JANSSON_LIBS)
 bake_palette_SOURCES = src/bake/palette.c
 bake_palette_LDADD = $(bake_LDADD)
@@ -70,3 +70,12 @@ builtin_palette.c: $(bake_palette) $(palette_file) $(places_file)
 CLEANFILES += builtin_card_looks.c
 builtin_card_looks.c: $(bake_cards) $(card_looks_file)
 	$(AM_V_GEN)$(bake_cards) $(srcdir)/$(card_looks_file) >$@.new && mv $@.new $@
+
+# A JSON Schema for each file of a mod. Its descriptions come from the tables of these pages.
+schema_pages = $(addprefix $(srcdir)/docs/,modding.md effects.md rules.md bosses-and-waves.md progress.md)
+schemadir = $(pkgdatadir)/schema
+nodist_schema_DATA = $(patsubst data/%.json,schema/%.schema.json,$(filter %.json,$(data_files)))
+CLEANFILES += $(nodist_schema_DATA)
+$(nodist_schema_DATA): $(bake) $(data_files) $(schema_pages)
+	$(AM_V_GEN)$(MKDIR_P) schema && \
+	  $(bake) schema $(@F:.schema.json=.json) $(srcdir)/data $(schema_pages) >$@.new && mv $@.new $@

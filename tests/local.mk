@@ -28,6 +28,7 @@ program_suites = \
 	tests/progress_test.c \
 	tests/recovery_test.c \
 	tests/replay_test.c \
+	tests/schema_test.c \
 	tests/script_test.c \
 	tests/search_test.c \
 	tests/summary_test.c \
@@ -62,7 +63,7 @@ test_flags = -I$(srcdir)/tests $(TESTING_CFLAGS) \
 	-DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
 
 EXTRA_DIST += saves
-EXTRA_DIST += tests/leaks.supp
+EXTRA_DIST += tests/leaks.supp tests/support/check_schema.py
 EXTRA_PROGRAMS += tests/run
 CLEANFILES += tests/run$(EXEEXT)
 tests_run_SOURCES = $(rule_suites) $(screen_suites) $(program_suites) $(test_support)
@@ -77,7 +78,7 @@ CLEANFILES += tests/frozen/wavekeep$(EXEEXT) frozen_content.c
 tests_frozen_wavekeep_SOURCES = $(wavekeep_SOURCES)
 nodist_tests_frozen_wavekeep_SOURCES = frozen_content.c
 tests_frozen_wavekeep_LDADD = $(wavekeep_LDADD)
-EXTRA_tests_run_DEPENDENCIES = tests/frozen/wavekeep$(EXEEXT) wavekeep$(EXEEXT)
+EXTRA_tests_run_DEPENDENCIES = tests/frozen/wavekeep$(EXEEXT) wavekeep$(EXEEXT) $(nodist_schema_DATA)
 frozen_content.c: $(bake) $(first_release_files)
 	$(call baked,content builtin_content,$(first_release))
 

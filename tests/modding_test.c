@@ -9,8 +9,8 @@ static const char *page_on(const char *topic) {
 static const char *page(void) { return page_on("modding"); }
 
 static const char *all_pages(void) {
-    return test_format("%s%s%s%s", page(), page_on("effects"), page_on("bosses-and-waves"),
-                       page_on("progress"));
+    return test_format("%s%s%s%s%s", page(), page_on("effects"), page_on("rules"),
+                       page_on("bosses-and-waves"), page_on("progress"));
 }
 
 static const char *example(void) { return test_source("docs/examples/mod"); }
@@ -69,6 +69,24 @@ TEST_TIMES(each_example_of_an_effect_can_be_copied_as_it_is, 11) {
 
 TEST_TIMES(so_can_each_of_a_boss_or_a_wave, 5) {
     copy_example(page_on("bosses-and-waves"), "\n### Example", row);
+}
+
+static const char *const other_examples[][2] = {{"modding", "\n### Fixtures"},
+                                                {"rules", "# Rules"},
+                                                {"rules", "\n## The horde"},
+                                                {"rules", "\n### Which cards"}};
+
+TEST_EACH(so_can_the_rest, other_examples) {
+    copy_example(test_format(" %s", page_on(other_examples[row][0])), other_examples[row][1], 0);
+}
+
+TEST(the_page_shows_what_validate_says) {
+    const char *section = strstr(page(), "\n## Checking a mod");
+    const char *shown = strstr(section, "wavekeep: ");
+    write_example(test_format("%.*s", (int)(shown - section), section));
+    talk_use_live_program();
+    ck_assert_str_eq(program_shell("", "mv data mod; wavekeep validate mod").err,
+                     test_format("%.*s", (int)strcspn(shown, "`"), shown));
 }
 
 TEST(the_example_boss_joins_its_slot_and_a_bot_wins_its_trophy) {

@@ -1,6 +1,7 @@
 /* A build tool: loads data/ and prints it as C, so that a fault in the data fails the build and
  * the game starts without parsing or printing any of it. The bytes suit any machine with the same
  * byte order, whatever the size of its pointers, and the C that it prints checks as much. */
+#include "bake/schema.h"
 #include "store/content_bundle.h"
 #include "store/content_load.h"
 
@@ -163,22 +164,30 @@ static void print_content(const char *name, const Content *content, const char *
            content->fingerprint, content->format1_fingerprint);
 }
 
-int main(int argc, char **argv) {
-    Failure failure = {"usage: bake content|text NAME DATA_FOLDER"};
-    utf8_start();
-    Content *content = argc == 4 ? content_load(NULL, argv[3], &failure) : NULL;
-    char *text = content ? content_to_stored_text(content) : NULL;
-    if (!text) {
-        fprintf(stderr, "%s\n", content ? "out of memory" : failure.message);
-        content_free(content);
-        return EXIT_FAILURE;
-    }
+static bool print_as_c(const char *job, const char *name, const Content *content,
+                       Failure *failure) {
+    char *text = content_to_stored_text(content);
+    if (!text)
+        return fail(failure, "out of memory");
     printf("/* Made from data/ by bake. */\n#include \"store/content_load.h\"\n\n");
-    if (strcmp(argv[1], "text") == 0)
-        print_text("", argv[2], text);
+    if (strcmp(job, "text") == 0)
+        print_text("", name, text);
     else
-        print_content(argv[2], content, text);
+        print_content(name, content, text);
     free(text);
+    return true;
+}
+
+int main(int argc, char **argv) {
+    Failure failure = {
+        "usage: bake content|text NAME DATA_FOLDER, or bake schema FILE DATA_FOLDER PAGE..."};
+    utf8_start();
+    Content *content = argc >= 4 ? content_load(NULL, argv[3], &failure) : NULL;
+    const bool done = content && (strcmp(argv[1], "schema") == 0
+                                      ? schema_print(content, argv[2], argv + 4, &failure)
+                                      : print_as_c(argv[1], argv[2], content, &failure));
     content_free(content);
-    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (!done)
+        fprintf(stderr, "%s\n", failure.message);
+    return done && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -82,9 +82,10 @@ static void draw_member(const App *app, Canvas *canvas, Rect row, int32_t seat) 
     }
     canvas_print(canvas, row.x, row.y, (Style)scene_seat_hue(coop->seat, seat) | BOLD, "@%d %s",
                  seat + 1, member->name);
-    const int32_t x =
-        canvas_print(canvas, row.x + NAME_COLUMNS + 4, row.y, HUE_PLAIN, "%-13s ",
-                     content_name(coop_of(app)->content.game, KIND_CHARACTER, loadout->character));
+    const char *character =
+        content_name(coop_of(app)->content.game, KIND_CHARACTER, loadout->character);
+    const int32_t x = canvas_print(canvas, row.x + NAME_COLUMNS + 4, row.y, HUE_PLAIN, "%-*s ",
+                                   utf8_padded(character, 13), character);
     canvas_put(canvas, x, row.y, HUE_GREY, perks.length ? perks.data : "no perks");
     canvas_put_right(canvas, row, member->ready ? HUE_GREEN : HUE_ORANGE,
                      seat == 0            ? "host"

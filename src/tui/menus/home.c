@@ -68,9 +68,8 @@ static void write_recent(App *app, Home *home, Canvas *canvas, Rect area) {
                    "Survive the waves, beat the bosses, and bank gold for new characters.");
     for (const PastRun *run = home->recent; run < home->recent + home->count; run++) {
         Text line = TEXT_OF(LINE_SIZE);
-        text_add(&line, "%-9s %-5s %-3d %s",
-                 history_name(app_content(app), KIND_CHARACTER, run->character),
-                 describe_round(run->mode), run->wave, run->ending);
+        text_put_padded(&line, history_name(app_content(app), KIND_CHARACTER, run->character), 9);
+        text_add(&line, " %-5s %-3d %s", describe_round(run->mode), run->wave, run->ending);
         text_put(&line, assists_any(run->assists) ? "; used " : "");
         assists_describe(&line, run->assists);
         if (!pane_write_if_room(canvas, &area, run->won ? HUE_YELLOW : HUE_PLAIN, line.data))

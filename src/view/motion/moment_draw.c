@@ -229,7 +229,7 @@ void moment_draw_ribbon(Canvas *canvas, const World *w, const Moment *moment, in
     Text text = TEXT_OF(LEAST_COLUMNS);
     text_add(&text, " %s: %s ", words.caption, words.news);
     const int32_t spread =
-        (row.width - (int32_t)text.length) / 2 * (UNIT - eased(ms, MOMENT_MS / 2)) / UNIT;
+        (row.width - utf8_width(text.data)) / 2 * (UNIT - eased(ms, MOMENT_MS / 2)) / UNIT;
     canvas_fill(canvas, row, ' ', HUE_PLAIN);
     canvas_fill(canvas, rect_inset(row, spread, 0), HEAVY_ACROSS, words.hue);
     canvas_put_centred(canvas, row, (Style)words.hue | BOLD | INVERSE, text.data);

@@ -96,13 +96,13 @@ static void add_sighting(Sidebar *s, const Sighting *sighting) {
     else
         note_drop(s, &note, sighting->drop);
     name_sighting(&name, s->w, sighting, true);
-    if ((int32_t)(name.length + note.length) >= s->area.width)
+    if (utf8_width(name.data) + utf8_width(note.data) >= s->area.width)
         name_sighting(&name, s->w, sighting, false);
-    if ((int32_t)(name.length + note.length) >= s->area.width && sighting->nearest &&
+    if (utf8_width(name.data) + utf8_width(note.data) >= s->area.width && sighting->nearest &&
         sighting->nearest->boss)
         text_clear(&note); /* the status line has it */
     else if (sighting->nearest)
-        expand_note(s, &note, sighting->nearest, s->area.width - (int32_t)name.length - 1);
+        expand_note(s, &note, sighting->nearest, s->area.width - utf8_width(name.data) - 1);
     const Hue hue = content_entry(s->w->content, sighting->breed.item)->hue;
     sidebar_add_pair(s, hue, name.data, hue, note.data);
 }
