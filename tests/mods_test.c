@@ -1,6 +1,7 @@
 /* Mods as their authors meet them: several at once, removals, accents, lists, reports of faults,
  * and mods that are older than the game's rows. */
 #include "support/lab.h"
+#include "support/team.h"
 
 static void write_mod(const char *path, const char *json) {
     test_write(path, test_replace(json, '\'', '"'));
@@ -52,6 +53,19 @@ TEST(a_run_under_several_mods_carries_them_all) {
     talk_do(talk, "load kept.json");
     ck_assert_int_eq(path_int(path_with(path_get(talk_state(talk), "enemies"), "id", "vole"), "hp"),
                      6);
+}
+
+TEST(a_team_plays_under_several_mods) {
+    write_two_mods();
+    Team team = team_host("--data a --data b", "--players 2 --deadline 0 --seed 1");
+    team_join(&team, "");
+    for (int turn = 0; turn < 10; turn++)
+        team_all(&team, "wait");
+    team_assert_in_step(&team);
+    ck_assert_int_ge(
+        path_int(path_with(path_get(talk_state(team.players[1]), "enemies"), "id", "rat"),
+                 "max_hp"),
+        90);
 }
 
 TEST(the_number_of_mods_has_a_limit) {
@@ -156,6 +170,12 @@ TEST_EACH(a_flood_of_values_is_refused_before_it_is_parsed, floods) {
     ASSERT_CONTAINS(refusal(), floods[row].complaint);
 }
 
+TEST(so_is_one_in_a_save_or_a_replay) {
+    program_shell("", "{ printf '['; yes '{},' | head -999999 | tr -d '\\n'; echo '{}]'; } >flood");
+    ASSERT_CONTAINS(program_run("load flood\n", "script --strict").err, "more values than");
+    ASSERT_CONTAINS(program_run("", "replay --verify flood").err, "more values than");
+}
+
 TEST(brackets_and_commas_in_a_text_are_not_counted) {
     test_write(
         "data/enemies.json",
@@ -235,7 +255,7 @@ TEST(a_mod_for_the_first_release_keeps_the_ids_that_the_game_has_since_taken) {
                             "[{'stat': 'attack', 'add': 1}]}]");
     const Finished checked = program_run("", "validate data");
     ck_assert_int_eq(checked.status, 0);
-    ASSERT_CONTAINS(checked.err, "note: data/boons.json: darts: the game now has a weapon");
+    ASSERT_CONTAINS(checked.err, "note: data/boons.json: darts: the game's newer weapon");
     ck_assert_int_eq(json_object_size(listed("enemies.json --data data", "imp")), 4);
     json_t *games = listed("enemies.json --data data", "game_imp");
     json_object_set_new(games, "id", json_string("imp"));

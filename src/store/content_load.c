@@ -134,7 +134,7 @@ static void give_up_id(const Loader *loader, int32_t file, const json_t *json, K
         return;
     memcpy(entry->id, other.data, ID_SIZE);
     findings_add(loader->findings, FINDING_NOTE,
-                 "%s/%s: %s: the game now has a %s with this id, which becomes \"%s\"%s",
+                 "%s/%s: %s: the game's newer %s with this id becomes \"%s\"%s",
                  loader->source->name, data_files[file].name, id, kind_names[kind], entry->id,
                  kind == data_files[file].kind ? "; to change that one instead, leave out \"name\""
                                                : "");
@@ -505,7 +505,7 @@ static Content *read_source(const Content *base, const Content *before, const Co
                      .source = source,
                      .reading = reading,
                      .findings = &reading->findings,
-                     .allowance = MOST_VALUES};
+                     .allowance = MOST_FOLDER_VALUES};
     if (!loader.loaded) {
         findings_add(&reading->findings, FINDING_FAULT, "out of memory");
         return NULL;

@@ -4,7 +4,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -132,54 +131,10 @@ bool source_has(const ContentSource *source, const char *file) {
                           : files_exist(path_in(source, file).text);
 }
 
-/* Of a string that has been opened: its closing quote, or its last byte if it has none. */
-static const char *end_of_string(const char *at) {
-    while (at[1] && *++at != '"')
-        at += *at == '\\' && at[1];
-    return at;
-}
-
-/* Counts values without parsing. A list or an object costs about as much memory as two of them. */
-static bool is_small_enough(const char *text, const char *path, int32_t *allowance,
-                            Failure *failure) {
-    enum { DEEPEST = 32 };
-    int32_t members[DEEPEST + 1] = {0};
-    int32_t depth = 0;
-    for (const char *at = text; *at; at++) {
-        if (*at == '"') {
-            at = end_of_string(at);
-        } else if (*at == '[' || *at == '{') {
-            if (depth == DEEPEST)
-                return fail(failure, "%s: its brackets pass a depth of %d", path, DEEPEST);
-            members[++depth] = 1;
-            *allowance -= 2;
-        } else if (*at == ']' || *at == '}') {
-            depth -= depth > 0;
-        } else if (*at == ',') {
-            if (++members[depth] > MAX_ROWS)
-                return fail(failure, "%s: a list or an object can have at most %d entries", path,
-                            MAX_ROWS);
-            *allowance -= 1;
-        }
-    }
-    return *allowance >= 0 || fail(failure, "%s: it has more values than a save can carry", path);
-}
-
-static json_t *read_json_file(const char *path, int32_t *allowance, Failure *failure) {
-    char *text = files_read(path, failure);
-    int32_t left = *allowance;
-    json_t *json = text && is_small_enough(text, path, &left, failure)
-                       ? files_parse_json(text, path, failure)
-                       : NULL;
-    *allowance = json ? left : *allowance;
-    free(text);
-    return json;
-}
-
 json_t *source_json(const ContentSource *source, const char *file, int32_t *allowance,
                     Failure *failure) {
     if (!source->bundle)
-        return read_json_file(path_in(source, file).text, allowance, failure);
+        return files_read_json_within(path_in(source, file).text, MAX_ROWS, allowance, failure);
     fail(failure, "%s lacks %s", source->name, file);
     return json_incref(json_object_get(source->bundle, file));
 }

@@ -41,9 +41,8 @@ void source_find_unread(const ContentSource *source, const Content *content, Fin
 
 bool source_has(const ContentSource *source, const char *file);
 
-/* Parsed JSON can take eighty times the room of its text, so a folder's files share an allowance of
- * values. No content that a save could carry comes near it. */
-enum { MOST_VALUES = 400000 };
+/* A folder's files share an allowance of values. No content that a save could carry needs more. */
+enum { MOST_FOLDER_VALUES = 400000 };
 
 /* The caller frees what these return. NULL on failure. The first takes from `allowance`. */
 json_t *source_json(const ContentSource *source, const char *file, int32_t *allowance,

@@ -75,10 +75,13 @@ static bool save(const DocumentType *type, const Content *content, const char *p
                  const void *record, bool twice, Writing writing, Failure *failure) {
     json_t *json = document_to_json(type, content, record);
     char *text = document_text(json);
+    const bool fits = text && strlen(text) < MAX_FILE_BYTES;
     const bool saved =
-        text ? files_replace(path, text, writing, failure) &&
+        fits ? files_replace(path, text, writing, failure) &&
                    (!twice || files_replace(backup_of(path).text, text, writing, failure))
-             : fail(failure, "out of memory");
+        : text ? fail(failure, "%s would be larger than the limit of %d MB", path,
+                      MAX_FILE_BYTES >> 20)
+               : fail(failure, "out of memory");
     free(text);
     json_decref(json);
     return saved;
