@@ -40,7 +40,5 @@ bool data_read(Mods *mods, Options *options) {
         if (!added)
             return fall_back(mods, options, options->folders[i]) && !validating;
     }
-    if (flawed)
-        options->notice = "A part of the mod can never work; 'wavekeep validate' says which.";
     return !flawed || !validating;
 }
