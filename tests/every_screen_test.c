@@ -311,6 +311,7 @@ static void tour_coop(void) {
     Terminal *host =
         watch_start(size, "host --port 0 --deadline 0 " ANN " --trial %d --map %s --character %s",
                     count_of("trials"), longest("maps"), longest("characters"));
+    terminal_wait(host, "join 127.0.0.1:");
     const char *invitation = strstr(terminal_text(host), "join 127.0.0.1:");
     Terminal *guests[3];
     measure(host, "an empty lobby");
