@@ -3,7 +3,6 @@
 
 import functools
 import json
-import os
 import shlex
 import statistics
 import subprocess
@@ -11,35 +10,11 @@ import sys
 from pathlib import Path
 
 import large
+import pipe
 import termbench
 from measure import FIGHT, new_run, output_of, rate_of, show, start_ms
 
 PEERS = {"nethack": "nethack-console", "crawl": "crawl", "angband": "angband", "moria": "moria"}
-
-
-def stream(script: list[str], commands: bytes) -> int:
-    """Sends every command without waiting for a reply."""
-    return output_of(script, commands).count(b"\n")
-
-
-def converse(script: list[str], commands: bytes) -> tuple[int, int]:
-    """Waits for each reply before the next command. Returns the steps and the peak memory in KiB."""
-    lines = commands.splitlines(keepends=True)
-    with subprocess.Popen(script, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
-        assert game.stdin and game.stdout
-        for line in lines:
-            os.write(game.stdin.fileno(), line)
-            if not game.stdout.readline().startswith(b'{"ok":true'):
-                sys.exit(f"{line!r} was not accepted")
-        status = Path(f"/proc/{game.pid}/status").read_text()
-    return len(lines), int(status.split("VmHWM:")[1].split()[0])
-
-
-def show_pipe(game: str, commands: bytes, style: str) -> None:
-    script = [game, "script", "--seed", "5001", "--strict", *style.split()]
-    show(f"pipe, {style}, streamed", rate_of(lambda: stream(script, commands)), "steps/s")
-    show(f"pipe, {style}, reply by reply", rate_of(lambda: converse(script, commands)[0]), "steps/s")
-    show(f"pipe, {style}, peak resident memory", converse(script, commands)[1], "KiB")
 
 
 def simulate(game: str, bot: str, seeds: str, jobs: int) -> int:
@@ -86,9 +61,7 @@ def main(build: Path) -> int:
     peers = [name for name, program in PEERS.items() if Path("/usr/games", program).exists()]
     show("core", float(output_of([core])), "turns/s")
     show("core, crowded", float(output_of([core, "--crowded"])), "turns/s")
-    commands = output_of([core, "--commands"])
-    show_pipe(game, commands, "--json")
-    show_pipe(game, commands, "--json --observe")
+    pipe.show_all(game, core)
     show_simulations(game)
     subprocess.run([build / "bench" / "coop"], check=True)
     show_starts(game, peers)
