@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    BUFFER_SIZE = 16 * 1024,
+    BUFFER_SIZE = 32 * 1024,
     VALUE_ROOM = 256,   /* enough for a comma, any key, and a number or a flag */
     LONGEST_ESCAPE = 6, /* \u001f */
 };
@@ -102,16 +102,26 @@ static inline bool has_special(uint64_t bytes) {
     return borrows & ~bytes & each * 0x80;
 }
 
-/* Grids are most of the bytes that are sent, so plain text is copied a word at a time. */
-static inline char *copy_escaped(char *at, const char *from, const char *end) {
-    for (uint64_t word; end - from >= (ptrdiff_t)sizeof word; from += sizeof word) {
-        memcpy(&word, from, sizeof word);
-        if (has_special(word))
-            break;
-        memcpy(at, &word, sizeof word);
-        at += sizeof word;
+/* Grids are most of the bytes that are sent, so they are copied a word at a time, the last word
+ * overlapping the one before. False if the text is shorter than a word or needs escaping. */
+static inline bool copy_words(char *to, const char *from, size_t length) {
+    uint64_t word;
+    if (length < sizeof word)
+        return false;
+    const size_t last = length - sizeof word;
+    for (size_t done = 0;; done += sizeof word) {
+        const size_t at = done < last ? done : last;
+        memcpy(&word, from + at, sizeof word);
+        memcpy(to + at, &word, sizeof word);
+        if (has_special(word) || at == last)
+            return !has_special(word);
     }
-    for (; from < end; from++)
+}
+
+static inline char *copy_escaped(char *at, const char *from, size_t length) {
+    if (copy_words(at, from, length))
+        return at + length;
+    for (const char *end = from + length; from < end; from++)
         if ((unsigned char)*from < ' ' || *from == '"' || *from == '\\')
             at = escape(at, *from);
         else
@@ -120,13 +130,14 @@ static inline char *copy_escaped(char *at, const char *from, const char *end) {
 }
 
 void stream_chars(const char *key, const char *value, size_t length) {
-    enum { PIECE = 512 };
+    enum { PIECE = 2048 };
+    _Static_assert(PIECE * LONGEST_ESCAPE < BUFFER_SIZE, "a piece always fits");
     char *at = begin_value(key);
     *at++ = '"';
     finish(at);
     for (size_t size; length > 0; value += size, length -= size) {
         size = length < PIECE ? length : PIECE;
-        finish(copy_escaped(reserve(size * LONGEST_ESCAPE + 1), value, value + size));
+        finish(copy_escaped(reserve(size * LONGEST_ESCAPE + 1), value, size));
     }
     add_byte('"');
 }

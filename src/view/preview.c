@@ -80,21 +80,21 @@ static Tally tally_for(World *copy, const World *w, int32_t seat) {
                    .outlook = {.bargain = NONE, .landing = w->game.seats[seat].pos}};
 }
 
-static bool rolled(const World *before, const World *after) {
-    for (int32_t i = 0; i < before->game.seat_count; i++)
-        if (before->game.seats[i].rolls != after->game.seats[i].rolls)
-            return true;
-    return false;
+/* The copy keeps the run's seed, from which its rolls of chance follow. */
+static bool play_for(Tally *tally, World *copy, const World *w, const Command *command,
+                     bool luckless) {
+    run_copy_as_seen(copy, w, 0);
+    copy->sink = &tally->sink;
+    copy->game.seed = w->game.seed;
+    copy->game.derived.luckless = luckless;
+    return play_out(copy, w, command);
 }
 
 /* Luck helps, but a lucky kill can still make room for a worse enemy. So the turn is played again
  * with the run's own luck, and only harm that this adds is shown. */
 static void allow_for_luck(Outlook *outlook, World *copy, const World *w, const Command *command) {
     Tally tally = tally_for(copy, w, command->seat);
-    run_copy_as_seen(copy, w, 0);
-    copy->sink = &tally.sink;
-    copy->game.seed = w->game.seed;
-    play_out(copy, w, command);
+    play_for(&tally, copy, w, command, false);
     outlook->taken = max32(outlook->taken, tally.outlook.taken);
     outlook->shield_spent = max32(outlook->shield_spent, tally.outlook.shield_spent);
     outlook->fatal |= tally.outlook.fatal;
@@ -104,9 +104,9 @@ Outlook preview(const World *w, const Command *command) {
     World copy;
     Tally tally = tally_for(&copy, w, command->seat);
     Outlook *outlook = &tally.outlook;
-    outlook->possible = preview_play(&copy, &tally.sink, w, command);
+    outlook->possible = play_for(&tally, &copy, w, command, true);
     outlook->marked = outlook->possible && still_threatened(w, &copy, command->seat);
-    if (rolled(w, &copy))
+    if (copy.game.derived.luck_withheld)
         allow_for_luck(outlook, &copy, w, command);
     return *outlook;
 }

@@ -58,7 +58,9 @@ static bool is_lucky(World *w, Seat *seat, int32_t chance) {
     Rng rng =
         rng_stream(rng_stream(w->game.seed, FIRST_LUCK_STREAM + seat_index(w, seat)), seat->rolls);
     seat->rolls = (seat->rolls + 1) % LARGEST;
-    return !w->game.derived.luckless && rng_chance(&rng, chance);
+    const bool lucky = rng_chance(&rng, chance);
+    w->game.derived.luck_withheld |= lucky && w->game.derived.luckless;
+    return lucky && !w->game.derived.luckless;
 }
 
 static void fire(const Firing *firing, bool in_chain) {

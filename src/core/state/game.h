@@ -250,10 +250,11 @@ typedef struct {
         int32_t fodder;         /* among them too */
         int32_t summons;        /* summoned enemies, until they are buried */
         int32_t unburied;
-        int32_t spilling; /* items from a full floor that are being used, one inside another */
-        bool unsettled;   /* something has died since the turn last settled */
-        bool landed;      /* marked attacks have counted down in the turn that is being played */
-        bool luckless;    /* no chance comes up; only a preview sets it */
+        int32_t spilling;   /* items from a full floor that are being used, one inside another */
+        bool unsettled;     /* something has died since the turn last settled */
+        bool landed;        /* marked attacks have counted down in the turn that is being played */
+        bool luckless;      /* no chance comes up; only a preview sets it */
+        bool luck_withheld; /* and some chance would have */
         struct {
             int32_t depth; /* how many triggered effects are running */
             int32_t spent; /* of this turn's budget */
