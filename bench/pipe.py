@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """The benchmarks of scripts. Alone, `pipe.py WAVEKEEP` prints just those of wave 10."""
 
+import functools
 import json
 import os
 import subprocess
@@ -11,8 +12,8 @@ from measure import output_of, rate_of, show
 
 WAVE = 10
 SEEDS = range(5001, 5013)
-PASSES = 20
-OBSERVATIONS = ["--observe", "--observe=grid", "--observe=grid,threats,dashes", "--observe=state,threats,dashes"]
+CHEATS = ["cheat god", f"cheat wave {WAVE}"]
+OBSERVATIONS = {"--observe": 30, "--observe=grid": 100, "--observe=grid,threats,dashes": 10}  # and passes
 
 
 def stream(script: list[str], commands: bytes) -> int:
@@ -43,13 +44,13 @@ def show_pipe(game: str, commands: bytes, style: str) -> None:
     show(f"pipe, {style}, peak resident memory", converse(script, commands)[1], "KiB")
 
 
-def one_wave(game: str, seed: int) -> tuple[list[str], list[str]]:
+def one_wave(game: str, seed: int, cheats: list[str]) -> tuple[list[str], list[str]]:
     """The best bot's commands before the wave, and in it. Both are empty if it dies first."""
-    script = [game, "script", "--seed", str(seed), "--json", "--observe=grid"]
-    before: list[str] = []
+    script = [game, "script", "--seed", str(seed), "--json", "--observe=grid", "--exec", ";".join(cheats)]
+    before = list(cheats)
     during: list[str] = []
-    wave, phase = 1, "wave"
-    for reply in map(json.loads, output_of(script, b"auto\n" * 1000).splitlines()):
+    wave, phase = WAVE if cheats else 1, "wave"
+    for reply in map(json.loads, output_of(script, b"auto\n" * (100 if cheats else 1000)).splitlines()):
         if wave == WAVE and phase != "wave" and during:
             return before, during
         (during if (wave, phase) == (WAVE, "wave") else before).extend(reply.get("played", []))
@@ -57,26 +58,31 @@ def one_wave(game: str, seed: int) -> tuple[list[str], list[str]]:
     return [], []
 
 
-def show_wave(game: str) -> None:
-    """Each run is brought to the wave by --exec, which prints nothing, and the wave is played again
+def show_observed(game: str, name: str, waves: dict[int, tuple[list[str], list[str]]]) -> None:
+    """Each run is brought to its wave by --exec, which prints nothing, and the wave is played again
     and again from a snapshot. The times include starting, and getting there."""
-    waves = {seed: one_wave(game, seed) for seed in SEEDS}
-    waves = {seed: wave for seed, wave in waves.items() if wave[1]}
     setup = [line for seed, (before, _) in waves.items() for line in [f"new {seed}", *before, f"snapshot {seed}"]]
     played = [line for seed, (_, during) in waves.items() for line in [f"restore {seed}", *during]]
-    commands = "".join(f"{line}\n" for line in played * PASSES).encode()
-    for style in OBSERVATIONS:
+    for style, passes in OBSERVATIONS.items():
+        commands = "".join(f"{line}\n" for line in played * passes).encode()
         script = [game, "script", "--json", "--strict", style, "--exec", ";".join(setup)]
-        show(f"wave {WAVE}, {style}, streamed", rate_of(lambda s=script: stream(s, commands)), "steps/s")
-        show("  the same, reply by reply", rate_of(lambda s=script: converse(s, commands)[0], 3), "steps/s")
+        show(f"{name}, {style}", rate_of(functools.partial(stream, script, commands), 3), "steps/s")
+        show("  the same, reply by reply", rate_of(lambda s=script, c=commands: converse(s, c)[0], 1), "steps/s")
+
+
+def show_waves(game: str) -> None:
+    """A turn costs far more with the build of a real run than with the sword that a cheat keeps."""
+    for name, cheats in ((f"wave {WAVE}, played to", []), (f"wave {WAVE}, by cheat", CHEATS)):
+        waves = {seed: one_wave(game, seed, cheats) for seed in SEEDS}
+        show_observed(game, name, {seed: wave for seed, wave in waves.items() if wave[1]})
 
 
 def show_all(game: str, core: str) -> None:
     commands = output_of([core, "--commands"])
     show_pipe(game, commands, "--json")
     show_pipe(game, commands, "--json --observe")
-    show_wave(game)
+    show_waves(game)
 
 
 if __name__ == "__main__":
-    show_wave(sys.argv[1])
+    show_waves(sys.argv[1])
