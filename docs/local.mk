@@ -4,6 +4,7 @@ dist_doc_DATA = \
 	docs/architecture.md \
 	docs/balance.md \
 	docs/bosses-and-waves.md \
+	docs/bots.md \
 	docs/building.md \
 	docs/coop.md \
 	docs/effects.md \
@@ -11,6 +12,7 @@ dist_doc_DATA = \
 	docs/files.md \
 	docs/hosting.md \
 	docs/modding.md \
+	docs/observing.md \
 	docs/performance.md \
 	docs/playing.md \
 	docs/progress.md \
