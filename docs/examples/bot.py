@@ -115,7 +115,8 @@ def take_card(game: Game) -> str | None:
                    + 2 * ("ranged" in card["tag"]) + sum(word in card["changes"] for word in GOOD_WORDS)
                    - given_up)
 
-    return " ".join(max(commands, key=worth))
+    best = max(commands, key=worth)
+    return " ".join(best)
 
 
 def choose(game: Game, floor: set[Cell]) -> str:
