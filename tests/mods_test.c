@@ -198,6 +198,34 @@ TEST(a_name_with_accents_is_as_wide_as_it_looks) {
     terminal_wait(terminal, "Epee a");
 }
 
+#define LONG_NAME "Несокрушимыйклинище" /* 19 letters in 38 bytes */
+
+TEST(a_name_in_another_script_is_never_cut_short) {
+    test_data("upgrades.json",
+              "[{'id': 'sword_damage', 'name': '" LONG_NAME "', 'category': '" LONG_NAME "'}]");
+    test_data("difficulties.json", "[{'id': 'easy', 'name': '" LONG_NAME "'}]");
+    ASSERT_CONTAINS(program_run("shop\n", "script --data data").out,
+                    LONG_NAME " I (" LONG_NAME ")");
+    terminal_wait(
+        terminal_start_with(120, 36, "LC_ALL=C.UTF-8", "play --data data --difficulty easy"),
+        LONG_NAME "  Turn");
+}
+
+TEST(a_text_without_spaces_loses_nothing_where_it_wraps) {
+    const char *ten = "剣剣剣剣剣剣剣剣剣剣";
+    const char *line = test_format("%s%s%s剣剣剣剣剣剣剣剣", ten, ten, ten);
+    test_data("upgrades.json", test_format("[{'id': 'sword_damage', 'text': '%s火水'}]", line));
+    ASSERT_CONTAINS(output_of("list upgrades --data data"), test_format("%s\n    火水\n", line));
+}
+
+TEST(the_history_can_name_a_killer_with_accents) {
+    test_data("enemies.json", "[{'id': 'rat', 'name': 'rát', 'hp': 100000, 'damage': 5000}]");
+    program_run("cheat calm\ncheat spawn rat 10 10\nwait 500\n",
+                "script --data data --profile p --seed 1");
+    ASSERT_CONTAINS(program_run("profile\n", "script --data data --profile p").out,
+                    "wave 1: killed by a rát");
+}
+
 static const struct {
     const char *keys, *complaint;
 } wordings[] = {

@@ -17,7 +17,7 @@ static void print_wrapped(const char *rest) {
         const int32_t length = text_line_length(rest, WIDTH);
         if (length > 0)
             printf("    %.*s\n", length, rest);
-        rest += length + (rest[length] != '\0');
+        rest = text_after_line(rest, length);
     }
 }
 

@@ -13,7 +13,7 @@ static void add_wrapped(Text *text, const char *words) {
     while (*words) {
         const int32_t length = text_line_length(words, PAGE_COLUMNS - 2);
         text_add(text, "  %.*s\n", length, words);
-        words += length + (words[length] != '\0');
+        words = text_after_line(words, length);
     }
 }
 

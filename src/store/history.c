@@ -30,7 +30,7 @@ static const Field run_schema[] = {
     {AT(PastRun, difficulty), TEXT},
     {AT(PastRun, trial), INT(0, MAX_TRIALS)},
     {AT(PastRun, twist), TEXT},
-    {AT(PastRun, ending), TEXT},
+    {AT(PastRun, ending), ANY_TEXT},
     {AT(PastRun, won), FLAG},
     {AT(PastRun, daily), FLAG},
     {ASSISTS_USED(PastRun), FLAG},

@@ -89,6 +89,13 @@ int32_t text_line_length(const char *words, int32_t width) {
     return fitting > 0 ? fitting : utf8_read(words).bytes;
 }
 
+int32_t text_count_lines(const char *words, int32_t width) {
+    int32_t lines = 0;
+    for (; *words; lines++)
+        words = text_after_line(words, text_line_length(words, width));
+    return lines;
+}
+
 Figure figure_decimal(int64_t thousandths) {
     Figure figure;
     const int64_t size = thousandths < 0 ? -thousandths : thousandths;

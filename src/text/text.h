@@ -64,6 +64,15 @@ void text_capitalise(Text *text, size_t offset);
  * never inside "10 -> 15". */
 int32_t text_line_length(const char *words, int32_t width);
 
+/* Where the line after one of `length` bytes starts: past the space or newline that ended it, if
+ * it was not broken in mid-word. */
+static inline const char *text_after_line(const char *words, int32_t length) {
+    return words + length + (words[length] == ' ' || words[length] == '\n');
+}
+
+/* The rows that `words` take when they are wrapped so. */
+int32_t text_count_lines(const char *words, int32_t width);
+
 /* Small values that can be passed straight to a "%s". */
 typedef struct {
     char text[24];

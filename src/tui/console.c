@@ -34,7 +34,7 @@ static void print(Console *console, const char *text) {
         Text line = TEXT_IN(console->lines[console->printed % SCROLLBACK]);
         console->printed++;
         text_add(&line, "%.*s", length, text);
-        text += length + (text[length] == ' ' || text[length] == '\n');
+        text = text_after_line(text, length);
     }
 }
 

@@ -31,7 +31,7 @@ static void question_draw(App *app, Frame *frame, Canvas *canvas) {
     const char *text = ((const Question *)frame->data)->text;
     MenuItem items[2];
     const int32_t count = list_answers(frame, items);
-    const int32_t rows = canvas_wrap(canvas, (Rect){0, 0, DIALOG_WIDTH - 4, 0}, HUE_PLAIN, text);
+    const int32_t rows = text_count_lines(text, DIALOG_WIDTH - 4);
     Rect inside =
         rect_inset(panel_draw(canvas, DIALOG_WIDTH, rows + count + 5, HUE_YELLOW, ""), 0, 1);
     canvas_wrap(canvas, inside, HUE_WHITE, text);

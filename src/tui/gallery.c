@@ -50,7 +50,7 @@ static int32_t rows_inside(const Row *row, int32_t width, int32_t scale) {
     const char *rest = beside.width
                            ? pane_write_start(&(Canvas){0}, &beside, HUE_GREY, row->detail.data)
                            : row->detail.data;
-    return top + pane_rows_for(rest, width) + (row->goal > 0);
+    return top + text_count_lines(rest, width) + (row->goal > 0);
 }
 
 int32_t gallery_card_rows(const Row *row, int32_t width) {

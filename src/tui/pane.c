@@ -41,10 +41,6 @@ Rect pane_draw(Canvas *canvas, Rect rect, const char *title) {
     return rect_inset(rect, PANE_MARGINS / 2, PANE_BORDERS / 2);
 }
 
-int32_t pane_rows_for(const char *words, int32_t width) {
-    return canvas_wrap(&(Canvas){0}, (Rect){0, 0, width, 0}, HUE_PLAIN, words);
-}
-
 static bool is_digit(const Cell *cell) {
     return cell->glyph <= LAST_ASCII && isdigit((int)cell->glyph);
 }
@@ -70,7 +66,7 @@ void pane_write(Canvas *canvas, Rect *area, Style style, const char *words) {
 }
 
 bool pane_write_if_room(Canvas *canvas, Rect *area, Style style, const char *words) {
-    if (pane_rows_for(words, area->width) > area->height)
+    if (text_count_lines(words, area->width) > area->height)
         return false;
     pane_write(canvas, area, style, words);
     return true;
@@ -82,7 +78,7 @@ const char *pane_write_start(Canvas *canvas, Rect *area, Style style, const char
         const Rect row = pane_cut_top(area, 1);
         canvas_print(canvas, row.x, row.y, style, "%.*s", length, words);
         embolden_figures(canvas, row);
-        words += length + (words[length] == ' ' || words[length] == '\n');
+        words = text_after_line(words, length);
     }
     return words + strspn(words, "\n");
 }

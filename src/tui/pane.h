@@ -29,9 +29,6 @@ enum { PANE_MARGINS = 4, PANE_BORDERS = 2 }; /* the columns and rows that a fram
 /* A frame with a title, which may be empty. Returns its inside. */
 Rect pane_draw(Canvas *canvas, Rect rect, const char *title);
 
-/* The rows that words need at this width. */
-int32_t pane_rows_for(const char *words, int32_t width);
-
 /* Wraps words at the top of `area`, and takes their rows from it. Figures are bold. */
 void pane_write(Canvas *canvas, Rect *area, Style style, const char *words);
 

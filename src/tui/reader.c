@@ -29,7 +29,7 @@ static int32_t draw_text(Canvas *canvas, Rect area, const char *text, int32_t sk
             text_add(&words, "%.*s", length, text);
             if (row >= 0 && row < area.height)
                 pane_write(canvas, &line, heading ? HUE_YELLOW | BOLD : HUE_PLAIN, words.data);
-            text += length + (text[length] != '\0');
+            text = text_after_line(text, length);
             margin = indent ? indent + 2 : 0;
             row++;
         } while (text < end);

@@ -15,9 +15,9 @@ extern const char *const tab_names[TAB_COUNT];
 typedef struct {
     const Entry *entry;
     Hue hue;
-    char title[32];
-    char tag[32];      /* "New", "rare, level 2", "Action" */
-    char summary[512]; /* what would change, in lines that fit a card */
+    char title[NAME_SIZE + sizeof " III"];
+    char tag[NAME_SIZE]; /* "New", "rare, level 2", "Action" */
+    char summary[512];   /* what would change, in lines that fit a card */
     char detail[1536];
     char extra[512]; /* for where there is room: a weapon's later levels, or a boon's present one */
     int32_t partner_count;

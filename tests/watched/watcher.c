@@ -171,7 +171,7 @@ WRAP(int32_t, canvas_wrap, Canvas *canvas, Rect rect, Style style, const char *w
             note(canvas, rect.x, rect.y + row, line, length);
         else if (line[strspn(line, "\n")])
             report("for want of rows", line + strspn(line, "\n"));
-        line += length + (line[length] == ' ' || line[length] == '\n');
+        line = text_after_line(line, length);
     }
     return real_canvas_wrap(canvas, rect, style, words);
 }

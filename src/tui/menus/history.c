@@ -67,8 +67,9 @@ static void add_detail(Text *text, const Content *content, const PastRun *run) {
     const size_t start = text->length;
     text_add(text, "%s on %s %d\n", run->ending, describe_round(run->mode), run->wave);
     text_capitalise(text, start);
-    text_add(text, "%d %s in %s, %d gold banked\n%s, seed %llu\n", arena ? run->kills : run->score,
-             arena ? "kills" : "points", figure_clock(run->turns).text, run->gold,
+    const int32_t count = arena ? run->kills : run->score;
+    text_add(text, "%d %s%s in %s, %d gold banked\n%s, seed %llu\n", count,
+             arena ? "kill" : "point", plural(count), figure_clock(run->turns).text, run->gold,
              local_time(run->when, true).text, (unsigned long long)run->seed);
     if (assists_any(run->assists)) {
         text_put(text, "Used ");

@@ -36,7 +36,7 @@ static void draw_key(Canvas *canvas, Rect cap, char letter, Control control, boo
         const Rect row = pane_cut_top(&cap, 1);
         canvas_print(canvas, row.x + (row.width - length) / 2, row.y, ink | paper, "%.*s", length,
                      words);
-        words += length + (words[length] == ' ');
+        words = text_after_line(words, length);
     }
 }
 

@@ -108,7 +108,7 @@ static void draw_boss(const World *w, Canvas *canvas, Rect *area) {
     Text words = TEXT_OF(DESCRIPTION_SIZE);
     ahead_put_boss(&words, w);
     const char *said = words.length > 0 ? words.data : "No boss has been announced.";
-    const int32_t rows = pane_rows_for(said, area->width - PANE_MARGINS) + PANE_BORDERS;
+    const int32_t rows = text_count_lines(said, area->width - PANE_MARGINS) + PANE_BORDERS;
     Rect inside = pane_draw(canvas, pane_cut_top(area, canvas_is_roomy(canvas) ? rows : BOSS_ROWS),
                             "The next boss");
     pane_write(canvas, &inside, HUE_PLAIN, said);

@@ -92,12 +92,13 @@ static void draw_frame(Canvas *canvas, Rect rect, const Content *content, const 
 static int32_t text_width(int32_t width) { return width - PANE_MARGINS + (width <= NARROW); }
 
 int32_t card_least_rows(int32_t width, const World *w, const Card *card) {
-    return FRAME_ROWS + has_archetypes(w, card) + pane_rows_for(card->summary, text_width(width));
+    return FRAME_ROWS + has_archetypes(w, card) +
+           text_count_lines(card->summary, text_width(width));
 }
 
 int32_t card_whole_rows(int32_t width, const World *w, const Card *card) {
     return card_least_rows(width, w, card) + (card->partner_count > 0) + 1 +
-           pane_rows_for(card->detail, text_width(width));
+           text_count_lines(card->detail, text_width(width));
 }
 
 static int32_t rows_of_art(Rect rect, const Card *card, int32_t spare) {

@@ -82,16 +82,12 @@ static void draw_last_turns(const Sheet *s, Rect area) {
     chart_last_turns(s->canvas, draw_section(s, area, "Last turns", ""), s->w, s->record);
 }
 
-static int32_t rows_for(const Sheet *s, int32_t width, const char *words) {
-    return canvas_wrap(s->canvas, (Rect){0, 0, width, 0}, HUE_PLAIN, words);
-}
-
 /* A list with commas between its names. One that is too long ends after a whole name. */
 static void draw_names(const Sheet *s, Rect area, Text *names) {
     Text shown = TEXT_OF(NAMES_SIZE);
     int32_t dropped = 0;
     text_put(&shown, names->data);
-    for (char *comma; rows_for(s, area.width, shown.data) > area.height &&
+    for (char *comma; text_count_lines(shown.data, area.width) > area.height &&
                       (comma = strrchr(names->data, ','));) {
         *comma = '\0';
         text_clear(&shown);
@@ -108,9 +104,9 @@ static void draw_rewards(const Sheet *s, Rect *area) {
     Text perks = TEXT_OF(NAMES_SIZE);
     progress_add_feats_of_run(&feats, &session->account, session->run_id);
     progress_add_perks_of_run(&perks, &session->account, session->run_id);
-    const int32_t gold_rows = rows_for(s, width, s->ending->reward);
-    const int32_t feat_rows = rows_for(s, width, feats.data);
-    const int32_t perk_rows = rows_for(s, width, perks.data);
+    const int32_t gold_rows = text_count_lines(s->ending->reward, width);
+    const int32_t feat_rows = text_count_lines(feats.data, width);
+    const int32_t perk_rows = text_count_lines(perks.data, width);
     Rect inside = draw_section(s, cut_top(area, frame_rows(s) + gold_rows + feat_rows + perk_rows),
                                "Rewards", "");
     canvas_wrap(s->canvas, cut_top(&inside, gold_rows), HUE_YELLOW, s->ending->reward);

@@ -18,8 +18,7 @@ static bool flow(const Story *story, const bool *left_out, bool stale, Canvas *c
         if (at.x > 0 && at.x + length > area.width)
             at = (Pos){0, at.y + 1};
         const Rect rest = {area.x + at.x, area.y + at.y, area.width - at.x, area.height - at.y};
-        const int32_t rows =
-            canvas_wrap(canvas, (Rect){.width = rest.width}, HUE_PLAIN, note->text);
+        const int32_t rows = text_count_lines(note->text, rest.width);
         if (rows <= rest.height || (at.y == 0 && rest.height > 0))
             canvas_wrap(canvas, rest, stale ? INK_FAINT : (Style)note->hue, note->text);
         if (rows > rest.height)
@@ -48,15 +47,11 @@ void log_draw_story(const Story *story, bool stale, Canvas *canvas, Rect area) {
         left_out[i] |= story->notes[i].weight == WEIGHT_HEADLINE;
 }
 
-static int32_t rows_for(Canvas *canvas, Rect area, const Text *text) {
-    return canvas_wrap(canvas, (Rect){0, 0, area.width, 0}, HUE_PLAIN, text->data);
-}
-
 /* A long account spreads up over the board, but never over the cell that it is about. */
 static void draw_examined(App *app, const RunView *view, Canvas *canvas, Rect area) {
     Text text = TEXT_OF(1024);
     examine_cell(&text, app_world(app), session_seat(app->session), view->examined);
-    const int32_t more = clamp32(rows_for(canvas, area, &text) - area.height, 0,
+    const int32_t more = clamp32(text_count_lines(text.data, area.width) - area.height, 0,
                                  max32(0, area.y - canvas->cursor_y - 1));
     area.y -= more;
     area.height += more;
@@ -159,7 +154,7 @@ void log_draw(App *app, const RunView *view, Canvas *canvas, Rect area) {
         coach_advise(app, &text);
         style = HUE_YELLOW;
     }
-    int32_t rows = max32(rows_for(canvas, area, &text), news < area.height);
+    int32_t rows = max32(text_count_lines(text.data, area.width), news < area.height);
     const int32_t more = rows_to_borrow(app, &view->scene.viewport, news + rows - area.height);
     area.y -= more;
     area.height += more;

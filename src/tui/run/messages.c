@@ -68,7 +68,7 @@ static void flow_note(Flow *flow, Hue hue, const char *words) {
     while (utf8_width(words) > width) {
         const int32_t length = text_line_length(words, width);
         flow_put(flow, GUTTER, hue, length, words);
-        words += length + (words[length] == ' ');
+        words = text_after_line(words, length);
         flow->row++;
     }
     flow_put(flow, GUTTER + flow->column, hue, NOTE_SIZE, words);

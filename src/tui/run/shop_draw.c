@@ -242,10 +242,11 @@ static Needs needs_of(const Shop *shop, Rect body, int32_t number) {
     const int32_t width = body.width - PANE_MARGINS;
     Card card;
     cards_get(&card, shop->w, shop->seat, shop->view->tab, number);
-    const int32_t extra = body.height > LEAST_ROWS ? pane_rows_for(extra_words(&card), width) : 0;
+    const int32_t extra =
+        body.height > LEAST_ROWS ? text_count_lines(extra_words(&card), width) : 0;
     const int32_t rest = (card.partner_count > 0) + extra + PANE_BORDERS;
     return (Needs){card_least_rows(body.width / SHOP_COLUMNS, shop->w, &card),
-                   pane_rows_for(card.detail, width) + rest,
+                   text_count_lines(card.detail, width) + rest,
                    card_whole_rows(body.width / SHOP_COLUMNS, shop->w, &card), rest};
 }
 

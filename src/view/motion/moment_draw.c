@@ -176,12 +176,12 @@ static void draw_detail(Canvas *canvas, Rect row, const char *words) {
         const int32_t length = text_line_length(words, TEXT_COLUMNS);
         text_add(&line, "%.*s", length, words);
         canvas_put_centred(canvas, row, HUE_PLAIN, line.data);
-        words += length + (words[length] == ' ');
+        words = text_after_line(words, length);
     }
 }
 
 static int32_t band_rows(const Wording *words) {
-    return HEADLINE_ROWS + 3 + canvas_wrap(NULL, (Rect){.width = TEXT_COLUMNS}, 0, words->detail);
+    return HEADLINE_ROWS + 3 + text_count_lines(words->detail, TEXT_COLUMNS);
 }
 
 static void draw_band(Canvas *canvas, int32_t top, const Wording *words, int32_t ms,

@@ -131,7 +131,7 @@ int32_t canvas_wrap(Canvas *canvas, Rect rect, Style style, const char *words) {
         const int32_t length = text_line_length(words, rect.width);
         if (rows < rect.height)
             put_some(canvas, rect.x, rect.y + rows, style, words, length);
-        words += length + (words[length] == ' ' || words[length] == '\n');
+        words = text_after_line(words, length);
     }
     return rows;
 }

@@ -106,14 +106,14 @@ static void draw_maze_status(Canvas *canvas, const World *w, int32_t x, int32_t 
 static void draw_status(Canvas *canvas, const World *w, Rect area) {
     enum { ROOM_FOR_MAP = 120 };
     const Enemy *boss = w->game.phase == PHASE_BOSS ? enemies_boss(w) : NULL;
-    Text corner = TEXT_OF(64);
+    Text corner = TEXT_OF(LINE_SIZE);
     if (w->game.mode == MODE_LABYRINTH)
         draw_maze_status(canvas, w, area.x + 1, area.y);
     else if (boss)
         draw_boss_status(canvas, w, boss, area.x + 1, area.y);
     else
         draw_wave_status(canvas, w, area.x + 1, area.y);
-    const Figure level = describe_level(w->content, w->game.difficulty, w->game.trial);
+    const Name level = describe_level(w->content, w->game.difficulty, w->game.trial);
     const char *kind = w->game.daily ? "Daily" : level.text;
     if (area.width >= ROOM_FOR_MAP && w->game.mode == MODE_ARENA)
         text_add(&corner, "%s ", content_name(w->content, KIND_MAP, w->game.map));

@@ -309,7 +309,7 @@ static void add_figures(Sidebar *s) {
 
 /* In the rows that NEARBY has no use for, if all of it fits. */
 static void add_paragraph(Sidebar *s, const char *title, const char *words) {
-    const int32_t rows = canvas_wrap(s->canvas, (Rect){.width = s->area.width}, HUE_GREY, words);
+    const int32_t rows = text_count_lines(words, s->area.width);
     if (rows == 0 || rows + 2 > s->area.height)
         return;
     Sidebar foot = sidebar_take_foot(s, rows + 1);

@@ -8,7 +8,8 @@
 
 void describe_window(Text *text, const Tier *tier, int32_t turns, bool extends) {
     if (tier->hits)
-        text_add(text, "blocks %d hits%s", tier->hits, tier->kills || turns ? ", " : "");
+        text_add(text, "blocks %d hit%s%s", tier->hits, plural(tier->hits),
+                 tier->kills || turns ? ", " : "");
     if (tier->kills)
         text_add(text, "%d kill%s%s", tier->kills, plural(tier->kills), turns ? ", " : "");
     if (turns)
@@ -299,14 +300,14 @@ const char *describe_shelf(ShelfKind kind) {
     return goods[kind];
 }
 
-Figure describe_level(const Content *content, int32_t difficulty, int32_t trial) {
-    Figure figure;
-    Text text = TEXT_IN(figure.text);
+Name describe_level(const Content *content, int32_t difficulty, int32_t trial) {
+    Name level;
+    Text text = TEXT_IN(level.text);
     if (trial > 0)
         text_add(&text, "Trial %d", trial);
     else
         text_put(&text, content_name(content, KIND_DIFFICULTY, difficulty));
-    return figure;
+    return level;
 }
 
 void describe_ordeals(Text *text, const Content *content, int32_t trial, int32_t twist) {

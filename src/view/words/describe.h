@@ -4,6 +4,7 @@
 
 #include "core/state/world.h"
 #include "text/text.h"
+#include "view/words/phrase.h"
 
 enum { DESCRIPTION_SIZE = 3072 };
 
@@ -102,7 +103,7 @@ const char *describe_deed(Deed deed);
 const char *describe_shelf(ShelfKind kind);
 
 /* How hard a run is: "Advanced", or "Trial 3". */
-Figure describe_level(const Content *content, int32_t difficulty, int32_t trial);
+Name describe_level(const Content *content, int32_t difficulty, int32_t trial);
 
 /* What a run has on top of its difficulty, if anything: ", trial 3, Glass". */
 void describe_ordeals(Text *text, const Content *content, int32_t trial, int32_t twist);

@@ -6,7 +6,7 @@
 #include "text/text.h"
 #include "view/event_log.h"
 
-enum { NOTE_SIZE = 224, MAX_NOTES = 48 };
+enum { NOTE_SIZE = BLURB_SIZE, MAX_NOTES = 48 };
 
 /* With little room, the heavier notes are the ones to show. */
 typedef enum { WEIGHT_DETAIL, WEIGHT_ROUTINE, WEIGHT_NOTABLE, WEIGHT_HEADLINE } Weight;

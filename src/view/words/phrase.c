@@ -57,11 +57,11 @@ const char *phrase_without_the(const char *name) {
     return strncasecmp(name, "the ", strlen("the ")) == 0 ? name + strlen("the ") : name;
 }
 
-Figure phrase_singular(const char *name) {
-    Figure figure;
-    Text text = TEXT_IN(figure.text);
+Name phrase_singular(const char *name) {
+    Name singular;
+    Text text = TEXT_IN(singular.text);
     text_add(&text, "%.*s", (int)strlen(name) - phrase_is_plural(name), name);
-    return figure;
+    return singular;
 }
 
 const char *phrase_article(const char *word) {

@@ -2,7 +2,13 @@
 #ifndef WAVEKEEP_VIEW_PHRASE_H
 #define WAVEKEEP_VIEW_PHRASE_H
 
+#include "core/state/content.h"
 #include "text/text.h"
+
+/* As a Figure, but with room for a row's name in any script. */
+typedef struct {
+    char text[NAME_SIZE];
+} Name;
 
 typedef struct {
     const char *name;
@@ -22,7 +28,7 @@ void phrase_put_plural(Text *text, const char *name);
 const char *phrase_without_the(const char *name);
 
 /* A name as it stands before a noun: "pet", of "pets". */
-Figure phrase_singular(const char *name);
+Name phrase_singular(const char *name);
 
 /* "a" or "an". */
 const char *phrase_article(const char *word);
