@@ -29,7 +29,7 @@ typedef struct {
     Box goal; /* the quarry, an item, a spawn mark or where it stands */
     int32_t goal_gap;
     bool goal_is_far; /* it is a chest that no straight walk leads to */
-    Pos bargain; /* a lure to keep off, or no cell */
+    Pos bargain;      /* a lure to keep off, or no cell */
 } Survey;
 
 void survey_take(Survey *survey, const World *w, const Seat *seat);

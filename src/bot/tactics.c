@@ -117,7 +117,8 @@ static void add(Tactics *tactics, const Judge *judge, Tactic tactic, bool heavy)
     /* No hit is worse than a sure death, so in the end a boss is worth any risk. */
     const int32_t feared = min32(tactic.harm + peril.later / LATER_DISCOUNT, 2 * judge->seat->hp);
     tactic.score += quarry_score(judge, &tactic) + goal_score(judge, tactic.cell) -
- forgone_opening(judge, tactic.cell) - BARGAIN_COST * pos_equal(judge->survey.bargain, tactic.cell);
+                    forgone_opening(judge, tactic.cell) -
+                    BARGAIN_COST * pos_equal(judge->survey.bargain, tactic.cell);
     tactic.promise =
         tactic.score - scaled(min32(feared, peril.later / LATER_DISCOUNT), judge->harm_price);
     tactic.score -= scaled(feared, judge->harm_price);
