@@ -14,9 +14,10 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_TURNS = 5000, SEED = 1 };
+enum { MOST_TURNS = 5000, SEED = 1, LATE_WAVE = 20 };
 
 static double turn_ms[MOST_TURNS];
+static int32_t early_turns; /* those before LATE_WAVE */
 
 static double now_ms(void) {
     struct timespec now;
@@ -59,6 +60,7 @@ static int32_t play(Coop *coop) {
         for (; turn < min32(w->game.turn, MOST_TURNS); turn++) {
             turn_ms[turn] = now_ms() - began;
             began += turn_ms[turn];
+            early_turns += w->game.wave < LATE_WAVE;
         }
     }
     if (!phase_is_ending(w->game.phase) || coop->repairs > 0)
@@ -75,7 +77,7 @@ static _Noreturn void be_a_guest(const Coop *host, bool reporting) {
         give_up(failure.message);
     const int32_t turns = play(coop);
     if (reporting)
-        printf("%-44s%12.0f bytes\n", "co-op, a guest's turn, both ways",
+        printf("%-60s%12.0f bytes\n", "co-op, a guest's turn, both ways",
                (double)guest_bytes(coop) / turns);
     fflush(stdout);
     while (coop->stage != STAGE_CLOSED)
@@ -96,12 +98,21 @@ static double processor_ms(void) {
     return (double)ticks * 1e3 / (double)sysconf(_SC_CLK_TCK);
 }
 
+static void report_times(const char *what, double *times, int32_t count) {
+    if (count == 0)
+        give_up("The run ended before the late waves.");
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    printf("%-60s%12.3f ms\n", what, times[count / 2]);
+    printf("%-60s%12.3f ms\n", "  its 95th percentile", times[count * 95 / 100]);
+}
+
+/* The late turns come first, since sorting them all mixes the two. */
 static void report(int32_t turns) {
-    qsort(turn_ms, (size_t)turns, sizeof *turn_ms, compare_times);
-    printf("%-44s%12d turns\n", "co-op, four players", turns);
-    printf("%-44s%12.3f ms\n", "co-op, a whole turn, median", turn_ms[turns / 2]);
-    printf("%-44s%12.3f ms\n", "co-op, a whole turn, 95th percentile", turn_ms[turns * 95 / 100]);
-    printf("%-44s%12.3f ms\n", "co-op, a whole turn, processor time of all",
+    printf("%-60s%12d turns\n", "co-op, four players", turns);
+    report_times("co-op, a whole turn from wave 20 on, median", turn_ms + early_turns,
+                 turns - early_turns);
+    report_times("co-op, a whole turn, median", turn_ms, turns);
+    printf("%-60s%12.3f ms\n", "co-op, a whole turn, processor time of all",
            processor_ms() / turns);
 }
 

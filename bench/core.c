@@ -12,7 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { FIRST_SEED = 5001, RUNS = 12, MOST_COMMANDS = 20000, ROUNDS = 15 };
+enum { FIRST_SEED = 5001, RUNS = 12, MOST_COMMANDS = 20000, ROUNDS = 3 };
 
 typedef struct {
     int32_t count;

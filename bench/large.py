@@ -1,7 +1,6 @@
-"""The cases where something is large: the horde, the window, the history, the content, the run."""
+"""The cases where something is large: the horde, the content, the run."""
 
 import json
-import shlex
 import shutil
 import statistics
 import subprocess
@@ -9,10 +8,9 @@ import tempfile
 from pathlib import Path
 
 import termbench
-from measure import FIGHT, median_of, new_run, on_screen, output_of, seconds_of, show, start_ms
+from measure import median_of, new_run, on_screen, output_of, seconds_of, show, start_ms
 
-DOWN, HOME, END, ENTER = "\x1bOB", "\x1bOH", "\x1bOF", "\r"
-MENUS = ["New run", "Co-op", "Characters", "Perks", "History", "Statistics", "Codex", "Settings", "Help"]
+HOME, END = "\x1bOH", "\x1bOF"
 
 
 def show_horde(game: str) -> None:
@@ -28,39 +26,6 @@ def show_horde(game: str) -> None:
         quiet = [*script[:-1], "--exec", (gods + burst * repeats).replace("\n", ";")]
         cost = median_of(lambda command=quiet: seconds_of(lambda: output_of(command)))
         show(f"four seats, wave 200, {enemies:.0f} enemies", cost / (repeats * turns) * 1e6, "us a turn")
-
-
-def show_big_window(game: str) -> None:
-    size = termbench.COLS, termbench.ROWS
-    termbench.COLS, termbench.ROWS = 300, 100
-    fight = termbench.Game(f"{game} play --seed 7 --map wildwood --no-animation {FIGHT}", "WAVE")
-    with on_screen(fight) as child:
-        child.launch(fight)
-        show("300x100 terminal, key in a fight", statistics.median(
-            child.frame(key)[0] for key in fight.moves * 10), "ms")
-    termbench.COLS, termbench.ROWS = size
-
-
-def menu_ms(home_screen: termbench.Game, home: str, name: str) -> float:
-    with on_screen(home_screen, home) as child:
-        child.launch(home_screen)
-        while f"> {name}" not in child.text():
-            child.frame(DOWN)
-        return child.frame(ENTER)[0]
-
-
-def show_long_history(game: str, home: str) -> None:
-    output_of([game, "script", "--profile", "default", "--seed", "7"], b"auto 900\nabandon\n", home)
-    folder = Path(home, ".local/share/wavekeep/default")
-    history = folder / "history.jsonl"
-    history.write_text(history.read_text() * 10_000)
-    profile = json.loads((folder / "profile.json").read_text())
-    (folder / "profile.json").write_text(json.dumps(profile | {"runs": 10_000}))
-    home_screen = termbench.Game(game, "New run")
-    show("home screen, no history", median_of(lambda: start_ms(home_screen), 15), "ms")
-    show("home screen, 10,000 runs", median_of(lambda: start_ms(home_screen, home), 15), "ms")
-    for name in MENUS:
-        show(f"menu, {name}", median_of(lambda name=name: menu_ms(home_screen, home, name), 3), "ms")
 
 
 def show_much_content(game: str, folder: Path) -> None:
@@ -104,11 +69,8 @@ def show_long_run(game: str, home: str) -> None:
 
 
 def show_all(game: str) -> None:
-    quoted = shlex.quote(game)
     show_horde(game)
-    show_big_window(quoted)
-    for case in (show_long_history, show_long_run):
-        with tempfile.TemporaryDirectory() as home:
-            case(game, home)
+    with tempfile.TemporaryDirectory() as home:
+        show_long_run(game, home)
     with tempfile.TemporaryDirectory() as folder:
         show_much_content(game, Path(folder))

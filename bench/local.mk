@@ -1,6 +1,7 @@
 # `make check` builds them too, so that they cannot fall behind the code that they measure.
 check_PROGRAMS = bench/core bench/coop bench/horde bench/replays
-EXTRA_DIST += bench/large.py bench/measure.py bench/pipe.py bench/report.py bench/termbench.py
+EXTRA_DIST += bench/beside.py bench/features.py bench/large.py bench/measure.py bench/pipe.py \
+	bench/report.py bench/termbench.py
 bench_core_SOURCES = bench/core.c
 nodist_bench_core_SOURCES = builtin_content.c
 bench_core_LDADD = $(game_libraries)

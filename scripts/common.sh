@@ -106,3 +106,15 @@ build_game() {
         configure_in build && build_in build "$@"
     ) 9>"$root/build/lock"
 }
+
+# The benchmarks compare the game with release 0.1.0, which this builds from git in $old.
+release=7a150a4
+old=$root/build/release-$release
+build_release() (
+    [ ! -x "$old/wavekeep" ] || exit 0
+    say "building release $release"
+    mkdir -p "$old"
+    git -C "$root" archive "$release" | tar -xf - -C "$old"
+    cd "$old" || exit
+    quietly build.log sh -c "autoreconf -i && ./configure && make -j$jobs wavekeep"
+)
