@@ -16,15 +16,15 @@ static void print_findings(const Findings *findings, bool validating) {
         fprintf(stderr, "wavekeep: it stopped looking after %d; there may be more\n", MAX_FINDINGS);
 }
 
-/* Passes on whether the mod can be played that way. */
+#define OLD_CONTENT_NOTICE                                                                         \
+    " mod does not fit this release's content, so it is played on that of 0.1.0"
+
+/* Tries a lone mod that has faults on the content of 0.1.0. False if it has faults there too. */
 static bool fall_back(Mods *mods, Options *options, const char *folder) {
     if (options->folder_count > 1 || !mods_add_to_first_release(mods, folder))
         return false;
-    options->notice =
-        "The mod does not fit this release's content, so it is played on that of 0.1.0.";
-    fputs("wavekeep: warning: the mod does not fit this release's content, so it is played on that "
-          "of 0.1.0\n",
-          stderr);
+    options->notice = "The" OLD_CONTENT_NOTICE ".";
+    fputs("wavekeep: warning: the" OLD_CONTENT_NOTICE "\n", stderr);
     return true;
 }
 

@@ -204,15 +204,11 @@ static bool read_operands(Options *options, const Operands *operands, Failure *f
 /* False, with the word at fault in `name`, unless each is a query that can be observed. */
 static bool read_observed(const char *list, WordSet *queries, Text *name) {
     *queries = 0;
-    for (list += strspn(list, ", "); *list; list += strspn(list, ", ")) {
-        const size_t length = strcspn(list, ", ");
-        text_clear(name);
-        text_add(name, "%.*s", (int)length, list);
+    while (parse_list_item(&list, name)) {
         const int32_t query = word_find(query_names, name->data);
         if (query == NONE || !word_in(OBSERVABLE_QUERIES, query))
             return false;
         *queries |= WORD_BIT(query);
-        list += length;
     }
     return true;
 }
@@ -270,8 +266,6 @@ bool options_read(Options *options, int argc, char **argv, bool piped, Failure *
 
 bool options_number(const Options *options, Option option, int32_t low, int32_t high,
                     int32_t *number, Failure *failure) {
-    const char *value = options->values[option];
-    return !value || parse_number(value, low, high, number) ||
-           fail(failure, "--%s must be a whole number from %d to %d, not '%.40s'",
-                option_rules[option].name, low, high, value);
+    return parse_option_number(option_rules[option].name, options->values[option], low, high,
+                               number, failure);
 }

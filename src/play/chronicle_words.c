@@ -2,7 +2,6 @@
 
 #include "view/words/describe.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -141,8 +140,7 @@ Figure chronicle_action(const PastTurn *turn) {
     if (turn->verb != VERB_MOVE && turn->verb != VERB_DASH)
         return figure;
     text_put(&text, " ");
-    for (const char *letter = dir_names[turn->dir]; *letter; letter++)
-        text_add(&text, "%c", toupper((unsigned char)*letter));
+    text_put_capitals(&text, dir_names[turn->dir]);
     return figure;
 }
 

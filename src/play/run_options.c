@@ -58,12 +58,9 @@ static bool read_perks(const Content *content, const char *list, Choices *choice
                        Failure *failure) {
     const int32_t slots = content->rules->start.perk_slots;
     choices->perk_count = 0;
-    for (list += strspn(list, ", "); *list; list += strspn(list, ", ")) {
-        const size_t length = strcspn(list, ", ");
-        Text id = TEXT_OF((size_t)2 * ID_SIZE);
+    Text id = TEXT_OF((size_t)2 * ID_SIZE);
+    while (parse_list_item(&list, &id)) {
         int32_t perk = NONE;
-        text_add(&id, "%.*s", (int)length, list);
-        list += length;
         if (!run_options_read_id(content, KIND_PERK, id.data, &perk, failure))
             return false;
         for (int32_t i = 0; i < choices->perk_count; i++)
@@ -78,10 +75,8 @@ static bool read_perks(const Content *content, const char *list, Choices *choice
 
 static bool read_number(const RunOptions *options, RunOption option, int32_t low, int32_t high,
                         int32_t *number, Failure *failure) {
-    const char *value = options->values[option];
-    return !value || parse_number(value, low, high, number) ||
-           fail(failure, "--%s must be a whole number from %d to %d, not '%.40s'",
-                run_option_names[option], low, high, value);
+    return parse_option_number(run_option_names[option], options->values[option], low, high, number,
+                               failure);
 }
 
 static bool read_seed(const RunOptions *options, Choices *choices, Failure *failure) {

@@ -114,7 +114,7 @@ static bool lacks_entry(const Account *account, const PastRun *entry) {
 /* Two of them can be read off the run, and so are not kept while it is played. */
 static Assists final_assists(const RunFiles *files, const Game *game) {
     Assists assists = files->assists;
-    assists.used[ASSIST_CHEATS] = game->practice && !assists.used[ASSIST_LOAD];
+    assists_infer_cheats(&assists, game->practice);
     assists.used[ASSIST_SEATS] = files->slot == SLOT_SOLO && game->seat_count > 1;
     return assists;
 }

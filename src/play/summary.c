@@ -123,7 +123,7 @@ static void add_seat(Text *text, const World *w, const Seat *seat, const SeatRec
 }
 
 void summary_write(Text *text, const World *w, const Chronicle *chronicle, Assists assists) {
-    assists.used[ASSIST_CHEATS] = w->game.practice && !assists.used[ASSIST_LOAD];
+    assists_infer_cheats(&assists, w->game.practice);
     text_add(text, "Wavekeep, seed %" PRIu64 "%s", w->game.seed,
              assists_any(assists) ? "; used " : "");
     assists_describe(text, assists);

@@ -74,8 +74,8 @@ void wins_note(Account *account, const World *w, const Seat *seat) {
 
 static void enter_past_run(const PastRun *run, void *context) {
     Account *account = context;
-    if (run->assists.used[ASSIST_CHEATS] || run->assists.used[ASSIST_LOAD])
-        return; /* a practice run */
+    if (assists_make_practice(run->assists))
+        return;
     Win win = {.trial = run->trial};
     memcpy(win.character, run->character, ID_SIZE);
     memcpy(win.map, run->map, ID_SIZE);

@@ -23,6 +23,17 @@ typedef struct {
     EACH("used", Type, assists.used), .shape = SHAPE_KEYED, .keys = assist_names
 
 bool assists_any(Assists assists);
+
+/* Whether they make the run a practice run, which counts for nothing. */
+static inline bool assists_make_practice(Assists assists) {
+    return assists.used[ASSIST_CHEATS] || assists.used[ASSIST_LOAD];
+}
+
+/* Cheats are not noted as they are used: a practice run that was not loaded has used them. */
+static inline void assists_infer_cheats(Assists *assists, bool practice) {
+    assists->used[ASSIST_CHEATS] = practice && !assists->used[ASSIST_LOAD];
+}
+
 void assists_add(Assists *assists, Assists more);
 
 /* As in "auto, a mod". */

@@ -99,15 +99,17 @@ static void append_letters(Bindings *bindings, Control first, const char *letter
         append(bindings, first + i, letters[i]);
 }
 
+/* Each string has a key for each control in the order of CONTROLS, from the one that is named. */
 Bindings bindings_of_preset(Preset preset) {
     static const Key pad[] = {PRESS_UP,  PRESS_PAGE_UP, PRESS_RIGHT, PRESS_PAGE_DOWN, PRESS_DOWN,
                               PRESS_END, PRESS_LEFT,    PRESS_HOME,  PRESS_CENTRE};
     Bindings bindings = {{{0}}};
     append(&bindings, CONTROL_WAIT, '.');
     append(&bindings, CONTROL_WAIT, ' ');
-    for (Control move = CONTROL_N; preset <= PRESET_ARROWS && move <= CONTROL_WAIT; move++)
+    const bool uses_pad = preset == PRESET_STANDARD || preset == PRESET_ARROWS;
+    for (Control move = CONTROL_N; uses_pad && move <= CONTROL_WAIT; move++)
         append(&bindings, move, pad[move]);
-    if (preset <= PRESET_ARROWS)
+    if (uses_pad)
         append_letters(&bindings, CONTROL_N, "896321475");
     if (preset != PRESET_ARROWS)
         append_letters(&bindings, CONTROL_N, preset == PRESET_WASD ? "wedcszaq" : "kulnjbhy");

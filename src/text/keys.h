@@ -73,6 +73,12 @@ Key key_named(const char *name);
 
 DECLARE_WORDS(Control, CONTROLS, CONTROL_COUNT, control_names)
 
+/* One of the eight moves, whose number is that of its Dir. */
+static inline bool control_is_direction(Control control) { return control < CONTROL_WAIT; }
+
+/* It moves, waits, or does something else that passes time in a fight. */
+static inline bool control_passes_time(Control control) { return control <= CONTROL_REST; }
+
 enum { KEYS_PER_CONTROL = 4 };
 
 typedef struct {

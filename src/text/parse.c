@@ -32,6 +32,22 @@ bool parse_number(const char *text, int32_t low, int32_t high, int32_t *number) 
     return true;
 }
 
+bool parse_option_number(const char *name, const char *typed, int32_t low, int32_t high,
+                         int32_t *number, Failure *failure) {
+    return !typed || parse_number(typed, low, high, number) ||
+           fail(failure, "--%s must be a whole number from %d to %d, not '%.40s'", name, low, high,
+                typed);
+}
+
+bool parse_list_item(const char **list, Text *item) {
+    const char *start = *list + strspn(*list, ", ");
+    const size_t length = strcspn(start, ", ");
+    text_clear(item);
+    text_add(item, "%.*s", (int)length, start);
+    *list = start + length;
+    return length > 0;
+}
+
 /* A # starts a comment only at the start of a word, so a file name may hold one. */
 static size_t length_without_comment(const char *line) {
     size_t length = 0;

@@ -28,8 +28,16 @@ bool mistake(Mistake *mistake, const char *code, const char *format, ...) PRINTF
 /* A blank line or a comment has no words. */
 bool parse_words(Words *words, const char *line, Mistake *error);
 
+/* Plain digits, with no sign. */
 bool parse_seed(const char *text, uint64_t *seed);
 bool parse_number(const char *text, int32_t low, int32_t high, int32_t *number);
+
+/* The value of the option --`name`. Leaves `number` as it is when `typed` is NULL. */
+bool parse_option_number(const char *name, const char *typed, int32_t low, int32_t high,
+                         int32_t *number, Failure *failure);
+
+/* Takes the next item off a list such as "a,b, c". False when there is none left. */
+bool parse_list_item(const char **list, Text *item);
 
 /* A row of one table, or a message that lists some that there are. */
 bool parse_id(const Content *content, Kind kind, const char *text, int32_t *index, Mistake *error);

@@ -78,6 +78,13 @@ void text_capitalise(Text *text, size_t offset) {
         *letter = (char)(*letter - 'a' + 'A');
 }
 
+void text_put_capitals(Text *text, const char *words) {
+    const size_t start = text->length;
+    text_put(text, words);
+    for (size_t i = start; i < text->length; i++)
+        text_capitalise(text, i);
+}
+
 int32_t text_line_length(const char *words, int32_t width) {
     const int32_t length = (int32_t)strcspn(words, "\n");
     const int32_t fitting = length <= width ? length : utf8_fit(words, width);

@@ -39,6 +39,9 @@ static inline void text_copy(char *buffer, size_t size, const char *words) {
     text_put(&text, words);
 }
 
+/* Adds ASCII words in upper case. */
+void text_put_capitals(Text *text, const char *words);
+
 /* Adds `words`, and spaces to make up this many columns. */
 void text_put_padded(Text *text, const char *words, int32_t columns);
 

@@ -42,7 +42,8 @@ Pos app_direction(const App *app, Key key) {
     const Pos here = {0, 0};
     if (key >= PRESS_UP && key <= PRESS_RIGHT)
         return pos_step(here, arrows[key - PRESS_UP]);
-    return control < CONTROL_WAIT && control % 2 == 0 ? pos_step(here, (Dir)control) : here;
+    const bool straight = control_is_direction(control) && control % 2 == 0;
+    return straight ? pos_step(here, (Dir)control) : here;
 }
 
 void app_say(App *app, const char *format, ...) {

@@ -78,7 +78,7 @@ static void reader_key(App *app, Frame *frame, Key key) {
     if (step)
         frame->scroll = clamp32(frame->scroll + step, 0, hidden);
     else if (!cursor_move(app, &frame->scroll, hidden + 1, key == ' ' ? PRESS_PAGE_DOWN : key) &&
-             app_control(app, key) >= CONTROL_SHOP)
+             !control_passes_time(app_control(app, key)))
         app_pop(app);
 }
 

@@ -66,13 +66,6 @@ static void look_for_card(const Command *command, void *found) {
     *(bool *)found |= takes_card(command);
 }
 
-static int32_t team_kills(const Game *game) {
-    int32_t kills = 0;
-    for (int32_t i = 0; i < game->seat_count; i++)
-        kills = capped_sum(kills, game->seats[i].kills);
-    return kills;
-}
-
 /* Cards that the seat has seen and passed over are no new chance to take one. */
 static bool has_fresh_card(const World *w, const Seat *seat) {
     bool found = false;
@@ -88,7 +81,7 @@ static Reading take_reading(const World *w) {
                      .wave = game->wave,
                      .turn = game->turn,
                      .enemies = enemies_alive(w),
-                     .kills = team_kills(game),
+                     .kills = game_team_kills(game),
                      .damage = seat->tally[DEED_DAMAGE],
                      .hurt = seat->tally[DEED_HURT],
                      .xp = seat->xp,
@@ -114,7 +107,7 @@ static void note_wave(Outcome *outcome, const Reading *before, const Game *game)
         return;
     outcome->hurt_by_wave[before->wave - 1] += game->seats[0].tally[DEED_HURT] - before->hurt;
     if (before->phase != PHASE_BOSS)
-        outcome->kills_by_wave[before->wave - 1] += team_kills(game) - before->kills;
+        outcome->kills_by_wave[before->wave - 1] += game_team_kills(game) - before->kills;
 }
 
 static void note_rewards(Playing *playing, const Reading *before, const Command *given) {
@@ -157,7 +150,7 @@ static void note_end(Outcome *outcome, const World *w) {
     outcome->gold = run_bankable_gold(w, seat);
     outcome->cause = seat->last_harm;
     outcome->xp_left = seat->xp;
-    outcome->kills = team_kills(game);
+    outcome->kills = game_team_kills(game);
     for (int32_t i = 0; i < game->seat_count; i++)
         outcome->bosses += game->seats[i].tally[DEED_BOSS_KILL];
     build_add_held(&outcome->last, seat);

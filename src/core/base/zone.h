@@ -20,6 +20,11 @@ static inline bool form_has_direction(Form form) {
            form == FORM_BAR;
 }
 
+/* True for forms that are made of straight lines out from their origin. */
+static inline bool form_is_rays(Form form) {
+    return form == FORM_CROSS || form == FORM_SALTIRE || form == FORM_STAR || form == FORM_STAFF;
+}
+
 /* For a form with a direction, pointing along `dir`, and a cell `gap` from its origin that is known
  * to be within its reach. */
 static inline bool form_faces(Form form, int32_t reach, Dir dir, Pos gap) {

@@ -315,4 +315,11 @@ static inline bool phase_is_ending(Phase phase) {
     return phase == PHASE_VICTORY || phase == PHASE_OVER;
 }
 
+static inline int32_t game_team_kills(const Game *game) {
+    int32_t kills = 0;
+    for (int32_t i = 0; i < game->seat_count; i++)
+        kills = capped_sum(kills, game->seats[i].kills);
+    return kills;
+}
+
 #endif

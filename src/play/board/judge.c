@@ -125,8 +125,7 @@ static Verdict judge_end(const World *w, Score *score) {
     score->wave = reached.wave;
     score->turns = reached.turn;
     score->won = reached.won;
-    for (int32_t i = 0; i < game->seat_count; i++)
-        score->kills = capped_sum(score->kills, game->seats[i].kills);
+    score->kills = game_team_kills(game);
     Text ending = TEXT_IN(score->ending);
     narrate_ending(&ending, w, seat);
     add_trace(score, game);

@@ -53,8 +53,11 @@ static int32_t count(App *app, const Frame *frame) {
 }
 
 static void open_ranks(App *app, Frame *frame, int32_t step) {
-    static const Browser rows = {
-        "Up/Down choose|Enter buy|Esc back", heading, count, describe_rank, buy_rank, NULL, NULL};
+    static const Browser rows = {.hints = "Up/Down choose|Enter buy|Esc back",
+                                 .heading = heading,
+                                 .count = count,
+                                 .describe = describe_rank,
+                                 .choose = buy_rank};
     static const Screen screen = BROWSER_SCREEN(rows);
     if (step > 0)
         app_push(app, &screen, frame->cursor, 0);
@@ -89,13 +92,13 @@ static void choose(App *app, Frame *frame) {
 }
 
 void characters_open(App *app) {
-    static const Browser rows = {"Up/Down choose|Enter unlock or select|Right ranks|Esc back",
-                                 heading,
-                                 count,
-                                 describe,
-                                 choose,
-                                 open_ranks,
-                                 NULL};
+    static const Browser rows = {.hints =
+                                     "Up/Down choose|Enter unlock or select|Right ranks|Esc back",
+                                 .heading = heading,
+                                 .count = count,
+                                 .describe = describe,
+                                 .choose = choose,
+                                 .adjust = open_ranks};
     static const Screen screen = BROWSER_SCREEN(rows);
     if (app->depth == 1)
         app->session->choices = choices_recall(account_of(app));

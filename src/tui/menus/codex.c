@@ -42,13 +42,11 @@ static void turn_page(App *app, Frame *frame, int32_t step) {
 }
 
 void codex_open(App *app) {
-    static const Browser rows = {"Up/Down choose|Left/Right chapter|Esc back",
-                                 heading,
-                                 count,
-                                 describe,
-                                 NULL,
-                                 turn_page,
-                                 NULL};
+    static const Browser rows = {.hints = "Up/Down choose|Left/Right chapter|Esc back",
+                                 .heading = heading,
+                                 .count = count,
+                                 .describe = describe,
+                                 .adjust = turn_page};
     static const Screen screen = BROWSER_SCREEN(rows);
     app_push(app, &screen, 0, 0);
 }

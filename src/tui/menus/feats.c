@@ -64,8 +64,10 @@ static void heading(App *app, const Frame *frame, Text *title, Text *corner) {
 static int32_t count(App *app, const Frame *frame) { return app_content(app)->counts[KIND_FEAT]; }
 
 void feats_open(App *app) {
-    static const Browser rows = {
-        "Up/Down choose|Esc back", heading, count, describe, NULL, NULL, NULL};
+    static const Browser rows = {.hints = "Up/Down choose|Esc back",
+                                 .heading = heading,
+                                 .count = count,
+                                 .describe = describe};
     static const Screen screen = BROWSER_SCREEN(rows);
     app_push(app, &screen, 0, 0);
 }

@@ -82,10 +82,6 @@ static void add_detail(Text *text, const Content *content, const PastRun *run) {
     add_parts(text, content, run, KIND_PERK, "\nPerks: ");
 }
 
-static bool is_practice(const PastRun *run) {
-    return run->assists.used[ASSIST_CHEATS] || run->assists.used[ASSIST_LOAD];
-}
-
 static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     const PastRun *run = run_at(app, frame, number);
     if (!run->character[0]) {
@@ -95,7 +91,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     text_add(&row->label, "%s %s", local_time(run->when, false).text,
              history_name(app_content(app), KIND_CHARACTER, run->character));
     text_add(&row->value, "%s %d", run->won ? "won," : describe_round(run->mode), run->wave);
-    row->style = is_practice(run) ? HUE_GREY : run->won ? HUE_YELLOW : HUE_PLAIN;
+    row->style = assists_make_practice(run->assists) ? HUE_GREY : run->won ? HUE_YELLOW : HUE_PLAIN;
     if (row->chosen)
         add_detail(&row->detail, app_content(app), run);
 }
@@ -131,20 +127,20 @@ static void watch(App *app, Frame *frame) {
     const PastRun *run = run_at(app, frame, frame->cursor);
     const Path path = account_replay_file(&app->session->account, run->id);
     Failure failure;
-    if (is_practice(run) && !files_exist(path.text))
+    if (assists_make_practice(run->assists) && !files_exist(path.text))
         dialog_tell(app, "A run that was practice from its start keeps no replay.");
     else if (!replay_watch(app, path.text, &failure))
         dialog_tell(app, failure.message);
 }
 
 void history_open(App *app) {
-    static const Browser rows = {"Up/Down choose|Enter watch the replay|PgDn older|Esc back",
-                                 heading,
-                                 count,
-                                 describe,
-                                 watch,
-                                 NULL,
-                                 illustrate};
+    static const Browser rows = {.hints =
+                                     "Up/Down choose|Enter watch the replay|PgDn older|Esc back",
+                                 .heading = heading,
+                                 .count = count,
+                                 .describe = describe,
+                                 .choose = watch,
+                                 .illustrate = illustrate};
     static const Screen screen = BROWSER_SCREEN(rows);
     Pages *pages = app_push(app, &screen, 0, sizeof *pages)->data;
     read_from(app, pages, 0);

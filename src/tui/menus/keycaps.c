@@ -2,22 +2,18 @@
 #include "tui/menus/menus.h"
 #include "tui/pane.h"
 
-#include <ctype.h>
-
 enum { KEYS_ACROSS = 10, KEY_ROWS = 4, WIDE_KEY = 12 /* columns that hold a control's title */ };
 
 static const char *const layout[KEY_ROWS] = {"1234567890", "qwertyuiop",
                                              "asdfghjkl:", "zxcvbnm,.?"};
 
 void keycaps_name_control(Text *text, Control control, bool wide) {
-    if (wide) {
+    if (wide)
         text_put(text, control_title(control));
-    } else if (control >= CONTROL_WAIT) {
+    else if (control_is_direction(control))
+        text_put_capitals(text, dir_names[control]);
+    else
         text_put(text, control_names[control]);
-    } else {
-        for (const char *letter = dir_names[control]; *letter; letter++)
-            text_add(text, "%c", toupper(*letter));
-    }
 }
 
 static void draw_key(Canvas *canvas, Rect cap, char letter, Control control, bool lit) {

@@ -268,13 +268,13 @@ static void illustrate(App *app, const Frame *frame, Canvas *canvas, Rect area, 
 }
 
 void new_run_open(App *app) {
-    static const Browser rows = {"Up/Down choose|Left/Right change|Enter confirm|Esc back",
-                                 heading,
-                                 count,
-                                 describe,
-                                 choose,
-                                 adjust,
-                                 illustrate};
+    static const Browser rows = {.hints = "Up/Down choose|Left/Right change|Enter confirm|Esc back",
+                                 .heading = heading,
+                                 .count = count,
+                                 .describe = describe,
+                                 .choose = choose,
+                                 .adjust = adjust,
+                                 .illustrate = illustrate};
     static const Screen screen = BROWSER_SCREEN(rows);
     app->session->choices = choices_recall(&app->session->account);
     if (is_newcomer(app->session))

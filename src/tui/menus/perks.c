@@ -96,8 +96,11 @@ static int32_t count(App *app, const Frame *frame) {
     return app_content(app)->counts[KIND_PERK] + first_perk_row(frame);
 }
 
-static const Browser rows = {
-    "Up/Down choose|Enter select|Esc back", heading, count, describe, choose, NULL, NULL};
+static const Browser rows = {.hints = "Up/Down choose|Enter select|Esc back",
+                             .heading = heading,
+                             .count = count,
+                             .describe = describe,
+                             .choose = choose};
 static const Screen screen = BROWSER_SCREEN(rows);
 
 void perks_open(App *app) { app_push(app, &screen, TO_CHOOSE, 0); }

@@ -145,13 +145,14 @@ static int32_t judge_some(App *app, Frame *frame) {
 static void close_board(App *app, Frame *frame) { board_close(board_of(frame)); }
 
 void scores_open(App *app) {
-    static const Browser rows = {"Up/Down choose|Left/Right table|Enter watch the replay|Esc back",
-                                 heading,
-                                 count,
-                                 describe,
-                                 watch,
-                                 turn_page,
-                                 illustrate};
+    static const Browser rows = {
+        .hints = "Up/Down choose|Left/Right table|Enter watch the replay|Esc back",
+        .heading = heading,
+        .count = count,
+        .describe = describe,
+        .choose = watch,
+        .adjust = turn_page,
+        .illustrate = illustrate};
     static const Screen screen = {.draw = browser_draw,
                                   .key = browser_key,
                                   .wheel = browser_wheel,

@@ -169,13 +169,13 @@ static void illustrate(App *app, const Frame *frame, Canvas *canvas, Rect area, 
 }
 
 void settings_open(App *app) {
-    static const Browser rows = {"Up/Down choose|Enter change|Esc back",
-                                 heading,
-                                 count,
-                                 describe,
-                                 choose,
-                                 adjust,
-                                 illustrate};
+    static const Browser rows = {.hints = "Up/Down choose|Enter change|Esc back",
+                                 .heading = heading,
+                                 .count = count,
+                                 .describe = describe,
+                                 .choose = choose,
+                                 .adjust = adjust,
+                                 .illustrate = illustrate};
     static const Screen screen = BROWSER_SCREEN(rows);
     app_push(app, &screen, 0, 0);
 }

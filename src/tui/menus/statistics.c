@@ -114,7 +114,7 @@ static void statistics_draw(App *app, Frame *frame, Canvas *canvas) {
 }
 
 static void statistics_key(App *app, Frame *frame, Key key) {
-    if (key == PRESS_ESCAPE || app_control(app, key) >= CONTROL_SHOP)
+    if (key == PRESS_ESCAPE || !control_passes_time(app_control(app, key)))
         app_pop(app);
 }
 

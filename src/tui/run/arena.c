@@ -45,7 +45,7 @@ static void examine_key(App *app, RunView *view, Key key) {
     const Control control = app_control(app, key);
     if (key == PRESS_TAB)
         view->examined = next_enemy(app_world(app), view->examined);
-    else if (control >= CONTROL_WAIT)
+    else if (!control_is_direction(control))
         view->steer = STEER_MOVE;
     else if (terrain_holds(&app_world(app)->game.terrain, pos_step(view->examined, (Dir)control)))
         view->examined = pos_step(view->examined, (Dir)control);
@@ -184,7 +184,7 @@ static void arena_key(App *app, Frame *frame, Key key) {
         return;
     }
     view->steer = STEER_MOVE;
-    if (control >= CONTROL_WAIT) {
+    if (!control_is_direction(control)) {
         view->doubting &= may_insist(control);
         if (steer == STEER_MOVE && !run_page_key(app, key))
             act(app, view, control);

@@ -15,8 +15,8 @@ typedef struct {
 
 static void add_heading(Pane *p, const char *title) {
     const Rect row = pane_cut_top(&p->area, 1);
-    canvas_fill(p->canvas, row, LINE_ACROSS, INK_DARK);
-    canvas_print(p->canvas, row.x, row.y, HUE_GREY, "%s ", title);
+    if (row.height > 0)
+        canvas_heading(p->canvas, row, title);
 }
 
 static void add_weapons(Pane *p) {
@@ -39,12 +39,7 @@ static void add_figures(Pane *p) {
                             describe_stat_value(p->content, stat, seat_stat(p->seat, stat)).text);
 }
 
-static bool has_tag(const Entry *entry, int32_t tag) {
-    for (int32_t i = 0; i < entry->tag_count; i++)
-        if (entry->tags[i] == tag)
-            return true;
-    return false;
-}
+static bool has_tag(const Entry *entry, int32_t tag) { return entry->linked.tags >> tag & 1U; }
 
 static int32_t cards_with_tag(const Pane *p, int32_t tag) {
     const Seat *seat = p->seat;

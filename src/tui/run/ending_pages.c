@@ -3,14 +3,14 @@
 #include "tui/run/ending_pages.h"
 
 #include "play/progress_words.h"
+#include "tui/pane.h"
 #include "tui/run/charts.h"
 #include "view/words/describe.h"
 
 #include <inttypes.h>
 
 enum {
-    ROOMY_COLUMNS = 120, /* from this size up, the overview has everything */
-    ROOMY_ROWS = 36,
+    FULL_OVERVIEW_ROWS = 36, /* with ROOMY_COLUMNS, the size at which the overview has everything */
     MENU_WIDTH = 36,
     FIGURE_ROWS = 6,
     LEAST_CHART_ROWS = 3,
@@ -27,26 +27,6 @@ typedef struct {
     const SeatRecord *record;
     bool boxed; /* or else a section has only a rule above it, to save rows */
 } Sheet;
-
-/* Each cuts a part off an area, and returns it. */
-static Rect cut_top(Rect *area, int32_t rows) {
-    const Rect part = {area->x, area->y, area->width, clamp32(rows, 0, area->height)};
-    area->y += part.height;
-    area->height -= part.height;
-    return part;
-}
-
-static Rect cut_bottom(Rect *area, int32_t rows) {
-    area->height -= rows;
-    return (Rect){area->x, area->y + area->height, area->width, rows};
-}
-
-static Rect cut_left(Rect *area, int32_t columns) {
-    const Rect part = {area->x, area->y, columns, area->height};
-    area->x += columns;
-    area->width -= columns;
-    return part;
-}
 
 static int32_t frame_rows(const Sheet *s) { return s->boxed ? 2 : 1; }
 
@@ -107,11 +87,11 @@ static void draw_rewards(const Sheet *s, Rect *area) {
     const int32_t gold_rows = text_count_lines(s->ending->reward, width);
     const int32_t feat_rows = text_count_lines(feats.data, width);
     const int32_t perk_rows = text_count_lines(perks.data, width);
-    Rect inside = draw_section(s, cut_top(area, frame_rows(s) + gold_rows + feat_rows + perk_rows),
-                               "Rewards", "");
-    canvas_wrap(s->canvas, cut_top(&inside, gold_rows), HUE_YELLOW, s->ending->reward);
+    Rect inside = draw_section(
+        s, pane_cut_top(area, frame_rows(s) + gold_rows + feat_rows + perk_rows), "Rewards", "");
+    canvas_wrap(s->canvas, pane_cut_top(&inside, gold_rows), HUE_YELLOW, s->ending->reward);
     const int32_t share = max32(inside.height - perk_rows, inside.height / 2);
-    draw_names(s, cut_top(&inside, min32(feat_rows, share)), &feats);
+    draw_names(s, pane_cut_top(&inside, min32(feat_rows, share)), &feats);
     draw_names(s, inside, &perks);
 }
 
@@ -122,7 +102,7 @@ static void draw_goals(const Sheet *s, Rect *area) {
     const int32_t rows = frame_rows(s) + max32(1, goals.count);
     if (rows > area->height)
         return;
-    Rect row = draw_section(s, cut_top(area, rows), "Nearest goals", "");
+    Rect row = draw_section(s, pane_cut_top(area, rows), "Nearest goals", "");
     if (goals.count == 0)
         canvas_put_left(s->canvas, row, HUE_GREEN, "You have reached every goal.");
     for (const Goal *goal = goals.items; goal < goals.items + goals.count; goal++, row.y++) {
@@ -164,9 +144,9 @@ static void draw_figures(const Sheet *s, Rect area) {
 
 /* The menu and the figures, off the bottom of `area`. */
 static void draw_foot(const Sheet *s, Rect *area) {
-    Rect foot = cut_bottom(area, FIGURE_ROWS + frame_rows(s));
+    Rect foot = pane_cut_bottom(area, FIGURE_ROWS + frame_rows(s));
     const Rect menu =
-        draw_section(s, cut_left(&foot, max32(MENU_WIDTH, foot.width / 2)), "What now", "");
+        draw_section(s, pane_cut_left(&foot, max32(MENU_WIDTH, foot.width / 2)), "What now", "");
     menu_draw(s->app, s->frame, s->canvas, menu, s->ending->items, s->ending->item_count);
     draw_figures(s, foot);
 }
@@ -192,18 +172,18 @@ static int32_t ledger_rows(const Sheet *s, const Ledger *ledger) {
 static void draw_ledgers(const Sheet *s, Rect area) {
     const int32_t rows = ledger_rows(s, &s->record->taken);
     const int32_t spare = area.height - ledger_rows(s, &s->record->dealt);
-    draw_ledger(
-        s,
-        cut_bottom(&area, min32(max32(rows, area.height / 4), max32(spare, area.height * 2 / 5))),
-        SIDE_TAKEN);
+    draw_ledger(s,
+                pane_cut_bottom(
+                    &area, min32(max32(rows, area.height / 4), max32(spare, area.height * 2 / 5))),
+                SIDE_TAKEN);
     draw_ledger(s, area, SIDE_DEALT);
 }
 
 static void draw_roomy_overview(const Sheet *s, Rect area) {
     const bool fought = ending_has_page(s->w, ENDING_DAMAGE);
     if (fought)
-        draw_health(s, cut_top(&area, area.height / 4 + 1));
-    Rect left = cut_left(&area, fought ? max32(LEAST_COLUMNS, area.width / 2) : area.width);
+        draw_health(s, pane_cut_top(&area, area.height / 4 + 1));
+    Rect left = pane_cut_left(&area, fought ? max32(LEAST_COLUMNS, area.width / 2) : area.width);
     draw_foot(s, &left);
     draw_rewards(s, &left);
     draw_goals(s, &left);
@@ -257,7 +237,7 @@ static void draw_damage_page(const Sheet *s, Rect area) {
 
 static void draw_health_page(const Sheet *s, Rect area) {
     const int32_t rows = ledger_rows(s, &s->record->taken);
-    draw_ledger(s, cut_bottom(&area, min32(rows, area.height / 2)), SIDE_TAKEN);
+    draw_ledger(s, pane_cut_bottom(&area, min32(rows, area.height / 2)), SIDE_TAKEN);
     draw_health(s, area);
 }
 
@@ -265,7 +245,7 @@ static void draw_health_page(const Sheet *s, Rect area) {
 static void draw_turns_page(const Sheet *s, Rect area) {
     const int32_t spare = area.height - (MAX_LAST_TURNS + 1 + frame_rows(s));
     if (ending_has_page(s->w, ENDING_HEALTH) && spare > LEAST_CHART_ROWS + frame_rows(s))
-        draw_health(s, cut_top(&area, spare));
+        draw_health(s, pane_cut_top(&area, spare));
     draw_last_turns(s, area);
 }
 
@@ -282,15 +262,15 @@ void ending_page_draw(App *app, const Frame *frame, Canvas *canvas, const Ending
                    true};
     Rect area = {0, 0, canvas->width, canvas->height - 1};
     canvas_point(canvas, 0, 0);
-    draw_title(&sheet, cut_top(&area, 1));
-    draw_tabs(&sheet, cut_top(&area, 1), page);
+    draw_title(&sheet, pane_cut_top(&area, 1));
+    draw_tabs(&sheet, pane_cut_top(&area, 1), page);
     if (page == ENDING_DAMAGE)
         draw_damage_page(&sheet, area);
     else if (page == ENDING_HEALTH)
         draw_health_page(&sheet, area);
     else if (page == ENDING_TURNS)
         draw_turns_page(&sheet, area);
-    else if (canvas->width >= ROOMY_COLUMNS && canvas->height >= ROOMY_ROWS)
+    else if (canvas->width >= ROOMY_COLUMNS && canvas->height >= FULL_OVERVIEW_ROWS)
         draw_roomy_overview(&sheet, area);
     else
         draw_small_overview(&sheet, area);

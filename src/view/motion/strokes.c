@@ -195,10 +195,6 @@ static void draw_rays(const Stroke *s, const Zone *zone, int32_t start, int32_t 
     }
 }
 
-static bool is_made_of_rays(Form form) {
-    return form == FORM_CROSS || form == FORM_SALTIRE || form == FORM_STAR || form == FORM_STAFF;
-}
-
 void strokes_draw(Brush *brush, const Strike *strike, int32_t ms) {
     const Zone *zone = &strike->event->zone;
     const Stroke s = {brush, strike, strike->look.motion, ms};
@@ -212,7 +208,7 @@ void strokes_draw(Brush *brush, const Strike *strike, int32_t ms) {
         draw_area(&s, &(Zone){.origin = zone->origin}, start, start);
     else if (zone->form == FORM_LINE)
         draw_path(&s, zone->origin, ray_cell(zone_ray(zone), zone->reach), start, end);
-    else if (is_made_of_rays(zone->form) || s.motion == MOTION_BOLT)
+    else if (form_is_rays(zone->form) || s.motion == MOTION_BOLT)
         draw_rays(&s, zone, start, end);
     else
         draw_area(&s, zone, start, end);

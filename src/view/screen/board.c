@@ -58,10 +58,8 @@ static void draw_reach(const Board *b) {
 /* A line is drawn along its path, and anything wider as a ripple across it. */
 static const char *stroke(const Zone *zone, Pos cell) {
     static const char *const strokes[DIR_COUNT / 2] = {"| ", "/ ", "--", "\\ "};
-    const bool radial = zone->form == FORM_CROSS || zone->form == FORM_SALTIRE ||
-                        zone->form == FORM_STAR || zone->form == FORM_STAFF;
     Dir dir = dir_bearing(zone->origin, zone->form == FORM_LINE ? zone->toward : cell);
-    if (zone->form != FORM_LINE && !radial)
+    if (zone->form != FORM_LINE && !form_is_rays(zone->form))
         dir = dir_turned(dir, 2);
     return strokes[dir % (DIR_COUNT / 2)];
 }

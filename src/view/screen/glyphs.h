@@ -24,8 +24,6 @@ enum {
     LINE_TOP_RIGHT = GLYPH(0x2510, '+'),
     LINE_BOTTOM_LEFT = GLYPH(0x2514, '+'),
     LINE_BOTTOM_RIGHT = GLYPH(0x2518, '+'),
-    LINE_LEFT_TEE = GLYPH(0x251c, '+'),
-    LINE_RIGHT_TEE = GLYPH(0x2524, '+'),
 
     HEAVY_ACROSS = GLYPH(0x2550, '='),
     HEAVY_DOWN = GLYPH(0x2551, '#'),
@@ -39,7 +37,6 @@ enum {
     BLOCK_LOWER = GLYPH(0x2584, '_'),
     SHADE_LIGHT = GLYPH(0x2591, '.'),
     SHADE_MEDIUM = GLYPH(0x2592, ':'),
-    SHADE_DARK = GLYPH(0x2593, '%'),
     MIDDLE_DOT = GLYPH(0xb7, '.'),
 
     BAR_FULL = GLYPH(0x25a0, '#'), /* short of the row's height, so that bars can be stacked */

@@ -2,6 +2,7 @@
 
 #include "core/field/enemies.h"
 #include "core/field/statuses.h"
+#include "core/field/warnings.h"
 #include "core/seat/drops.h"
 #include "view/ahead.h"
 #include "view/words/status.h"
@@ -105,7 +106,7 @@ Mark marks_intent(const Forecast *forecast, const Enemy *enemy) {
     const Plan plan = plans_of(forecast, enemy);
     const bool unplanned = plan.kind == PLAN_NONE || plan.kind == PLAN_END;
     if (plan.kind == PLAN_AIM || plan.kind == PLAN_HIT ||
-        (unplanned && status_warning_of(forecast->w, enemy)))
+        (unplanned && warnings_of(forecast->w, enemy->uid)))
         return (Mark){'!', HUE_RED | BOLD};
     if (plan.kind == PLAN_DIE || plan.kind == PLAN_VANISH)
         return (Mark){DOOMED, HUE_GREEN};

@@ -34,13 +34,6 @@ void status_offset(Text *text, Pos offset) {
         text_put(text, "here");
 }
 
-const Warning *status_warning_of(const World *w, const Enemy *enemy) {
-    for (int32_t i = 0; i < w->game.warning_count; i++)
-        if (w->game.warnings[i].owner == enemy->uid)
-            return &w->game.warnings[i];
-    return NULL;
-}
-
 static bool has_status(const Enemy *enemy, int32_t status) {
     return status != NONE && enemy_has_status(enemy, status);
 }
@@ -73,7 +66,7 @@ bool status_has_sight(const World *w, const Seat *seat, const Enemy *enemy) {
 static const char *enemy_mood(const World *w, const Seat *seat, const Enemy *enemy) {
     if (ruling_status(w, enemy) != NONE)
         return content_status(w->content, ruling_status(w, enemy))->adjective;
-    if (status_warning_of(w, enemy))
+    if (warnings_of(w, enemy->uid))
         return "aiming";
     if (enemy->lost && seat_active(seat))
         return "lost";

@@ -31,9 +31,6 @@ Guard status_guard(const World *w, const Enemy *enemy);
 bool status_is_held_ground(const World *w, const Drop *drop, Pos cell);
 void status_held(Text *text, const World *w, const Drop *lure);
 
-/* The attack that an enemy has announced, or NULL. */
-const Warning *status_warning_of(const World *w, const Enemy *enemy);
-
 /* The turns until an item vanishes, once that is soon enough to warn of; else NONE. */
 int32_t status_vanishing(const World *w, const Drop *drop);
 
