@@ -86,6 +86,7 @@ TEST(the_time_to_choose_runs_out_and_the_offer_is_kept) {
         begin("{'start': {'boons': 1}, 'coop': {'choose_seconds': 1}}", "--deadline 50", "");
     terminal_type_for(pair.host, "s.", "Turn 1");
     terminal_wait(pair.guest, "Turn 1");
+    terminal_wait(pair.guest, "The fight goes on while you shop!");
     terminal_type_for(pair.guest, RIGHT "\r", "You gain");
 }
 

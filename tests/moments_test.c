@@ -38,6 +38,12 @@ TEST(a_boss_makes_an_entrance_and_dies_before_the_shop) {
     ASSERT_CONTAINS(terminal_text(terminal), "10s");
 }
 
+TEST(the_dark_of_an_entrance_leaves_plain_walls_plain) {
+    Terminal *terminal = meet_boss(RULES(2) "}", "TERM=xterm");
+    terminal_wait(terminal, PROMPT);
+    ASSERT_LACKS(terminal->sent, "┬");
+}
+
 TEST(without_blocks_the_title_is_spelt_out_and_a_click_skips_it) {
     Terminal *terminal = meet_boss(RULES(2) "}", "LC_ALL=C");
     terminal_click_on(terminal, "R A T   K I N G");
@@ -116,7 +122,7 @@ TEST(in_co_op_an_entrance_takes_no_key_and_the_shops_clock_waits_for_a_death) {
     const int64_t before = steady_ms();
     terminal_type_for(host, ".", "WAVE 2");
     ck_assert_int_ge(steady_ms() - before, MS_PER_SECOND + MOMENT_MS);
-    ASSERT_CONTAINS(host->sent, "BOSS: Rat King has come for you.");
+    ASSERT_CONTAINS(host->sent, "BOSS: The Rat King has come for you.");
     ASSERT_CONTAINS(host->sent, "Rat King has fallen.");
     ASSERT_LACKS(host->sent, PROMPT);
 }

@@ -148,7 +148,7 @@ TEST(a_braced_and_an_exposed_boss_are_plain_without_colour) {
     Terminal *terminal = play("cheat calm; cheat spawn rat_king 21 10", "TTTT");
     terminal_type_for(terminal, ".", "The Tyrant becomes the Despot!");
     terminal_wait(terminal, "[DD]");
-    terminal_type_for(terminal, ".", "Dodge to expose it.");
+    terminal_type_for(terminal, ".", "Dodge to expose a foe.");
     terminal_type_for(terminal, LEFT ".", ">DD<");
     terminal_wait(terminal, "Exposed: strike now!");
 }

@@ -246,6 +246,15 @@ TEST(a_row_of_the_nearby_list_stays_put_as_others_come_and_go) {
     ck_assert_int_eq(terminal_wait(terminal, "r rat").row, first_row + 1);
 }
 
+TEST(fodder_is_listed_before_a_fixture) {
+    lab_write("{}");
+    lab_row("drops.json", "keg", "'name': 'keg', 'glyph': 'B', 'fixture': true");
+    lab_row("enemies.json", "mote", "'name': 'mote', 'glyph': 'o', 'hp': 1, 'fodder': true");
+    Terminal *terminal = terminal_start("play --data data --seed 1 --exec '%s'",
+                                        "cheat calm; cheat spawn keg 18 10; cheat spawn mote 3 3");
+    ck_assert_int_lt(terminal_wait(terminal, "o mote").row, terminal_wait(terminal, "B_ keg").row);
+}
+
 TEST(the_log_opens_with_the_last_of_the_exec_commands) {
     Terminal *terminal = lab_play("{}", "cheat wave 2; cheat wave 3", "Wave 3 begins.");
     ASSERT_LACKS(terminal_text(terminal), "Wave 1 begins.");

@@ -101,7 +101,7 @@ TEST(clicks_lock_banish_reroll_and_leave) {
 
 TEST(the_market_is_no_tab_of_the_bosss_shop) {
     Terminal *terminal =
-        lab_play(market_rules, test_format("%s; cheat shop", to_market(50)), "A key starts");
+        lab_play(market_rules, test_format("%s; cheat shop", to_market(50)), "after any key");
     ASSERT_LACKS(terminal_text(terminal), "Market");
 }
 

@@ -136,7 +136,7 @@ TEST(the_clocks_start_with_the_first_key) {
     Terminal *terminal = in_shop(hurried);
     outlast_another_shop();
     terminal_resize(terminal, 100, 24);
-    terminal_wait(terminal, "A key starts 1s");
+    terminal_wait(terminal, "1s after any key");
     terminal_type_for(terminal, RIGHT, "WAVE 2");
 }
 

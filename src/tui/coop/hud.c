@@ -106,7 +106,8 @@ static const char *urgent_news(App *app) {
         return "The others play on while you stay here. Leaving ends their run.";
     if (game->phase == PHASE_VICTORY && coop_time_left(team->coop, app->session->seat) != NONE)
         return "A teammate is going on. Choose soon, or you go with them.";
-    if (run_view(app)->browsing && coop_time_left(team->coop, app->session->seat) != NONE &&
+    if (run_view(app)->browsing && team->coop->roster.deadline_ms > 0 &&
+        turn_waits_for(app_world(app), session_seat(app->session)) &&
         !coop_is_choosing(team->coop, app->session->seat))
         return "The fight goes on while you shop!";
     return NULL;

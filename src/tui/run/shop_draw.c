@@ -45,7 +45,7 @@ static void draw_tabs(const Shop *shop, Canvas *canvas, Rect row) {
     if (seconds != NONE && shop->view->browsing)
         text_add(&clock, "Team waits %ds", seconds);
     else if (seconds != NONE && !shop->view->shop_begun && !shop->app->remote)
-        text_add(&clock, "A key starts %ds", seconds);
+        text_add(&clock, "%ds after any key", seconds);
     else if (seconds != NONE)
         text_add(&clock, "%s in %ds", shop_weapon_pending(shop->seat) ? "Random pick" : "Closes",
                  seconds);

@@ -4,6 +4,7 @@
 #include "view/motion/brush.h"
 #include "view/motion/headline.h"
 #include "view/motion/moment.h"
+#include "view/words/phrase.h"
 
 enum { TEXT_COLUMNS = 76, SHUDDER_MS = 300, SPARKS = 24 };
 
@@ -18,7 +19,7 @@ static void word_downfall(Wording *words, Text *news, const World *w, const Entr
     const int32_t first_phase = waves_next_boss(w).def;
     const int32_t trophy =
         first_phase == NONE ? NONE : content_enemy(w->content, first_phase)->trophy;
-    text_add(news, "%s has fallen.", boss->name);
+    text_add(news, "The %s has fallen.", phrase_without_the(boss->name));
     if (trophy == NONE)
         return;
     text_add(news, " Its trophy is %s.", content_name(w->content, KIND_BOON, trophy));
@@ -34,7 +35,7 @@ static Wording wording_of(const World *w, const Moment *moment) {
     switch (moment->kind) {
     case MOMENT_ENTRANCE:
         words.caption = "BOSS";
-        text_add(&news, "%s has come for you.", entry->name);
+        text_add(&news, "The %s has come for you.", phrase_without_the(entry->name));
         break;
     case MOMENT_DOWNFALL:
         words = (Wording){"BOSS", "Slain", entry->hue, "", ""};
@@ -42,7 +43,7 @@ static Wording wording_of(const World *w, const Moment *moment) {
         break;
     case MOMENT_VICTORY:
         words = (Wording){"THE LAST BOSS", "Victory", HUE_YELLOW, "", ""};
-        text_add(&news, "%s has fallen, and the run is won.", entry->name);
+        text_add(&news, "The %s has fallen, and the run is won.", phrase_without_the(entry->name));
         break;
     case MOMENT_MASSACRE:
         words = (Wording){"MULTI-KILL", "Massacre", HUE_RED, "", ""};
@@ -117,9 +118,10 @@ static void draw_spotlight(const Brush *brush, Pos centre, Hue hue, int32_t ms) 
         const Rect rect = viewport_rect(&brush->scene->viewport, cell);
         if (round_distance(pos_minus(cell, centre)) <= radius || cells_have(&brush->spared, cell))
             continue;
-        for (int32_t i = 0; i < rect.width * rect.height; i++)
-            canvas_row(brush->canvas, rect.y + i / rect.width)[rect.x + i % rect.width].style =
-                INK_DARK;
+        for (int32_t i = 0; i < rect.width * rect.height; i++) {
+            Cell *at = &canvas_row(brush->canvas, rect.y + i / rect.width)[rect.x + i % rect.width];
+            at->style = INK_DARK | (at->style & TEXTURED);
+        }
     }
     brush_light(brush, centre, radius - NARROWEST, radius, (Lamp){hue, INK_DARK});
 }
@@ -200,7 +202,17 @@ static void draw_band(Canvas *canvas, int32_t top, const Wording *words, int32_t
     canvas_point(canvas, 0, top + HEADLINE_ROWS + 1);
 }
 
-/* On the field, the band keeps away from what it is about. */
+/* At the foot of the screen, unless it would hide the boss there, or hide the player needlessly. */
+static int32_t band_top_on_field(const Brush *brush, Pos boss, int32_t rows) {
+    const Scene *scene = brush->scene;
+    const int32_t foot = brush->canvas->height - rows;
+    const int32_t boss_top = brush_place_of(brush, boss).y;
+    const bool hides_boss = boss_top + BOSS_SIZE * scene->viewport.size.y >= foot;
+    const bool hides_player =
+        brush_place_of(brush, scene->w->game.seats[scene->seat].pos).y >= foot;
+    return hides_boss || (hides_player && boss_top >= rows) ? 0 : foot;
+}
+
 void moment_draw(Canvas *canvas, const Scene *scene, const Moment *moment, int32_t ms,
                  const char *prompt) {
     const Wording words = wording_of(scene->w, moment);
@@ -209,9 +221,7 @@ void moment_draw(Canvas *canvas, const Scene *scene, const Moment *moment, int32
     if (moment_is_on_field(moment)) {
         brush_start(&brush, canvas, scene);
         draw_on_field(&brush, moment, words.hue, ms);
-        top = brush_place_of(&brush, moment->cell).y + BOSS_SIZE * scene->viewport.size.y < top
-                  ? top
-                  : 0;
+        top = band_top_on_field(&brush, moment->cell, band_rows(&words));
     } else {
         const Pos middle = {canvas->width / 2, canvas->height / 2};
         canvas_dim(canvas);

@@ -31,10 +31,11 @@ void canvas_clear(Canvas *canvas) {
 }
 
 void canvas_dim(Canvas *canvas) {
-    for (int32_t i = 0; i < canvas->width * canvas->height; i++)
-        canvas->cells[i].style =
-            canvas->cells[i].style == INK_DARK || canvas->cells[i].style & GROUND ? INK_DARK
-                                                                                  : INK_FAINT;
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const Style style = canvas->cells[i].style;
+        const bool dark = (style & ~TEXTURED) == INK_DARK || style & GROUND;
+        canvas->cells[i].style = (dark ? INK_DARK : INK_FAINT) | (style & TEXTURED);
+    }
     canvas->caret = false;
 }
 

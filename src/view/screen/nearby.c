@@ -12,7 +12,15 @@
 /* The order of the list. The last are the first to be left out, but a chest or a lure yields only
  * to a giant.
  */
-typedef enum { RANK_GIANT, RANK_ENEMY, RANK_CHEST, RANK_ITEM, RANK_FODDER, RANK_GOLD } Rank;
+typedef enum {
+    RANK_GIANT,
+    RANK_ENEMY,
+    RANK_CHEST,
+    RANK_ITEM,
+    RANK_FODDER,
+    RANK_FIXTURE,
+    RANK_GOLD
+} Rank;
 
 typedef struct {
     Breed breed;
@@ -179,16 +187,20 @@ static void note_enemies(Sightings *all, const Sidebar *s) {
     }
 }
 
+static Rank rank_of_drop(const World *w, const Drop *drop) {
+    if (drop->def == world_rules(w)->drops.chest || drop_is_lure(w, drop))
+        return RANK_CHEST;
+    if (drop_is_money(w, drop))
+        return RANK_GOLD;
+    return marks_is_furniture(w, drop->def) ? RANK_FIXTURE : RANK_ITEM;
+}
+
 static void note_drops(Sightings *all, const Sidebar *s) {
     const Game *game = &s->w->game;
     for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++) {
-        const Rank rank = drop->def == world_rules(s->w)->drops.chest || drop_is_lure(s->w, drop)
-                              ? RANK_CHEST
-                          : drop_is_money(s->w, drop) ? RANK_GOLD
-                                                      : RANK_ITEM;
         if (run_sees_drop(s->w, drop))
             note_sighting(all, (Sighting){{{KIND_DROP, drop->def}, NONE},
-                                          rank,
+                                          rank_of_drop(s->w, drop),
                                           1,
                                           pos_distance(drop->pos, s->seat->pos),
                                           NULL,

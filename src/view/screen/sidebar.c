@@ -242,8 +242,8 @@ static void add_holdings(Sidebar *s, const char *title, Kind kind) {
         if (kind == KIND_UPGRADE)
             text_add(&tier, " %s", figure_roman(holding->level).text);
         const int32_t room = s->area.width - (int32_t)(tier.length + left.length) - 1;
-        text_add(&name, "%.*s%s", s->tight ? utf8_fit(entry->name, room) : NAME_SIZE, entry->name,
-                 tier.data);
+        text_put_shortened(&name, entry->name, s->tight ? room : NAME_SIZE);
+        text_put(&name, tier.data);
         const bool fits = utf8_width(name.data) + (int32_t)left.length < s->area.width;
         sidebar_add_pair(s, entry->hue, name.data, HUE_WHITE, fits ? left.data : "");
         if (!fits)

@@ -178,7 +178,7 @@ static void add_danger(Text *text, const World *w, const Seat *seat, int32_t tur
         text_put(text, urges[dangers_way_out(w, seat)]);
     else
         text_add(text, "An attack lands here in %d turns. ", turns);
-    text_put(text, would_open(w, seat) ? "Dodge to expose it. " : "");
+    text_put(text, would_open(w, seat) ? "Dodge to expose a foe. " : "");
 }
 
 /* What is worth saying to a player who is in no danger. */
