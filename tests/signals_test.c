@@ -96,6 +96,7 @@ TEST_EACH(a_terminal_that_has_stopped_reading_is_abandoned, endings) {
 }
 
 TEST(a_script_whose_output_is_full_ends_too) {
+    signal(SIGHUP, SIG_DFL); /* in case the tests run under nohup */
     Talk *talk = talk_start("script --profile default --observe --exec '" ENDLESS_FIGHT "'");
     const int replies = fileno(talk->replies);
     for (int i = 0; i < 500; i++)
