@@ -1,4 +1,4 @@
-/* Options in, one front end out. */
+/* Reads the command line and the content, and runs the program that was asked for. */
 #include "cli/coop_script.h"
 #include "cli/data.h"
 #include "cli/lines.h"
@@ -35,7 +35,8 @@ static int close_session(Session *session, int status) {
     return saved ? status : EXIT_FAILURE;
 }
 
-/* Only a player at a terminal is offered a profile that is in use. */
+/* `profile` is used when --profile names none, and may be NULL. If another copy of the game has it
+ * open, a player at a terminal is asked whether to take it over. */
 static Session *open_session(const Options *options, const Content *content, const char *profile,
                              bool in_terminal) {
     Failure failure;
@@ -145,7 +146,7 @@ static bool is_same_file(const char *one, const char *other) {
            a.st_ino == b.st_ino;
 }
 
-/* Of a faulty replay it casts what the viewer would show, and says so. */
+/* A faulty replay is cast as far as the viewer could show it, with a warning. */
 static int run_cast(const Options *options, const Content *content) {
     Failure failure;
     const char *path = options->values[OPTION_CAST];

@@ -1,6 +1,7 @@
 /* A build tool: reads the cards' frames and emblems, and prints them as C. A fault in the file
  * fails the build. */
 #include "store/files.h"
+#include "store/json_file.h"
 #include "store/record.h"
 #include "view/screen/card_looks.h"
 
@@ -88,7 +89,7 @@ static bool print_emblem(Reader *reader, const Emblem *emblem) {
 static bool print_looks(const char *path, Failure *failure) {
     static WrittenLooks looks;
     Reader reader = {.file = path, .failure = failure};
-    json_t *json = files_read_json(path, failure);
+    json_t *json = json_file_read(path, failure);
     bool sound = json && record_read(&reader, looks_schema, json, &looks);
     puts("#include \"view/screen/card_looks.h\"\n\nconst CardLooks builtin_card_looks = {{");
     for (Rarity rarity = 0; sound && rarity < RARITY_COUNT; rarity++)

@@ -2,6 +2,7 @@
  * among the 256 worked out. A fault in either file fails the build. */
 #include "view/screen/palette.h"
 #include "store/files.h"
+#include "store/json_file.h"
 #include "store/record.h"
 #include "view/screen/places.h"
 
@@ -138,7 +139,7 @@ static bool read_colours(Oven *oven, const char *group, const char *const *names
 
 static bool read_file(Oven *oven, const char *path, const Field *schema, void *record) {
     oven->reader.file = path;
-    json_t *json = files_read_json(path, oven->reader.failure);
+    json_t *json = json_file_read(path, oven->reader.failure);
     const bool sound = json && record_read(&oven->reader, schema, json, record);
     json_decref(json);
     return sound;

@@ -20,7 +20,7 @@ typedef struct {
     Lines lines;
     struct event *input;
     Reply reply;
-    bool begun, owed; /* the run has started; a reply waits for its errand */
+    bool begun, owed; /* the run has started; a reply waits for its task */
     bool advancing, stopped;
     bool key_told;
     int64_t remarks_told;
@@ -214,7 +214,8 @@ static int play(Coop *coop, const ScriptStyle *style) {
     return script.status;
 }
 
-/* Without --players a new run starts with two, and a saved one when all are back. */
+/* Without --players a new run starts with two players, and a saved one when all its players are
+ * back. The lobby is opened with no such number, so that it cannot start before this is settled. */
 static Coop *open_host(struct event_base *base, Session *session, HostPlan plan, bool chosen,
                        Failure *failure) {
     const int32_t players = plan.players;

@@ -1,4 +1,5 @@
-/* Shorthand for building output with Jansson. Keys and names here are plain ASCII already. */
+/* Shorthand for building output with Jansson. Keys and text must be valid UTF-8, as all that has
+ * been through a Text is. */
 #ifndef WAVEKEEP_CLI_JSON_OUT_H
 #define WAVEKEEP_CLI_JSON_OUT_H
 

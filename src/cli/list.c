@@ -34,7 +34,8 @@ static void print_entry(const Content *content, Item item) {
     print_wrapped(text.data);
 }
 
-/* A record leaves out the first word of a list, but a mod should name even the first stat. */
+/* record_write() leaves out a key that has its default, and the default "stat" is max_hp. But
+ * `validate` refuses a modifier that names no stat, so this puts the key back. */
 static void name_every_stat(json_t *json) {
     const char *key;
     size_t index;

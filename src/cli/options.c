@@ -154,7 +154,8 @@ static bool add_folder(Options *options, const char *folder, Failure *failure) {
     return true;
 }
 
-/* The - asks for operands in their turn, so options may follow them even under POSIXLY_CORRECT. */
+/* The leading - of "-:h" makes getopt return operands in order, so options may follow them even
+ * under POSIXLY_CORRECT. */
 static bool read_switches(Options *options, Operands *operands, int argc, char **argv,
                           Failure *failure) {
     struct option table[OPTION_COUNT + 1] = {{0}};

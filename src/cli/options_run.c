@@ -50,8 +50,8 @@ static bool read_seeds(const char *typed, Batch *batch, Failure *failure) {
     const char *dash = strchr(typed, '-');
     Text first = TEXT_OF(32);
     text_add(&first, "%.*s", (int)strcspn(typed, "-"), typed);
-    return (parse_seed(first.data, &batch->first_seed) &&
-            parse_seed(dash ? dash + 1 : typed, &batch->last_seed) &&
+    return (parse_uint64(first.data, &batch->first_seed) &&
+            parse_uint64(dash ? dash + 1 : typed, &batch->last_seed) &&
             batch->first_seed <= batch->last_seed &&
             batch->last_seed - batch->first_seed < MOST_RUNS) ||
            fail(failure, "--seeds must be a range like 1-100 of at most %d seeds, not '%.40s'",
@@ -67,7 +67,7 @@ bool options_batch(const Options *options, const Content *content, Batch *batch,
 }
 
 static bool read_key(const char *typed, uint64_t *key, Failure *failure) {
-    return !typed || (parse_seed(typed, key) && *key != 0) ||
+    return !typed || (parse_uint64(typed, key) && *key != 0) ||
            fail(failure, "--key must be a whole number above 0 and below 2^64, not '%.40s'", typed);
 }
 

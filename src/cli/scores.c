@@ -17,7 +17,7 @@ static void print_row(const Board *board, const BoardEntry *entry, int32_t place
     Text padded = TEXT_OF(SIGNATURE_SIZE + PLAYER_COLUMNS);
     board_name_player(&player, board, entry);
     text_put_padded(&padded, player.data, PLAYER_COLUMNS);
-    printf("%c%2d %s %-*s %3d %-3s %6d %5s  %s\n", board_is_readers(board, entry) ? '*' : ' ',
+    printf("%c%2d %s %-*s %3d %-3s %6d %5s  %s\n", board_entry_is_mine(board, entry) ? '*' : ' ',
            place, padded.data, CHARACTER_COLUMNS,
            content_name(&builtin_content, KIND_CHARACTER, score->character), score->wave,
            score->won ? "won" : "", score->kills, figure_clock(score->turns).text,
@@ -39,7 +39,7 @@ static void print_ranking(const Board *board, const Ranking *ranking) {
         printf("    %-*s %-*s Wave     Kills  Time  Replay\n", PLAYER_COLUMNS, "Player",
                CHARACTER_COLUMNS, "Character");
     for (int32_t i = 0; i < ranking->count; i++)
-        if (i < TOP_ROWS || board_is_readers(board, ranking->rows[i]))
+        if (i < TOP_ROWS || board_entry_is_mine(board, ranking->rows[i]))
             print_row(board, ranking->rows[i], i + 1);
     if (ranking->count > TOP_ROWS)
         printf("    %d players in all.\n", ranking->count);
@@ -54,7 +54,7 @@ static void print_left_off(const Board *board) {
         const BoardEntry *entry = board->left_off.rows[i];
         Text player = TEXT_OF(SIGNATURE_SIZE);
         board_name_player(&player, board, entry);
-        if (i < TOP_ROWS || board_is_readers(board, entry))
+        if (i < TOP_ROWS || board_entry_is_mine(board, entry))
             printf("    %s: %s %s.\n", player.data, entry->file.name,
                    board_reason(entry->standing));
     }

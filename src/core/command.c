@@ -106,7 +106,7 @@ static const VerbRule verb_rules[VERB_COUNT] = {
 };
 
 bool verb_is_cheat(Verb verb) { return verb_rules[verb].giver == GIVEN_AS_CHEAT; }
-bool verb_is_hosts(Verb verb) { return verb_rules[verb].giver == GIVEN_BY_HOST; }
+bool verb_is_host_only(Verb verb) { return verb_rules[verb].giver == GIVEN_BY_HOST; }
 bool verb_takes_turn(Verb verb) { return verb_rules[verb].when == WHEN_ACTING; }
 
 static bool phase_suits(When when, Phase phase) {

@@ -7,7 +7,7 @@
 bool verb_is_cheat(Verb verb);
 
 /* A co-op host gives these on a seat's behalf, as its link comes and goes. */
-bool verb_is_hosts(Verb verb);
+bool verb_is_host_only(Verb verb);
 
 /* It is a seat's choice for the coming turn. */
 bool verb_takes_turn(Verb verb);

@@ -8,7 +8,7 @@
 
 static const World *world_of(const Coop *coop) { return &coop->session->world; }
 
-/* Has made its choice, and waits for the others. */
+/* Whether a seat has made its choice, and waits for the others. */
 static bool is_held(const World *w, const Seat *seat) {
     return seat_active(seat) && w->game.phase != PHASE_OVER && !turn_waits_for(w, seat);
 }
@@ -32,8 +32,8 @@ int32_t coop_clock_ms(const Coop *coop) {
     return coop->clock_started == NONE ? 0 : capped(steady_ms() - coop->clock_started);
 }
 
-/* The call lasts until the seat acts, and not only while it has cards to take, so that the turn
- * is not played for someone who has just bought the last and is on their way back. */
+/* This holds until the seat acts, and not only while it has cards to take. Otherwise the turn could
+ * be played for someone who has just bought the last card and is still in the shop. */
 bool coop_is_choosing(const Coop *coop, int32_t seat) {
     const World *w = world_of(coop);
     return (w->game.seats[seat].called || w->game.seats[seat].asked) &&
@@ -72,78 +72,77 @@ static void post_ask(Coop *coop, const Command *command) {
     coop->role->post(coop, &(Message){.type = MESSAGE_ASK,
                                       .command = *command,
                                       .turn = world_of(coop)->game.turn,
-                                      .by_bot = coop->errand.kind == ERRAND_AUTO});
+                                      .by_bot = coop->task.kind == TASK_AUTO});
 }
 
 void coop_ask(Coop *coop, const Command *command) {
-    coop->errand.kind = ERRAND_NONE;
+    coop->task.kind = TASK_NONE;
     if (coop->stage == STAGE_PLAYING)
         post_ask(coop, command);
 }
 
 /* A dead player's `wait` and `auto` watch the turns go by. */
-static bool errand_has_more(const Coop *coop) {
+static bool task_has_more(const Coop *coop) {
     const Game *game = &world_of(coop)->game;
     if (game->phase == PHASE_OVER || !seat_in_run(&game->seats[coop->seat]))
         return false;
-    if (coop->errand.kind == ERRAND_WAIT)
-        return game->turn < coop->errand_end && phase_has_turns(game->phase);
-    return coop->errand.count > 0 &&
-           (coop->errand.kind == ERRAND_ONE || !phase_is_ending(game->phase));
+    if (coop->task.kind == TASK_WAIT)
+        return game->turn < coop->task_end && phase_has_turns(game->phase);
+    return coop->task.count > 0 && (coop->task.kind == TASK_ONE || !phase_is_ending(game->phase));
 }
 
 /* A seat that was taken back may have chosen already, and its next command then waits its turn. */
 static bool is_too_soon(const Coop *coop) {
-    return command_check(world_of(coop), &coop->errand.command) == REFUSED_ACTED;
+    return command_check(world_of(coop), &coop->task.command) == REFUSED_ACTED;
 }
 
-static bool errand_may_step(const Coop *coop) {
+static bool task_may_step(const Coop *coop) {
     const World *w = world_of(coop);
     return coop_busy(coop) && coop->stage == STAGE_PLAYING && coop->unanswered == 0 &&
-           errand_has_more(coop) &&
-           ((coop->errand.kind == ERRAND_ONE && !is_too_soon(coop)) ||
+           task_has_more(coop) &&
+           ((coop->task.kind == TASK_ONE && !is_too_soon(coop)) ||
             turn_waits_for(w, &w->game.seats[coop->seat]));
 }
 
 /* One command a pass of the loop, so that a host playing alone still serves its guests. */
-static void on_errand_step(evutil_socket_t unused, short what, void *context) {
+static void on_task_step(evutil_socket_t unused, short what, void *context) {
     Coop *coop = context;
-    if (!errand_may_step(coop)) {
+    if (!task_may_step(coop)) {
         coop_notify(coop);
         return;
     }
-    const Command command = coop->errand.kind == ERRAND_AUTO
+    const Command command = coop->task.kind == TASK_AUTO
                                 ? session_ask_bot(coop->session, coop->seat)
-                                : coop->errand.command;
-    coop->errand.count--;
+                                : coop->task.command;
+    coop->task.count--;
     post_ask(coop, &command);
 }
 
-static bool errand_is_done(const Coop *coop) {
+static bool task_is_done(const Coop *coop) {
     const World *w = world_of(coop);
     if (coop->stage != STAGE_PLAYING)
         return true;
-    return coop->unanswered == 0 && !errand_has_more(coop) &&
+    return coop->unanswered == 0 && !task_has_more(coop) &&
            (coop->denial.code[0] || !is_held(w, &w->game.seats[coop->seat]));
 }
 
 void coop_notify(Coop *coop) {
     if (coop_busy(coop) && coop->stage == STAGE_CLOSED && !coop->session->finished)
         coop->denial = coop->farewell;
-    if (coop_busy(coop) && errand_is_done(coop))
-        coop->errand.kind = ERRAND_NONE;
-    if (errand_may_step(coop))
-        steady_set_timer(coop->errand_step, 0);
+    if (coop_busy(coop) && task_is_done(coop))
+        coop->task.kind = TASK_NONE;
+    if (task_may_step(coop))
+        steady_set_timer(coop->task_step, 0);
     if (coop->changed)
         coop->changed(coop->context);
 }
 
-static void take_errand(void *context, const Errand *errand) {
+static void take_task(void *context, const Task *task) {
     Coop *coop = context;
-    coop->errand = *errand;
-    coop->errand_end = capped_sum(world_of(coop)->game.turn, errand->count);
+    coop->task = *task;
+    coop->task_end = capped_sum(world_of(coop)->game.turn, task->count);
     coop->denial.code[0] = '\0';
-    steady_set_timer(coop->errand_step, 0);
+    steady_set_timer(coop->task_step, 0);
 }
 
 void coop_say(Coop *coop, const char *words) {
@@ -184,7 +183,7 @@ void coop_hear(Coop *coop, const Message *message) {
         keep_remark(coop, message);
     else if (message->type == MESSAGE_APPLY)
         wind_clock(coop);
-    else if (!coop_busy(coop) || coop->errand.kind == ERRAND_ONE) /* longer ones carry on */
+    else if (!coop_busy(coop) || coop->task.kind == TASK_ONE) /* longer ones carry on */
         coop->denial = message->reason;
     coop_notify(coop);
 }
@@ -201,16 +200,16 @@ bool coop_init(Coop *coop, const CoopRole *role, struct event_base *base, Sessio
     *coop = (Coop){.role = role, .session = session, .base = base, .clock_started = NONE};
     coop->content = (MessageContent){&session->sets, session->content};
     session_set_aside(session);
-    session->relay = (Relay){take_errand, relay_words, coop};
-    coop->errand_step = evtimer_new(base, on_errand_step, coop);
-    return coop->errand_step != NULL;
+    session->relay = (Relay){take_task, relay_words, coop};
+    coop->task_step = evtimer_new(base, on_task_step, coop);
+    return coop->task_step != NULL;
 }
 
 void coop_close(Coop *coop) {
     session_set_aside(coop->session);
     coop->session->relay = (Relay){NULL, NULL, NULL};
     coop->session->extra.write = NULL;
-    if (coop->errand_step)
-        event_free(coop->errand_step);
+    if (coop->task_step)
+        event_free(coop->task_step);
     coop->role->release(coop);
 }

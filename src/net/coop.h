@@ -47,9 +47,9 @@ struct Coop {
     int64_t remark_count; /* the latest MAX_REMARKS are kept */
     Remark remarks[MAX_REMARKS];
 
-    Errand errand;
-    int32_t errand_end; /* the turn at which waiting stops */
-    struct event *errand_step;
+    Task task;
+    int32_t task_end; /* the turn at which waiting stops */
+    struct event *task_step;
     int32_t unanswered;
     Reason denial; /* of the latest command; its code is empty if there was none */
 
@@ -66,12 +66,12 @@ void coop_close(Coop *coop);
 /* Declares the character and perks of the session's choices. */
 bool coop_choose(Coop *coop, bool ready, Mistake *error);
 
-/* Asks for one command at once, in place of any errand. */
+/* Asks for one command at once, in place of any task. */
 void coop_ask(Coop *coop, const Command *command);
 void coop_say(Coop *coop, const char *words);
 
-/* Whether an errand is under way. It ends once its last turn has resolved. */
-static inline bool coop_busy(const Coop *coop) { return coop->errand.kind != ERRAND_NONE; }
+/* Whether a task is under way. It ends once its last turn has resolved. */
+static inline bool coop_busy(const Coop *coop) { return coop->task.kind != TASK_NONE; }
 
 /* Milliseconds until the host acts for this seat, or NONE if no clock is running on it. */
 int32_t coop_time_left(const Coop *coop, int32_t seat);

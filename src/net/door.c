@@ -58,7 +58,7 @@ static void on_failed(void *owner, LinkFault fault, const char *detail) {
         turn_away(peer, "dropped", "The host lost touch with you. Your seat is kept for now.");
 }
 
-/* It takes as long for a near miss as for a far one. */
+/* It compares in constant time, so that the delay tells nothing of the code. */
 static bool codes_match(const char *given, const char *code) {
     int difference = 0;
     for (int32_t i = 0; i < CODE_SIZE; i++)

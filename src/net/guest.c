@@ -54,7 +54,7 @@ static Message explain(const Guest *guest, LinkFault fault, const char *detail) 
                              : "The host has gone away");
 }
 
-/* A call that finds the host still away leaves its parting words standing. */
+/* If a redial finds the host still away, the reason that it gave on leaving is kept. */
 static void on_failed(void *owner, LinkFault fault, const char *detail) {
     const Coop *coop = owner;
     const bool still_gone = coop->stage == STAGE_DIALLING && closed_for(coop, "host_gone");
@@ -74,7 +74,7 @@ static void take_roster(Guest *guest, const Message *message) {
     coop_notify(coop);
 }
 
-/* They come before the roster, whose rows they name. Until that arrives, none is to be shown. */
+/* The rules come before the roster, which names their rows. The old roster is dropped meanwhile. */
 static void take_rules(Guest *guest, const Message *message) {
     Coop *coop = &guest->coop;
     const Content *rules = message->rules ? message->rules : coop->session->content;

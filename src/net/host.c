@@ -3,8 +3,9 @@
 
 #include <stdlib.h>
 
-/* Chat and repairs cost everyone, so a seat gets so many at once, and then one a second. */
-enum { FAVOURS_AT_ONCE = 8, FAVOUR_MS = 1000 };
+/* Chat and repairs cost every player something, so a seat may send a burst of them, and after that
+ * one a second. */
+enum { BURST_MESSAGES = 8, MESSAGE_GAP_MS = 1000 };
 
 HostPlan host_default_plan(const Content *content) {
     return (HostPlan){.port = NONE,
@@ -18,12 +19,12 @@ const struct sockaddr_in *host_address(const Coop *coop) {
 const char *host_code(const Coop *coop) { return ((const Host *)coop)->party.code; }
 const HostPlan *host_plan(const Coop *coop) { return &((const Host *)coop)->plan; }
 
-static bool grant_favour(Host *host, int32_t seat) {
+static bool within_rate_limit(Host *host, int32_t seat) {
     const int64_t now = steady_ms();
-    int64_t *paid_at = &host->favours_paid_at[seat];
-    if (*paid_at - now > (int64_t)(FAVOURS_AT_ONCE - 1) * FAVOUR_MS)
+    int64_t *paid_at = &host->rate_limit_at[seat];
+    if (*paid_at - now > (int64_t)(BURST_MESSAGES - 1) * MESSAGE_GAP_MS)
         return false;
-    *paid_at = (*paid_at > now ? *paid_at : now) + FAVOUR_MS;
+    *paid_at = (*paid_at > now ? *paid_at : now) + MESSAGE_GAP_MS;
     return true;
 }
 
@@ -38,7 +39,7 @@ static void pass_on_chat(Host *host, int32_t seat, const Message *message) {
 static void repair(Host *host, int32_t seat) {
     const Message bye = message_with_reason(MESSAGE_BYE, "out_of_step",
                                             "Your game keeps differing from the host's.");
-    if (grant_favour(host, seat)) {
+    if (within_rate_limit(host, seat)) {
         referee_send_run(host, seat);
     } else {
         door_dismiss(door_find(&host->door, seat), &bye);
@@ -52,7 +53,7 @@ static void on_heard(void *owner, int32_t seat, const Message *message) {
         referee_ask(host, seat, message);
     else if (message->type == MESSAGE_CHOOSE)
         lobby_take_choice(host, seat, message);
-    else if (message->type == MESSAGE_CHAT && grant_favour(host, seat))
+    else if (message->type == MESSAGE_CHAT && within_rate_limit(host, seat))
         pass_on_chat(host, seat, message);
     else if (message->type == MESSAGE_REPAIR && host->coop.stage == STAGE_PLAYING)
         repair(host, seat);

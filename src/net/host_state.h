@@ -15,7 +15,7 @@ typedef struct {
     Door door;
     struct event *alarm;
     int64_t away_since[MAX_SEATS];
-    int64_t favours_paid_at[MAX_SEATS];
+    int64_t rate_limit_at[MAX_SEATS];
 } Host;
 
 /* To a guest, if it is connected. */

@@ -92,7 +92,7 @@ static bool take_command(Reader *reader, json_t *json, Message *message) {
 static bool take_hash(Reader *reader, json_t *json, Message *message) {
     const json_t *hash = json_object_get(json, "hash");
     message->hashed = hash != NULL;
-    if (hash && !(json_is_string(hash) && parse_seed(json_string_value(hash), &message->hash)))
+    if (hash && !(json_is_string(hash) && parse_uint64(json_string_value(hash), &message->hash)))
         return record_fail(reader, "its hash is not a number in a string");
     json_object_del(json, "hash");
     return true;

@@ -79,10 +79,11 @@ typedef struct {
     Reason reason;        /* deny, bye */
 } Message;
 
-/* What the ids in messages refer to. A loadout is for a new run, so it names the content that all
- * the players have. The rest name that of the game, which for a saved run may be older. */
+/* The content that the ids in messages refer to. A loadout is for a new run, so it uses the current
+ * set, which all the players have. Other messages use `game`, which for a saved run may be older.
+ */
 typedef struct {
-    ContentSets *sets; /* the first is its current set; the host's older one is added to it */
+    ContentSets *sets; /* an older set that the host sends is added to these */
     const Content *game;
 } MessageContent;
 

@@ -27,7 +27,7 @@ static void set_alarm(Host *host) {
         steady_set_timer(host->alarm, soonest);
 }
 
-/* It is in the journal before anyone hears of it. */
+/* Applies a command and tells every player. It is in the journal before anyone hears of it. */
 static Refusal commit(Host *host, const Command *command, bool asked, bool by_bot) {
     Session *session = host->coop.session;
     const Game *game = &session->world.game;
@@ -73,7 +73,8 @@ void referee_on_alarm(evutil_socket_t unused, short what, void *context) {
     set_alarm(host);
 }
 
-/* Returns come first, lest the run end for want of anyone alive and present. */
+/* Seats are marked as back before others are marked as away, or the run could end for want of a
+ * living player. */
 void referee_call_roll(Host *host) {
     const Game *game = &world_of(host)->game;
     const Member *members = host->coop.roster.members;

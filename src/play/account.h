@@ -31,7 +31,7 @@ void account_close(Account *account);
 
 static inline bool account_is_saved(const Account *account) { return account->lock.file >= 0; }
 
-/* Now or, if all goes well, later. */
+/* It is saved now, or will be once its folder can be made. */
 static inline bool account_can_be_saved(const Account *account) {
     return account_is_saved(account) || account->unclaimed;
 }
@@ -46,7 +46,7 @@ static inline Path account_file(const Account *account, const char *name) {
 Path account_replay_file(const Account *account, uint64_t run);
 Path account_history_file(const Account *account);
 
-/* As history_read(). A profile that is not saved has none. */
+/* Reads its history as history_read() does. A profile that is not saved has no past runs. */
 int32_t account_past_runs(const Account *account, int32_t skip, int32_t most, PastRun *runs);
 /* Writes the profile if it has changed or advanced. Claim it first. */
 bool account_save(Account *account, Failure *failure);

@@ -66,7 +66,7 @@ static bool run_line(const Call *call) {
         return run_query(call, (Query)query);
     if (!parse_command(call_world(call)->content, call->words, &command, call->error))
         return false;
-    if (verb_is_hosts(command.verb))
+    if (verb_is_host_only(command.verb))
         return mistake(call->error, "unknown_command",
                        "Only a host marks a seat as away, back or gone.");
     command.seat = call->reply->seat;

@@ -1,4 +1,4 @@
-/* Commands that play the run. Alone they act at once; in co-op they become errands for the host. */
+/* Commands that play the run. Alone they act at once; in co-op they become tasks for the host. */
 #include "core/turn.h"
 #include "play/orders.h"
 #include "view/words/refusal.h"
@@ -12,29 +12,30 @@ bool call_refuse(const Call *call, const Command *command, Refusal refusal) {
     return false;
 }
 
-/* What would be refused here and now is not worth the host's time. The dead may wait, and so
- * watch the others play; and a command for a seat that has acted is kept for its next turn. */
-static bool relay(const Call *call, const Errand *errand) {
+/* Refuses at once what the host would refuse, with exceptions. A dead player may give `wait` or
+ * `auto` to watch the others, `auto` may be given in the shop, and a command for a seat that has
+ * acted is kept for its next turn. */
+static bool relay(const Call *call, const Task *task) {
     const Session *session = call->session;
-    if (!relay_allows(&errand->command, session->seat, call->error))
+    if (!relay_allows(&task->command, session->seat, call->error))
         return false;
-    const Refusal refusal = command_check(call_world(call), &errand->command);
-    const bool shopping = errand->kind == ERRAND_AUTO && call_world(call)->game.phase == PHASE_SHOP;
+    const Refusal refusal = command_check(call_world(call), &task->command);
+    const bool shopping = task->kind == TASK_AUTO && call_world(call)->game.phase == PHASE_SHOP;
     const bool patient =
-        refusal == REFUSED_ACTED || (errand->kind != ERRAND_ONE && refusal == REFUSED_DEAD);
+        refusal == REFUSED_ACTED || (task->kind != TASK_ONE && refusal == REFUSED_DEAD);
     if (refusal && !shopping && !patient)
-        return call_refuse(call, &errand->command, refusal);
-    session->relay.send(session->relay.context, errand);
+        return call_refuse(call, &task->command, refusal);
+    session->relay.send(session->relay.context, task);
     return true;
 }
 
-static bool relay_many(const Call *call, ErrandKind kind, int32_t count) {
-    return relay(call, &(Errand){kind, {.seat = call->reply->seat, .verb = VERB_WAIT}, count});
+static bool relay_many(const Call *call, TaskKind kind, int32_t count) {
+    return relay(call, &(Task){kind, {.seat = call->reply->seat, .verb = VERB_WAIT}, count});
 }
 
 bool call_apply(const Call *call, const Command *command) {
     if (call_in_coop(call))
-        return relay(call, &(Errand){ERRAND_ONE, *command, 1});
+        return relay(call, &(Task){TASK_ONE, *command, 1});
     const Refusal refusal = session_apply(call->session, command);
     return !refusal || call_refuse(call, command, refusal);
 }
@@ -64,7 +65,7 @@ bool order_wait(const Call *call) {
     if (!read_count(call, &turns))
         return false;
     if (call_in_coop(call))
-        return relay_many(call, ERRAND_WAIT, turns);
+        return relay_many(call, TASK_WAIT, turns);
     const int32_t until = capped_sum(game->turn, turns);
     wait.seat = wait.seat == NONE ? call->reply->seat : wait.seat;
     if (!call_apply(call, &wait))
@@ -83,7 +84,7 @@ bool order_auto(const Call *call) {
     call->reply->by_bot = true;
     call->session->auto_played.count = 0;
     if (call_in_coop(call))
-        return relay_many(call, ERRAND_AUTO, left);
+        return relay_many(call, TASK_AUTO, left);
     if (phase_is_ending(w->game.phase) || seat_to_drive(call) == NONE) {
         const Command wait = {.seat = call->reply->seat, .verb = VERB_WAIT};
         return call_refuse(call, &wait, command_check(w, &wait));

@@ -55,8 +55,8 @@ static void take_up(Recovery *recovery, const Retrace *retrace, Text *notice) {
         say_where(recovery, notice);
 }
 
-/* The snapshot is all that there is to go on from. The journal keeps what it has, for the replay.
- */
+/* For a journal that does not fit the snapshot. Play goes on from the snapshot, and the journal
+ * keeps its lines for the replay. */
 static void stay_at_snapshot(Recovery *recovery, const Retrace *whole, Text *notice) {
     const char *path = recovery->journal.text;
     const bool damaged = is_beyond_use(whole) && files_size(path) > 0 &&

@@ -12,7 +12,7 @@ typedef struct {
     Snapshot run;
     Path journal;
     int64_t journal_keep; /* the bytes of it that are to stay */
-    bool needs_hash;      /* they end with commands that none vouches for */
+    bool needs_hash;      /* they end with a command that no hash follows */
     bool needs_snapshot;  /* they do not end with this state, or name its content the old way */
     bool moved_on;        /* from what the slot's file holds */
 } Recovery;

@@ -4,18 +4,18 @@
 
 #include "text/parse.h"
 
-typedef enum { ERRAND_NONE, ERRAND_ONE, ERRAND_WAIT, ERRAND_AUTO } ErrandKind;
+typedef enum { TASK_NONE, TASK_ONE, TASK_WAIT, TASK_AUTO } TaskKind;
 
 /* Play that has to go through a host: one command, `count` turns of it, or `count` of the bot's. */
 typedef struct {
-    ErrandKind kind;
+    TaskKind kind;
     Command command;
     int32_t count;
-} Errand;
+} Task;
 
 /* In co-op, where interpreted lines send their play and their chat. All NULL otherwise. */
 typedef struct {
-    void (*send)(void *context, const Errand *errand);
+    void (*send)(void *context, const Task *task);
     void (*say)(void *context, const char *words);
     void *context;
 } Relay;

@@ -40,7 +40,7 @@ static bool take_snapshot(Retrace *retrace, const Snapshot *snapshot) {
                       retrace->world.content == snapshot->world.content &&
                       run_hash(&retrace->world) == run_hash(&snapshot->world);
     snapshot_restore(snapshot, &retrace->world);
-    if (!same) /* or else its own is as whole, and the snapshot may have none */
+    if (!same) /* otherwise ours is complete, and an old snapshot may have none */
         chronicle_copy(&retrace->chronicle, &snapshot->chronicle);
     retrace->begun = true;
     retrace->adrift = retrace->sealed = false;

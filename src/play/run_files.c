@@ -28,7 +28,7 @@ static bool is_journal(const Account *account, Slot slot, const char *name, uint
     Text digits = TEXT_OF(sizeof(Figure));
     if (dash)
         text_add(&digits, "%.*s", (int)strcspn(dash + 1, "."), dash + 1);
-    return parse_seed(digits.data, id) &&
+    return parse_uint64(digits.data, id) &&
            strcmp(name, files_name(run_journal_file(account, slot, *id).text)) == 0;
 }
 
@@ -70,7 +70,8 @@ static bool flush_journal(RunFiles *files, Failure *failure) {
             journal_flush(journal, files->disk_due ? WRITE_TO_DISK : WRITE_QUICKLY, failure));
 }
 
-/* A run that has a replay already has outgrown it, and that one stays. */
+/* Makes the journal the run's replay, or deletes it. If there is a replay already, it is an earlier
+ * journal that reached MAX_JOURNAL_BYTES, and it stays. */
 static bool put_journal_away(RunFiles *files, Failure *failure) {
     const Path replay = account_replay_file(files->account, files->id);
     const char *path = files->journal.path;

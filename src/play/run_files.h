@@ -10,7 +10,8 @@
 #include "play/account.h"
 #include "store/journal.h"
 
-/* A profile has one suspended run of each of the first two. A guest's is the host's to suspend. */
+/* A profile can have one suspended solo run and one that it hosts. A guest keeps only a journal,
+ * since the host suspends the run. */
 typedef enum { SLOT_SOLO, SLOT_COOP, SLOT_GUEST, SLOT_COUNT } Slot;
 
 enum { MAX_JOURNAL_BYTES = 8 << 20 };

@@ -36,7 +36,7 @@ bool run_options_split(RunOptions *options, char *line, Failure *failure) {
     *options = (RunOptions){{NULL}};
     if (word && strncmp(word, "--", 2) != 0) {
         const bool daily = word_matches("daily", word);
-        if (!daily && !parse_seed(word, &seed))
+        if (!daily && !parse_uint64(word, &seed))
             return fail(failure, "'%.40s' is not a seed, which is a whole number", word);
         options->values[daily ? RUN_DAILY : RUN_SEED] = word;
         word = next_word(NULL, &place);
@@ -87,7 +87,7 @@ static bool read_seed(const RunOptions *options, Choices *choices, Failure *fail
             return fail(failure, "--daily is the same for everyone, so it does not go with --%s",
                         run_option_names[option]);
     choices->has_seed |= typed != NULL;
-    return !typed || parse_seed(typed, &choices->seed) ||
+    return !typed || parse_uint64(typed, &choices->seed) ||
            fail(failure, "--seed must be a whole number below 2^64, not '%.40s'", typed);
 }
 

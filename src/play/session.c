@@ -99,7 +99,7 @@ void session_credit(Session *session) {
         account_credit(&session->account, &session->world, session_seat(session), session->run_id);
 }
 
-/* Only real play makes a credit. */
+/* A practice run that has a credit in the profile was played for real before its first cheat. */
 bool session_was_ever_real(const Session *session, const World *w, uint64_t id) {
     return !w->game.practice || profile_find_credit(&session->account.profile, id);
 }
@@ -111,7 +111,7 @@ static bool lacks_entry(const Account *account, const PastRun *entry) {
            entered.turns < entry->turns;
 }
 
-/* Two of them can be read off the run, and so are not kept while it is played. */
+/* Cheats and scripted seats can be told from the state, so they are not noted during play. */
 static Assists final_assists(const RunFiles *files, const Game *game) {
     Assists assists = files->assists;
     assists_infer_cheats(&assists, game->practice);
@@ -169,7 +169,8 @@ void session_finish(Session *session) {
     session_persist(session);
 }
 
-/* From its first cheat on, a run's journal can restore nothing to the profile. */
+/* Opens the run's files at its first command. The profile is also written before the first cheat,
+ * since a practice run's journal cannot restore progress after a crash. */
 static void prepare_for(Session *session, const Command *command) {
     if (!session->played && !session->finished && command->verb != VERB_ABANDON)
         session_open_files(session);
@@ -203,7 +204,8 @@ Command session_ask_bot(Session *session, int32_t seat) {
     return command;
 }
 
-/* A snapshot takes it to the journal ahead of the bot's command, so no crash can part the two. */
+/* The assist goes into the journal in a snapshot ahead of the bot's command, so that no crash can
+ * keep the command and lose the assist. */
 void session_note_auto(Session *session) {
     if (session->assists.used[ASSIST_AUTO])
         return;

@@ -228,8 +228,8 @@ static bool write_earlier(Session *session, bool account_saved, Failure *failure
     return !session->earlier;
 }
 
-/* A board's trouble is not the profile's, so it is tried again only after the next run, or at the
- * next start. */
+/* Failing to post does not count as failing to save. It is tried again only after the next run, or
+ * at the next start. */
 static void post_runs(Session *session) {
     if (!session->board || session->posted)
         return;

@@ -1,4 +1,4 @@
-/* A run as a page of plain ASCII, to share. It holds no name of a player or a profile, no path and
+/* A run as a page of plain text, to share. It holds no name of a player or a profile, no path and
  * no date, so a run and its replay give the same page. */
 #ifndef WAVEKEEP_PLAY_SUMMARY_H
 #define WAVEKEEP_PLAY_SUMMARY_H

@@ -105,7 +105,8 @@ const char *chronicle_restore(Chronicle *chronicle, const Game *game) {
     return NULL;
 }
 
-/* The sink of one command. It passes on what the world's own sink wants. */
+/* The sink that fills the chronicle during one command. It passes on what the world's own sink
+ * wants. */
 typedef struct {
     EventSink sink;
     EventSink *next; /* or NULL */

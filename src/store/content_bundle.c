@@ -104,8 +104,8 @@ static size_t most_bytes_of(Kind kind) {
     return content_row_size(kind) + lists * MAX_EFFECTS * sizeof(Effect);
 }
 
-/* Most content needs no trial. Laid out in a file, no row takes eight times its size in memory, and
- * no compact text four times its length. */
+/* A cheap upper bound, so that most content need not be printed to be measured. In a file, a row
+ * takes under eight times its size in memory, and under four times its compact text. */
 static bool is_plainly_small(const Content *content, const Content *base) {
     size_t bytes =
         8 * sizeof(Rules) + (base && base->stored_text ? 4 * strlen(base->stored_text) : 0);

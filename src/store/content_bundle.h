@@ -6,7 +6,8 @@
 
 #include <jansson.h>
 
-/* As it is laid out in a file. That leaves room for a run beside it within MAX_FILE_BYTES. */
+/* The limit on a bundle as it is laid out in a file. It leaves room for a run beside it within
+ * MAX_FILE_BYTES. */
 enum { MAX_BUNDLE_BYTES = 3 << 20 };
 
 json_t *content_to_bundle(const Content *content);

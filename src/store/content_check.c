@@ -54,7 +54,8 @@ static void check_trick(Check check, const Trick *trick) {
     check_if(check, spawns && is_boss(check, trick->spawn), "a trick cannot spawn a boss");
 }
 
-/* An enemy keeps its place on the board and among the living, and phases cannot go round. */
+/* A new phase must be the same sort of enemy, since its cells and the counts of the living are
+ * kept. Thresholds must fall, so that phases cannot form a loop. */
 static void check_phase(Check check, const EnemyDef *def) {
     if (def->next_phase.becomes == NONE) {
         check_if(check, def->next_phase.below > 0,
@@ -269,7 +270,8 @@ static bool slot_is_filled(const Content *content, int32_t slot) {
     return false;
 }
 
-/* A boss must be able to get into each of these, and out of the second by attacking. */
+/* A boss must be able to take both the exposed and the braced status. Braced, it must still attack,
+ * since only a dodged attack ends that. */
 static void check_openings(Check check) {
     const Rules *rules = check.content->rules;
     if (rules->bosses.exposed == NONE) {

@@ -92,7 +92,7 @@ static void judge_condition(Check check, const Effect *effect, const Condition *
     judge_gauge(check, effect, &condition->gauge);
 }
 
-/* Whether it can matter in what is left of a turn once the weapons have fired. */
+/* Whether a buff can change anything in what is left of a turn once the weapons have fired. */
 static bool matters_after_the_volley(const BuffDef *buff) {
     const WordSet late =
         WORD_BIT(STAT_MAX_HP) | WORD_BIT(STAT_ARMOUR) | WORD_BIT(STAT_DAMAGE_TAKEN) |

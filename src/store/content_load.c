@@ -230,7 +230,8 @@ static void declare_rows(Loader *loader, int32_t file) {
     }
 }
 
-/* Random draws go by a row's place, and under a mod enemies and bosses do not lie file by file. */
+/* Puts a bundle's enemies in the order that it lists. Random draws depend on a row's number, and a
+ * mod's enemies come after the game's bosses, which the two files alone cannot say. */
 static bool order_enemies(const Loader *loader) {
     const json_t *order = json_object_get(loader->source->bundle, ENEMY_ORDER_KEY);
     for (int32_t i = 0; i < (int32_t)json_array_size(order); i++) {
@@ -358,7 +359,7 @@ static void read_layout(const Loader *loader, int32_t row) {
     free(text);
 }
 
-/* Of the rules and the first so many tables. */
+/* A hash of the rules, the first `kinds` tables and the maps' layouts. */
 static uint64_t fingerprint(const Content *content, int32_t kinds,
                             uint64_t (*fold)(const Field *, const void *, uint64_t)) {
     static const Field layout_schema[] = {
@@ -376,7 +377,7 @@ static uint64_t fingerprint(const Content *content, int32_t kinds,
     return rng_mix(hash);
 }
 
-/* So that a bundle of it can be read back, however many mods have added to it. */
+/* Whether a bundle of the content could be read back, however many mods have added rows to it. */
 static bool files_fit(const Loader *loader) {
     const Content *content = &loader->loaded->content;
     for (const DataFile *file = data_files; file < data_files + DATA_FILE_COUNT; file++)
@@ -416,7 +417,7 @@ static Check check_at(const Loader *loader, const Content *content, Item item, S
     return check_of(content, item, loader->source->name, severity, loader->findings);
 }
 
-/* A row that could not be read is passed over, since what is wrong with it would be told again. */
+/* A row that could not be read is not checked, or its faults would be reported twice. */
 static bool link_and_check(const Loader *loader) {
     const Content *content = &loader->loaded->content;
     if (!check_tables(content, loader->source->name, loader->findings))

@@ -1,5 +1,6 @@
 #include "store/content_source.h"
 
+#include "store/json_file.h"
 #include "store/record.h"
 
 #include <dirent.h>
@@ -134,7 +135,7 @@ bool source_has(const ContentSource *source, const char *file) {
 json_t *source_json(const ContentSource *source, const char *file, int32_t *allowance,
                     Failure *failure) {
     if (!source->bundle)
-        return files_read_json_within(path_in(source, file).text, MAX_ROWS, allowance, failure);
+        return json_file_read_within(path_in(source, file).text, MAX_ROWS, allowance, failure);
     fail(failure, "%s lacks %s", source->name, file);
     return json_incref(json_object_get(source->bundle, file));
 }

@@ -1,5 +1,7 @@
 #include "store/document.h"
 
+#include "store/json_file.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,7 +60,7 @@ LoadResult document_load(const DocumentType *type, const Content *content, const
         fail(failure, "cannot read %s: %s", path, strerror(errno));
         return missing ? LOAD_MISSING : LOAD_REFUSED;
     }
-    json_t *json = files_read_json(path, failure);
+    json_t *json = json_file_read(path, failure);
     const LoadResult result =
         json ? document_from_json(type, content, json, path, record, failure) : LOAD_DAMAGED;
     json_decref(json);

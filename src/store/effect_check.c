@@ -35,7 +35,7 @@ static void check_modifier(Check check, const Effect *effect) {
              "count");
 }
 
-static void check_lack(Check check, const Effect *effect) {
+static void check_action_keys(Check check, const Effect *effect) {
     check_if(check, effect->action == ACTION_BUFF && effect->buff == NONE,
              "an effect that does \"buff\" needs \"buff\" to name one");
     check_if(check, effect->action == ACTION_AFFLICT && effect->status == NONE,
@@ -103,7 +103,7 @@ static void check_keeping(Check check, const Effect *effect, Keeping keeping) {
 }
 
 static void check_effect(Check check, const Effect *effect, Keeping keeping) {
-    (effect_is_modifier(effect) ? check_modifier : check_lack)(check, effect);
+    (effect_is_modifier(effect) ? check_modifier : check_action_keys)(check, effect);
     check_keeping(check, effect, keeping);
     check_target(check, effect);
     check_chance(check, effect, keeping);

@@ -33,15 +33,6 @@ const char *files_skip_mark(const char *text);
 
 /* A text file of at most MAX_FILE_BYTES, without its byte order mark. The caller frees it. */
 char *files_read(const char *path, Failure *failure);
-json_t *files_read_json(const char *path, Failure *failure);
-
-/* Parsed JSON can take eighty times the room of its text, so its values are counted first. No list
- * or object may have more than `entries`, and all are taken from `allowance`. */
-json_t *files_read_json_within(const char *path, int32_t entries, int32_t *allowance,
-                               Failure *failure);
-
-/* That count alone, with the allowance of files_read_json(). `name` is only for messages. */
-bool files_json_is_small(const char *text, const char *name, Failure *failure);
 
 typedef enum {
     WRITE_QUICKLY,     /* it outlasts a kill, but not a power cut */

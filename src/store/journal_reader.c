@@ -1,5 +1,6 @@
 #include "store/journal_reader.h"
 
+#include "store/json_file.h"
 #include "text/parse.h"
 
 #include <errno.h>
@@ -98,12 +99,12 @@ static LineKind understand(JournalReader *reader, json_t *json, Failure *failure
     const char *hash = json_string_value(json_object_get(json, "hash"));
     if (json_is_string(json))
         return read_command(reader, json_string_value(json), failure);
-    return hash && parse_seed(hash, &reader->hash) ? LINE_HASH : read_run(reader, json, failure);
+    return hash && parse_uint64(hash, &reader->hash) ? LINE_HASH : read_run(reader, json, failure);
 }
 
 static LineKind read_line(JournalReader *reader, const char *text, Failure *failure) {
     json_error_t error;
-    if (!files_json_is_small(text, reader->path.text, failure))
+    if (!json_text_is_small(text, reader->path.text, failure))
         return LINE_BAD;
     json_t *json = json_loads(text, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
     const LineKind kind = json ? understand(reader, json, failure) : LINE_BAD;

@@ -23,6 +23,8 @@ libengine_a_SOURCES += \
 	src/store/findings.h \
 	src/store/history.c \
 	src/store/history.h \
+	src/store/json_file.c \
+	src/store/json_file.h \
 	src/store/lock.c \
 	src/store/lock.h \
 	src/store/map_file.c \

@@ -174,7 +174,7 @@ static bool read_string(Reader *reader, const Field *field, const json_t *json, 
                    : record_fail(reader, "must be text in double quotes");
     switch (field->type) {
     case FIELD_BITS:
-        return parse_seed(text, value) || record_fail(reader, "must be a 64-bit decimal number");
+        return parse_uint64(text, value) || record_fail(reader, "must be a 64-bit decimal number");
     case FIELD_WORD:
         return read_word(reader, field->words, text, value);
     case FIELD_ROW:

@@ -35,7 +35,8 @@ static const Field settings_schema[] = {
     END_OF_FIELDS,
 };
 
-/* It looks just like the key that was meant, so a message has to say what is wrong with it. */
+/* A letter followed by a combining accent looks just like the accented key, so the message has to
+ * say what is wrong with it. */
 static bool has_separate_accent(const char *name) {
     for (; *name; name += utf8_read(name).bytes)
         if (utf8_read(name).width == 0)

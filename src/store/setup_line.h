@@ -17,8 +17,8 @@ typedef struct {
 extern const DocumentType setup_line_type;
 extern const Field loadout_schema[];
 
-/* A player's profile is their own affair, but what they bring must be possible in some profile.
- * Returns the first holding that is not, or NULL. */
+/* Nobody checks that a player has earned a loadout, but it must be one that some profile could
+ * have. Returns the first holding that makes it impossible, or NULL. */
 const Holding *loadout_excess(const Content *content, const Loadout *loadout);
 
 /* Whether some profile could have started such a run. */

@@ -31,7 +31,7 @@ static const char *check(void *record) {
 /* A snapshot that names no rules is played with the likeliest, and nothing is missing. */
 static const Content *find_content(Snapshot *snapshot, const char *rules) {
     uint64_t fingerprint = 0;
-    const bool named = rules && parse_seed(rules, &fingerprint) && fingerprint != 0;
+    const bool named = rules && parse_uint64(rules, &fingerprint) && fingerprint != 0;
     const Content *found = named ? content_sets_find(snapshot->sets, fingerprint) : NULL;
     snapshot->rules_missing = named && !found;
     if (found)

@@ -19,7 +19,7 @@ typedef struct {
     const char *name;
 } KeyName;
 
-/* These two part the words and the items of a row of hints. */
+/* These two characters are the separators in a row of hints, so they are given names. */
 static const KeyName spelt_out[] = {{' ', "Space"}, {'|', "Bar"}};
 
 static const KeyName modifiers[] = {

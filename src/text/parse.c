@@ -14,7 +14,7 @@ bool mistake(Mistake *mistake, const char *code, const char *format, ...) {
     return false;
 }
 
-bool parse_seed(const char *text, uint64_t *seed) {
+bool parse_uint64(const char *text, uint64_t *seed) {
     uint64_t value = 0;
     for (const char *digit = text; *digit; digit++)
         if (*digit < '0' || *digit > '9' || __builtin_mul_overflow(value, 10U, &value) ||
@@ -26,7 +26,7 @@ bool parse_seed(const char *text, uint64_t *seed) {
 
 bool parse_number(const char *text, int32_t low, int32_t high, int32_t *number) {
     uint64_t value;
-    if (!parse_seed(text, &value) || value < (uint64_t)low || value > (uint64_t)high)
+    if (!parse_uint64(text, &value) || value < (uint64_t)low || value > (uint64_t)high)
         return false;
     *number = (int32_t)value;
     return true;

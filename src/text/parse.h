@@ -29,7 +29,7 @@ bool mistake(Mistake *mistake, const char *code, const char *format, ...) PRINTF
 bool parse_words(Words *words, const char *line, Mistake *error);
 
 /* Plain digits, with no sign. */
-bool parse_seed(const char *text, uint64_t *seed);
+bool parse_uint64(const char *text, uint64_t *seed);
 bool parse_number(const char *text, int32_t low, int32_t high, int32_t *number);
 
 /* The value of the option --`name`. Leaves `number` as it is when `typed` is NULL. */

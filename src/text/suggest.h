@@ -7,7 +7,7 @@
 typedef struct {
     const char *typed;
     const char *nearest; /* NULL until a word that is near enough has been offered */
-    int32_t slips;       /* the letters that another word must differ by less than */
+    int32_t slips;       /* a word is taken only if it differs by fewer letters than this */
 } Suggestion;
 
 Suggestion suggest_for(const char *typed);

@@ -6,7 +6,7 @@
 #include "tui/run/run.h"
 #include "tui/widgets.h"
 #include "view/preview.h"
-#include "view/words/status.h"
+#include "view/words/advice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -122,7 +122,7 @@ static void ask_before_cheating(App *app) {
 
 static void ask_before_dying(App *app, const Command *safer) {
     Text question = TEXT_OF(LINE_SIZE);
-    status_needless_death(&question, safer);
+    advice_needless_death(&question, safer);
     dialog_ask(app, question.data, (Answers){"Do it anyway", "Think again", submit, forget_input});
 }
 

@@ -58,7 +58,7 @@ int32_t gallery_card_rows(const Row *row, int32_t width) {
     return PANE_BORDERS + max32(1, rows_inside(row, inside, picture_of(row, 1).x <= inside));
 }
 
-/* The key opens only the chosen card. */
+/* MORE_KEY opens only the chosen card, so the others just show that they are cut. */
 static void offer_more(App *app, Canvas *canvas, Rect rect, bool chosen) {
     const Rect foot = rect_inset(pane_cut_bottom(&rect, 1), 2, 0);
     if (!chosen) {

@@ -100,8 +100,9 @@ static void obey_after_trial(App *app) {
     obey(app, (Press){.key = app->keyboard->last});
 }
 
-/* While a release is awaited, the same key counts only if it comes alone: with no copy of it just
- * before, and none just after. So does the same click on the map. */
+/* While a release is awaited, the same key counts only if it comes alone, with no repeat just
+ * before or after it. So it is put "on trial" for REPEAT_MS, and obeyed if none follows. The same
+ * goes for a click on the same place of the map. */
 static void take_press(App *app, Press press) {
     Keyboard *keyboard = app->keyboard;
     const Pos at = terminal_locate(app->terminal, press.at);

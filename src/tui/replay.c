@@ -26,7 +26,7 @@ static bool at_end(const Viewer *viewer) {
     return viewer->replay->progress.commands >= viewer->replay->length;
 }
 
-/* Faster than it starts, it does not stop for moments. */
+/* Above its first speed, the viewer does not stop for moments. */
 static void play_turn(App *app, Viewer *viewer, int32_t span) {
     const Replay *replay = viewer->replay;
     const int32_t seat = viewer->scene.seat % replay->world.game.seat_count;

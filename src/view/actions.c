@@ -40,13 +40,13 @@ static bool names_row(const Group *group) {
 }
 
 /* A weapon is picked with no slot, or with the one to give up. */
-static int32_t actions_a_row(const Group *group) {
+static int32_t actions_per_row(const Group *group) {
     return group->varies == VARY_ROW_AND_SLOT ? 1 + MAX_WEAPONS : 1;
 }
 
 static int32_t group_size(const Content *content, const Group *group) {
     if (names_row(group))
-        return content->counts[group->kind] * actions_a_row(group);
+        return content->counts[group->kind] * actions_per_row(group);
     return group->varies == VARY_DIR ? DIR_COUNT : 1;
 }
 
@@ -64,8 +64,8 @@ Command actions_get(const Content *content, int32_t number) {
     if (!names_row(group))
         return (Command){.verb = group->verb, .dir = (Dir)number};
     return (Command){.verb = group->verb,
-                     .item = {group->kind, number / actions_a_row(group)},
-                     .number = number % actions_a_row(group)};
+                     .item = {group->kind, number / actions_per_row(group)},
+                     .number = number % actions_per_row(group)};
 }
 
 typedef struct {
@@ -80,7 +80,7 @@ static int32_t place_in_group(const Masking *masking, const Group *group, const 
     const int32_t row = masking->content == masking->played
                             ? command->item.index
                             : content_find_same(masking->content, masking->played, command->item);
-    return row == NONE ? NONE : row * actions_a_row(group) + command->number;
+    return row == NONE ? NONE : row * actions_per_row(group) + command->number;
 }
 
 static void allow(const Command *command, void *context) {

@@ -14,18 +14,18 @@ BossDate ahead_boss(const World *w);
 void ahead_put_boss_briefly(Text *text, const World *w);
 void ahead_put_boss(Text *text, const World *w);
 
-/* Choices count from 0. */
+/* `choice` counts from 0. */
 static inline bool ahead_has_voted(const Seat *seat, int32_t choice) {
     return seat_in_run(seat) && seat->vote == choice + 1;
 }
 
-/* The seats that have: "@1 @3". */
+/* The seats that have voted for a choice: "@1 @3". */
 void ahead_put_votes(Text *text, const World *w, int32_t choice);
 
 /* The lure nearest a seat, or NULL. */
 const Drop *ahead_lure(const World *w, const Seat *seat);
 
-/* Of ground to hold, in turns. */
+/* The turns for which the ground round a lure has been held. */
 static inline int32_t ahead_held(const Drop *lure) { return max32(0, lure->amount - 1); }
 
 #endif

@@ -57,6 +57,8 @@ libgame_a_SOURCES += \
 	src/view/screen/tiles.h \
 	src/view/screen/viewport.c \
 	src/view/screen/viewport.h \
+	src/view/words/advice.c \
+	src/view/words/advice.h \
 	src/view/words/describe.c \
 	src/view/words/describe.h \
 	src/view/words/describe_effects.c \

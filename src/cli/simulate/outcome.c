@@ -40,7 +40,7 @@ static bool is_at_leisure(const World *w, const Seat *seat) {
     return true;
 }
 
-/* How things stood before a command, to be set against how they stand after it. */
+/* The figures before a command, to compare with those after it. */
 typedef struct {
     Phase phase;
     int32_t wave, turn, enemies, kills;

@@ -7,10 +7,10 @@
 
 enum {
     LAST_TURN = 10000, /* a run still going by then is stopped, and is not a win */
-    EARLY_WAVE = 10,   /* what is held by now was picked before luck had sorted the runs */
+    EARLY_WAVE = 10, /* the build at this wave is recorded, since a final build favours long runs */
     MOST_ITEMS = 1 + MAX_WEAPONS + MAX_HOLDINGS + 32, /* with room for the upgrades */
-    MOST_WAVES = 64,                                  /* that have figures of their own */
-    LATE_WAVES = 3,                                   /* the last of a run */
+    MOST_WAVES = 64,                                  /* later waves have no figures of their own */
+    LATE_WAVES = 3,                                   /* the last waves, whose crowd is measured */
 };
 
 /* The first seat's character, weapons and boons, and the upgrades that it has ever bought. */

@@ -1,6 +1,7 @@
 /* Every word that data files, saves and scripts share with the code. Each list makes an enum and
  * a NULL-ended array of its names, so the two cannot drift apart. Hashes hold a word's number, so
- * new words go at the end of their list, and no rule depends on their order. */
+ * new words go at the end of their list. Only the order of the directions means anything to the
+ * rules. */
 #ifndef WAVEKEEP_CORE_VOCABULARY_H
 #define WAVEKEEP_CORE_VOCABULARY_H
 

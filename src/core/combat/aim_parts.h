@@ -6,7 +6,7 @@
 #include "core/combat/damage.h"
 #include "core/field/crowd.h"
 
-/* A weapon in a seat's hands. */
+/* A weapon in a seat's hands, as it makes one attack. */
 typedef struct {
     World *w;
     Seat *seat;

@@ -9,7 +9,8 @@ static bool any_in_content(const World *w) {
     return w->game.mode == MODE_ARENA && w->content->counts[KIND_HAZARD] > 0;
 }
 
-/* Only scars go. A save may hold another layout than the map's, and walls must not move in it. */
+/* Removes only the embers and brush that hazards have left. A save may hold another layout than the
+ * map's, whose walls must stay. */
 static void mend_floor(World *w) {
     const Terrain *map = &content_map(w->content, w->game.map)->terrain;
     Terrain *terrain = &w->game.terrain;
@@ -50,7 +51,8 @@ static Zone zone_of(const Seat *seat, const HazardDef *def, Pos centre, int32_t 
                   clamp32(def->radius + shift, 0, MAX_WIDTH)};
 }
 
-/* A wave's effects go off for each of a team, who must not be hit once for each. */
+/* A wave's effects go off once for each player, but the team must not be hit several times by one
+ * hazard. */
 static bool is_marked_already(const World *w, int32_t hazard, const Zone *zone) {
     for (const Warning *warning = w->game.warnings;
          warning < w->game.warnings + w->game.warning_count; warning++)

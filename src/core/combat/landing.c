@@ -12,7 +12,8 @@ static Enemy *owner_of(World *w, const Warning *warning) {
     return owner == NONE ? NULL : &w->game.enemies[owner];
 }
 
-/* What is thrown has no owner, so a boss is known by its kind. The arena is on its side. */
+/* Whether crossfire spares an enemy. A thrown attack has no owner, so a boss's own is known by its
+ * kind. Hazards spare bosses too. */
 static bool is_own_attack(const Enemy *enemy, const Warning *warning) {
     return enemy->uid == warning->owner ||
            (enemy->boss && (enemy->def == warning->cause.enemy || warning->cause.hazard != NONE));

@@ -40,10 +40,10 @@ void drops_collect_at(World *w, Seat *seat, Pos cell, int32_t radius);
 /* Gives a drop's effect to a seat. */
 void drops_use(World *w, Seat *seat, Drop drop);
 
-/* Puts back those of the map that have been set off. */
+/* Puts back the map's fixtures that have been set off. */
 void drops_set_fixtures(World *w);
 
-/* Until the end of the wave takes a special item away; NONE if no clock will. */
+/* The turns until the end of the wave takes a special item away; NONE if it stays. */
 int32_t drop_turns_left(const World *w, const Drop *drop);
 
 /* Pays out the gold on the floor, and with `clear` takes the special items away too. */

@@ -1,5 +1,5 @@
-/* Everything that data/ defines. Rows hold no pointers and name each other by index, so the build
- * can copy them into the binary as they are. Ratios are thousandths and times are turns. What is
+/* Everything that data/ defines. Rows name each other by index and point only to their effects, so
+ * the build can bake them into the binary. Ratios are thousandths and times are turns. What is
  * under `linked` is worked out from the rest when it is loaded. docs/modding.md leads to each key.
  */
 #ifndef WAVEKEEP_CORE_CONTENT_H

@@ -258,7 +258,7 @@ typedef struct {
         struct {
             int32_t depth; /* how many triggered effects are running */
             int32_t spent; /* of this turn's budget */
-            bool giving;   /* the innermost of them is no attack */
+            bool giving;   /* the innermost of them is not an attack */
         } chain;
     } derived;
 

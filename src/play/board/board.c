@@ -165,7 +165,7 @@ void board_judge(Board *board, BoardEntry *entry) {
     free(bytes);
 }
 
-/* One of the account that has had the least time. Some entry must be unchecked. */
+/* An unchecked entry of the account that has had the least judging time. There must be one. */
 static BoardEntry *next_to_judge(Board *board) {
     int32_t least = NONE;
     for (int32_t i = 0; i < board->owner_count; i++)

@@ -63,7 +63,7 @@ void board_judge(Board *board, BoardEntry *entry);
 /* Judges entries until none is unchecked or the time is up. */
 void board_judge_for(Board *board, int32_t ms);
 
-static inline bool board_is_readers(const Board *board, const BoardEntry *entry) {
+static inline bool board_entry_is_mine(const Board *board, const BoardEntry *entry) {
     return strcmp(entry->player, board->reader) == 0;
 }
 

@@ -8,10 +8,10 @@
 #include <time.h>
 
 enum {
-    TRACE_TURNS = 200,      /* between two traces */
-    TRACE_MOVES = 50,       /* before the first */
-    TRACE_ENEMIES = 5,      /* with fewer about, two runs of one seed could look alike by chance */
-    COMMANDS_A_GLANCE = 64, /* at the clock, which is a call to the system */
+    TRACE_TURNS = 200, /* between two traces */
+    TRACE_MOVES = 50,  /* before the first */
+    TRACE_ENEMIES = 5, /* with fewer about, two runs of one seed could look alike by chance */
+    COMMANDS_A_CLOCK_READ = 64, /* since reading it is a call to the system */
 };
 
 bool judge_find_table(const World *w, Table *table) {
@@ -60,8 +60,8 @@ static uint64_t fold(uint64_t digest, Pos pos) {
     return rng_mix(digest + (uint64_t)(pos.y * MAX_WIDTH + pos.x));
 }
 
-/* Where everyone stands and how far the dice have rolled. Whoever gives another's commands has to
- * share these, whatever else they change; two who each play their own game soon do not. */
+/* A trace is a digest of every position and of the random streams. A run that copies another's
+ * commands has the same traces, while two runs played apart on one seed soon differ. */
 static void add_trace(Score *score, const Game *game) {
     uint64_t digest = (uint64_t)game->turn;
     for (int32_t i = 0; i < STREAM_COUNT; i++)
@@ -78,7 +78,8 @@ typedef struct {
     int32_t next_trace; /* the turn from which one is due */
 } Pace;
 
-/* Two who both stand still are not copying each other. The last place is kept for the end. */
+/* No trace is taken until the player has made some moves, since two players who stand still would
+ * look like copies. The last of the traces is kept for the run's end. */
 static void trace_if_due(Score *score, const Game *game, Pace *pace) {
     if (game->turn < pace->next_trace || game->derived.living < TRACE_ENEMIES)
         return;
@@ -88,7 +89,8 @@ static void trace_if_due(Score *score, const Game *game, Pace *pace) {
 }
 
 static Verdict judge_command(World *w, const Command *command) {
-    if (verb_is_cheat(command->verb) || (verb_is_hosts(command->verb) && w->game.seat_count == 1))
+    if (verb_is_cheat(command->verb) ||
+        (verb_is_host_only(command->verb) && w->game.seat_count == 1))
         return VERDICT_CHEAT;
     return command_apply(w, command) == ACCEPTED ? VERDICT_SOUND : VERDICT_DIFFERS;
 }
@@ -104,7 +106,7 @@ static Verdict judge_play(JournalReader *reader, World *w, Score *score) {
             return verdict;
         pace.moves += reader->command.verb == VERB_MOVE || reader->command.verb == VERB_DASH;
         trace_if_due(score, &w->game, &pace);
-        if (count % COMMANDS_A_GLANCE == 0 && clock() > limit)
+        if (count % COMMANDS_A_CLOCK_READ == 0 && clock() > limit)
             return VERDICT_TOO_SLOW;
     }
     if (kind != LINE_HASH || journal_read(reader, &ignored) != LINE_END)

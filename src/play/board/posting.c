@@ -59,20 +59,20 @@ static char *make_entry(Board *board, const Path *replay) {
 
 static bool is_outdone(const Board *board, const Score *score) {
     for (const BoardEntry *own = board->entries; own < board->entries + board->count; own++)
-        if (board_is_readers(board, own) && own->standing == VERDICT_SOUND &&
+        if (board_entry_is_mine(board, own) && own->standing == VERDICT_SOUND &&
             judge_compare_tables(&own->score.table, &score->table) == 0 &&
             judge_compare(&own->score, score) <= 0)
             return true;
     return false;
 }
 
-/* An entry that has been beaten stays for as long as there is room, since it shows whose play that
- * was. Then the oldest that is in no table goes. */
+/* A beaten entry is kept while there is room, since it proves who played that run first. At the
+ * limit, the player's oldest entry that is in no table is removed. */
 static void make_room(const Board *board) {
     const BoardEntry *oldest = NULL;
     int32_t count = 0;
     for (const BoardEntry *own = board->entries; own < board->entries + board->count; own++) {
-        if (!board_is_readers(board, own))
+        if (!board_entry_is_mine(board, own))
             continue;
         count++;
         if (own->standing != VERDICT_SOUND && (!oldest || own->file.posted < oldest->file.posted))
@@ -111,7 +111,7 @@ static bool send_run(const Account *account, uint64_t run, const char *board_pat
     if (!board)
         return false;
     for (BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++)
-        if (board_is_readers(board, entry))
+        if (board_entry_is_mine(board, entry))
             board_judge(board, entry);
     board_rank(board);
     const Path replay = account_replay_file(account, run);
@@ -131,7 +131,8 @@ bool posting_send(const Account *account, const char *board_path, Text *news, Fa
         return true;
     for (const struct dirent *mark; fine && (mark = readdir(due));) {
         uint64_t run;
-        if (!parse_seed(mark->d_name, &run) || !files_exist(account_replay_file(account, run).text))
+        if (!parse_uint64(mark->d_name, &run) ||
+            !files_exist(account_replay_file(account, run).text))
             continue;
         fine = send_run(account, run, board_path, news, failure);
         if (fine)

@@ -35,7 +35,7 @@ static int by_digest(const void *one, const void *other) {
     return by_age(first->entry, second->entry);
 }
 
-/* Play belongs to whoever posted it first. */
+/* An entry that shares a trace with another player's earlier entry is a copy. */
 static void mark_copies(Board *board) {
     Trace *traces = array_of((int64_t)board->count * MAX_TRACES, sizeof *traces);
     size_t count = 0;

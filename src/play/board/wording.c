@@ -28,7 +28,8 @@ void board_describe_table(Text *text, const Table *table) {
         text_put(text, "Win a run and go on into endless mode. Each difficulty has a table.");
 }
 
-/* Any other account could name a profile after somebody else. */
+/* Whether every entry is from the reader's account. Only then is a profile's name shown alone,
+ * since another account could name a profile after somebody else. */
 static bool is_all_own(const Board *board) {
     const BoardOwner *owner = &board->owners[board->entries[0].owner];
     return owner->name[0] && owner->id == geteuid() && owner->count == board->count;

@@ -1,4 +1,4 @@
-/* The keyboard as it is bound, for the help and the settings. */
+/* A picture of the keyboard with the use of each key, for the help and the settings. */
 #include "tui/menus/menus.h"
 #include "tui/pane.h"
 

@@ -32,7 +32,7 @@ static uint32_t scatter(int32_t x, int32_t y) {
     return (mixed ^ mixed >> 15) * 2246822519U >> 12;
 }
 
-/* It is thickest at the edge of the screen. */
+/* The horde is thickest at the edges of the screen, and thins out over `depth` columns. */
 static void draw_horde(Canvas *canvas, Rect area, const Content *content, int32_t depth) {
     for (int32_t y = 0; y < area.height; y++)
         for (int32_t x = 0; x < area.width; x += 2) {

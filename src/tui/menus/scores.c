@@ -68,7 +68,7 @@ static void name_player(Row *row, const Board *board, const BoardEntry *entry) {
 
 static void describe_entry(const Board *board, const BoardEntry *entry, int32_t number, Row *row) {
     const Score *score = &entry->score;
-    row->style = board_is_readers(board, entry) ? HUE_GREEN | BOLD : HUE_PLAIN;
+    row->style = board_entry_is_mine(board, entry) ? HUE_GREEN | BOLD : HUE_PLAIN;
     if (entry->standing != VERDICT_SOUND) {
         name_player(row, board, entry);
         text_put(&row->value, board_date(entry).text);
@@ -77,7 +77,7 @@ static void describe_entry(const Board *board, const BoardEntry *entry, int32_t 
     }
     text_add(&row->label, "%d. ", number + 1);
     name_player(row, board, entry);
-    text_put(&row->label, board_is_readers(board, entry) ? " (you)" : "");
+    text_put(&row->label, board_entry_is_mine(board, entry) ? " (you)" : "");
     text_add(&row->value, "%s %d", score->won ? "won," : "wave", score->wave);
     add_score(&row->detail, score);
     row_picture(row, &builtin_content, (Item){KIND_CHARACTER, score->character});

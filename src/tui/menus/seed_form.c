@@ -29,7 +29,7 @@ static void form_key(App *app, Frame *frame, Key key) {
     SeedForm *form = frame->data;
     Choices *choices = &app->session->choices;
     form->refused =
-        key == PRESS_ENTER && form->typed[0] && !parse_seed(form->typed, &choices->seed);
+        key == PRESS_ENTER && form->typed[0] && !parse_uint64(form->typed, &choices->seed);
     if (form->refused || key == ' ' || line_edit(form->typed, sizeof form->typed, key))
         return;
     if (key == PRESS_ENTER)

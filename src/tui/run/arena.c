@@ -5,8 +5,8 @@
 #include "core/run.h"
 #include "tui/keyboard.h"
 #include "view/preview.h"
+#include "view/words/advice.h"
 #include "view/words/describe_schedule.h"
-#include "view/words/status.h"
 
 enum { LONGEST_REPEAT = 60 };
 
@@ -64,7 +64,7 @@ static void watch_next(App *app, RunView *view) {
 static bool find_doubt(Text *text, const World *w, const Command *command) {
     Command safer;
     if (preview_is_needless_death(w, command, &safer)) {
-        status_needless_death(text, &safer);
+        advice_needless_death(text, &safer);
         text_put(text, " Do it again to insist.");
         return true;
     }

@@ -59,7 +59,7 @@ static void add_archetype(Pane *p, const Entry *tag, int32_t count) {
     canvas_bar(p->canvas, pane_cut_top(&row, 1), count, row.width / 2, tag->hue);
 }
 
-/* Those of which it has most cards. */
+/* The archetypes of which the seat has the most cards. */
 static void add_archetypes(Pane *p) {
     int32_t counts[MAX_ROWS];
     const int32_t tags = p->content->counts[KIND_TAG];

@@ -95,7 +95,7 @@ static void draw_rewards(const Sheet *s, Rect *area) {
     draw_names(s, inside, &perks);
 }
 
-/* The same, if there are enough. */
+/* It too takes its rows from the top of `area`, and draws nothing if there are too few. */
 static void draw_goals(const Sheet *s, Rect *area) {
     const Account *account = &s->app->session->account;
     const Goals goals = goals_nearest(account);
@@ -168,7 +168,7 @@ static int32_t ledger_rows(const Sheet *s, const Ledger *ledger) {
     return max32(1, ledger->share_count) + frame_rows(s);
 }
 
-/* What was dealt has the rows that what was taken does not need, and at least three in five. */
+/* Damage dealt gets the rows that damage taken does not need, and at least three fifths of them. */
 static void draw_ledgers(const Sheet *s, Rect area) {
     const int32_t rows = ledger_rows(s, &s->record->taken);
     const int32_t spare = area.height - ledger_rows(s, &s->record->dealt);
@@ -227,7 +227,7 @@ static void draw_tabs(const Sheet *s, Rect row, EndingPage shown) {
     canvas_put_right(s->canvas, rect_inset(row, 1, 0), HUE_ORANGE, note.data);
 }
 
-/* What was taken is on the page of health, and here too if all of both fit. */
+/* Damage taken is on the page of health, and is shown here too if both ledgers fit whole. */
 static void draw_damage_page(const Sheet *s, Rect area) {
     if (ledger_rows(s, &s->record->dealt) + ledger_rows(s, &s->record->taken) <= area.height)
         draw_ledgers(s, area);

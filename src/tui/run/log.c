@@ -3,8 +3,8 @@
 #include "core/run.h"
 #include "tui/run/coach.h"
 #include "view/dangers.h"
+#include "view/words/advice.h"
 #include "view/words/examine.h"
-#include "view/words/status.h"
 
 /* Flows the notes that are not left out into the area. False if they do not all fit. */
 static bool flow(const Story *story, const bool *left_out, bool stale, Canvas *canvas, Rect area) {
@@ -69,14 +69,14 @@ static Style write_last_line(App *app, const RunView *view, Text *text) {
                            ? "Dash which way? X is a landing, and x one that hurts."
                            : "Run which way?");
     /* No message hides the warning of an attack, unless it is the graver one of death. */
-    if (app->message[0] && !view->doubting && status_in_danger(w, seat)) {
+    if (app->message[0] && !view->doubting && advice_in_danger(w, seat)) {
         text_put(text, " ");
-        status_advice(text, w, seat);
+        advice_put(text, w, seat);
     }
     if (text->length > 0)
         return HUE_ORANGE;
-    const Hue hue = status_advice(text, w, seat);
-    if (app->remote && !status_in_danger(w, seat)) {
+    const Hue hue = advice_put(text, w, seat);
+    if (app->remote && !advice_in_danger(w, seat)) {
         Text status = TEXT_OF(LINE_SIZE);
         app->remote->status(app, &status);
         if (status.length > 0)

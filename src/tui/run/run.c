@@ -167,7 +167,7 @@ static bool is_precious(const Note *note) {
     return note->type == EVENT_UNLOCK || note->type == EVENT_FEAT || note->type == EVENT_EVOLVE;
 }
 
-/* Precious news stays up longest, and no other takes its place. */
+/* An unlock, a feat or an evolution stays up longest, and other news cannot replace it. */
 static void raise_banner(RunView *view, const Note *note, int32_t turn) {
     const bool precious = is_precious(note);
     if (note->weight < WEIGHT_HEADLINE ||

@@ -121,7 +121,7 @@ static void draw_market_buttons(const Shop *shop, Canvas *canvas, Rect row) {
     draw_button(shop, canvas, (Hotspot){row, NONE, PRESS_BANISH, true}, label.data);
 }
 
-/* Each piece goes whole into `row` while that stays within `width`, or else into `rest`. */
+/* Each note goes whole into `row` if that stays within `width`, or else into `rest`. */
 static void sort_news(const Shop *shop, int32_t width, Text *row, Text *rest) {
     const Story *story = &shop->view->story;
     for (int32_t i = 0; i < story->count && !shop->view->story_stale; i++) {
@@ -153,7 +153,7 @@ static Rect draw_buttons(const Shop *shop, Canvas *canvas, Rect row) {
     return row;
 }
 
-/* A large page tells of its trophy too. */
+/* The coming boss, and on a large page its trophy too. */
 static void draw_boss(const Shop *shop, Canvas *canvas, Rect *area) {
     Text words = TEXT_OF(DESCRIPTION_SIZE);
     ahead_put_boss(&words, shop->w);

@@ -42,7 +42,8 @@ Box brush_in_view(const Brush *brush, Box box) {
                        terrain_bounds(&brush->scene->w->game.terrain));
 }
 
-/* False if nothing may be drawn at that place. What is inverse is a pointer, or the like. */
+/* False if nothing may be drawn at that place. Inverse cells are spared, since they are pointers
+ * and cursors. */
 static bool find_cell(const Brush *brush, Pos place, Pos *cell) {
     const Terrain *terrain = world_known_terrain(brush->scene->w);
     if (!viewport_cell_at(&brush->scene->viewport, place, cell) || !terrain_holds(terrain, *cell))

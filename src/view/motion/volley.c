@@ -135,9 +135,9 @@ static Wound wound_from(const Events *events, int32_t first, int32_t seat) {
 
 static int32_t weight_of(const Wound *wound) { return wound->uid ? wound->amount : LARGEST; }
 
-/* Where to keep it: in a free place, or in that of the lightest. NULL if it is not worth one. A
- * later part of a wound is lighter than the whole, so it never comes back after the whole has been
- * left. */
+/* Where to keep a wound: in a free place, or in that of the lightest one kept. NULL if it is
+ * lighter still, or its victim has one already. A victim's later hits add up to less than all of
+ * them, so a wound that was dropped never comes back in part. */
 static Wound *place_for(Volley *volley, const Wound *wound) {
     Wound *lightest = volley->wounds;
     for (Wound *kept = volley->wounds; kept < volley->wounds + volley->wound_count; kept++) {

@@ -131,7 +131,7 @@ static void draw_traps(const Board *b) {
     }
 }
 
-static void draw_litter(const Board *b) {
+static void draw_arrivals_and_items(const Board *b) {
     const Game *game = &b->w->game;
     for (int32_t i = 0; i < game->arrival_count; i++) {
         const bool minor =
@@ -167,7 +167,8 @@ void board_point_at(const Board *b, Pos at, const char *label, Hue hue) {
                  (Style)hue | BOLD | INVERSE, "%c%s", triangle, label);
 }
 
-/* It goes under all that can hurt. */
+/* The ground to hold round a lure, drawn under all that can hurt; or a pointer to a lure out of
+ * view. */
 static void draw_lure(const Board *b, const Drop *lure) {
     const DropDef *def = content_drop(b->w->content, lure->def);
     const Box near = box_overlap(b->view, box_around(lure->pos, def->lure.radius));
@@ -263,7 +264,7 @@ void board_draw(Canvas *canvas, const Scene *scene) {
     draw_gold(&b);
     draw_traps(&b);
     draw_dangers(&b, false);
-    draw_litter(&b);
+    draw_arrivals_and_items(&b);
     creatures_draw_enemies(&b);
     creatures_draw_seats(&b);
     draw_dangers(&b, true);

@@ -25,7 +25,8 @@ static void draw_health(Canvas *canvas, Rect bar, Style paper, int32_t health, i
     canvas_fill(canvas, bar, METER_FULL, (Style)marks_health_hue(health, full) | paper);
 }
 
-/* In a tall cell, who matters stands on a slab that sets it off from the floor. */
+/* In a tall cell, a player or an enemy that is not faint stands on a slab, to stand out from the
+ * floor. */
 static void draw_token(const Board *b, Pos cell, Style paper, int32_t health, int32_t full) {
     enum { SLAB_WIDTH = 4 };
     const Rect face = viewport_face(b->viewport, cell);

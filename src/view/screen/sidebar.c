@@ -307,7 +307,7 @@ static void add_figures(Sidebar *s) {
     add_holdings(s, "EFFECTS", KIND_BUFF);
 }
 
-/* In the rows that NEARBY has no use for, if all of it fits. */
+/* Goes in the rows that NEARBY has left, and only if all of it fits. */
 static void add_paragraph(Sidebar *s, const char *title, const char *words) {
     const int32_t rows = text_count_lines(words, s->area.width);
     if (rows == 0 || rows + 2 > s->area.height)
@@ -317,7 +317,7 @@ static void add_paragraph(Sidebar *s, const char *title, const char *words) {
     canvas_wrap(s->canvas, foot.area, HUE_GREY, words);
 }
 
-/* The smallest terminal is spared the bytes. */
+/* Paragraphs on the boss and the map. They are left out at 24 rows, to keep frames small there. */
 static void add_background(Sidebar *s) {
     const Game *game = &s->w->game;
     const Enemy *boss = enemies_boss(s->w);
@@ -332,7 +332,7 @@ static void add_background(Sidebar *s) {
     add_paragraph(s, "PLACE", content_map(s->w->content, game->map)->entry.text);
 }
 
-/* Found by drawing them on a canvas of no size. */
+/* The rows that add_figures() would leave, found by drawing on a canvas of no size. */
 static int32_t rows_after_figures(Sidebar s) {
     s.canvas = &(Canvas){0};
     add_figures(&s);

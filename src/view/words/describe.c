@@ -83,7 +83,7 @@ static void describe_enemy(Text *text, const Content *content, int32_t enemy) {
     text_put(text, ".");
 }
 
-/* A boss's later phases have no entries of their own. They may go round in a ring. */
+/* A boss's later phases have no entries of their own, so the first few are told with it. */
 static void describe_phases(Text *text, const Content *content, int32_t enemy) {
     enum { MOST_PHASES = 4 };
     const EnemyDef *def = content_enemy(content, enemy);

@@ -138,7 +138,7 @@ static void put_target(const Wording *w, Text *whom) {
         [TARGET_BOSS] = "the boss",
     };
     phrase_put(whom, repeats_area(w) ? "them all" : phrases[effect_target(w->effect)],
-               (Blank[]){{"foe", kind_is_enemys(w->holder) ? "it" : "the enemy"},
+               (Blank[]){{"foe", kind_belongs_to_enemy(w->holder) ? "it" : "the enemy"},
                          {"radius", figure_whole(w->effect->radius).text},
                          {"centre", w->effect->around_player ? " of you" : ""},
                          {0}});
@@ -146,7 +146,7 @@ static void put_target(const Wording *w, Text *whom) {
 
 static void put_phrase(const Wording *w, const char *phrase) {
     const int32_t amount = amount_of(w);
-    const bool enemys = kind_is_enemys(w->holder);
+    const bool of_enemy = kind_belongs_to_enemy(w->holder);
     const bool many = effect_target(w->effect) == TARGET_AREA;
     Text whom = TEXT_OF(PHRASE_SIZE);
     Text per = TEXT_OF(SENTENCE_SIZE);
@@ -160,9 +160,9 @@ static void put_phrase(const Wording *w, const char *phrase) {
                          {"per", per.data},
 
                          {"vanishes", many ? "vanish" : "vanishes"},
-                         {"foe", enemys ? "it" : "the enemy"},
-                         {"you", enemys ? "you " : ""},
-                         {"+", enemys ? "you gain " : "+"},
+                         {"foe", of_enemy ? "it" : "the enemy"},
+                         {"you", of_enemy ? "you " : ""},
+                         {"+", of_enemy ? "you gain " : "+"},
                          {"goods", describe_shelf(w->effect->shelf)},
                          {0}});
 }
@@ -198,7 +198,7 @@ static void put_fire(const Wording *w) {
 static void put_damage(const Wording *w) {
     const WordSet hits = WORD_BIT(DEED_DAMAGE) | WORD_BIT(DEED_BLOW) | WORD_BIT(DEED_SLAM);
     const bool again = effect_target(w->effect) == TARGET_ENEMY && word_in(hits, w->effect->on) &&
-                       !kind_is_enemys(w->holder);
+                       !kind_belongs_to_enemy(w->holder);
     const bool counted = !measure_has(w->effect->per.gauge.measure, MEASURE_IS_SWITCH);
     put_phrase(w, again     ? "{n} more damage{per}"
                   : counted ? "{n} damage{per} to {whom}"

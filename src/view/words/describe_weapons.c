@@ -213,7 +213,7 @@ void describe_level_bonus(Text *text, const Content *content, int32_t weapon) {
         return;
     text_add(text, "\nEach level adds %s%% to its base damage",
              figure_decimal((int64_t)bonus * PERCENT).text);
-    if (!def->hidden) /* only stacks of its card raise one that is */
+    if (!def->hidden) /* a hidden weapon rises with the stacks of its card, and has no top */
         text_add(text, ", so it deals %d at level %d",
                  scaled(weapon_at_level(def, top)->damage, growth(bonus, top - 1)), top);
     text_put(text, ".");

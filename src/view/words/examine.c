@@ -99,7 +99,7 @@ static void add_drop(Text *text, const World *w, const Drop *drop) {
     text_put(text, ". It is back each wave.");
 }
 
-static bool add_litter(Text *text, const World *w, Pos cell) {
+static bool add_what_lies_there(Text *text, const World *w, Pos cell) {
     const Game *game = &w->game;
     const size_t start = text->length;
     const Drop *shown = NULL; /* an item is drawn over gold */
@@ -143,7 +143,7 @@ void examine_cell(Text *text, const World *w, const Seat *seat, Pos cell) {
         add_enemy(text, w, seat, &w->game.enemies[enemy]);
     else if (player != NONE)
         text_put(text, player == seat_index(w, seat) ? "You." : "A teammate.");
-    else if (!add_litter(text, w, cell))
+    else if (!add_what_lies_there(text, w, cell))
         text_put(text, tile_looks[terrain_at(world_known_terrain(w), cell)].text);
     text_capitalise(text, start);
     for (const Drop *drop = w->game.drops; drop < w->game.drops + w->game.drop_count; drop++)

@@ -11,12 +11,12 @@ enum {
 };
 
 typedef struct {
-    const char *total;   /* on the statistics screen, if it is tallied */
-    const char *each;    /* "each ..." */
-    const char *counted; /* "every 4 ..." */
-    const char *enemys;  /* when it is the enemy's own effect */
-    const char *unit;    /* of its amount, if that is not always 1 */
-    const char *upon;    /* if the player does it to an enemy: a kill "of" it, a hit "on" it */
+    const char *total;    /* on the statistics screen, if it is tallied */
+    const char *each;     /* "each ..." */
+    const char *counted;  /* "every 4 ..." */
+    const char *of_enemy; /* when it is the enemy's own effect */
+    const char *unit;     /* of its amount, if that is not always 1 */
+    const char *upon;     /* if the player does it to an enemy: a kill "of" it, a hit "on" it */
 } DeedWords;
 
 // clang-format off
@@ -115,7 +115,7 @@ static void put_gauge(const Wording *w, const char *phrase, const Gauge *gauge, 
                          {"enemies", number == 1 ? "enemy" : "enemies"},
                          {"unit", unit.data},
                          {"this", self.data},
-                         {"foe", kind_is_enemys(w->holder) ? "it" : "the enemy"},
+                         {"foe", kind_belongs_to_enemy(w->holder) ? "it" : "the enemy"},
                          {"radius", figure_whole(gauge->radius).text},
                          {"status", status ? status->entry.name : ""},
                          {"adjective", status ? status->adjective : ""},
@@ -219,7 +219,7 @@ static const char *word_for_foe(const Wording *w, const Condition *condition) {
 static Part part_of(const Wording *w, int32_t place) {
     const Condition *condition = &w->effect->conditions[place];
     const Measure measure = condition->gauge.measure;
-    const bool on_foe = deed_words[w->effect->on].upon && !kind_is_enemys(w->holder);
+    const bool on_foe = deed_words[w->effect->on].upon && !kind_belongs_to_enemy(w->holder);
     if (place == occasion_level_condition(w->effect))
         return PART_LEVEL;
     if (measure == MEASURE_OWN && !is_true(range_of(condition)))
@@ -281,8 +281,8 @@ static void put_deed(const Wording *w) {
     const Effect *effect = w->effect;
     const DeedWords *words = &deed_words[effect->on];
     Text tags = TEXT_OF(SENTENCE_SIZE);
-    if (effect->every <= 1 && kind_is_enemys(w->holder) && words->enemys) {
-        text_put(w->text, words->enemys);
+    if (effect->every <= 1 && kind_belongs_to_enemy(w->holder) && words->of_enemy) {
+        text_put(w->text, words->of_enemy);
         return;
     }
     const bool own = put_part(w, &tags, PART_OWN, "") > 0;

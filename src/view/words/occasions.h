@@ -17,7 +17,7 @@ typedef struct {
 } Wording;
 
 /* Such a row's effects are told of the enemy, as "it"; any other's are told to the player. */
-static inline bool kind_is_enemys(Kind kind) {
+static inline bool kind_belongs_to_enemy(Kind kind) {
     return kind == KIND_ENEMY || kind == KIND_ELITE || kind == KIND_STATUS;
 }
 

@@ -10,6 +10,7 @@
 #include "view/ahead.h"
 #include "view/cards.h"
 #include "view/screen/scene.h"
+#include "view/words/advice.h"
 #include "view/words/describe.h"
 #include "view/words/describe_schedule.h"
 #include "view/words/narrate.h"
@@ -95,7 +96,7 @@ void report_brief(Text *text, const World *w, const Seat *seat) {
     add_offers(text, w, seat);
     add_choice(text, w, seat);
     Text advice = TEXT_OF(ADVICE_SIZE);
-    status_advice(&advice, w, seat);
+    advice_put(&advice, w, seat);
     text_add(text, "%s%s\n", advice.length ? " " : "", advice.data);
 }
 
@@ -178,7 +179,7 @@ void report_look(Text *text, const World *w, const Seat *seat) {
     Text advice = TEXT_OF(ADVICE_SIZE);
     canvas_clear(&canvas);
     const Layout layout = scene_draw(&canvas, &scene);
-    status_advice(&advice, w, seat);
+    advice_put(&advice, w, seat);
     canvas_wrap(&canvas, layout.log, HUE_PLAIN, advice.data);
     canvas.height = layout.keys.y;
     canvas_to_text(&canvas, text);

@@ -1,4 +1,5 @@
-/* How things stand, in words: for the sidebar, and for playing by text alone. */
+/* How enemies, drops and a seat's holdings stand, in words: for the sidebar, for examining, and for
+ * playing by text alone. */
 #ifndef WAVEKEEP_VIEW_STATUS_H
 #define WAVEKEEP_VIEW_STATUS_H
 
@@ -34,16 +35,7 @@ void status_held(Text *text, const World *w, const Drop *lure);
 /* The turns until an item vanishes, once that is soon enough to warn of; else NONE. */
 int32_t status_vanishing(const World *w, const Drop *drop);
 
-/* What the player most needs to know before moving; may be nothing. Returns its colour. */
-Hue status_advice(Text *text, const World *w, const Seat *seat);
-
 /* "3 east 2 north", or "here". */
 void status_offset(Text *text, Pos offset);
-
-/* Whether an attack is to land on the seat's cell. */
-bool status_in_danger(const World *w, const Seat *seat);
-
-/* Warns of a fatal command, and names one that is not. */
-void status_needless_death(Text *text, const Command *safer);
 
 #endif
