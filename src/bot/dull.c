@@ -9,7 +9,7 @@ Tactic dull_idle(const World *w, const Seat *seat) {
     return tactics.items[0];
 }
 
-/* The first floor on the diagonal from the map's nearest corner. */
+/* The first walkable cell on the way from the map's nearest corner to its middle. */
 static Pos nearest_corner(const Terrain *terrain, Pos from) {
     const Pos middle = {terrain->width / 2, terrain->height / 2};
     Pos corner = {from.x < middle.x ? 0 : terrain->width - 1,

@@ -43,7 +43,7 @@ static int64_t menace(const World *w, int32_t last) {
     return cost;
 }
 
-/* The last of a seat's health is worth twice as much as the first that it loses. */
+/* A curve on which a point of health is worth twice as much near death as at full health. */
 static int64_t health_worth(const Seat *seat) {
     const int64_t left = share(seat->hp, seat_stat(seat, STAT_MAX_HP), UNIT);
     return 2 * left - left * left / (2 * (int64_t)UNIT) -

@@ -114,7 +114,8 @@ static void add(Tactics *tactics, const Judge *judge, Tactic tactic, bool heavy)
     weigh_neighbours(judge, &tactic, heavy);
     const Peril peril = ground_peril(judge->w, judge->seat, tactic.cell, 1 + heavy);
     tactic.harm = capped_sum(tactic.harm, peril.soon);
-    /* No hit is worse than a sure death, so in the end a boss is worth any risk. */
+    /* Harm far beyond a sure death is no worse, so the fear is capped, and a boss can outweigh it.
+     */
     const int32_t feared = min32(tactic.harm + peril.later / LATER_DISCOUNT, 2 * judge->seat->hp);
     tactic.score += quarry_score(judge, &tactic) + goal_score(judge, tactic.cell) -
                     forgone_opening(judge, tactic.cell) -

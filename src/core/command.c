@@ -126,7 +126,7 @@ static bool phase_suits(When when, Phase phase) {
     return phase != PHASE_OVER;
 }
 
-static Refusal moment_check(const World *w, const Seat *seat, When when) {
+static Refusal when_check(const World *w, const Seat *seat, When when) {
     if (when == WHEN_CHOOSING && w->game.phase != PHASE_SHOP &&
         (offers_held(seat) || market_is_open(w, seat)))
         when = WHEN_PLAYING;
@@ -146,7 +146,7 @@ Refusal command_check(const World *w, const Command *command) {
         return REFUSED_NO_SEAT;
     const Seat *seat = &w->game.seats[command->seat];
     const VerbRule *rule = &verb_rules[command->verb];
-    const Refusal refusal = moment_check(w, seat, rule->when);
+    const Refusal refusal = when_check(w, seat, rule->when);
     return refusal || !rule->check ? refusal : rule->check(w, seat, command);
 }
 

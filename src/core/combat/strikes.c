@@ -4,7 +4,7 @@
 #include "core/state/trigger.h"
 
 /* The enemy that a player walked into outweighs any crowd. */
-enum { TARGET_WORTH = 1000, ENEMY_WORTH = 4, WALL_WORTH = 1, MOST_LOB_TRIES = 12 };
+enum { TARGET_WORTH = 1000, ENEMY_WORTH = 4, WALL_WORTH = 1, MOST_ZONE_TRIES = 12 };
 
 /* Lists the enemies that the weapon could hit. False if there are none. */
 static bool find_near(Crowd *near, const Wielded *held, bool overhead) {
@@ -171,7 +171,7 @@ static int32_t zone_worth(const Seat *seat, const Crowd *near, const Zone *zone)
 static bool best_zone(const Wielded *held, const Crowd *near, ZoneAt *zone_at, Zone *best) {
     int32_t most = 0;
     for (int32_t i = 0; i < near->count; i++) {
-        if (i >= MOST_LOB_TRIES && near->members[i]->uid != held->seat->target)
+        if (i >= MOST_ZONE_TRIES && near->members[i]->uid != held->seat->target)
             continue;
         const Zone zone = zone_at(held, enemy_nearest_cell(near->members[i], held->from));
         const int32_t total = zone_worth(held->seat, near, &zone);

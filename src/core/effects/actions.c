@@ -49,7 +49,7 @@ static void grant(const Firing *f, Seat *seat) {
     offers_refresh(f->w, seat);
 }
 
-/* Those that come by the clock would pile up while time is stopped, and all land at the thaw. */
+/* Hazards that come every turn would pile up while time is stopped, and all land at the thaw. */
 static void call_hazard(const Firing *f, Seat *seat) {
     if (!f->w->game.frozen || f->trigger->deed != DEED_TURN)
         hazards_mark(f->w, seat, f->effect->hazard, centre_of(f), amount_of(f));

@@ -11,7 +11,7 @@
     for (int32_t rest = (int32_t)(set), status;                                                    \
          rest && ((status) = statuses_first((Statuses)rest), true); rest &= rest - 1)
 
-/* Of a set that is not empty. */
+/* The lowest-numbered status in a set, which must not be empty. */
 static inline int32_t statuses_first(Statuses set) { return __builtin_ctz(set); }
 
 static inline bool enemy_has_status(const Enemy *enemy, int32_t status) {
@@ -31,7 +31,7 @@ static inline bool enemy_is_untouchable(const World *w, const Enemy *enemy) {
     return enemy_is_immortal(enemy) || (enemy->statuses & world_rules(w)->linked.shielding);
 }
 
-/* One putting on of a status. */
+/* A status as it is given to an enemy. */
 typedef struct {
     int32_t status;
     int32_t length; /* turns, or hits; it never shortens what is left */

@@ -11,7 +11,7 @@ int32_t warnings_add(World *w, Warning warning);
 /* Cancels the attacks that depend on this enemy. True if there were any. */
 bool warnings_call_off(World *w, int32_t owner);
 
-/* The first of those, or NULL. */
+/* The first attack that this enemy has marked, or NULL. */
 const Warning *warnings_of(const World *w, int32_t owner);
 
 /* Whether a warning marks this cell. Walls are never marked. */

@@ -52,7 +52,8 @@ void lures_clear(World *w) {
     }
 }
 
-/* The nearest of those on the ground. It has no corners, so the nearest of all may be off it. */
+/* The nearest seat on the ground round a lure. That ground is a disc, so a seat off its corner may
+ * be as near as one on it. */
 static Seat *holder_of(World *w, const Drop *drop, const DropDef *def) {
     const Zone ground = zone_disc(drop->pos, def->lure.radius);
     Seat *holder = NULL;

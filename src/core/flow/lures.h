@@ -8,7 +8,7 @@
 /* Call when a wave starts. */
 void lures_lay(World *w);
 
-/* Takes away those that a wave's end would, for a wave that is cut short. */
+/* Removes the lures that do not outlast a wave. Call when a wave is cut short. */
 void lures_clear(World *w);
 
 /* Counts a turn for any ground that is being held. */

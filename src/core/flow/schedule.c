@@ -95,7 +95,8 @@ void waves_reset_votes(World *w) {
     }
 }
 
-/* The clock cannot tell, since a heavy step may run on into the break. */
+/* The break's clock cannot tell whether the seat has acted, since a heavy step may run on into the
+ * break. */
 bool waves_call(const World *w, const Seat *seat) {
     return w->game.phase == PHASE_BREAK && seat->asked && seat->vote == 0 && seat_active(seat);
 }

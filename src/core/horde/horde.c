@@ -41,7 +41,7 @@ static bool fight(World *w, Enemy *enemy, const Seat *prey) {
     return seat != NULL;
 }
 
-/* Returns those that it had at the start of its turn. */
+/* Takes a turn off the enemy's timed statuses, and returns the statuses it had before. */
 static Statuses run_statuses_down(const World *w, Enemy *enemy) {
     const Statuses had = enemy->statuses;
     FOR_STATUSES(status, had & world_rules(w)->linked.timed)

@@ -7,7 +7,7 @@ static void give(World *w, Enemy *enemy, int32_t status, int32_t turns) {
     status_give(w, enemy, &(Dose){status, turns, 1, seat, {KIND_ENEMY, enemy->def}});
 }
 
-/* Its own turn is still to come, and takes one off. */
+/* Gives one turn more than asked, since the enemy's own turn is still to come and takes one off. */
 void openings_expose(World *w, Enemy *enemy, int32_t turns) {
     const Rules *rules = world_rules(w);
     if (rules->bosses.exposed == NONE)

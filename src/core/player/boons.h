@@ -6,7 +6,7 @@
 
 typedef enum { FOR_PICKING, FOR_SELLING, FOR_GIVING } Purpose;
 
-/* One that is on neither shelf; or NONE. */
+/* Draws a boon that is in neither `table` nor `discards`; NONE if there is none. */
 int32_t boons_draw(World *w, Seat *seat, const Shelf *table, const Shelf *discards,
                    Purpose purpose);
 

@@ -107,7 +107,7 @@ static bool stat_matters(const World *w, const Means *means, Stat stat) {
     return (means->ways & needs[stat]) == needs[stat];
 }
 
-/* A drawback does not, nor a ratio of nothing, nor a step past the stat's limit. */
+/* False for a drawback, for a multiple of a stat that is zero, and for a stat at its limit. */
 static bool improves_stat(const World *w, const Means *means, const Effect *effect) {
     const WordSet best_low = WORD_BIT(STAT_COOLDOWN) | WORD_BIT(STAT_DAMAGE_TAKEN) |
                              WORD_BIT(STAT_DASH_COST) | WORD_BIT(STAT_BURDEN) |
@@ -197,7 +197,8 @@ static bool has_means(const World *w, const Means *means, const Effect *effect) 
            (!effect_is_modifier(effect) || stat_matters(w, means, effect->stat));
 }
 
-/* Nearly every weapon attacks, so that alone is no reason to name one. */
+/* Whether `giver` supplies what an effect of `taker` needs. Attacking does not count, since nearly
+ * every weapon attacks. */
 static bool feeds(const World *w, const Seat *seat, Item giver, Item taker) {
     const Means given = means_of_row(w, seat, giver);
     const Means usual = {.ways = WAY_ATTACK};

@@ -22,7 +22,7 @@ void offers_clear(Seat *seat);
  * them, and a co-op turn waits longer for the seat. */
 bool offers_call(const World *w, const Seat *seat);
 
-/* Of weapons, boons or training. */
+/* Whether the seat has an offer of weapons, boons or training to answer. */
 static inline bool offers_held(const Seat *seat) {
     return seat->shelves[SHELF_WEAPON].count > 0 || seat->shelves[SHELF_BOON].count > 0 ||
            seat->shelves[SHELF_TRAINING].count > 0;
