@@ -28,10 +28,10 @@ def show_ratio(what: str, figures: dict[str, float], unit: str, base: str) -> No
 
 def show_starts(game: str, release: str) -> None:
     """Each start has a new HOME, so it is a first run. Crawl and Angband take far longer."""
-    play = f"{shlex.quote(game)} play"
+    play = f"{shlex.quote(game)} play --seed 7"  # a legendary first pick would not lead to the map
     games = {"wavekeep's opening pick": termbench.Game(play, "BOON"), "wavekeep's map": new_run(play)}
     if release:
-        games[f"{RELEASE}'s map"] = termbench.Game(f"{shlex.quote(release)} play", "WAVE")
+        games[f"{RELEASE}'s map"] = termbench.Game(f"{shlex.quote(release)} play --seed 7", "WAVE")
     games |= {name: peer for name, peer in installed_peers().items() if name == "nethack"}
     times = medians_in_turns({name: functools.partial(start_ms, each) for name, each in games.items()}, 41)
     show_ratio("start", times, "ms", "nethack")

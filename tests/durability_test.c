@@ -118,6 +118,20 @@ TEST_TIMES(a_terminal_ended_at_random_loses_no_turn_that_it_showed, test_soak())
     }
 }
 
+/* The content is stored while the player looks at the first screen, but no run is kept yet. */
+TEST(a_terminal_killed_after_its_first_key_goes_on_without_its_mod) {
+    lab_write("{'start': {'character': 'champion'}}");
+    Terminal *terminal = terminal_start("play --data data");
+    terminal_wait(terminal, "Turn 0");
+    terminal_type_for(terminal, "?", "HELP");
+    ck_assert_int_eq(saves_shell("ls " FOLDER "rules | wc -l"), 1);
+    ck_assert_int_eq(saves_shell("ls " FOLDER " | grep -e journals -e run.json | wc -l"), 0);
+    terminal_type_for(terminal, "?.", "Turn 1");
+    terminal_signal(terminal, SIGKILL);
+    terminal_end(terminal);
+    ASSERT_STATE(talk_start(SCRIPT), "turn", "1");
+}
+
 static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
 
 TEST_EACH(a_signal_ends_a_script_quietly_and_closes_its_recording, signals) {

@@ -63,11 +63,10 @@ void run_files_add_snapshot(RunFiles *files) {
     files->snapshot_due = true;
 }
 
-static bool flush_journal(RunFiles *files, Failure *failure) {
+bool run_files_flush(RunFiles *files, Writing writing, Failure *failure) {
     Journal *journal = &files->journal;
-    return !journal->path ||
-           ((journal->file >= 0 || files_make_parent(journal->path, failure)) &&
-            journal_flush(journal, files->disk_due ? WRITE_TO_DISK : WRITE_QUICKLY, failure));
+    return !journal->path || ((journal->file >= 0 || files_make_parent(journal->path, failure)) &&
+                              journal_flush(journal, writing, failure));
 }
 
 /* Makes the journal the run's replay, or deletes it. If there is a replay already, it is an earlier
@@ -118,7 +117,8 @@ static bool put_away(RunFiles *files, Failure *failure) {
 
 bool run_files_write(RunFiles *files, bool account_saved, Failure *failure) {
     const bool journal_wanted = !files->over || files->keeps_replay;
-    bool fine = !journal_wanted || flush_journal(files, failure);
+    bool fine = !journal_wanted ||
+                run_files_flush(files, files->disk_due ? WRITE_TO_DISK : WRITE_QUICKLY, failure);
     if (files->content_due)
         files->content_due = !content_sets_store(files->sets, files->world->content, failure);
     fine = fine && !files->content_due;

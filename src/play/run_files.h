@@ -52,6 +52,9 @@ Path run_journal_fetch(const Account *account, Slot slot, uint64_t id);
 /* Adds the present state to the journal, and makes the slot's file due. */
 void run_files_add_snapshot(RunFiles *files);
 
+/* Writes only what the journal has waiting. */
+bool run_files_flush(RunFiles *files, Writing writing, Failure *failure);
+
 /* Starts a new journal in place of one that has reached its limit. The first such is the replay. */
 void run_files_restart_journal(RunFiles *files);
 

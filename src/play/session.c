@@ -58,7 +58,7 @@ static void make_way(Session *session, const Content *next) {
 
 static void take_over(Session *session, uint64_t id, Slot slot, int32_t seat) {
     session->has_run = true;
-    session->played = session->finished = false;
+    session->prepared = session->played = session->finished = false;
     session->run_id = id;
     session->slot = slot;
     session->seat = seat;

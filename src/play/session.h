@@ -43,6 +43,7 @@ typedef struct Session {
     const struct Session *original; /* of a rehearsal, which stops when that does */
 
     bool has_run;
+    bool prepared; /* see session_prepare() */
     bool played;   /* a run in which nothing has been played is not kept */
     bool finished; /* it is over for this player, and has been banked */
     Slot slot;
@@ -142,6 +143,11 @@ void session_record_afresh(Session *session, const char *path);
 
 void session_flush(Session *session);
 void session_persist(Session *session);
+
+/* For a front end that has shown a frame, and has time to spare. It stores the content of a solo
+ * run that is yet to be played, so that the first command need write only its journal before a
+ * frame. */
+void session_prepare(Session *session);
 
 /* Forces the run and the profile to the disk. False if they are not there, or there is no profile.
  */

@@ -106,7 +106,16 @@ void session_open_files(Session *session) {
     if (!files->journal.path)
         start_journal(files);
     run_files_add_snapshot(files);
-    session_persist(session);
+    if (!session->prepared)
+        session_persist(session);
+}
+
+/* A failure is left for the first command to meet again, and to report. */
+void session_prepare(Session *session) {
+    Failure ignored;
+    if (session->has_run && !session->played && !session->prepared && session->slot == SLOT_SOLO &&
+        account_is_saved(&session->account))
+        session->prepared = content_sets_store(&session->sets, session->world.content, &ignored);
 }
 
 void session_shelve(Session *session, RunFiles *files) {
@@ -208,7 +217,7 @@ void session_note_snapshot(Session *session) {
 void session_flush(Session *session) {
     Failure failure;
     const bool open = session->files && account_is_saved(&session->account);
-    if (open && !journal_flush(&session->files->journal, WRITE_QUICKLY, &failure))
+    if (open && !run_files_flush(session->files, WRITE_QUICKLY, &failure))
         report_failure(session, &failure);
     if (!journal_flush(&session->recording, WRITE_QUICKLY, &failure))
         report_failure(session, &failure);

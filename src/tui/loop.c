@@ -151,6 +151,7 @@ void app_refresh(App *app) {
     terminal_show(app->terminal);
     await_frame(app);
     session_persist(app->session);
+    session_prepare(app->session);
     if (show_notice(app))
         app_refresh(app);
 }
