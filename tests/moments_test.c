@@ -50,6 +50,13 @@ TEST(without_blocks_the_title_is_spelt_out_and_a_click_skips_it) {
     terminal_wait_gone(terminal, PROMPT);
 }
 
+TEST(a_title_with_accents_is_as_large_as_any) {
+    lab_write(RULES(2) "}");
+    lab_row("bosses.json", "rat_king", "'name': 'Épée du Roi'");
+    Terminal *terminal = play("LC_ALL=C", "wait; wait; wait");
+    terminal_type_for(terminal, ".", "E P E E   D U   R O I");
+}
+
 TEST(the_key_that_skips_the_victory_neither_retires_nor_goes_on) {
     Terminal *terminal = meet_boss(RULES(1) "}", "");
     terminal_type_for(terminal, "h.", "the run is won");

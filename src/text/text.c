@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <wctype.h>
 
 Text text_continue(char *buffer, size_t size) { return (Text){buffer, size, strlen(buffer)}; }
 
@@ -62,6 +63,14 @@ void text_put_shortened(Text *text, const char *name, int32_t columns) {
         text_add(text, "%.*s.", bytes, name);
 }
 
+void text_put_ascii(Text *text, const char *words) {
+    for (Letter letter; *words; words += letter.bytes) {
+        letter = utf8_read(words);
+        if (letter.width > 0)
+            text_add(text, "%c", letter.bytes == 1 ? *words : utf8_stand_in(letter.code));
+    }
+}
+
 void text_separate(Text *text, const char *separator) {
     if (text->length > 0)
         text_put(text, separator);
@@ -73,9 +82,12 @@ void text_add_names(Text *text, const char *const *names) {
 }
 
 void text_capitalise(Text *text, size_t offset) {
-    char *letter = text->data + offset;
-    if (offset < text->length && *letter >= 'a' && *letter <= 'z')
-        *letter = (char)(*letter - 'a' + 'A');
+    if (offset >= text->length)
+        return;
+    const Letter letter = utf8_read(text->data + offset);
+    const Spelling capital = utf8_spell((uint32_t)towupper((wint_t)letter.code));
+    if (letter.printable && strlen(capital.text) == (size_t)letter.bytes)
+        memcpy(text->data + offset, capital.text, (size_t)letter.bytes);
 }
 
 void text_put_capitals(Text *text, const char *words) {

@@ -54,13 +54,17 @@ static inline void text_cut(char *words, int32_t columns) {
     words[utf8_fit(words, columns)] = '\0';
 }
 
+/* Adds `words` without their accents, and with a ? for each letter of another script. */
+void text_put_ascii(Text *text, const char *words);
+
 /* Adds `separator` unless the text is empty. */
 void text_separate(Text *text, const char *separator);
 
 /* A NULL-ended list of names, with commas between. */
 void text_add_names(Text *text, const char *const *names);
 
-/* Upper-cases the letter at `offset`. */
+/* Upper-cases the letter at `offset`, unless it is one of the few whose capital has another length.
+ */
 void text_capitalise(Text *text, size_t offset);
 
 /* The bytes of `words` that make the next line of at most `width` columns, broken at a space, but

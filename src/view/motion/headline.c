@@ -41,9 +41,7 @@ static const char *const letters[LAST_ASCII + 1] = {
 // clang-format on
 
 static char capital(char letter) { return (char)toupper((unsigned char)letter); }
-static const char *dots_of(char letter) {
-    return (unsigned char)letter > LAST_ASCII ? NULL : letters[(int)capital(letter)];
-}
+static const char *dots_of(char letter) { return letters[(int)capital(letter)]; }
 static int32_t width_of(const char *dots) { return (int32_t)strcspn(dots, " "); }
 
 /* LARGEST if it cannot be drawn large. */
@@ -80,14 +78,18 @@ static void spell_out(Canvas *canvas, Rect area, Style style, const char *title,
     }
 }
 
-Rect headline_draw(Canvas *canvas, Rect area, Style style, const char *title) {
-    const int32_t columns = utf8_width(title);
-    if (columns != (int32_t)strlen(title)) { /* beyond ASCII it is written as it is */
+/* Large letters have no accents. A name beyond ASCII that cannot be large is written as it is. */
+Rect headline_draw(Canvas *canvas, Rect area, Style style, const char *name) {
+    Text ascii = TEXT_OF(LINE_SIZE);
+    text_put_ascii(&ascii, name);
+    const char *title = ascii.data;
+    const bool large = title_width(title) <= area.width;
+    if (!large && strcmp(title, name) != 0) {
+        const int32_t columns = utf8_width(name);
         const Rect plain = {area.x + (area.width - columns) / 2, area.y, columns, HEADLINE_ROWS};
-        canvas_put(canvas, plain.x, plain.y + 1, style, title);
+        canvas_put(canvas, plain.x, plain.y + 1, style, name);
         return plain;
     }
-    const bool large = title_width(title) <= area.width;
     const int32_t width = large ? title_width(title) : 2 * (int32_t)strlen(title) - 1;
     const Rect used = {area.x + (area.width - width) / 2, area.y, width, HEADLINE_ROWS};
     for (int32_t i = 0, x = used.x; large && title[i]; x += width_of(dots_of(title[i++])) + 1)

@@ -7,7 +7,8 @@
 enum { HEADLINE_ROWS = 3 };
 
 /* In the middle of `area`, which has HEADLINE_ROWS. A title that is too wide, or has anything but
- * letters, spaces, hyphens and apostrophes, is written in ordinary ones. Returns where it went. */
-Rect headline_draw(Canvas *canvas, Rect area, Style style, const char *title);
+ * Latin letters, spaces, hyphens and apostrophes, is written in ordinary ones. Returns where it
+ * went. */
+Rect headline_draw(Canvas *canvas, Rect area, Style style, const char *name);
 
 #endif

@@ -65,7 +65,9 @@ Name phrase_singular(const char *name) {
 }
 
 const char *phrase_article(const char *word) {
-    return word[0] && strchr("aeiouAEIOU", word[0]) ? "an" : "a";
+    Text first = TEXT_OF(2);
+    text_put_ascii(&first, word);
+    return first.length > 0 && strchr("aeiouAEIOU", first.data[0]) ? "an" : "a";
 }
 
 /* The bytes of the whole words, with the space after them, that all the phrases start with. */
