@@ -39,6 +39,9 @@ TEST(each_mod_is_read_on_top_of_those_before_it) {
     ck_assert_int_eq(path_int(listed("enemies.json --data a --data b", "vole"), "hp"), 6);
     ASSERT_CONTAINS(output_of("validate --data a b"), "sound");
     ASSERT_CONTAINS(program_run("", "validate --data b a").err, "b/enemies.json: vole");
+    ck_assert_str_eq(output_of("validate a b"), output_of("validate --data a b"));
+    ASSERT_CONTAINS(program_run("", "validate b a").err, "b/enemies.json: vole");
+    ASSERT_CONTAINS(program_run("", "validate $(yes a | head -40)").err, "at most 32");
 }
 
 TEST(a_run_under_several_mods_carries_them_all) {
@@ -102,8 +105,10 @@ static const struct {
     const char *file, *text, *complaint;
 } removals[] = {
     {"weapons.json", "[{'id': 'sword', 'remove': true}]",
-     "data/characters.json: knight.weapon: it names the weapon \"sword\", which has been removed"},
-    {"maps.json", "[{'id': 'keep', 'remove': true}]", "rules.json: start.map: it names the map"},
+     "data: the game's characters.json: knight.weapon: it names the weapon \"sword\", which has "
+     "been removed"},
+    {"maps.json", "[{'id': 'keep', 'remove': true}]",
+     "the game's rules.json: start.map: it names the map"},
     {"weapons.json", "[{'id': 'swrod', 'remove': true}]",
      "no such weapon to remove; did you mean \"sword\"?"},
     {"weapons.json", "[{'id': 'sword', 'remove': true, 'damage': 1}]", "takes no other key"},
@@ -115,6 +120,43 @@ static const struct {
 TEST_EACH(a_removal_that_cannot_be_made_says_why, removals) {
     test_data(removals[row].file, removals[row].text);
     ASSERT_CONTAINS(refusal(), removals[row].complaint);
+}
+
+TEST(a_row_that_a_removal_breaks_is_blamed_on_whoever_has_it) {
+    write_mod("a/characters.json", "[{'id': 'archer', 'weapon': 'sword'}]");
+    test_data("characters.json", "[{'id': 'knight', 'price': 1}]");
+    test_data("weapons.json", "[{'id': 'sword', 'remove': true}]");
+    const char *told = program_run("", "validate a data").err;
+    ASSERT_CONTAINS(told, "data/characters.json: knight.weapon");
+    ASSERT_CONTAINS(told, "data: the game's or an earlier mod's characters.json: archer.weapon");
+}
+
+#define SWORD_WITH(effect) "weapons.json", "[{'id': 'sword', 'effects': [{" effect "}]}]"
+
+static const struct {
+    const char *file, *text, *advice;
+} slips[] = {
+    {SWORD_WITH("'add': 0.1, 'stat': 'speed'"), "speed is in thousandths, so write 100 for 0.1\n"},
+    {SWORD_WITH("'stat': 'speed', 'add': -0.25"), "so write -250 for -0.25\n"},
+    {SWORD_WITH("'stat': 'execute', 'add': 0.1"), "execute is in per cent, so write 10 for 0.1\n"},
+    {SWORD_WITH("'stat': 'armour', 'add': 0.5"), "to 1000000\n"},
+    {SWORD_WITH("'stat': 'speed', 'add': 1"),
+     "note: data/weapons.json: sword: effects[0]: speed is in thousandths, so an \"add\" of 1 is "
+     "only 0.001"},
+    {SWORD_WITH("'stat': 'armour', 'add': 1, 'if': [{'is': 'health', 'below': 0.3}]"),
+     "health is in per cent, so write 30 for 0.3\n"},
+    {"rules.json", "{'stats': {'speed': {'base': 1.2}}}", "so write 1200 for 1.2\n"},
+    {SWORD_WITH("'on': 'kill', 'do': 'burn'"), "write \"do\": \"afflict\", \"status\": \"burn\"\n"},
+    {SWORD_WITH("'on': 'kill', 'do': 'bump'"), "\"bump\" is not one of: "},
+    {"weapons.json", "[{'id': 'sword', 'range': 3}]", "did you mean \"reach\"?"},
+    {"weapons.json", "[{'id': 'sword', 'evolves_to': 'spear'}]", "it goes the other way"},
+    {"enemies.json", "[{'id': 'rat', 'cost': 3}]", "the keys here are: "},
+    {"enemies.json", "[{'id': 'rat', 'name': '\351lan'}]", "save the file as UTF-8"},
+};
+
+TEST_EACH(a_common_slip_is_met_with_what_to_write, slips) {
+    write_mod(test_format("data/%s", slips[row].file), slips[row].text);
+    ASSERT_CONTAINS(program_run("", "validate data").err, slips[row].advice);
 }
 
 TEST(a_table_that_menus_need_keeps_a_row) {

@@ -102,13 +102,13 @@ static const ProgramRule program_rules[PROGRAM_COUNT] = {
     [PROGRAM_REPLAY] = {"FILE", "watch a recorded run"},
     [PROGRAM_SIMULATE] = {"", "have a bot play many runs"},
     [PROGRAM_LIST] = {"KIND", "weapons, stats, rules, boons.json and so on"},
-    [PROGRAM_VALIDATE] = {"[DIR]", "report every fault of a mod"},
+    [PROGRAM_VALIDATE] = {"[DIRS]", "report every fault of a mod, or of several in order"},
     [PROGRAM_SCORES] = {"", "the scoreboard that --board names"},
 };
 
 typedef struct {
     int32_t count;
-    const char *words[3]; /* the command, its operand, and the first word too many */
+    const char *words[MAX_MODS + 2]; /* the command, its operands, and the first word too many */
 } Operands;
 
 int complain(int status, const char *message) {
@@ -186,6 +186,13 @@ static bool read_switches(Options *options, Operands *operands, int argc, char *
     return true;
 }
 
+static bool add_folders(Options *options, const Operands *operands, Failure *failure) {
+    for (int32_t i = 1; i < operands->count; i++)
+        if (!add_folder(options, operands->words[i], failure))
+            return false;
+    return true;
+}
+
 static bool read_operands(Options *options, const Operands *operands, Failure *failure) {
     const char *const *words = operands->words;
     const int32_t count = operands->count;
@@ -196,6 +203,8 @@ static bool read_operands(Options *options, const Operands *operands, Failure *f
     const int most = operand[0] ? 2 : 1;
     options->program = (Program)program;
     options->operand = count > 1 ? words[1] : NULL;
+    if (program == PROGRAM_VALIDATE)
+        return add_folders(options, operands, failure);
     if (count > most)
         return fail(failure, "unexpected argument '%.40s'", words[most]);
     return count == most || !operand[0] || operand[0] == '[' ||
@@ -256,9 +265,6 @@ bool options_read(Options *options, int argc, char **argv, bool piped, Failure *
     if (options->values[OPTION_HELP] || options->values[OPTION_VERSION])
         return true;
     if (!read_operands(options, &operands, failure))
-        return false;
-    if (options->program == PROGRAM_VALIDATE && options->operand &&
-        !add_folder(options, options->operand, failure))
         return false;
     if (piped && options->program <= PROGRAM_PLAY)
         options->program = PROGRAM_SCRIPT;

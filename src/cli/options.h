@@ -68,7 +68,7 @@ typedef struct {
     WordSet observed;                 /* the queries that --observe=LIST names */
 
     int32_t folder_count;
-    const char *folders[MAX_MODS]; /* each --data in turn, and then the one to validate */
+    const char *folders[MAX_MODS]; /* each --data in turn, and then those to validate */
     const char *notice;            /* about them, for a player at a terminal; or NULL */
 } Options;
 

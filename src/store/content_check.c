@@ -8,7 +8,7 @@
 
 Check check_of(const Content *content, Item item, const char *folder, Severity severity,
                Findings *findings) {
-    Check check = {content, findings, severity, folder, RULES_FILE, ""};
+    Check check = {content, findings, severity, folder, RULES_FILE, "/", ""};
     if (item.index != NONE) {
         Text place = TEXT_IN(check.place);
         text_add(&place, "%s: ", content_entry(content, item)->id);
@@ -31,8 +31,8 @@ bool check_if(Check check, bool wrong, const char *format, ...) {
     va_start(arguments, format);
     text_add_list(&cause, format, arguments);
     va_end(arguments);
-    findings_add(check.findings, check.severity, "%s/%s: %s%s", check.folder, check.file,
-                 check.place, cause.data);
+    findings_add(check.findings, check.severity, "%s%s%s: %s%s", check.folder, check.between,
+                 check.file, check.place, cause.data);
     return true;
 }
 
@@ -325,7 +325,7 @@ bool check_tables(const Content *content, const char *folder, Findings *findings
                                                             [STATUS_HASTE] = "haste",
                                                             [STATUS_CHILL] = "chill",
                                                             [STATUS_WARD] = "ward"};
-    const Check check = {content, findings, FINDING_FAULT, folder, "statuses.json", ""};
+    const Check check = {content, findings, FINDING_FAULT, folder, "statuses.json", "/", ""};
     for (int32_t i = 0; i < STANDARD_STATUSES; i++)
         if (check_if(check, content_find(content, KIND_STATUS, standard[i]) != i,
                      "entry %d must be \"%s\", which the rules cannot do without", i + 1,

@@ -14,7 +14,8 @@ typedef struct {
     Findings *findings;
     Severity severity;
     const char *folder, *file;
-    char place[80]; /* such as "rat: tricks[0]: " */
+    const char *between; /* those two: a slash, or whose file it is if the row is not the mod's */
+    char place[80];      /* such as "rat: tricks[0]: " */
 } Check;
 
 /* Of a row, or with NO_ITEM of the rules. */

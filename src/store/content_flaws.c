@@ -69,6 +69,17 @@ static void find_unused_keys_of_effect(Check check, const Effect *effect, const 
              "an \"amount\" of 0 does nothing");
 }
 
+/* It works, so it is no flaw; but less than a hundredth is seldom what was meant. */
+static void note_tiny_add(Check check, const Effect *effect) {
+    check.severity = FINDING_NOTE;
+    check_if(check,
+             effect_is_modifier(effect) && !effect_is_scaled(effect) &&
+                 check.content->rules->stats[effect->stat].unit == UNIT_RATIO && effect->add != 0 &&
+                 abs32(effect->add) < UNIT / PERCENT,
+             "%s is in thousandths, so an \"add\" of %d is only %s; 100 is +0.1",
+             stat_names[effect->stat], effect->add, figure_decimal(effect->add).text);
+}
+
 static void judge_gauge(Check check, const Effect *effect, const Gauge *gauge) {
     const char *name = measure_names[gauge->measure];
     check_if(check, gauge->status != NONE && !measure_has(gauge->measure, MEASURE_NEEDS_STATUS),
@@ -84,8 +95,7 @@ static void judge_gauge(Check check, const Effect *effect, const Gauge *gauge) {
 
 static void judge_condition(Check check, const Effect *effect, const Condition *condition) {
     const Measure measure = condition->gauge.measure;
-    const bool share =
-        measure == MEASURE_HEALTH || measure == MEASURE_STAMINA || measure == MEASURE_ENEMY_HEALTH;
+    const bool share = measure_has(measure, MEASURE_IS_SHARE);
     const int32_t most = measure_has(measure, MEASURE_IS_SWITCH) ? 1 : share ? PERCENT : LARGEST;
     check_if(check, condition->at_least > most, "\"%s\" is never more than %d",
              measure_names[measure], most);
@@ -131,6 +141,7 @@ static void judge_death(Check check, const Effect *effect) {
 
 static void judge_effect(Check check, const Effect *effect, const json_t *given) {
     find_unused_keys_of_effect(check, effect, given);
+    note_tiny_add(check, effect);
     judge_gauge(check, effect, &effect->per.gauge);
     for (int32_t i = 0; i < effect->condition_count; i++)
         judge_condition(check, effect, &effect->conditions[i]);

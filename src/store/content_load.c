@@ -36,10 +36,10 @@ typedef struct {
     bool broken, removed;
 } Fate;
 
-typedef struct {
+typedef struct Loader {
     Loaded *loaded;
     const Content *base;
-    const Content *before; /* see Reader */
+    const struct Loader *remover; /* of the mod whose removals this reads the result of, or NULL */
     const ContentSource *source;
     Reading *reading;
     Findings *findings;
@@ -154,8 +154,27 @@ static Reader reader_of(const Loader *loader, const char *path, Failure *failure
                     .failure = failure,
                     .blocks = &loader->loaded->blocks,
                     .findings = loader->findings,
-                    .before = loader->before,
+                    .before = loader->remover ? &loader->remover->loaded->content : NULL,
                     .unread_kinds = loader->unread_kinds};
+}
+
+/* What a message puts between the mod's folder and the file of a row, or with NO_ITEM of the rules.
+ * A mod can break a row that it does not have, and its author would look for that in vain. */
+static const char *whose_file(const Loader *loader, const Content *content, Item item) {
+    const Loader *mod = loader->remover ? loader->remover : loader;
+    if (!mod->base)
+        return "/";
+    const Content *read = &mod->loaded->content;
+    const int32_t row =
+        item.index == NONE || content == read ? item.index : content_find_same(read, content, item);
+    if (row == NONE ? mod->rules : mod->fates[item.kind][row].given)
+        return "/";
+    return mod->reading->follows_mods ? ": the game's or an earlier mod's " : ": the game's ";
+}
+
+static Path path_of_row(const Loader *loader, Item item, const char *file) {
+    return path_of("%s%s%s", loader->source->name,
+                   whose_file(loader, &loader->loaded->content, item), file);
 }
 
 static int32_t add_row(const Loader *loader, int32_t file, const char *id) {
@@ -311,7 +330,6 @@ static void amend_later_phases(const Loader *loader, int32_t boss, const char *p
 
 static void read_rows(const Loader *loader, int32_t file) {
     const Content *content = &loader->loaded->content;
-    const Path path = path_of("%s/%s", loader->source->name, data_files[file].name);
     for (size_t i = 0;
          i < json_array_size(loader->tables[file]) && findings_want_more(loader->findings); i++) {
         const json_t *json = json_array_get(loader->tables[file], i);
@@ -319,6 +337,7 @@ static void read_rows(const Loader *loader, int32_t file) {
         const int32_t row = id_of(json) ? content_find(content, kind, id_of(json)) : NONE;
         if (row == NONE || loader->fates[kind][row].given != json)
             continue;
+        const Path path = path_of_row(loader, (Item){kind, row}, data_files[file].name);
         loader->fates[kind][row].broken = !read_row(loader, (Item){kind, row}, json, path.text);
         if (data_files[file].bosses && row < inherited(loader, kind) &&
             !loader->fates[kind][row].broken)
@@ -327,15 +346,12 @@ static void read_rows(const Loader *loader, int32_t file) {
 }
 
 static void read_rules(Loader *loader) {
-    const Path path = path_of("%s/%s", loader->source->name, RULES_FILE);
     Failure failure;
-    if (loader->base) {
-        loader->loaded->rules = *loader->base->rules;
-        if (!source_has(loader->source, RULES_FILE))
-            return;
-    }
-    Reader reader = reader_of(loader, path.text, &failure);
+    if (loader->base && !source_has(loader->source, RULES_FILE))
+        return;
     loader->rules = source_json(loader->source, RULES_FILE, &loader->allowance, &failure);
+    const Path path = path_of_row(loader, NO_ITEM, RULES_FILE);
+    Reader reader = reader_of(loader, path.text, &failure);
     if (loader->rules)
         (loader->base ? record_amend : record_read)(&reader, rules_schema, loader->rules,
                                                     &loader->loaded->rules);
@@ -394,6 +410,8 @@ static bool assemble(Loader *loader) {
     if (!source_check(loader->source, loader->findings))
         return false;
     open_tables(loader);
+    if (loader->base)
+        loader->loaded->rules = *loader->base->rules;
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         if (!inherit_rows(loader, kind))
             return false;
@@ -414,7 +432,9 @@ static bool assemble(Loader *loader) {
 }
 
 static Check check_at(const Loader *loader, const Content *content, Item item, Severity severity) {
-    return check_of(content, item, loader->source->name, severity, loader->findings);
+    Check check = check_of(content, item, loader->source->name, severity, loader->findings);
+    check.between = whose_file(loader, content, item);
+    return check;
 }
 
 /* A row that could not be read is not checked, or its faults would be reported twice. */
@@ -457,7 +477,7 @@ static void find_flaws(const Loader *loader, const Content *content) {
         source_find_unread(loader->source, read, loader->findings);
 }
 
-static Content *read_source(const Content *base, const Content *before, const ContentSource *source,
+static Content *read_source(const Content *base, const Loader *remover, const ContentSource *source,
                             Reading *reading);
 
 /* Menus and shops need something to show. Only what 0.1.0 did without can go altogether. */
@@ -478,7 +498,7 @@ static Content *without_removed_rows(const Loader *loader) {
             if (loader->fates[kind][item.index].removed)
                 content_bundle_remove(bundle, content, item);
     Content *rest =
-        read_source(NULL, content, &(ContentSource){loader->source->name, bundle}, loader->reading);
+        read_source(NULL, loader, &(ContentSource){loader->source->name, bundle}, loader->reading);
     check_none_emptied(loader, bundle);
     json_decref(bundle);
     return rest;
@@ -498,11 +518,11 @@ static Content *load(Loader *loader) {
     return content;
 }
 
-static Content *read_source(const Content *base, const Content *before, const ContentSource *source,
+static Content *read_source(const Content *base, const Loader *remover, const ContentSource *source,
                             Reading *reading) {
     Loader loader = {.loaded = calloc(1, sizeof(Loaded)),
                      .base = base,
-                     .before = before,
+                     .remover = remover,
                      .source = source,
                      .reading = reading,
                      .findings = &reading->findings,

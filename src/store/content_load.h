@@ -23,7 +23,8 @@ typedef struct {
     /* For a mod that is older than some of the game's rows: the content that it was written for,
      * and the game's. A row of the game's that has since taken one of its ids gives that id up. */
     const Content *written_for, *shipped;
-    bool any_size; /* it need not fit in a save */
+    bool any_size;     /* it need not fit in a save */
+    bool follows_mods; /* the base is not the game's content alone */
 
     Findings findings;
     bool uses_later; /* it has a file or a key that release 0.1.0 lacked */

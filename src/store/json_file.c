@@ -45,7 +45,10 @@ bool json_text_is_small(const char *text, const char *name, Failure *failure) {
 static json_t *parse(const char *text, const char *path, Failure *failure) {
     json_error_t error;
     json_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &error);
-    if (!json)
+    if (!json && json_error_code(&error) == json_error_invalid_utf8)
+        fail(failure, "%s:%d:%d: this is not UTF-8 text; save the file as UTF-8", path, error.line,
+             error.column);
+    else if (!json)
         fail(failure, "%s:%d:%d: not valid JSON: %s", path, error.line, error.column, error.text);
     return json;
 }

@@ -38,7 +38,9 @@ libengine_a_SOURCES += \
 	src/store/record_write.c \
 	src/store/rules_schema.c \
 	src/store/settings.c \
-	src/store/settings.h
+	src/store/settings.h \
+	src/store/slips.c \
+	src/store/slips.h
 
 # These need the content that bake makes.
 libgame_a_SOURCES += \

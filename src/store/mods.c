@@ -30,7 +30,7 @@ static bool keep(Mods *mods, Content *content) {
 
 /* Most mods are read once. Only one that may have lost an id to the game is tried further. */
 bool mods_add(Mods *mods, const char *folder, Findings *findings) {
-    Reading reading = {0};
+    Reading reading = {.follows_mods = mods->count > 0};
     Content *content = content_study(mods_content(mods), folder, &reading);
     if ((!content || reading.redefines) && !reading.uses_later &&
         suits_first_release(mods, folder)) {

@@ -27,6 +27,7 @@ typedef struct {
     const char *file;
     Failure *failure;
     char place[160];      /* where in the file, as in enemies[3].hp */
+    const json_t *object; /* whose key is being read */
     bool unknown_content; /* the failure was an id that this content lacks */
     Block **blocks;       /* where such lists are chained; may be NULL if the schema has none */
 
@@ -48,6 +49,9 @@ bool record_amend(Reader *reader, const Field *schema, const json_t *json, void 
 bool record_fail(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
 
 Hint record_hint_at_id(const Content *content, Kind kind, const char *typed);
+
+/* The field that a key names, whatever its letter case and underscores; or NULL. */
+const Field *record_field(const Field *schema, const char *key);
 
 /* The value of a key, whatever its letter case and underscores; or NULL. */
 json_t *record_member(const json_t *object, const char *name);

@@ -1,4 +1,5 @@
 #include "store/record.h"
+#include "store/slips.h"
 #include "text/parse.h"
 
 #include <stdlib.h>
@@ -58,13 +59,17 @@ static bool read_number(Reader *reader, const Field *field, const json_t *json, 
         if (field->type == FIELD_RATIO || whole == number)
             return store_number(field, value, whole);
     }
+    Text advice = TEXT_OF(sizeof(Failure));
+    if (json_is_string(json))
+        text_put(&advice, ", without quotes");
+    else if (reader->findings && field->type == FIELD_INT && json_is_real(json))
+        slips_explain_fraction(&advice, reader, field, number);
     return record_fail(reader, "must be %s from %s to %s%s",
                        scale == 1 ? "a whole number"
                        : seconds  ? "seconds, in halves,"
                                   : "a number",
                        figure_decimal((int64_t)field->min * UNIT / scale).text,
-                       figure_decimal((int64_t)field->max * UNIT / scale).text,
-                       json_is_string(json) ? ", without quotes" : "");
+                       figure_decimal((int64_t)field->max * UNIT / scale).text, advice.data);
 }
 
 /* These take no room and show nothing, but can steer the direction of text or break its line. */
@@ -112,9 +117,11 @@ static bool read_word(Reader *reader, const char *const *words, const char *text
     if (word != NONE)
         return store_int(value, word);
     const Suggestion suggestion = suggest_among(text, words);
-    if (suggestion.nearest)
+    Text advice = TEXT_OF(sizeof(Failure));
+    slips_explain_word(&advice, reader, words, text);
+    if (advice.length > 0 || suggestion.nearest)
         return record_fail(reader, "unknown word \"%.40s\"%s", text,
-                           suggest_hint(&suggestion).text);
+                           advice.length > 0 ? advice.data : suggest_hint(&suggestion).text);
     Text choices = TEXT_OF(sizeof(Failure));
     text_add_names(&choices, words);
     return record_fail(reader, "\"%.40s\" is not one of: %s", text, choices.data);
@@ -300,7 +307,7 @@ static bool read_field(Reader *reader, const Field *field, const json_t *json, c
     return leave(reader, outer, read_array(reader, field, json, record));
 }
 
-static const Field *find_field(const Field *schema, const char *key) {
+const Field *record_field(const Field *schema, const char *key) {
     for (const Field *field = schema; field->name; field++)
         if (field->type != FIELD_DERIVED && word_matches(field->name, key))
             return field;
@@ -309,6 +316,11 @@ static const Field *find_field(const Field *schema, const char *key) {
 
 /* Returns the field that the key is a misspelling of, or NULL. */
 static const Field *refuse_key(Reader *reader, const Field *schema, const char *key) {
+    const Mixup *mixup = slips_find_mixup(schema, key);
+    if (mixup && mixup->remark) {
+        record_fail(reader, "unknown key \"%.40s\"; %s", key, mixup->remark);
+        return NULL;
+    }
     Suggestion suggestion = suggest_for(key);
     Text known = TEXT_OF(sizeof(Failure));
     for (const Field *field = schema; field->name; field++)
@@ -316,9 +328,11 @@ static const Field *refuse_key(Reader *reader, const Field *schema, const char *
             suggest_offer(&suggestion, field->name);
             text_add(&known, "%s%s", known.length ? ", " : "", field->name);
         }
+    if (mixup)
+        suggestion.nearest = mixup->meant;
     if (suggestion.nearest) {
         record_fail(reader, "unknown key \"%.40s\"%s", key, suggest_hint(&suggestion).text);
-        return find_field(schema, suggestion.nearest);
+        return record_field(schema, suggestion.nearest);
     }
     record_fail(reader, "unknown key \"%.40s\"; the keys here are: %s", key, known.data);
     return NULL;
@@ -347,13 +361,14 @@ static bool read_fields(Reader *reader, const Field *schema, const json_t *json,
     const char *key;
     json_t *member;
     json_object_foreach((json_t *)json, key, member) {
-        const Field *field = find_field(schema, key);
+        const Field *field = record_field(schema, key);
         if (!field) {
             misspelt |= bit_of(schema, refuse_key(reader, schema, key));
             fine = false;
         } else if (seen & bit_of(schema, field)) {
             fine = record_fail(reader, "\"%s\" is given twice", field->name);
         } else {
+            reader->object = json;
             fine &= read_field(reader, field, member, record, amend);
         }
         if (!goes_on(reader, fine))

@@ -26,9 +26,9 @@ static int32_t slips_between(const char *a, int32_t a_length, const char *b, int
     return cost[a_length][b_length];
 }
 
-/* One slip is allowed, and another for every four letters. */
+/* One slip is allowed, and another for every six letters. */
 Suggestion suggest_for(const char *typed) {
-    return (Suggestion){typed, NULL, 2 + (int32_t)strnlen(typed, LONGEST_WORD) / 4};
+    return (Suggestion){typed, NULL, 2 + (int32_t)strnlen(typed, LONGEST_WORD) / 6};
 }
 
 void suggest_offer(Suggestion *suggestion, const char *word) {

@@ -20,6 +20,7 @@ typedef enum {
     MEASURE_NEEDS_ENEMY = 1 << 3,   /* it reads 0 if the trigger has none */
     MEASURE_NEEDS_STATUS = 1 << 4,
     MEASURE_NEEDS_TAG = 1 << 5,
+    MEASURE_IS_SHARE = 1 << 6, /* it reads in per cent */
 } MeasureFlag;
 
 bool measure_has(Measure measure, MeasureFlag flag);
