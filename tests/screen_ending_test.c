@@ -35,6 +35,19 @@ TEST(the_pages_tell_the_damage_the_health_and_the_last_turns) {
     ASSERT_CONTAINS(terminal_text(terminal), "YOU DIED");
 }
 
+TEST(a_long_name_is_shortened_in_the_last_turns_and_not_left_out) {
+    lab_write("{}");
+    lab_row("enemies.json", "biter", "'name': 'great grey wolf', 'damage': 1000");
+    lab_row("characters.json", "tester",
+            "'effects': [{'stat': 'max_hp', 'add': 9000}, {'on': 'hurt', 'do': 'heal', 'amount': "
+            "100}]");
+    Terminal *terminal = terminal_start("play --data data --exec 'cheat calm; cheat spawn biter 21 "
+                                        "10; cheat spawn biter 19 10; wait 20'");
+    terminal_click_for(terminal, "Last turns", "Action");
+    terminal_wait(terminal, "-1000 a great");
+    terminal_wait(terminal, "., -1000 more, +200");
+}
+
 static const int sizes[][2] = {{120, 36}, {160, 50}};
 
 TEST_EACH(a_large_terminal_has_it_all_on_one_page_from_edge_to_edge, sizes) {
@@ -138,6 +151,15 @@ TEST(the_history_of_messages_opens_at_the_latest_and_scrolls_to_the_first) {
     terminal_type_for(terminal, WHEEL_UP, "4 newer lines below");
     terminal_type_for(terminal, PAGE_UP PAGE_UP, "Stick kills a mite.");
     terminal_type_for(terminal, "M", "Turn 60");
+}
+
+TEST(a_loaded_run_has_no_messages_from_the_one_that_it_replaced) {
+    lab_write("{}");
+    program_run("cheat calm\nwait 9\nsave late.json\n", "script --data data");
+    Terminal *terminal = terminal_start("play --data data --exec 'load late.json'");
+    terminal_wait(terminal, "Turn 9");
+    terminal_type_for(terminal, "M", "MESSAGES");
+    ASSERT_LACKS(terminal_text(terminal), "Wave 1 begins");
 }
 
 TEST(a_full_history_keeps_the_latest_and_says_so) {

@@ -59,7 +59,17 @@ TEST(the_log_sums_up_a_turn_of_many_blows) {
     lab_row("drops.json", "keg",
             "'name': 'keg', 'glyph': 'B', 'effects': [{'do': 'blast', 'radius': 5, 'amount': 9}]");
     terminal_wait(terminal_start("play --data data --exec '%s; cheat give keg'", commands),
-                  "and kill 5 (a kind5).");
+                  "You deal 15 and kill 5 (a kind5).");
+}
+
+TEST(of_commands_played_unseen_only_the_last_is_summed_up) {
+    lab_write("{}");
+    const char *commands = "cheat calm; cheat spawn mite 19 10; wait";
+    for (int i = 0; i < 140; i++)
+        commands = test_format("%s;cheat spawn mite %d %d", commands, 5 + i % 30, 12 + i / 30);
+    terminal_wait(
+        terminal_start("play --data data --character champion --exec '%s; wait'", commands),
+        "In all, 140 kills");
 }
 
 TEST(a_newcomer_is_told_of_the_market_and_of_fixtures) {

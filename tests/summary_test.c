@@ -63,6 +63,36 @@ TEST(a_death_is_told_turn_by_turn) {
     ASSERT_CONTAINS(page, "  0  -5 a biter\n");
 }
 
+TEST(the_closest_call_is_never_between_two_hits_of_the_last_turn) {
+    Talk *talk = lab_calm("{}", "");
+    talk_do(talk, "cheat hp 35");
+    lab_place(talk, "biter", 1, 0);
+    lab_place(talk, "biter", -1, 0);
+    talk_do(talk, "wait 20");
+    ASSERT_CONTAINS(page_of(talk), "  0  -10 a biter, -5 more\n");
+    ASSERT_CONTAINS(page_of(talk), "Closest call: 15 of 100 health");
+}
+
+TEST(a_price_in_health_is_paid_and_is_no_hit) {
+    lab_write("{}");
+    lab_row("boons.json", "toll",
+            "'name': 'Toll', 'rarity': 'common', 'effects': [{'do': 'pay', 'amount': 7}]");
+    Talk *talk = talk_start("script --data data --seed 1");
+    talk_do(talk, "cheat give toll");
+    ASSERT_CONTAINS(page_of(talk), "7 100% #################### paid\n");
+}
+
+TEST(a_name_with_accents_has_its_article_its_capital_and_its_column) {
+    lab_write("{}");
+    lab_row("enemies.json", "biter", "'name': 'élan enragé'");
+    Talk *talk = talk_start("script --data data --seed 1");
+    talk_do(talk, "cheat calm; cheat hp 25");
+    lab_place(talk, "biter", 1, 0);
+    talk_do(talk, "wait 20");
+    ASSERT_CONTAINS(page_of(talk), "Killed by an élan enragé");
+    ASSERT_CONTAINS(page_of(talk), "  Élan enragé         25 100%");
+}
+
 TEST(one_bad_moment_still_shows_in_the_health_of_a_long_run) {
     Talk *talk = lab_calm("{}", "");
     talk_do(talk, "wait 300; cheat hp 7; cheat hp 100; wait 700");

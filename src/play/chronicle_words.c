@@ -1,6 +1,7 @@
 #include "play/chronicle_words.h"
 
 #include "view/words/describe.h"
+#include "view/words/phrase.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -79,6 +80,14 @@ LongFigure chronicle_figure(uint64_t number) {
     return figure;
 }
 
+void chronicle_add_count(Text *text, const Share *share, Side side) {
+    if (side == SIDE_TAKEN && share->count == 0)
+        text_put(text, "paid");
+    else
+        text_add(text, "%s %s%s", chronicle_figure(share->count).text,
+                 side == SIDE_DEALT ? "kill" : "hit", share->count == 1 ? "" : "s");
+}
+
 HealthColumn chronicle_column(const SeatRecord *record, int32_t column, int32_t columns) {
     const int32_t first = column * record->stretch_count / columns;
     const int32_t end = max32(first + 1, (column + 1) * record->stretch_count / columns);
@@ -152,19 +161,32 @@ static void add_culprit(Text *text, const Content *content, Cause cause) {
                                             : "the ground");
 }
 
-void chronicle_add_wounds(Text *text, const Content *content, const PastTurn *turn) {
-    const char *lead = "";
-    if (turn->hits > 0) {
-        text_add(text, "-%d ", turn->hardest);
-        add_culprit(text, content, turn->cause);
-        lead = ", ";
-    }
+/* All but the hardest hit. To be `brief`, a price is counted among the other hits. */
+static void add_lesser_wounds(Text *text, const PastTurn *turn, bool brief) {
+    const int32_t paid = brief && turn->hits > 1 ? 0 : turn->paid;
     if (turn->hits > 1)
-        text_add(text, ", -%d more", turn->taken - turn->hardest);
-    if (turn->paid > 0) {
-        text_add(text, "%s-%d paid", lead, turn->paid);
-        lead = ", ";
-    }
+        text_add(text, ", -%d more", capped_sum(turn->taken - turn->hardest, turn->paid - paid));
+    if (paid > 0)
+        text_add(text, "%s-%d paid", turn->hits ? ", " : "", paid);
     if (turn->healed > 0)
-        text_add(text, "%s+%d", lead, turn->healed);
+        text_add(text, "%s+%d", turn->hits || paid ? ", " : "", turn->healed);
+}
+
+void chronicle_add_wounds(Text *text, const Content *content, const PastTurn *turn,
+                          int32_t columns) {
+    enum { LEAST_NAME = 6 };
+    Text culprit = TEXT_OF(2 * NAME_SIZE);
+    Text rest = TEXT_OF(4 * sizeof(Figure));
+    add_lesser_wounds(&rest, turn, false);
+    if (turn->hits > 0) {
+        const int32_t room = columns - utf8_width(figure_whole(-turn->hardest).text) - 1;
+        add_culprit(&culprit, content, turn->cause);
+        const bool brief = utf8_width(culprit.data) + utf8_width(rest.data) > room;
+        text_clear(&rest);
+        add_lesser_wounds(&rest, turn, brief);
+        text_add(text, "-%d ", turn->hardest);
+        text_put_shortened(text, brief ? phrase_without_the(culprit.data) : culprit.data,
+                           max32(LEAST_NAME, room - utf8_width(rest.data)));
+    }
+    text_put(text, rest.data);
 }

@@ -44,6 +44,9 @@ int32_t chronicle_steps(int32_t health, int32_t steps);
 /* The numbers of the waves, each under the column where it begins, as far as there is room. */
 void chronicle_add_axis(Text *text, const SeatRecord *record, int32_t columns);
 
+/* "3 kills" or "1 hit"; or "paid" for health that was only ever a price. */
+void chronicle_add_count(Text *text, const Share *share, Side side);
+
 /* "Closest call: 4 of 120 health, on wave 9 at 5:02." */
 void chronicle_add_closest(Text *text, const World *w, const SeatRecord *record);
 
@@ -54,8 +57,9 @@ void chronicle_add_start(Text *text, const Chronicle *chronicle);
 void chronicle_add_setting(Text *text, const World *w, const Seat *seat);
 
 /* Of a turn: "dash NE"; and its hardest hit, the others and its healing, as "-24 an ogre, -9 more,
- * +5". */
+ * +5". Those are shortened to fit `columns`, but always say what struck hardest. */
 Figure chronicle_action(const PastTurn *turn);
-void chronicle_add_wounds(Text *text, const Content *content, const PastTurn *turn);
+void chronicle_add_wounds(Text *text, const Content *content, const PastTurn *turn,
+                          int32_t columns);
 
 #endif

@@ -48,10 +48,11 @@ bool session_close(Session *session, Text *notice) {
     return saved;
 }
 
-/* Events name rows by number, so they do not outlast the content that they were made under. */
+/* One run's events are no news on the screen of the next. A script's reply has all that its line
+ * did, but events name rows by number, so they never outlast their content. */
 static void make_way(Session *session, const Content *next) {
     session_shelve(session, session->files);
-    if (session->world.content != next)
+    if (!session->scripted || session->world.content != next)
         events_clear(&session->events);
     session->world.content = next;
 }

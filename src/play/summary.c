@@ -58,19 +58,19 @@ static void add_build(Text *text, const Content *content, const Seat *seat) {
 
 static void add_ledger(Text *text, const Content *content, const SeatRecord *record, Side side) {
     static const char bar[BAR_COLUMNS + 1] = "####################";
-    const char *counted = side == SIDE_DEALT ? "kill" : "hit";
     LedgerTable table;
     chronicle_table(&table, content, record, side, COUNT_OF(table.rows));
     if (table.amount == 0)
         return;
     const LongFigure total = chronicle_figure(table.amount);
     text_add(text, "\nDamage %s: %s\n", side == SIDE_DEALT ? "dealt" : "taken", total.text);
-    for (const LedgerRow *row = table.rows; row < table.rows + table.row_count; row++)
-        text_add(text, "  %-*s %*s %3d%% %-*.*s %s %s%s\n", utf8_padded(row->name, WIDEST_NAME),
-                 row->name, (int)strlen(total.text), chronicle_figure(row->share.amount).text,
-                 row->percent, BAR_COLUMNS, (row->percent * BAR_COLUMNS + PERCENT - 1) / PERCENT,
-                 bar, chronicle_figure(row->share.count).text, counted,
-                 row->share.count == 1 ? "" : "s");
+    for (const LedgerRow *row = table.rows; row < table.rows + table.row_count; row++) {
+        text_add(text, "  %-*s %*s %3d%% %-*.*s ", utf8_padded(row->name, WIDEST_NAME), row->name,
+                 (int)strlen(total.text), chronicle_figure(row->share.amount).text, row->percent,
+                 BAR_COLUMNS, (row->percent * BAR_COLUMNS + PERCENT - 1) / PERCENT, bar);
+        chronicle_add_count(text, &row->share, side);
+        text_put(text, "\n");
+    }
 }
 
 static void add_chart_row(Text *text, const SeatRecord *record, int32_t row) {
@@ -104,7 +104,7 @@ static void add_last_turns(Text *text, const Content *content, const SeatRecord 
     text_put(text, "\nLast turns\n   Turn Action     Dealt Kills  Health\n");
     for (const PastTurn *turn = record->turns; turn < record->turns + record->turn_count; turn++) {
         Text wounds = TEXT_OF(2 * PAGE_COLUMNS);
-        chronicle_add_wounds(&wounds, content, turn);
+        chronicle_add_wounds(&wounds, content, turn, LARGEST);
         text_add(text, "  %5d %-7s %8s %5d %7d%s%s\n", capped_sum(turn->turn, 1),
                  chronicle_action(turn).text, chronicle_figure(turn->dealt).text, turn->kills,
                  turn->hp, wounds.length ? "  " : "", wounds.data);

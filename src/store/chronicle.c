@@ -1,7 +1,5 @@
 #include "store/chronicle.h"
 
-#include <assert.h>
-
 #define NOTED                                                                                      \
     (WORD_BIT(EVENT_HIT) | WORD_BIT(EVENT_KILL) | WORD_BIT(EVENT_HURT) | WORD_BIT(EVENT_HEAL) |    \
      WORD_BIT(EVENT_PAY))
@@ -114,7 +112,9 @@ typedef struct {
     const World *w;
     int32_t turn;             /* as the command was given */
     bool fighting[MAX_SEATS]; /* the same: alive, and in a phase that has turns */
-    PastTurn unlisted;        /* takes what happens to the other seats */
+    CloseCall
+        lows[MAX_SEATS]; /* the closest in this command, which counts if the seat outlives it */
+    PastTurn unlisted;   /* takes what happens to the other seats */
 } Scribe;
 
 static void enter(Ledger *ledger, Share share, bool enemies_as_one) {
@@ -184,22 +184,18 @@ static void note_health(const Scribe *scribe, int32_t index) {
     record->waves[stretch] = game->wave;
 }
 
-static void note_wound(const Scribe *scribe, int32_t index) {
-    const Game *game = &scribe->w->game;
-    const Seat *seat = &game->seats[index];
-    CloseCall *closest = &scribe->chronicle->seats[index].closest;
-    const CloseCall now = {game->wave, scribe->turn, seat->hp, seat_stat(seat, STAT_MAX_HP)};
-    note_health(scribe, index);
+static void keep_closer(CloseCall *closest, CloseCall now) {
     if (now.hp > 0 &&
         (closest->hp == 0 || (int64_t)now.hp * closest->max_hp < (int64_t)closest->hp * now.max_hp))
         *closest = now;
 }
 
-/* A hit is reported before it takes any health. */
-static uint64_t health_taken_by(const World *w, const Event *hit) {
-    const int32_t enemy = world_enemy_at(w, hit->zone.origin);
-    assert(enemy != NONE && w->game.enemies[enemy].uid == hit->uid);
-    return (uint64_t)min32(hit->amount, w->game.enemies[enemy].hp);
+static void note_wound(Scribe *scribe, int32_t index) {
+    const Game *game = &scribe->w->game;
+    const Seat *seat = &game->seats[index];
+    const CloseCall now = {game->wave, scribe->turn, seat->hp, seat_stat(seat, STAT_MAX_HP)};
+    note_health(scribe, index);
+    keep_closer(&scribe->lows[index], now);
 }
 
 static void note_hurt(Scribe *scribe, const Event *event, PastTurn *turn) {
@@ -215,7 +211,7 @@ static void note_event(Scribe *scribe, const Event *event) {
     SeatRecord *record = &scribe->chronicle->seats[event->seat];
     PastTurn *turn = present_turn(scribe, event->seat);
     if (event->type == EVENT_HIT) {
-        const uint64_t amount = health_taken_by(scribe->w, event);
+        const uint64_t amount = (uint64_t)event_health_taken(event);
         enter(&record->dealt, (Share){event->by, amount, 0}, true);
         turn->dealt += amount;
     } else if (event->type == EVENT_KILL) {
@@ -249,6 +245,8 @@ static void note_outcome(Scribe *scribe, int32_t index) {
         turn->hp = seat->hp;
         turn->max_hp = seat_stat(seat, STAT_MAX_HP);
     }
+    if (seat->hp > 0)
+        keep_closer(&scribe->chronicle->seats[index].closest, scribe->lows[index]);
     if (seat_in_run(seat))
         note_health(scribe, index);
 }

@@ -46,7 +46,7 @@ typedef struct {
 } CloseCall;
 
 typedef struct {
-    CloseCall closest; /* the least share of health that it lived through; all 0 if never hurt */
+    CloseCall closest; /* the least share of health in a turn that it lived through, or all 0 */
 
     /* The run is cut into stretches of equal length, which doubles when they run out. */
     int32_t stretch_turns;

@@ -25,10 +25,14 @@ static void take(EventSink *sink, const Event *event) {
     if (event->type == EVENT_COMMAND) {
         events->earlier = events->total;
         events->strike_count = 0;
+        for (int32_t i = 0; i < MAX_SEATS; i++)
+            events->fresh_spoils[i] = (Spoils){0};
         return;
     }
-    if (event->seat != NONE)
+    if (event->seat != NONE) {
         count_spoils(&events->spoils[event->seat], event);
+        count_spoils(&events->fresh_spoils[event->seat], event);
+    }
     if (word_in(ONLY_DRAWN | WORD_BIT(EVENT_DASH), event->type) &&
         events->strike_count < MAX_STRIKES)
         events->strikes[events->strike_count++] = *event;

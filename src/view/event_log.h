@@ -22,6 +22,7 @@ typedef struct {
     bool crossfire[MAX_EVENTS];    /* for each in the ring: it is a marked attack's hit or kill */
     EventNumber landing, last_hit; /* the latest such attack, and its latest hit */
     Spoils spoils[MAX_SEATS];
+    Spoils fresh_spoils[MAX_SEATS]; /* of the latest command alone */
     int32_t strike_count;
     Event strikes[MAX_STRIKES]; /* of the types strike, land, aid and dash */
 } Events;
@@ -33,7 +34,13 @@ static inline void events_clear(Events *events) {
     events->total = events->earlier = 0;
     events->strike_count = 0;
     for (int32_t i = 0; i < MAX_SEATS; i++)
-        events->spoils[i] = (Spoils){0};
+        events->spoils[i] = events->fresh_spoils[i] = (Spoils){0};
+}
+
+/* For when only the latest command is to be told. */
+static inline void events_drop_earlier_spoils(Events *events) {
+    for (int32_t i = 0; i < MAX_SEATS; i++)
+        events->spoils[i] = events->fresh_spoils[i];
 }
 
 static inline int32_t events_kept(const Events *events) {

@@ -59,7 +59,7 @@ static bool land(World *w, const Warning *warning) {
     const int32_t hazard = warning->cause.hazard;
     const EventNumber outer =
         cause_begin(w, emit(w, (Event){EVENT_LAND, NONE, warning->owner, NO_ITEM, culprit,
-                                       warning->damage, warning->zone, 0, 0}));
+                                       warning->damage, .zone = warning->zone}));
     const bool hit = hit_seats(w, warning);
     if (hazard == NONE || content_hazard(w->content, hazard)->crossfire)
         cross_fire(w, warning, culprit);

@@ -27,8 +27,6 @@ bool status_give(World *w, Enemy *enemy, const Dose *dose) {
                         {KIND_STATUS, status},
                         dose->by,
                         enemy_stacks(enemy, status),
-                        zone_cell(enemy->pos),
-                        0,
-                        0});
+                        .zone = zone_cell(enemy->pos)});
     return true;
 }

@@ -17,10 +17,16 @@ typedef struct {
     Item item;    /* what it happened to, or with */
     Item by;      /* its source: the weapon, boon, status or enemy that brought it about */
     int32_t amount;
-    Zone zone; /* the cells that it covers; for a move, the line from where it started */
+    Zone zone;      /* the cells that it covers; for a move, the line from where it started */
+    int32_t health; /* of the enemy that a hit is about to land on */
     EventNumber number;
     EventNumber cause; /* the nearest one behind it that the sink took */
 } Event;
+
+/* A hit of 50 on a rat with 5 health takes 5. */
+static inline int32_t event_health_taken(const Event *hit) {
+    return min32(hit->amount, hit->health);
+}
 
 /* The owner fills in the first two and zeroes the rest. */
 typedef struct EventSink {

@@ -112,13 +112,18 @@ static inline void cause_end(World *w, EventNumber outer) {
 
 static inline Event event_of_seat(const World *w, EventType type, const Seat *seat, Item item,
                                   int32_t amount) {
-    return (Event){type, seat_index(w, seat), 0, item, NO_ITEM, amount, zone_cell(seat->pos), 0, 0};
+    return (Event){type,   seat_index(w, seat),         0, item, NO_ITEM,
+                   amount, .zone = zone_cell(seat->pos)};
 }
 
 static inline Event event_of_enemy(EventType type, const Enemy *enemy, int32_t amount) {
-    return (Event){
-        type, NONE, enemy->uid, {KIND_ENEMY, enemy->def}, NO_ITEM, amount, zone_cell(enemy->pos),
-        0,    0};
+    return (Event){type,
+                   NONE,
+                   enemy->uid,
+                   {KIND_ENEMY, enemy->def},
+                   NO_ITEM,
+                   amount,
+                   .zone = zone_cell(enemy->pos)};
 }
 
 static inline EventNumber emit_news(World *w, EventType type, int32_t amount) {
@@ -142,12 +147,13 @@ static inline EventNumber emit_blow(World *w, EventType type, const Seat *seat, 
     Event event = event_of_enemy(type, enemy, amount);
     event.seat = seat_index(w, seat);
     event.by = by;
+    event.health = enemy->hp;
     return emit(w, event);
 }
 
 /* A seat's attack goes off over these cells. */
 static inline EventNumber emit_strike(World *w, const Seat *seat, Item by, Zone zone) {
-    return emit(w, (Event){EVENT_STRIKE, seat_index(w, seat), 0, NO_ITEM, by, 0, zone, 0, 0});
+    return emit(w, (Event){EVENT_STRIKE, seat_index(w, seat), 0, NO_ITEM, by, 0, .zone = zone});
 }
 
 /* `event` is of whoever moves. */

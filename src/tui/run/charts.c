@@ -82,8 +82,8 @@ static void draw_share(Canvas *canvas, Rect line, const Columns *columns, const 
     Text percent = TEXT_OF(sizeof(Figure));
     Text count = TEXT_OF(2 * sizeof(LongFigure));
     text_add(&percent, row->percent ? "%d%%" : "<1%%", row->percent);
-    text_add(&count, "%s %s%s", chronicle_figure(share->count).text,
-             side == SIDE_DEALT ? "kill" : "hit", share->count == 1 ? " " : "s");
+    chronicle_add_count(&count, share, side);
+    text_put(&count, share->count == 1 ? " " : ""); /* so that the numbers line up */
     canvas_put_left(canvas, take_columns(&line, columns->name), HUE_PLAIN, row->name);
     if (columns->sort)
         canvas_put_left(canvas, take_columns(&line, columns->sort), hue, sort.name);
@@ -169,7 +169,6 @@ static void draw_turn(Canvas *canvas, Rect row, TurnColumns columns, const World
                       const PastTurn *turn) {
     const int32_t percent = capped((int64_t)turn->hp * PERCENT / max32(1, turn->max_hp));
     Text wounds = TEXT_OF(LINE_SIZE);
-    chronicle_add_wounds(&wounds, w->content, turn);
     row =
         draw_turn_words(canvas, row, columns,
                         (TurnWords){figure_whole(capped_sum(turn->turn, 1)).text,
@@ -180,10 +179,7 @@ static void draw_turn(Canvas *canvas, Rect row, TurnColumns columns, const World
                                       : HUE_PLAIN);
     canvas_bar(canvas, take_columns(&row, columns.bar), turn->hp, turn->max_hp,
                health_hue(percent));
-    if (utf8_width(wounds.data) > row.width) {
-        text_clear(&wounds);
-        text_add(&wounds, "-%d, +%d", capped_sum(turn->taken, turn->paid), turn->healed);
-    }
+    chronicle_add_wounds(&wounds, w->content, turn, row.width);
     canvas_put_left(canvas, row, turn->hits || turn->paid ? HUE_RED : HUE_GREEN, wounds.data);
 }
 
@@ -195,7 +191,7 @@ void chart_last_turns(Canvas *canvas, Rect area, const World *w, const SeatRecor
     for (const PastTurn *turn = record->turns + first; turn < record->turns + record->turn_count;
          turn++) {
         Text wounds = TEXT_OF(LINE_SIZE);
-        chronicle_add_wounds(&wounds, w->content, turn);
+        chronicle_add_wounds(&wounds, w->content, turn, LARGEST);
         wounds_width = max32(wounds_width, utf8_width(wounds.data));
         if (fought)
             columns.dealt = max32(columns.dealt, utf8_width(chronicle_figure(turn->dealt).text));

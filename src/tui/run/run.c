@@ -225,6 +225,7 @@ void run_open(App *app) {
     app_pop_to(app, 1);
     app_top(app)->cursor = 0;
     app->animation = animation_of(app->remote ? AUDIENCE_TEAM : AUDIENCE_SOLO, app_world(app));
+    events_drop_earlier_spoils(&app->session->events);
     digest(app, app_push(app, &run_screen, 0, sizeof(RunView)),
            events_first_fresh(&app->session->events));
 }

@@ -541,7 +541,7 @@ static void add_slaughter(Story *story, const World *w, const Events *events, in
     for (int32_t i = first; i < events_kept(events); i++) {
         const Event *event = events_at(events, i);
         if (event->seat == viewer && event->type == EVENT_HIT)
-            damage = capped_sum(damage, event->amount);
+            damage = capped_sum(damage, event_health_taken(event));
         if (event->seat != viewer || event->type != EVENT_KILL)
             continue;
         kills++;
