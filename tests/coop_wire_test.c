@@ -260,3 +260,17 @@ TEST(a_guest_refuses_a_run_without_its_seat) {
     ck_assert_int_eq(end.status, 1);
     ASSERT_CONTAINS(end.err, "no seat for you");
 }
+
+TEST(a_guest_refuses_a_flood_of_values_unparsed) {
+    static Snapshot run;
+    Talk *guest;
+    const Wire wire = seat_a_guest(&guest, &run, 2);
+    FILE *line = fdopen(dup(wire.socket), "w");
+    fputc('[', line);
+    for (int i = 0; i < 300000; i++)
+        fputs("{},", line);
+    fputs("{}]\n", line);
+    fclose(line);
+    ck_assert_int_eq(program_wait(guest->process, guest->diagnosis), 1);
+    ASSERT_CONTAINS(test_read(guest->diagnosis), "more values than");
+}

@@ -1,6 +1,7 @@
 #include "net/message.h"
 
 #include "store/content_bundle.h"
+#include "store/json_file.h"
 #include "store/setup_line.h"
 #include "text/parse.h"
 
@@ -160,8 +161,10 @@ static bool read_object(Reader *reader, json_t *json, const MessageContent *cont
 bool message_parse(const MessageContent *content, const char *line, size_t length, Snapshot *room,
                    Message *message, Failure *failure) {
     Reader reader = {.file = "a message", .failure = failure};
-    json_t *json = json_loadb(line, length, JSON_REJECT_DUPLICATES, NULL);
     *message = (Message){.snapshot = room};
+    if (!json_text_is_small(line, length, reader.file, failure))
+        return false;
+    json_t *json = json_loadb(line, length, JSON_REJECT_DUPLICATES, NULL);
     const bool sound = json_is_object(json) ? read_object(&reader, json, content, message)
                                             : record_fail(&reader, "it is not a JSON object");
     json_decref(json);

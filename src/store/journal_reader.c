@@ -104,7 +104,7 @@ static LineKind understand(JournalReader *reader, json_t *json, Failure *failure
 
 static LineKind read_line(JournalReader *reader, const char *text, Failure *failure) {
     json_error_t error;
-    if (!json_text_is_small(text, reader->path.text, failure))
+    if (!json_text_is_small(text, strlen(text), reader->path.text, failure))
         return LINE_BAD;
     json_t *json = json_loads(text, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
     const LineKind kind = json ? understand(reader, json, failure) : LINE_BAD;

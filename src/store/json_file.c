@@ -1,26 +1,27 @@
 #include "store/json_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* More than the game writes in a file of MAX_FILE_BYTES. */
 enum { MOST_VALUES = 600000 };
 
 /* Of a string that has been opened: its closing quote, or its last byte if it has none. */
-static const char *end_of_string(const char *at) {
-    while (at[1] && *++at != '"')
-        at += *at == '\\' && at[1];
+static const char *end_of_string(const char *at, const char *end) {
+    while (at + 1 < end && *++at != '"')
+        at += *at == '\\' && at + 1 < end;
     return at;
 }
 
 /* A list or an object costs as much memory as two more values. */
-static bool count_values(const char *text, const char *name, int32_t entries, int32_t *allowance,
-                         Failure *failure) {
+static bool count_values(const char *text, size_t length, const char *name, int32_t entries,
+                         int32_t *allowance, Failure *failure) {
     enum { DEEPEST = 32 };
     int32_t members[DEEPEST + 1] = {0};
     int32_t depth = 0;
-    for (const char *at = text; *at; at++) {
+    for (const char *at = text; at < text + length; at++) {
         if (*at == '"') {
-            at = end_of_string(at);
+            at = end_of_string(at, text + length);
         } else if (*at == '[' || *at == '{') {
             if (depth == DEEPEST)
                 return fail(failure, "%s: its brackets pass a depth of %d", name, DEEPEST);
@@ -38,8 +39,8 @@ static bool count_values(const char *text, const char *name, int32_t entries, in
     return *allowance >= 0 || fail(failure, "%s: it has more values than a save can carry", name);
 }
 
-bool json_text_is_small(const char *text, const char *name, Failure *failure) {
-    return count_values(text, name, MAX_FILE_BYTES, &(int32_t){MOST_VALUES}, failure);
+bool json_text_is_small(const char *text, size_t length, const char *name, Failure *failure) {
+    return count_values(text, length, name, MAX_FILE_BYTES, &(int32_t){MOST_VALUES}, failure);
 }
 
 static json_t *parse(const char *text, const char *path, Failure *failure) {
@@ -57,7 +58,7 @@ json_t *json_file_read_within(const char *path, int32_t entries, int32_t *allowa
                               Failure *failure) {
     char *text = files_read(path, failure);
     int32_t left = *allowance;
-    json_t *json = text && count_values(text, path, entries, &left, failure)
+    json_t *json = text && count_values(text, strlen(text), path, entries, &left, failure)
                        ? parse(text, path, failure)
                        : NULL;
     *allowance = json ? left : *allowance;

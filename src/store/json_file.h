@@ -16,6 +16,6 @@ json_t *json_file_read_within(const char *path, int32_t entries, int32_t *allowa
                               Failure *failure);
 
 /* Whether a text is within the limits of json_file_read(). `name` is only for messages. */
-bool json_text_is_small(const char *text, const char *name, Failure *failure);
+bool json_text_is_small(const char *text, size_t length, const char *name, Failure *failure);
 
 #endif
