@@ -79,6 +79,13 @@ SCENARIO(amount_is_the_deeds, .effects = READ("damage", "'of': 'amount'"), .weap
 SCENARIO(own_is_what_the_effects_row_did, .picture = "@e", .setup = "cheat give stick",
          .weapon = "'effects': [" READ("damage", "'of': 'own'") "]", .watch = "e.hp: 80; @.xp: 1");
 
+#define XP_IF(condition) "'effects': [{'on': 'wait', 'do': 'xp', 'if': [{" condition "}]}]"
+
+SCENARIO(a_row_that_asks_for_its_own_deeds_hears_no_others, .weapon = XP_IF("'is': 'own'"),
+         .picture = "@", .watch = "@.xp: 0");
+SCENARIO(a_row_can_ask_for_the_deeds_of_others, .weapon = XP_IF("'is': 'own', 'not': true"),
+         .picture = "@", .watch = "@.xp: 1");
+
 SCENARIO(tagged_is_of_the_source, .effects = READ("damage", "'of': 'tagged', 'tag': 'holy'"),
          .rows = {{"tags.json", "plain", ""}, HOLY, {"weapons.json", "stick", "'tags': ['plain']"}},
          .weapon = "'tags': ['holy']", .setup = "cheat give stick", .picture = "@e",
@@ -162,12 +169,22 @@ SCENARIO(max_health_that_grows_with_kills_heals_once, .weapon = "", .picture = "
          .effects = "{'stat': 'max_hp', 'add': 5, 'per': {'of': 'kills'}}", .setup = "cheat hp 50",
          .watch = "@.stats.max_hp: 110 110; @.hp: 60 60");
 
+SCENARIO(
+    a_stat_that_shifts_keeps_what_other_rows_give_it, .picture = "@..e",
+    .effects = "{'stat': 'attack', 'add': 10}",
+    .weapon = "'reach': 3, 'effects': [{'stat': 'attack', 'mul': 2, 'if': [{'is': 'moving'}]}]",
+    .play = "wait; move e; wait", .watch = "e.hp: 80 40 20");
+
+SCENARIO(speed_follows_a_burden_that_shifts, .weapon = "'weight': 10", .picture = "@",
+         .effects = "{'stat': 'burden', 'mul': 0.5, 'if': [{'is': 'health', 'below': 60}]}",
+         .play = "wait; cheat hp 50", .watch = "@.stats.speed: 800 900");
+
 /* Only speed would suffer otherwise, so no scenario can tell. */
 TEST(only_a_modifier_with_a_condition_or_a_scale_is_read_again_each_step) {
     deck_write("");
     lab_row("characters.json", "tester", DECK_USEFUL);
-    ck_assert_int_eq(deck_world()->game.seats[0].derived.shifter_count, 0);
+    ck_assert_int_eq(deck_world()->game.seats[0].derived.shifters.count, 0);
     lab_row("weapons.json", "stick",
             "'effects': [{'stat': 'armour', 'add': 1, 'per': {'of': 'xp'}}]");
-    ck_assert_int_eq(deck_world()->game.seats[0].derived.shifter_count, 1);
+    ck_assert_int_eq(deck_world()->game.seats[0].derived.shifters.count, 1);
 }

@@ -100,7 +100,6 @@ libengine_a_SOURCES += \
 	src/core/seat/gauges.h \
 	src/core/seat/holdings.c \
 	src/core/seat/holdings.h \
-	src/core/seat/sources.c \
 	src/core/seat/sources.h \
 	src/core/seat/stats.c \
 	src/core/seat/stats.h \

@@ -116,8 +116,8 @@ uint64_t run_hash(const World *w) { return rng_mix(schema_hash(game_schema, &w->
     memcpy((to)->array, (from)->array, (size_t)(count) * sizeof(from)->array[0])
 
 static void copy_seat(Seat *to, const Seat *from) {
-    memcpy(to, from, offsetof(Seat, derived.source_deeds));
-    COPY_LIVE(to, from, derived.source_deeds, from->derived.trigger_count);
+    memcpy(to, from, offsetof(Seat, derived.listeners));
+    COPY_LIVE(to, from, derived.listeners, from->derived.listener_count);
     COPY_LIVE(to, from, holdings, from->holding_count);
 }
 

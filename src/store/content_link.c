@@ -9,16 +9,30 @@ static void *row_at(const Linker *linker, Kind kind, int32_t index) {
     return linker->rows[kind] + content_row_size(kind) * (size_t)index;
 }
 
+/* Whether it has the plain condition `own`. */
+static bool wants_own_deed(const Effect *effect) {
+    for (int32_t i = 0; i < effect->condition_count; i++) {
+        const Condition *condition = &effect->conditions[i];
+        if (condition->gauge.measure == MEASURE_OWN && !condition->negated &&
+            condition->at_least == NONE && condition->below == NONE)
+            return true;
+    }
+    return false;
+}
+
 static void link_effects(Rules *rules, Effects *effects) {
     memset(&effects->linked, 0, sizeof effects->linked);
     if (!effects->items)
         *effects = no_effects;
     for (const Effect *effect = effects->items; effect < effects->items + effects->count;
          effect++) {
-        if (effect_is_modifier(effect))
-            effects->linked.shifting |= effect_shifts(effect);
-        else
+        if (effect_is_modifier(effect)) {
+            effects->linked.stats |= WORD_BIT(effect->stat);
+            effects->linked.shifting |= effect_shifts(effect) ? WORD_BIT(effect->stat) : 0;
+        } else {
             effects->linked.deeds |= WORD_BIT(effect->on);
+            effects->linked.others_deeds |= wants_own_deed(effect) ? 0 : WORD_BIT(effect->on);
+        }
         rules->linked.measures |= WORD_BIT(effect->per.gauge.measure);
         for (int32_t i = 0; i < effect->condition_count; i++)
             rules->linked.measures |= WORD_BIT(effect->conditions[i].gauge.measure);

@@ -242,8 +242,13 @@ VOCABULARY(DECLARE_WORDS)
 typedef Bits64 WordSet;
 #define WORD_BIT(word) ((WordSet)1 << (word))
 static inline bool word_in(WordSet set, int32_t word) { return set >> word & 1U; }
-_Static_assert(DEED_COUNT <= 64 && EVENT_TYPE_COUNT <= 64 && TRICK_COUNT <= 64,
+_Static_assert(DEED_COUNT <= 64 && STAT_COUNT < 64 && EVENT_TYPE_COUNT <= 64 && TRICK_COUNT <= 64,
                "these lists are kept in a WordSet");
+
+/* Runs the next statement with a number named `word` for each one in a set. */
+#define FOR_WORDS(word, set)                                                                       \
+    for (WordSet rest = (set), word; rest && ((word) = __builtin_ctzll(rest), true);               \
+         rest &= rest - 1)
 
 /* The rest happen too often, or to enemies, and only set effects off. */
 static inline bool deed_is_tallied(Deed deed) {

@@ -14,10 +14,10 @@
 #include "core/state/trigger.h"
 
 /* `hit` has the seat, the enemy, the source and its tags. */
-static void report(World *w, Trigger hit, Deed deed, int32_t amount) {
-    hit.deed = deed;
-    hit.amount = amount;
-    hit.at = hit.enemy->pos;
+static void report(World *w, Trigger *hit, Deed deed, int32_t amount) {
+    hit->deed = deed;
+    hit->amount = amount;
+    hit->at = hit->enemy->pos;
     trigger_report(w, hit);
 }
 
@@ -29,7 +29,7 @@ static int32_t xp_for(const World *w, const Enemy *enemy) {
 }
 
 /* A summon uses up a kill window and triggers effects, but pays nothing and is not tallied. */
-static void credit_kill(World *w, const Trigger *hit) {
+static void credit_kill(World *w, Trigger *hit) {
     Seat *seat = hit->seat;
     const Enemy *enemy = hit->enemy;
     seat->kills = capped_sum(seat->kills, 1);
@@ -42,20 +42,22 @@ static void credit_kill(World *w, const Trigger *hit) {
         vitals_earn_xp(seat, xp_for(w, enemy));
         drops_loot(w, seat, enemy);
         if (enemy_is_giant(enemy))
-            report(w, *hit, enemy->boss ? DEED_BOSS_KILL : DEED_ELITE_KILL, 1);
+            report(w, hit, enemy->boss ? DEED_BOSS_KILL : DEED_ELITE_KILL, 1);
     }
-    report(w, *hit, DEED_KILL, !enemy->summoned);
+    report(w, hit, DEED_KILL, !enemy->summoned);
 }
 
-static void slay(World *w, Trigger hit) {
-    enemy_remove(w, hit.enemy);
-    if (enemy_is_wall(hit.enemy))
+static void slay(World *w, const Trigger *hit) {
+    enemy_remove(w, hit->enemy);
+    if (enemy_is_wall(hit->enemy))
         return;
-    const EventNumber outer = cause_begin(w, hit.event);
-    hit.event = emit_blow(w, EVENT_KILL, hit.seat, hit.enemy, hit.source, 0);
-    cause_begin(w, hit.event);
-    tricks_on_death(w, hit.enemy);
-    credit_kill(w, &hit);
+    const EventNumber outer = cause_begin(w, hit->event);
+    Trigger kill = {
+        .seat = hit->seat, .enemy = hit->enemy, .source = hit->source, .tags = hit->tags};
+    kill.event = emit_blow(w, EVENT_KILL, kill.seat, kill.enemy, kill.source, 0);
+    cause_begin(w, kill.event);
+    tricks_on_death(w, kill.enemy);
+    credit_kill(w, &kill);
     cause_end(w, outer);
 }
 
@@ -74,7 +76,7 @@ static void change_phases(World *w, Trigger hit) {
         event.by = was;
         hit.event = emit(w, event);
         openings_brace(w, hit.enemy);
-        report(w, hit, DEED_PHASE, 1);
+        report(w, &hit, DEED_PHASE, 1);
     }
 }
 
@@ -96,14 +98,14 @@ void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source
     Trigger hit = {.seat = seat, .enemy = enemy, .source = source, .tags = tags};
     hit.event = emit_blow(w, EVENT_HIT, seat, enemy, source, amount);
     if (dealt == enemy->hp) {
-        slay(w, hit);
+        slay(w, &hit);
     } else {
         enemy_wound(w, enemy, dealt);
         if (enemy->traits & TRAIT_PHASED)
             change_phases(w, hit);
     }
     hit.enemy_only = enemy->summoned;
-    report(w, hit, DEED_DAMAGE, dealt);
+    report(w, &hit, DEED_DAMAGE, dealt);
 }
 
 /* Most seats have none of these bonuses, so that is asked before whether one applies. */
@@ -190,7 +192,7 @@ static void slam(World *w, Seat *seat, Enemy *enemy, const Blow *blow, int32_t c
     hit.event = emit_blow(w, EVENT_SLAM, seat, enemy, blow->source, cells);
     const EventNumber outer = cause_begin(w, hit.event);
     damage_deal(w, seat, enemy, stats_with_attack(w, seat, force), blow->source, blow->tags);
-    report(w, hit, DEED_SLAM, 1);
+    report(w, &hit, DEED_SLAM, 1);
     cause_end(w, outer);
 }
 
@@ -239,7 +241,7 @@ static void afflict(World *w, Seat *seat, Enemy *enemy, const Dose *dose) {
     Trigger trigger = trigger_of_enemy(seat, DEED_AFFLICT, enemy, dose->stacks);
     trigger.source = dose->by;
     trigger.tags = content_status(w->content, dose->status)->entry.linked.tags;
-    trigger_report(w, trigger);
+    trigger_report(w, &trigger);
 }
 
 static void put_statuses_on(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {

@@ -42,7 +42,7 @@ static EventNumber announce(const Wielded *held, const Blow *blow) {
     trigger.source = blow->source;
     trigger.tags = blow->tags;
     trigger.event = emit_for_seat(held->w, EVENT_ATTACK, held->seat, blow->source, 0);
-    trigger_report(held->w, trigger);
+    trigger_report(held->w, &trigger);
     return cause_begin(held->w, trigger.event);
 }
 

@@ -37,7 +37,7 @@ static bool is_due(const World *w, const Holder *holder, int32_t number, const T
     const Effect *effect = &holder->source.effects->items[number];
     if (effect->every == 1 || trigger->deed == DEED_GAIN)
         return true;
-    if (holder->enemys)
+    if (!holder->counters) /* an enemy goes by the clock */
         return (w->game.turn + 1) % effect->every == 0;
     if (effect->condition_count == 0 && deed_is_tallied(trigger->deed))
         return trigger->tally_before / effect->every !=
@@ -122,17 +122,25 @@ static void run_enemys(World *w, Trigger *trigger) {
                          &w->game.seats[enemy->status_seat[status]], enemy_stacks(enemy, status));
 }
 
+/* Most weapons wait only for their own deeds, so that is asked before their effects are read. */
+static bool hears(const Listener *listener, const Trigger *trigger) {
+    return word_in(listener->deeds, trigger->deed) &&
+           (word_in(listener->others_deeds, trigger->deed) ||
+            item_equal(listener->item, trigger->source));
+}
+
 /* The list is read afresh each time round, since an effect can start a buff that has triggers too.
  */
 static void run_seats(World *w, Trigger *trigger) {
     Seat *seat = trigger->seat;
-    for (int32_t i = 0; i < seat->derived.trigger_count; i++) {
-        const int32_t number = seat->derived.triggering[i];
-        if (!word_in(seat->derived.source_deeds[i], trigger->deed))
+    for (int32_t i = 0; i < seat->derived.listener_count; i++) {
+        const Listener *listener = &seat->derived.listeners[i];
+        if (!hears(listener, trigger))
             continue;
-        Counters *counters = sources_counters(seat, number);
+        Counters *counters = sources_counters(seat, listener->number);
         run_effects(w,
-                    &(Holder){sources_at(w, seat, number), seat, counters, &counters->count, false},
+                    &(Holder){sources_at(w, seat, listener->number), seat, counters,
+                              &counters->count, false},
                     trigger);
     }
 }

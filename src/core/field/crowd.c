@@ -59,19 +59,41 @@ int32_t crowd_size(const World *w, Pos centre, int32_t radius) {
     return count;
 }
 
-Enemy *crowd_nearest(World *w, Pos to, int32_t radius, const EnemySet *skip, bool in_sight) {
-    Crowd near;
-    Enemy *nearest = NULL;
-    crowd_around(&near, w, to, radius);
-    for (int32_t i = 0; i < near.count; i++) {
-        Enemy *enemy = near.members[i];
-        const int32_t distance = enemy_distance(enemy, to);
-        if (distance <= radius && !enemy_is_wall(enemy) &&
-            !(skip && enemy_set_has(skip, enemy - w->game.enemies)) &&
-            (!in_sight || enemy_in_sight(w, enemy, to, 0))) {
-            nearest = enemy;
-            radius = distance - 1;
-        }
+/* A search for the nearest enemy. Of two that are as near, the earlier in the list wins. */
+typedef struct {
+    Pos to;
+    const EnemySet *skip;
+    bool in_sight;
+    int32_t index, distance; /* the best so far; at first MAX_ENEMIES and the radius */
+} Nearest;
+
+static inline void search_row(Nearest *best, const World *w, int32_t y) {
+    if (y < 0 || y >= w->game.terrain.height)
+        return;
+    const Box area = area_on_map(w, best->to, best->distance);
+    uint64_t row = w->game.board.occupied.rows[y + 1] & cells_span(area.low.x, area.high.x);
+    for (; row; row &= row - 1) {
+        const Pos cell = {__builtin_ctzll(row), y};
+        const int32_t index = w->game.board.enemy_at[y][cell.x];
+        const int32_t distance = pos_distance(cell, best->to);
+        if (distance > best->distance || (distance == best->distance && index >= best->index))
+            continue;
+        const Enemy *enemy = &w->game.enemies[index];
+        if (enemy_is_wall(enemy) || (best->skip && enemy_set_has(best->skip, index)) ||
+            (best->in_sight && !enemy_in_sight(w, enemy, best->to, 0)))
+            continue;
+        best->index = index;
+        best->distance = distance;
     }
-    return nearest;
+}
+
+/* The rows are taken from the middle outward, so that each find narrows the search. */
+Enemy *crowd_nearest(World *w, Pos to, int32_t radius, const EnemySet *skip, bool in_sight) {
+    Nearest best = {to, skip, in_sight, MAX_ENEMIES, min32(radius, MAX_WIDTH)};
+    search_row(&best, w, to.y);
+    for (int32_t gap = 1; gap <= best.distance; gap++) {
+        search_row(&best, w, to.y - gap);
+        search_row(&best, w, to.y + gap);
+    }
+    return best.index == MAX_ENEMIES ? NULL : &w->game.enemies[best.index];
 }

@@ -33,7 +33,8 @@ void crowd_in_zone(Crowd *crowd, World *w, const Zone *zone);
 /* How many cells within `radius` have an enemy on them. */
 int32_t crowd_size(const World *w, Pos centre, int32_t radius);
 
-/* The nearest within `radius` that is no wall and not in `skip`, which may be NULL. */
+/* The nearest within `radius` of a cell of the map that is no wall and not in `skip`, which may be
+ * NULL. */
 Enemy *crowd_nearest(World *w, Pos to, int32_t radius, const EnemySet *skip, bool in_sight);
 
 #endif

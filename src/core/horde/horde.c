@@ -102,7 +102,7 @@ static void run_turn_effects(World *w, int32_t count) {
         Seat *seat = &w->game.seats[max32(0, world_nearest_seat(w, enemy->pos))];
         Trigger turn = trigger_of_enemy(seat, DEED_TURN, enemy, 1);
         turn.enemy_only = true;
-        trigger_report(w, turn);
+        trigger_report(w, &turn);
     }
 }
 

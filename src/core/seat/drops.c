@@ -26,7 +26,7 @@ void drops_use(World *w, Seat *seat, Drop drop) {
         pickup.at = def->fixture ? drop.pos : seat->pos;
         pickup.source = item;
         pickup.tags = def->entry.linked.tags;
-        trigger_report(w, pickup);
+        trigger_report(w, &pickup);
     }
     cause_end(w, outer);
 }

@@ -119,8 +119,6 @@ bool effect_conditions_hold(const Effect *effect, const Moment *moment) {
     return true;
 }
 
-int32_t effect_scale(const Effect *effect, const Moment *moment) {
-    if (!effect_is_scaled(effect))
-        return 1;
-    return min32(read_gauge(&effect->per.gauge, moment) / effect->per.each, effect->per.most);
+int32_t scale_read(const Scale *per, const Moment *moment) {
+    return min32(read_gauge(&per->gauge, moment) / per->each, per->most);
 }

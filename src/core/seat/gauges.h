@@ -27,8 +27,13 @@ bool measure_has(Measure measure, MeasureFlag flag);
 
 bool effect_conditions_hold(const Effect *effect, const Moment *moment);
 
+/* The gauge's reading in steps of `each`, up to `most`. */
+int32_t scale_read(const Scale *per, const Moment *moment);
+
 /* How many times over its scale makes it count; 1 if it has none. */
-int32_t effect_scale(const Effect *effect, const Moment *moment);
+static inline int32_t effect_scale(const Effect *effect, const Moment *moment) {
+    return effect_is_scaled(effect) ? scale_read(&effect->per, moment) : 1;
+}
 
 /* Its `mul`, with the part above or below x1 counted `scale` times. */
 static inline int32_t effect_ratio(const Effect *effect, int32_t scale) {

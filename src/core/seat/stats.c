@@ -17,6 +17,8 @@ static Fine times(Fine value, int32_t ratio) {
     return product < largest ? product : largest;
 }
 
+#define EVERY_STAT (WORD_BIT(STAT_COUNT) - 1)
+
 /* The modifiers that are in force now. */
 typedef struct {
     int32_t count;
@@ -50,27 +52,38 @@ static int32_t standing_of(const Effect *effect, const Moment *moment) {
 /* Hundreds of turns go by with every such modifier as it was, and then nothing need be rebuilt. */
 static uint64_t digest_shifts(const World *w, const Seat *seat) {
     uint64_t digest = 0;
-    for (int32_t i = 0; i < seat->derived.shifter_count; i++) {
-        const Source source = sources_at(w, seat, seat->derived.shifters[i]);
+    for (int32_t i = 0; i < seat->derived.shifters.count; i++) {
+        const Source source = sources_at(w, seat, seat->derived.shifters.numbers[i]);
         const Moment moment = {w, seat, &source, NULL};
-        for (int32_t e = 0; e < source.effects->count; e++)
-            if (effect_is_modifier(&source.effects->items[e]))
-                digest =
-                    rng_mix(digest + 1 + (uint64_t)standing_of(&source.effects->items[e], &moment));
+        for (int32_t e = 0; e < source.effects->count; e++) {
+            const Effect *effect = &source.effects->items[e];
+            if (effect_is_modifier(effect) && effect_shifts(effect))
+                digest = rng_mix(digest + 1 + (uint64_t)standing_of(effect, &moment));
+        }
     }
     return digest;
 }
 
-static void list_modifiers(Modifiers *list, const Moment *moment) {
+static void add_modifiers(Modifiers *list, const Moment *moment, WordSet stats) {
     const Effects *effects = moment->source->effects;
     for (const Effect *effect = effects->items; effect < effects->items + effects->count;
          effect++) {
-        const int32_t scale = effect_is_modifier(effect) ? standing_of(effect, moment) : 0;
+        const bool wanted = effect_is_modifier(effect) && word_in(stats, effect->stat);
+        const int32_t scale = wanted ? standing_of(effect, moment) : 0;
         if (scale == 0)
             continue;
         list->items[list->count].effect = effect;
         list->items[list->count].stacks = moment->source->stacks;
         list->items[list->count++].scale = scale;
+    }
+}
+
+static void list_modifiers(Modifiers *list, const World *w, const Seat *seat,
+                           const SourceList *sources, WordSet stats) {
+    list->count = 0;
+    for (int32_t i = 0; i < sources->count; i++) {
+        const Source source = sources_at(w, seat, sources->numbers[i]);
+        add_modifiers(list, &(Moment){w, seat, &source, NULL}, stats);
     }
 }
 
@@ -88,32 +101,40 @@ static void count_kin(const World *w, Seat *seat) {
             add_kin(seat, &content_boon(w->content, seat->holdings[i].item.index)->entry);
 }
 
-static void survey_sources(const World *w, Seat *seat, Modifiers *list) {
-    list->count = 0;
+/* Notes which sources each step of a turn must read again, and which wait for deeds. */
+static void index_sources(const World *w, Seat *seat) {
+    SourceList *shifters = &seat->derived.shifters;
+    shifters->count = seat->derived.listener_count = 0;
+    seat->derived.shifting = 0;
     seat->derived.triggers = world_rules(w)->linked.enemy_deeds;
-    seat->derived.trigger_count = 0;
-    seat->derived.shifter_count = 0;
-    count_kin(w, seat);
     for (int32_t i = 0; i < sources_count(seat); i++) {
         const Source source = sources_at(w, seat, i);
-        list_modifiers(list, &(Moment){w, seat, &source, NULL});
+        seat->derived.shifting |= source.effects->linked.shifting;
         if (source.effects->linked.shifting)
-            seat->derived.shifters[seat->derived.shifter_count++] = (uint8_t)i;
+            shifters->numbers[shifters->count++] = (uint8_t)i;
         seat->derived.triggers |= source.effects->linked.deeds;
-        if (source.effects->linked.deeds & ~WORD_BIT(DEED_GAIN)) {
-            seat->derived.source_deeds[seat->derived.trigger_count] = source.effects->linked.deeds;
-            seat->derived.triggering[seat->derived.trigger_count++] = (uint8_t)i;
-        }
+        if (source.effects->linked.deeds & ~WORD_BIT(DEED_GAIN))
+            seat->derived.listeners[seat->derived.listener_count++] = (Listener){
+                source.item, i, source.effects->linked.deeds, source.effects->linked.others_deeds};
     }
-    seat->derived.shifts = digest_shifts(w, seat);
+    /* Speed follows from the burden. */
+    if (word_in(seat->derived.shifting, STAT_BURDEN))
+        seat->derived.shifting |= WORD_BIT(STAT_SPEED);
 }
 
-static void apply_modifiers(Fine *values, const Modifiers *list) {
+static void find_modifying(SourceList *found, const World *w, const Seat *seat, WordSet stats) {
+    found->count = 0;
+    for (int32_t i = 0; stats && i < sources_count(seat); i++)
+        if (sources_at(w, seat, i).effects->linked.stats & stats)
+            found->numbers[found->count++] = (uint8_t)i;
+}
+
+static void apply_modifiers(Fine *values, const Modifiers *list, WordSet stats) {
     for (int32_t i = 0; i < list->count; i++)
         values[list->items[i].effect->stat] +=
             (Fine)list->items[i].effect->add *
             capped_product(list->items[i].stacks, list->items[i].scale);
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+    FOR_WORDS(stat, stats)
         values[stat] = (Fine)capped(values[stat]) * UNIT;
     for (int32_t i = 0; i < list->count; i++) {
         const Effect *effect = list->items[i].effect;
@@ -163,17 +184,19 @@ static void keep_figures(const World *w, Seat *seat) {
             stats_of_weapon(w, seat, seat->weapons[slot].def, seat->weapons[slot].level);
 }
 
-static void rebuild_once(const World *w, Seat *seat) {
+/* Works these stats out afresh, from the sources that modify them. */
+static void work_out(const World *w, Seat *seat, const SourceList *sources, WordSet stats) {
     const int32_t old_max_hp = seat_stat(seat, STAT_MAX_HP);
     Modifiers modifiers;
     Fine values[STAT_COUNT];
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+    FOR_WORDS(stat, stats)
         values[stat] = world_rules(w)->stats[stat].base;
-    survey_sources(w, seat, &modifiers);
-    apply_modifiers(values, &modifiers);
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        keep(w, seat, stat, values[stat]);
-    keep(w, seat, STAT_SPEED, times(values[STAT_SPEED], stats_weight_ratio(w, seat)));
+    list_modifiers(&modifiers, w, seat, sources, stats);
+    apply_modifiers(values, &modifiers, stats);
+    FOR_WORDS(stat, stats)
+        keep(w, seat, (Stat)stat, values[stat]);
+    if (word_in(stats, STAT_SPEED))
+        keep(w, seat, STAT_SPEED, times(values[STAT_SPEED], stats_weight_ratio(w, seat)));
     keep_figures(w, seat);
 
     const int32_t max_hp = seat_stat(seat, STAT_MAX_HP);
@@ -184,18 +207,33 @@ static void rebuild_once(const World *w, Seat *seat) {
 
 /* Conditions read shares of the two maximums, which have no conditions themselves. So if either has
  * changed, a second pass settles everything. */
-void stats_rebuild(const World *w, Seat *seat) {
+static void settle_stats(const World *w, Seat *seat, const SourceList *sources, WordSet stats) {
     const int32_t max_hp = seat_stat(seat, STAT_MAX_HP);
     const int32_t max_stamina = seat_stat(seat, STAT_MAX_STAMINA);
-    rebuild_once(w, seat);
-    if (seat->derived.shifter_count > 0 && (max_hp != seat_stat(seat, STAT_MAX_HP) ||
-                                            max_stamina != seat_stat(seat, STAT_MAX_STAMINA)))
-        rebuild_once(w, seat);
+    work_out(w, seat, sources, stats);
+    if (seat->derived.shifting && (max_hp != seat_stat(seat, STAT_MAX_HP) ||
+                                   max_stamina != seat_stat(seat, STAT_MAX_STAMINA))) {
+        seat->derived.shifts = digest_shifts(w, seat);
+        work_out(w, seat, &seat->derived.sharers, seat->derived.shifting);
+    }
+}
+
+void stats_rebuild(const World *w, Seat *seat) {
+    SourceList modifying;
+    count_kin(w, seat);
+    index_sources(w, seat);
+    find_modifying(&seat->derived.sharers, w, seat, seat->derived.shifting);
+    find_modifying(&modifying, w, seat, EVERY_STAT);
+    seat->derived.shifts = digest_shifts(w, seat);
+    settle_stats(w, seat, &modifying, EVERY_STAT);
 }
 
 void stats_follow_shifts(const World *w, Seat *seat) {
-    if (digest_shifts(w, seat) != seat->derived.shifts)
-        stats_rebuild(w, seat);
+    const uint64_t shifts = digest_shifts(w, seat);
+    if (shifts == seat->derived.shifts)
+        return;
+    seat->derived.shifts = shifts;
+    settle_stats(w, seat, &seat->derived.sharers, seat->derived.shifting);
 }
 
 void stats_copy_lasting(Seat *copy, const World *w, const Seat *seat) {

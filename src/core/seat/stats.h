@@ -13,7 +13,7 @@ void stats_follow_shifts(const World *w, Seat *seat);
 
 /* Call after each step of a turn, for the modifiers that have a condition or a scale. */
 static inline void stats_refresh(const World *w, Seat *seat) {
-    if (seat->derived.shifter_count > 0)
+    if (seat->derived.shifting)
         stats_follow_shifts(w, seat);
 }
 

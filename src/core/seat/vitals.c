@@ -28,7 +28,7 @@ static void report_hit(World *w, Trigger trigger, Cause cause, Enemy *attacker, 
     trigger.source = vitals_culprit(w, cause);
     trigger.tags = attacker ? content_enemy(w->content, attacker->def)->entry.linked.tags : 0;
     trigger.event = event;
-    trigger_report(w, trigger);
+    trigger_report(w, &trigger);
 }
 
 static EventNumber emit_hit(World *w, EventType type, const Seat *seat, Cause cause,

@@ -52,8 +52,10 @@ typedef struct {
 typedef struct {
     int32_t count;
     struct {
-        WordSet deeds; /* that some of them wait for */
-        bool shifting; /* some modifier has a condition or a scale */
+        WordSet deeds;        /* that some of them wait for */
+        WordSet others_deeds; /* of those, the ones that count when another row does them */
+        WordSet stats;        /* that some of them modify */
+        WordSet shifting;     /* of those, the ones whose modifier has a condition or a scale */
     } linked;
     const Effect *items; /* at most MAX_EFFECTS; never NULL once the content is linked */
 } Effects;

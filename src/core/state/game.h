@@ -61,6 +61,18 @@ enum { SOURCE_MAP, SOURCE_DIFFICULTY, SOURCE_WAVE, SOURCE_CHARACTER, FIXED_SOURC
 enum { MAX_SOURCES = FIXED_SOURCES + MAX_WEAPONS + MAX_HOLDINGS };
 _Static_assert(MAX_SOURCES <= UINT8_MAX, "a seat lists its sources in bytes");
 
+typedef struct {
+    int32_t count;
+    uint8_t numbers[MAX_SOURCES];
+} SourceList;
+
+/* A source that has effects which wait for deeds. */
+typedef struct {
+    Item item;
+    int32_t number;
+    WordSet deeds, others_deeds; /* as in its Effects */
+} Listener;
+
 /* One tab of offers, which a seat can hold in any phase. Taking an offer empties it. */
 typedef struct {
     int32_t count;
@@ -141,14 +153,14 @@ typedef struct {
         int32_t noise[2]; /* how far off it is heard, walking and after a dash */
         bool lasting;     /* this is a card's copy, which leaves out what is only for now */
         uint64_t shifts;  /* a digest of how the modifiers that depend on the moment last stood */
-        int32_t shifter_count;
-        uint8_t shifters[MAX_SOURCES]; /* the sources that have them */
-        uint8_t kin[MAX_TAGS];         /* how many weapons and boons have each tag */
-        WordSet triggers; /* the deeds that some effect waits for, its own or an enemy's */
-        int32_t trigger_count;
+        WordSet shifting; /* the stats that they modify */
+        SourceList shifters;   /* the sources that have them */
+        SourceList sharers;    /* all the sources that modify those stats */
+        uint8_t kin[MAX_TAGS]; /* how many weapons and boons have each tag */
+        WordSet triggers;      /* the deeds that some effect waits for, its own or an enemy's */
         int32_t volley_kills;
-        uint8_t triggering[MAX_SOURCES];   /* the sources that have such effects, */
-        WordSet source_deeds[MAX_SOURCES]; /* and the deeds that each waits for */
+        int32_t listener_count;
+        Listener listeners[MAX_SOURCES];
     } derived;
 
     Holding holdings[MAX_HOLDINGS]; /* last, so that a copy can stop at those in use */

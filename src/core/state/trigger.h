@@ -39,16 +39,13 @@ static inline bool trigger_is_heard(const Seat *seat, Deed deed) {
 }
 
 /* Reports a deed: its amount is tallied for perks, and it may set effects off. */
-static inline void trigger_report(World *w, Trigger trigger) {
-    int32_t *tally = &trigger.seat->tally[trigger.deed];
-    const int32_t before = *tally;
-    if (deed_is_tallied(trigger.deed) && !trigger.enemy_only)
-        *tally = capped_sum(before, trigger.amount);
-    if (trigger_is_heard(trigger.seat, trigger.deed)) {
-        Trigger heard = trigger; /* so that `trigger` need not be built when nobody listens */
-        heard.tally_before = before;
-        trigger_effects(w, &heard);
-    }
+static inline void trigger_report(World *w, Trigger *trigger) {
+    int32_t *tally = &trigger->seat->tally[trigger->deed];
+    trigger->tally_before = *tally;
+    if (deed_is_tallied(trigger->deed) && !trigger->enemy_only)
+        *tally = capped_sum(*tally, trigger->amount);
+    if (trigger_is_heard(trigger->seat, trigger->deed))
+        trigger_effects(w, trigger);
 }
 
 static inline Trigger trigger_of_seat(Seat *seat, Deed deed, int32_t amount) {
@@ -67,7 +64,8 @@ static inline Trigger trigger_of_enemy(Seat *seat, Deed deed, Enemy *enemy, int3
 
 /* A deed that concerns the seat alone. */
 static inline void deed_report(World *w, Seat *seat, Deed deed, int32_t amount) {
-    trigger_report(w, trigger_of_seat(seat, deed, amount));
+    Trigger trigger = trigger_of_seat(seat, deed, amount);
+    trigger_report(w, &trigger);
 }
 
 #endif
