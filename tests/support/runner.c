@@ -33,7 +33,22 @@ static Suite *suite_for(const char *file) {
     return suite;
 }
 
+/* WAVEKEEP_SHARE=2/3 takes the second of every three tests, so that runners can work side by side.
+ */
+static bool is_in_share(int number) {
+    const char *share = getenv("WAVEKEEP_SHARE");
+    if (!share)
+        return true;
+    char *slash;
+    const long mine = strtol(share, &slash, 10);
+    const long shares = *slash == '/' ? strtol(slash + 1, NULL, 10) : 0;
+    return shares > 0 && number % shares == mine - 1;
+}
+
 void test_enrol(const TTest *test, int rows) {
+    static int enrolled;
+    if (!is_in_share(enrolled++))
+        return;
     TCase *single = tcase_create(test->name);
     tcase_add_checked_fixture(single, enter_new_home, NULL);
     tcase_set_timeout(single, SECONDS_BEFORE_GIVING_UP * test_soak());
@@ -68,12 +83,13 @@ int main(void) {
         return EXIT_FAILURE;
     }
     prepare_environment();
+    runner = runner ? runner : srunner_create(NULL);
     srunner_run_all(runner, CK_ENV);
     const int run = srunner_ntests_run(runner);
     const int failed = srunner_ntests_failed(runner);
     srunner_free(runner);
     nftw(homes, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
     if (run == 0)
-        fputs("No test matches CK_RUN_SUITE and CK_RUN_CASE.\n", stderr);
+        fputs("No test matches CK_RUN_SUITE, CK_RUN_CASE and WAVEKEEP_SHARE.\n", stderr);
     return run > 0 && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
