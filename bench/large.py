@@ -18,7 +18,7 @@ def show_horde(game: str) -> None:
     script = [game, "script", "--seed", "7", "--seats", "4", "--map", "wildwood", "--json"]
     gods = "".join(f"@{seat} cheat god\n" for seat in range(1, 5))
     for turns in (8, 20, 50):
-        repeats = 20_000 // turns
+        repeats = 4_000 // turns
         burst = f"cheat wave 200\nwait {turns}\n"
         states = output_of([*script, "--observe"], (gods + "cheat wave 200\n" + "wait\n" * turns).encode())
         enemies = statistics.mean(len(json.loads(line)["state"]["enemies"])
@@ -42,13 +42,13 @@ def show_much_content(game: str, folder: Path) -> None:
 
 
 def show_long_run(game: str, home: str) -> None:
-    """A whole run is played and the game killed, so that resuming must play all its journal."""
+    """Most of a run is played and the game killed, so that resuming must play all its journal."""
     replay = Path(home, "run.jsonl")
     script = [game, "script", "--profile", "default", "--seed", "7", "--json", "--record", str(replay)]
     with subprocess.Popen(script, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                           env={"HOME": home}) as player:
         assert player.stdin and player.stdout
-        player.stdin.write(b"cheat god\nauto 2000\n")
+        player.stdin.write(b"cheat god\nauto 1500\n")
         player.stdin.flush()
         turns = [json.loads(player.stdout.readline()) for _ in range(2)][1]["turn"]
         player.kill()

@@ -24,7 +24,7 @@ def simulate(game: str, bot: str, seeds: str, jobs: int) -> int:
 def show_simulations(game: str) -> None:
     """One job and two take turns, so that they meet the same noise."""
     samples = [[rate_of(functools.partial(simulate, game, "greedy", "5001-5020", jobs), rounds=1)
-                for jobs in (1, 2)] for _ in range(5)]
+                for jobs in (1, 2)] for _ in range(3)]
     show("simulate --bot greedy", statistics.median(one for one, _ in samples), "turns/s")
     show("simulate --bot greedy --jobs 2", statistics.median(two / one for one, two in samples), "x one job")
     show("simulate --bot planner", rate_of(lambda: simulate(game, "planner", "5001-5003", 1), 1), "turns/s")
