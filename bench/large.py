@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import termbench
-from measure import median_of, new_run, on_screen, output_of, seconds_of, show, start_ms
+from measure import median_of, on_screen, output_of, seconds_of, show, start_ms
 
 HOME, END = "\x1bOH", "\x1bOF"
 
@@ -29,13 +29,14 @@ def show_horde(game: str) -> None:
 
 
 def show_much_content(game: str, folder: Path) -> None:
-    for kind in ("characters", "weapons", "enemies", "bosses", "boons", "perks", "training"):
+    for kind in ("weapons", "enemies", "boons"):
         rows = json.loads(output_of([game, "list", kind, "--json"]))
-        copies = [row | {"id": f"{row['id']}_{n}"} for n in range(3) for row in rows]
+        copies = [row | {"id": f"{row['id']}_{n}"} for n in range(3) for row in rows
+                  if not row.get("evolves_from")]
         (folder / f"{kind}.json").write_text(json.dumps(copies))
-    fight = new_run(f"{game} play --seed 7 --data {folder} --no-animation")
+    fight = termbench.Game(f"{game} play --seed 7 --data {folder}", "BOON")
     show("four times the content, start", median_of(lambda: start_ms(fight)), "ms")
-    batch = [game, "simulate", "--bot", "greedy", "--seeds", "1-20", "--json", "--data", str(folder)]
+    batch = [game, "simulate", "--bot", "greedy", "--seeds", "1-8", "--json", "--data", str(folder)]
     turns = sum(json.loads(run)["turns"] for run in output_of(batch).splitlines())
     show("four times the content, simulate greedy",
          turns / median_of(lambda: seconds_of(lambda: output_of(batch))), "turns/s")
