@@ -148,15 +148,14 @@ TEST_EACH(every_place_is_legible_in_small_and_large_cells, places) {
 }
 
 /* Whether the terminal was last told to dim before it was first sent this text. libvterm does not
- * keep that attribute. */
+ * keep that attribute, and ncurses sets all attributes at once. */
 static bool was_dimmed(const Terminal *terminal, const char *text) {
     const char *end = strstr(terminal->sent, text);
     bool dim = false;
     for (const char *at = terminal->sent; (at = strstr(at, CSI)) && at < end; at++) {
         const size_t length = strspn(at + 2, "0123456789;");
         if (at[2 + length] == 'm' && (length == 0 || at[2] == '0'))
-            dim = false;
-        dim |= strncmp(at + 2, "2m", 2) == 0;
+            dim = strstr(test_format("%.*s;", (int)length, at + 2), ";2;") != NULL;
     }
     return dim;
 }

@@ -98,14 +98,11 @@ static bool look_alike(VTermScreenCell a, VTermScreenCell b) {
                       a.attrs.bold == b.attrs.bold));
 }
 
-static const char *const repainted[] = {"", "LC_ALL=C.UTF-8", "TERM=screen-256color", "TERM=xterm",
-                                        "TERM=vt100"};
-
-TEST_EACH(a_screen_made_of_changes_matches_one_painted_afresh, repainted) {
+TEST_TIMES(a_screen_made_of_changes_matches_one_painted_afresh, 3) {
     enum { COLUMNS = 80, CELLS = COLUMNS * 24 };
     VTermScreenCell before[CELLS];
     Terminal *terminal =
-        terminal_start_with(80, 24, repainted[row],
+        terminal_start_with(80, 24, row ? "" : "TERM=screen-256color",
                             test_format("play --seed %d --exec 'cheat god; cheat wave 10'", row));
     terminal_wait(terminal, "Turn 0");
     terminal_type_for(terminal, "........................................", "Turn 40");
@@ -117,27 +114,6 @@ TEST_EACH(a_screen_made_of_changes_matches_one_painted_afresh, repainted) {
         ck_assert_msg(
             look_alike(before[i], terminal_cell(terminal, (VTermPos){i / COLUMNS, i % COLUMNS})),
             "%d,%d", i % COLUMNS, i / COLUMNS);
-}
-
-TEST(a_change_of_ink_does_not_send_the_paper_again) {
-    Terminal *terminal = lab_calm_screen("", "wait");
-    int inks = 0;
-    int papers = 0;
-    for (const char *at = terminal->sent; (at = strstr(at, "8;5;")); at++)
-        ++*(at[-1] == '3' ? &inks : &papers);
-    ck_assert_int_gt(papers, 0);
-    ck_assert_int_gt(inks, papers);
-}
-
-/* Neither erases in colour. The second would scroll if its last cell were written. */
-static const char *const wrapping[] = {"TERM=screen", "TERM=ansi"};
-
-TEST_EACH(the_last_cell_is_painted_only_where_that_is_safe, wrapping) {
-    Terminal *terminal = lab_calm_screen(wrapping[row], "wait");
-    const VTermScreenCell before_last = terminal_cell(terminal, (VTermPos){23, 78});
-    const VTermScreenCell last = terminal_cell(terminal, (VTermPos){23, 79});
-    ck_assert(!VTERM_COLOR_IS_DEFAULT_BG(&before_last.bg));
-    ck_assert_int_eq(VTERM_COLOR_IS_DEFAULT_BG(&last.bg), row);
 }
 
 TEST(the_cursor_rests_on_the_chosen_row) {

@@ -53,8 +53,8 @@ static bool put_frame(Cast *cast) {
         narrate_ending(&footer, scene->w, &scene->w->game.seats[scene->seat]);
     canvas_put_centred(canvas, layout.keys, HUE_WHITE | BOLD, footer.data);
     animation_draw_moment(&cast->animation, canvas, scene);
-    const char *bytes = tape_take(cast->tape);
-    return !bytes[0] || put_event(cast, "o", bytes);
+    const char *bytes = tape_take(cast->tape, cast->failure);
+    return bytes && (!bytes[0] || put_event(cast, "o", bytes));
 }
 
 static bool put_markers(Cast *cast) {
@@ -98,7 +98,8 @@ static bool put_all(Cast *cast, bool animated) {
     while (fine && cast->replay->progress.commands < cast->replay->length)
         fine = put_turn(cast, animated);
     cast->now += LAST_FRAME_MS;
-    return fine && put_event(cast, "o", tape_finish(cast->tape));
+    const char *bytes = fine ? tape_finish(cast->tape, cast->failure) : NULL;
+    return bytes && put_event(cast, "o", bytes);
 }
 
 bool cast_write(Replay *replay, const char *path, bool animated, Failure *failure) {

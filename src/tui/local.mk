@@ -98,7 +98,5 @@ wavekeep_SOURCES += \
 	src/tui/terminal/tape.h \
 	src/tui/terminal/terminal.c \
 	src/tui/terminal/terminal.h \
-	src/tui/terminal/terminfo.c \
-	src/tui/terminal/terminfo.h \
 	src/tui/widgets.c \
 	src/tui/widgets.h

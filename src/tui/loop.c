@@ -156,7 +156,8 @@ void app_refresh(App *app) {
         app_refresh(app);
 }
 
-/* The terminal is closed for the shell, and opened anew. */
+/* The terminal is closed for the shell and opened anew, which is all that ncurses can do without
+ * resetting the user's palette. */
 static void suspend(App *app) {
     Failure failure;
     terminal_close(app->terminal);
@@ -205,6 +206,7 @@ static void leave_settings(App *app) {
         session_report_loss(app->session, "The settings were not saved", &failure);
 }
 
+/* The signals are ours before ncurses starts, so that it leaves them alone. */
 bool app_run(Session *session, bool may_animate, AppBegin *begin, const void *argument,
              Failure *failure) {
     App app = {.session = session, .may_animate = may_animate};

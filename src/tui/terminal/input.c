@@ -2,8 +2,8 @@
 
 #include "play/steady.h"
 #include "text/parse.h"
-#include "tui/terminal/terminfo.h"
 
+#include <curses.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +41,7 @@ static int32_t read_odd_arrow(const char *bytes, Press *press) {
     if (bytes[0] >= ' ' || (bytes[0] == ESCAPE && strchr("[O", bytes[1])))
         return 0;
     for (int32_t i = 0; i < COUNT_OF(capabilities); i++) {
-        const char *arrow = terminfo_string(capabilities[i]);
+        const char *arrow = tigetstr(capabilities[i]);
         if (arrow && strncmp(bytes, arrow, strlen(arrow)) == 0) {
             *press = (Press){.key = PRESS_UP + i};
             return (int32_t)strlen(arrow);

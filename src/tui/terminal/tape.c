@@ -2,9 +2,15 @@
 
 #include "tui/terminal/painter.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 struct Tape {
+    FILE *file; /* ncurses writes to a descriptor, so memory will not do */
+    SCREEN *screen;
+    char *bytes;
     Canvas canvas;
     Painter painter;
     Cell cells[MOST_COLUMNS * MOST_ROWS];
@@ -12,25 +18,34 @@ struct Tape {
 
 Tape *tape_open(Failure *failure) {
     Tape *tape = calloc(1, sizeof *tape);
-    if (!tape || !terminfo_open(TAPE_TERMINAL, NONE)) {
-        fail(failure,
-             tape ? "this machine has no terminfo entry for " TAPE_TERMINAL : "out of memory");
-        free(tape);
-        return NULL;
+    if (!tape || !(tape->file = tmpfile())) {
+        fail(failure, "cannot make a temporary file: %s", strerror(errno));
+    } else if (!(tape->screen = newterm(TAPE_TERMINAL, tape->file, tape->file))) {
+        fail(failure, "this machine has no terminfo entry for " TAPE_TERMINAL);
+    } else {
+        tape->canvas = (Canvas){.width = clamp32(COLS, LEAST_COLUMNS, MOST_COLUMNS),
+                                .height = clamp32(LINES, LEAST_ROWS, MOST_ROWS),
+                                .cells = tape->cells};
+        resize_term(tape->canvas.height, tape->canvas.width);
+        typeahead(-1);
+        painter_start(&tape->painter, false);
+        painter_clear(&tape->painter, &tape->canvas);
+        return tape;
     }
-    const Pos size = {clamp32(terminfo_number("cols"), LEAST_COLUMNS, MOST_COLUMNS),
-                      clamp32(terminfo_number("lines"), LEAST_ROWS, MOST_ROWS)};
-    tape->canvas = (Canvas){.width = size.x, .height = size.y, .cells = tape->cells};
-    painter_start(&tape->painter, TAPE_TERMINAL, false);
-    painter_clear(&tape->painter, size, &tape->canvas);
-    return tape;
+    tape_close(tape);
+    return NULL;
 }
 
 void tape_close(Tape *tape) {
     if (!tape)
         return;
-    terminfo_close();
-    free(tape->painter.output.bytes);
+    if (tape->screen) {
+        endwin();
+        delscreen(tape->screen);
+    }
+    if (tape->file)
+        fclose(tape->file);
+    free(tape->bytes);
     free(tape);
 }
 
@@ -39,18 +54,24 @@ Canvas *tape_canvas(Tape *tape) {
     return &tape->canvas;
 }
 
-static const char *take_bytes(Output *output) {
-    output_put(output, "", 1);
-    output->length = 0;
-    return output->bytes;
+static const char *take_bytes(Tape *tape, Failure *failure) {
+    const int file = fileno(tape->file);
+    const off_t length = lseek(file, 0, SEEK_CUR);
+    free(tape->bytes);
+    tape->bytes = calloc((size_t)length + 1, 1);
+    if (tape->bytes && pread(file, tape->bytes, (size_t)length, 0) == length &&
+        lseek(file, 0, SEEK_SET) == 0)
+        return tape->bytes;
+    fail(failure, "cannot use a temporary file: %s", strerror(errno));
+    return NULL;
 }
 
-const char *tape_take(Tape *tape) {
-    painter_show(&tape->painter, &tape->canvas);
-    return take_bytes(&tape->painter.output);
+const char *tape_take(Tape *tape, Failure *failure) {
+    painter_show(&tape->painter, &tape->canvas, (Pos){0, 0});
+    return take_bytes(tape, failure);
 }
 
-const char *tape_finish(Tape *tape) {
-    painter_finish(&tape->painter);
-    return take_bytes(&tape->painter.output);
+const char *tape_finish(Tape *tape, Failure *failure) {
+    endwin();
+    return take_bytes(tape, failure);
 }

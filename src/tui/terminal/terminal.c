@@ -1,9 +1,9 @@
 #include "tui/terminal/terminal.h"
 
-#include "store/files.h"
 #include "tui/terminal/lag.h"
 #include "tui/terminal/painter.h"
 
+#include <curses.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -17,6 +17,7 @@
 #define MOUSE_MODES "\033[?1006;1000" /* reports of presses, in decimal */
 
 struct Terminal {
+    SCREEN *screen;
     struct termios modes; /* as the shell had them */
     bool ansi;            /* it knows a control sequence when it sees one */
     bool mouse_taken;
@@ -26,18 +27,9 @@ struct Terminal {
     Cell cells[MOST_COLUMNS * MOST_ROWS];
 };
 
-static void put_mode(Terminal *terminal, const char *mode, bool on) {
-    if (!terminal->ansi)
-        return;
-    output_put(&terminal->painter.output, mode, (int32_t)strlen(mode));
-    output_put(&terminal->painter.output, on ? "h" : "l", 1);
-}
-
-/* A terminal that cannot be written to has hung up, which reading it will find. */
-static void send_output(Terminal *terminal) {
-    Output *output = &terminal->painter.output;
-    files_write_all(STDOUT_FILENO, output->bytes, (size_t)output->length);
-    output->length = 0;
+static void send_mode(const Terminal *terminal, const char *mode, bool on) {
+    if (terminal->ansi)
+        dprintf(STDOUT_FILENO, "%s%c", mode, on ? 'h' : 'l');
 }
 
 /* The locale is judged by its name, since one that came over SSH may not be installed here. */
@@ -53,30 +45,36 @@ static bool shows_utf8(void) {
 }
 
 /* Keys come one by one, and a read never waits. Ctrl-S is a key, and does not freeze the screen. */
-static void set_modes(struct termios modes) {
-    modes.c_lflag = (modes.c_lflag | ISIG) & ~(tcflag_t)(ICANON | ECHO | ECHONL);
-    modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR);
-    modes.c_oflag &= ~(tcflag_t)ONLCR;
+static void set_modes(void) {
+    struct termios modes;
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1); /* a frame is finished even if a key is waiting */
+    if (tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)IXON;
     modes.c_cc[VMIN] = modes.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
 }
 
-static void configure(Terminal *terminal, const char *name) {
-    set_modes(terminal->modes);
-    painter_start(&terminal->painter, name, !shows_utf8());
-    terminal->ansi = strncmp(terminfo_string("cup"), "\033[", 2) == 0;
-    put_mode(terminal, PASTE_MODE, true);
+/* Until its first endwin(), ncurses flushes after every cursor move. Coming back from one with
+ * colour started would reset the user's palette, so it is done before that. */
+static void configure(Terminal *terminal) {
+    set_modes();
+    endwin();
+    doupdate();
+    painter_start(&terminal->painter, !shows_utf8());
+    terminal->ansi = strncmp(tigetstr("cup"), "\033[", 2) == 0;
+    send_mode(terminal, PASTE_MODE, true);
     terminal_resize(terminal);
 }
 
 /* A terminal that this machine has never heard of is a new one, and those all follow xterm. */
-static bool open_usable_entry(const char *name) {
-    if (!terminfo_open(name, STDOUT_FILENO) && !terminfo_open(USUAL_TERMINAL, STDOUT_FILENO))
-        return false;
-    if (terminfo_string("cup"))
-        return true;
-    terminfo_close();
-    return false;
+static SCREEN *open_screen(const char *name) {
+    SCREEN *screen = newterm(name, stdout, stdin);
+    return screen ? screen : newterm(USUAL_TERMINAL, stdout, stdin);
 }
 
 Terminal *terminal_open(Failure *failure) {
@@ -88,11 +86,11 @@ Terminal *terminal_open(Failure *failure) {
     tcdrain(STDOUT_FILENO); /* in the background this waits for fg, and so for the shell's modes */
     Terminal *terminal = calloc(1, sizeof *terminal);
     if (terminal && name && name[0] && tcgetattr(STDIN_FILENO, &terminal->modes) == 0 &&
-        open_usable_entry(name)) {
-        configure(terminal, name);
+        (terminal->screen = open_screen(name)) && tigetstr("cup")) {
+        configure(terminal);
         return terminal;
     }
-    free(terminal);
+    terminal_close(terminal);
     fail(failure,
          "this terminal (TERM=%.40s) cannot move its cursor. If it can, put TERM=" USUAL_TERMINAL
          " before 'wavekeep', or before 'ssh' if you come that way. Or play in plain text with "
@@ -102,34 +100,32 @@ Terminal *terminal_open(Failure *failure) {
 }
 
 void terminal_close(Terminal *terminal) {
-    if (!terminal)
-        return;
-    lag_settle(&terminal->lag);
-    terminal_take_mouse(terminal, false);
-    put_mode(terminal, PASTE_MODE, false);
-    painter_finish(&terminal->painter);
-    send_output(terminal);
-    tcsetattr(STDIN_FILENO, TCSANOW, &terminal->modes);
-    terminfo_close();
-    free(terminal->painter.output.bytes);
+    if (terminal && terminal->screen) {
+        lag_settle(&terminal->lag);
+        terminal_take_mouse(terminal, false);
+        send_mode(terminal, PASTE_MODE, false);
+        endwin();
+        delscreen(terminal->screen);
+        /* ncurses restores them by way of the output, which may have been abandoned. */
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal->modes);
+    }
     free(terminal);
 }
 
 void terminal_take_mouse(Terminal *terminal, bool taken) {
-    if (taken != terminal->mouse_taken && terminfo_string("kmous"))
-        put_mode(terminal, MOUSE_MODES, taken);
+    if (taken != terminal->mouse_taken && tigetstr("kmous"))
+        send_mode(terminal, MOUSE_MODES, taken);
     terminal->mouse_taken = taken;
 }
 
 void terminal_resize(Terminal *terminal) {
     struct winsize size;
-    Pos window = {terminfo_number("cols"), terminfo_number("lines")};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
-        window = (Pos){size.ws_col, size.ws_row};
-    terminal->canvas = (Canvas){.width = min32(window.x, MOST_COLUMNS),
-                                .height = min32(window.y, MOST_ROWS),
+        resize_term(size.ws_row, size.ws_col);
+    terminal->canvas = (Canvas){.width = min32(COLS, MOST_COLUMNS),
+                                .height = min32(LINES, MOST_ROWS),
                                 .cells = terminal->cells};
-    painter_clear(&terminal->painter, window, &terminal->canvas);
+    painter_clear(&terminal->painter, &terminal->canvas);
 }
 
 Canvas *terminal_canvas(Terminal *terminal) {
@@ -137,16 +133,19 @@ Canvas *terminal_canvas(Terminal *terminal) {
     return &terminal->canvas;
 }
 
+static Pos corner(const Canvas *canvas) {
+    return (Pos){(COLS - canvas->width) / 2, (LINES - canvas->height) / 2};
+}
+
 Pos terminal_locate(const Terminal *terminal, Pos place) {
-    return pos_minus(place, terminal->painter.corner);
+    return pos_minus(place, corner(&terminal->canvas));
 }
 
 void terminal_show(Terminal *terminal) {
-    painter_show(&terminal->painter, &terminal->canvas);
-    send_output(terminal);
+    painter_show(&terminal->painter, &terminal->canvas, corner(&terminal->canvas));
 }
 
-int32_t terminal_price(Terminal *terminal) {
+int32_t terminal_price(const Terminal *terminal) {
     return painter_price(&terminal->painter, &terminal->canvas);
 }
 

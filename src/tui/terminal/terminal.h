@@ -1,4 +1,4 @@
-/* The terminal. Screens draw on a canvas, and never see its modes or sequences themselves. */
+/* The terminal, through ncurses. Screens draw on a canvas and never see ncurses themselves. */
 #ifndef WAVEKEEP_TUI_TERMINAL_H
 #define WAVEKEEP_TUI_TERMINAL_H
 
@@ -21,8 +21,8 @@ void terminal_take_mouse(Terminal *terminal, bool taken);
 Canvas *terminal_canvas(Terminal *terminal);
 void terminal_show(Terminal *terminal);
 
-/* How many bytes terminal_show() would send now. */
-int32_t terminal_price(Terminal *terminal);
+/* About how many bytes terminal_show() would send now. */
+int32_t terminal_price(const Terminal *terminal);
 
 /* Whether a frame that can be done without had better be dropped. To find out for next time it asks
  * the terminal, whose answer comes as PRESS_CAUGHT_UP and is to be passed on. */
