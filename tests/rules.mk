@@ -30,6 +30,7 @@ scenario_suites = \
 	tests/perks_test.c \
 	tests/phases_test.c \
 	tests/properties_test.c \
+	tests/questions_test.c \
 	tests/schedule_test.c \
 	tests/seats_test.c \
 	tests/shop_test.c \

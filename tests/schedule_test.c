@@ -92,6 +92,12 @@ SCENARIO(a_kind_opens_with_its_own_enemies, .picture = "@", .play = "cheat wave 
          .rows = {SWARM("'from_wave': 2, 'opening': 5, 'enemies': [{'enemy': 'mite'}]")},
          .watch = "spawns: 5 0; m.count: 0 5");
 
+SCENARIO(
+    an_enemy_of_a_kind_waits_for_its_own_wave, .picture = "@",
+    .play = "cheat wave 2; wait 2; cheat wave 3; wait 2",
+    .rows = {SWARM("'from_wave': 2, 'opening': 5, 'enemies': [{'enemy': 'mite', 'from_wave': 3}]")},
+    .watch = "m.count: 0 0 0 5");
+
 TEST(its_share_is_of_the_spawns_and_the_map_brings_the_rest) {
     Talk *talk = stage_start(
         &(Scenario){.rows = {SWARM("'opening': 10, 'share': 0.25, 'enemies': [{'enemy': 'mite'}]")},

@@ -10,6 +10,7 @@ typedef struct {
 
 typedef struct {
     int32_t old, added;
+    int32_t several[3];
     Part part;
     char wording[8];
 } Sample;
@@ -19,6 +20,7 @@ static const Field released[] = {{AT(Sample, old), INT(0, 9)}, END_OF_FIELDS};
 static const Field extended[] = {
     {AT(Sample, old), INT(0, 9)},
     {AT(Sample, added), INT(0, 9), OR_ELSE(5), LATER},
+    {ARRAY(Sample, several), INT(0, 9), LATER},
     {AT(Sample, part), RECORD(part_schema), LATER},
     {AT(Sample, wording), TEXT, LOOK},
     END_OF_FIELDS,
@@ -29,6 +31,8 @@ TEST(a_later_field_changes_the_hash_only_once_it_is_used) {
     ck_assert_uint_eq(schema_hash(extended, &(Sample){.old = 1, .added = 5}, 0), hash);
     ck_assert_uint_ne(schema_hash(extended, &(Sample){.old = 1, .added = 0}, 0), hash);
     ck_assert_uint_ne(schema_hash(extended, &(Sample){.old = 1, .added = 5, .part = {1}}, 0), hash);
+    ck_assert_uint_ne(
+        schema_hash(extended, &(Sample){.old = 1, .added = 5, .several = {0, 0, 1}}, 0), hash);
 }
 
 TEST(wording_counts_only_in_the_hash_with_looks) {
