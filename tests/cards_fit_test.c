@@ -2,6 +2,7 @@
  * cut off. The cards are put on a shop's shelves by editing a snapshot. */
 #include "support/lab.h"
 #include "support/watch.h"
+#include "text/text.h"
 
 enum { CARDS = 3, TOP_LEVEL = 5, CARD_WIDTH = 26, FIRST_DOT = 4 };
 
@@ -89,4 +90,9 @@ TEST_TIMES(every_level_of_every_weapon_fits, TOP_LEVEL) {
         if (!path_find(all, "%zu.evolves_from", i))
             json_array_append(offered, json_array_get(all, i));
     read_all("weapon", offered, row);
+}
+
+TEST(no_number_is_left_alone_on_a_line) {
+    ck_assert_int_eq(text_line_length("all within 1\nreach 2", 10), strlen("all"));
+    ck_assert_int_eq(text_line_length("all within 1 cell", 10), strlen("all within"));
 }

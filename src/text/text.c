@@ -97,13 +97,20 @@ void text_put_capitals(Text *text, const char *words) {
         text_capitalise(text, i);
 }
 
+/* An arrow stays with the figures on both sides, and a closing number with the word before it. */
+static bool can_break_at(const char *space) {
+    const size_t digits = strspn(space + 1, "0123456789");
+    const bool strands_number = digits > 0 && strcspn(space + 1, "\n") == digits;
+    return *space == ' ' && space[-1] != '>' && strncmp(space, " ->", 3) != 0 && !strands_number;
+}
+
 int32_t text_line_length(const char *words, int32_t width) {
     const int32_t length = (int32_t)strcspn(words, "\n");
     const int32_t fitting = length <= width ? length : utf8_fit(words, width);
     if (length <= fitting)
         return length;
     for (int32_t end = fitting; end > 0; end--)
-        if (words[end] == ' ' && words[end - 1] != '>' && strncmp(words + end, " ->", 3) != 0)
+        if (can_break_at(words + end))
             return end;
     return fitting > 0 ? fitting : utf8_read(words).bytes;
 }

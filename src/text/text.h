@@ -68,7 +68,7 @@ void text_add_names(Text *text, const char *const *names);
 void text_capitalise(Text *text, size_t offset);
 
 /* The bytes of `words` that make the next line of at most `width` columns, broken at a space, but
- * never inside "10 -> 15". */
+ * never inside "10 -> 15" or before a number that would stand alone. */
 int32_t text_line_length(const char *words, int32_t width);
 
 /* Where the line after one of `length` bytes starts: past the space or newline that ended it, if
