@@ -55,7 +55,7 @@ static void put_enemy(const Forecast *forecast, const Enemy *enemy) {
     if (enemy_hunts(enemy))
         stream_int("speed", enemy->speed);
     else
-        stream_int("damage", status_harm(forecast->seat, pace_damage(w, enemy)));
+        stream_int("damage", vitals_harm(forecast->seat, pace_damage(w, enemy)));
     stream_flag_if_set("boss", enemy->boss);
     if (enemy->elite != NONE)
         stream_text("elite", content_id(w->content, KIND_ELITE, enemy->elite));
@@ -83,7 +83,7 @@ static void put_enemies(const World *w, const Seat *viewer) {
 
 static void put_attack(const World *w, const Seat *viewer, const Warning *warning) {
     const Item source = vitals_culprit(w, warning->cause);
-    stream_int("damage", status_harm(viewer, warning->damage));
+    stream_int("damage", vitals_harm(viewer, warning->damage));
     if (source.index != NONE)
         stream_text("by", content_entry(w->content, source)->id);
     stream_int_if_any("uid", warning->owner);

@@ -50,10 +50,6 @@ static int32_t ember_damage(const World *w, const Seat *seat, bool alight) {
     return burns ? enemies_scaled_damage(w, world_rules(w)->ground.ember_damage) : 0;
 }
 
-static int32_t after_armour(const Seat *seat, int32_t damage) {
-    return damage > 0 ? vitals_damage_taken(seat, damage) : 0;
-}
-
 /* Embers burn in the very turn that a hazard leaves them. */
 Peril ground_peril(const World *w, const Seat *seat, Pos cell, int32_t turns) {
     bool alight = terrain_at(&w->game.terrain, cell) == TILE_EMBERS;
@@ -63,10 +59,10 @@ Peril ground_peril(const World *w, const Seat *seat, Pos cell, int32_t turns) {
         if (zone_covers(&warning->zone, cell)) {
             const bool soon = warning->turns <= turns && !w->game.frozen;
             int32_t *total = soon ? &peril.soon : &peril.later;
-            *total = capped_sum(*total, after_armour(seat, warning->damage));
+            *total = capped_sum(*total, vitals_harm(seat, warning->damage));
             alight |= soon && hazards_leave_embers(w, warning, cell);
         }
-    peril.soon = capped_sum(peril.soon, after_armour(seat, ember_damage(w, seat, alight)));
+    peril.soon = capped_sum(peril.soon, vitals_harm(seat, ember_damage(w, seat, alight)));
     return peril;
 }
 

@@ -7,6 +7,11 @@
 /* What a hit of `damage` would take off, after armour. */
 int32_t vitals_damage_taken(const Seat *seat, int32_t damage);
 
+/* The same for an attack that may have no damage, and then takes nothing. */
+static inline int32_t vitals_harm(const Seat *seat, int32_t damage) {
+    return damage > 0 ? vitals_damage_taken(seat, damage) : 0;
+}
+
 /* One hit, which a shield may stop. Returns the health lost. `attacker` may be NULL. */
 int32_t vitals_hurt(World *w, Seat *seat, int32_t damage, Cause cause, Enemy *attacker);
 

@@ -6,6 +6,7 @@
 #include "core/run.h"
 #include "core/seat/drops.h"
 #include "core/seat/stats.h"
+#include "core/seat/vitals.h"
 #include "view/plans.h"
 #include "view/screen/tiles.h"
 #include "view/words/describe.h"
@@ -45,7 +46,7 @@ static void add_condition(Text *text, const World *w, const Seat *seat, const En
     if (!enemy_is_immortal(enemy))
         text_add(text, ": %d/%d health", enemy->hp, enemy->max_hp);
     if (!enemy_hunts(enemy))
-        text_add(text, ", %d damage", status_harm(seat, pace_damage(w, enemy)));
+        text_add(text, ", %d damage", vitals_harm(seat, pace_damage(w, enemy)));
     FOR_STATUSES(status, enemy->statuses) {
         text_put(text, ", ");
         describe_status_on(text, w->content, enemy, status);
@@ -121,7 +122,7 @@ static bool add_what_lies_there(Text *text, const World *w, Pos cell) {
 
 static void add_warning(Text *text, const World *w, const Seat *seat, const Warning *warning) {
     text_add(text, " In %s, %d damage from ", figure_seconds(warning->turns).text,
-             status_harm(seat, warning->damage));
+             vitals_harm(seat, warning->damage));
     if (warning->cause.hazard != NONE)
         text_put(text, content_name(w->content, KIND_HAZARD, warning->cause.hazard));
     else if (warning->cause.enemy == NONE)

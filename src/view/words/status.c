@@ -4,7 +4,6 @@
 #include "core/field/warnings.h"
 #include "core/run.h"
 #include "core/seat/drops.h"
-#include "core/seat/vitals.h"
 #include "view/ahead.h"
 #include "view/words/describe.h"
 
@@ -47,10 +46,6 @@ static int32_t ruling_status(const World *w, const Enemy *enemy) {
     const Statuses held = enemy_held_by(w, enemy);
     const Statuses ruling = held ? held : enemy->statuses & world_rules(w)->linked.fleeing;
     return ruling ? statuses_first(ruling) : NONE;
-}
-
-int32_t status_harm(const Seat *seat, int32_t damage) {
-    return damage > 0 ? vitals_damage_taken(seat, damage) : 0;
 }
 
 bool status_has_sight(const World *w, const Seat *seat, const Enemy *enemy) {

@@ -12,9 +12,6 @@ void status_window(Text *text, const Holding *holding);
 /* The turns that a weapon has yet to rest; at 0 it is ready. */
 static inline int32_t status_cooldown(const Weapon *weapon) { return weapon->wait / UNIT; }
 
-/* What an enemy's blow or marked attack would take off the seat, after armour. */
-int32_t status_harm(const Seat *seat, int32_t damage);
-
 /* Whether the seat has a clear line of sight to an enemy. */
 bool status_has_sight(const World *w, const Seat *seat, const Enemy *enemy);
 
