@@ -1,6 +1,7 @@
 /* The moment of every boss, evolution and legendary boon that the game ships is whole, both on the
  * screen and as the line that co-op shows. */
 #include "core/flow/waves.h"
+#include "core/run.h"
 #include "support/live.h"
 #include "support/watch.h"
 #include "view/motion/moment.h"
@@ -90,4 +91,23 @@ TEST_EACH(each_evolution_and_legend_is_told_whole, watched_sizes) {
                           (Moment){.kind = MOMENT_LEGEND, .item = {KIND_BOON, boon}},
                           test_format("%s is yours.", def->entry.name), def->entry.text);
     }
+}
+
+TEST(an_entrance_leaves_a_player_on_the_bottom_row_in_sight) {
+    static World w;
+    static Cell cells[ROOM];
+    Canvas canvas = {.width = LEAST_COLUMNS, .height = LEAST_ROWS, .cells = cells};
+    const RunSetup setup = run_default_setup(live(), 1);
+    w.content = live();
+    run_start(&w, &setup);
+    const Moment moment = {.kind = MOMENT_ENTRANCE,
+                           .item = {KIND_ENEMY, waves_next_boss(&w).def},
+                           .cell = w.game.seats[0].pos};
+    w.game.seats[0].pos.y = w.game.terrain.height - 2;
+    Scene scene = scene_of(&w, 0);
+    canvas_clear(&canvas);
+    scene_draw(&canvas, &scene);
+    ASSERT_CONTAINS(words_on(&canvas), "@");
+    moment_draw(&canvas, &scene, &moment, MOMENT_MS, "");
+    ASSERT_CONTAINS(words_on(&canvas), "@");
 }
