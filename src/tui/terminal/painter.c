@@ -42,29 +42,36 @@ void painter_clear(Painter *painter, const Canvas *canvas) {
     clear();
 }
 
-static bool has_plain_paper(Style style) {
-    return style_paper(style) == PAPER_BLACK && !(style & (INVERSE | SOLID));
-}
+/* All of a style that shows in a cell with no glyph, unless the ink does too. */
+static Style paper_of(Style style) { return style & (PAPER_BITS | INVERSE | SOLID); }
 
 static bool is_blank(const Cell *cell) {
-    return cell->glyph == ' ' && !cell->accents[0] && has_plain_paper(cell->style);
+    return cell->glyph == ' ' && !cell->accents[0] && !(cell->style & (INVERSE | SOLID));
+}
+
+static bool is_blank_on(const Cell *cell, Style style) {
+    return is_blank(cell) && paper_of(cell->style) == paper_of(style);
 }
 
 static inline bool has_changed(const Line *line, int32_t x) {
     const Cell *now = &line->cells[x];
     const Cell *before = &line->shown[x];
-    return memcmp(now, before, sizeof *now) != 0 && !(is_blank(now) && is_blank(before));
+    return memcmp(now, before, sizeof *now) != 0 &&
+           !(is_blank(now) && is_blank_on(before, now->style));
 }
 
-/* A blank takes the last ink used, or else the next. */
+/* A blank takes the last ink used on its paper, or else the next. */
 static Style style_to_show(Style last, const Line *line, int32_t x) {
+    const Style own = line->cells[x].style;
     if (!is_blank(&line->cells[x]))
-        return line->cells[x].style;
-    if (has_plain_paper(last))
+        return own;
+    if (paper_of(last) == paper_of(own))
         return last;
-    while (x + 1 < line->width && is_blank(&line->cells[x]))
+    while (x + 1 < line->width && is_blank_on(&line->cells[x], own))
         x++;
-    return has_plain_paper(line->cells[x].style) ? line->cells[x].style : HUE_PLAIN;
+    const Cell *next = &line->cells[x];
+    return !is_blank(next) && paper_of(next->style) == paper_of(own) ? next->style
+                                                                     : paper_of(own) | HUE_PLAIN;
 }
 
 /* Paints from the change at `start` up to the next long gap, and returns where that begins. */
@@ -93,7 +100,7 @@ static const int32_t colour_bytes[] = {
 
 static int32_t price_of_cell(const Painter *painter, Cell cell, Style *last) {
     const Style before = *last;
-    *last = is_blank(&cell) && has_plain_paper(before) ? before : cell.style;
+    *last = is_blank_on(&cell, before) ? before : cell.style;
     return (glyph_code(cell.glyph) > LAST_ASCII ? 3 : 1) +
            (*last != before ? colour_bytes[painter->pens.depth] : 0) +
            ((*last ^ before) & (BOLD | INVERSE) ? ATTRIBUTE_BYTES : 0);

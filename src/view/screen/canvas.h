@@ -19,6 +19,7 @@ typedef uint32_t Style;
 
 enum {
     PAPER_SHIFT = 8,
+    PAPER_BITS = UINT8_MAX << PAPER_SHIFT,
     ON_RED = PAPER_RED << PAPER_SHIFT,       /* an attack is about to land */
     ON_MAROON = PAPER_MAROON << PAPER_SHIFT, /* one will land later */
     ON_COALS = PAPER_COALS << PAPER_SHIFT,   /* ground that burns */
