@@ -25,11 +25,11 @@ include src/cli/local.mk
 include src/tui/local.mk
 
 EXTRA_PROGRAMS += bake bake-palette bake-cards
-bake_SOURCES = src/bake/bake.c src/bake/schema.c src/bake/schema.h
+bake_SOURCES = src/bake/bake.c src/bake/schema.c src/bake/schema.h src/bake/empty_pool.c
 bake_LDADD = libengine.a $(JANSSON_LIBS)
-bake_palette_SOURCES = src/bake/palette.c
+bake_palette_SOURCES = src/bake/palette.c src/bake/empty_pool.c
 bake_palette_LDADD = $(bake_LDADD)
-bake_cards_SOURCES = src/bake/cards.c
+bake_cards_SOURCES = src/bake/cards.c src/bake/empty_pool.c
 bake_cards_LDADD = $(bake_LDADD)
 
 # The bake tools run during the build, so a cross build needs a set for its own machine.

@@ -71,7 +71,8 @@ TEST(only_the_terminal_front_end_includes_ncurses) {
 
 TEST(the_core_imports_nothing_but_memory_and_string_functions) {
     static const char allowed[] = "^(__)?(mem(cpy|move|set|cmp|chr)|str(len|cmp))(_chk)?$|"
-                                  "^__(asan|ubsan|gcov|stack_chk)_|^_GLOBAL_OFFSET_TABLE_$";
+                                  "^__(asan|ubsan|gcov|stack_chk)_|^_GLOBAL_OFFSET_TABLE_$|"
+                                  "^baked_pool$"; /* constant content */
     const Finished imports = program_shell(
         "",
         "(cd '%s' && find src/core -name '*.c') | sed 's/c$/o/' >objects &&"

@@ -49,9 +49,9 @@ TEST(every_id_of_the_first_release_is_kept) {
 static uint64_t outline_of(Item item) {
     const Effects *effects = &content_entry(live(), item)->effects;
     Effect room[MAX_EFFECTS];
-    const Entry outline = {.effects = {.count = effects->count, .items = room}};
+    const Entry outline = {.effects = {.count = effects->count, .items.address = room}};
     for (Effect *effect = room; effect < room + effects->count; effect++) {
-        *effect = effects->items[effect - room];
+        *effect = *effects_at(effects, (int32_t)(effect - room));
         effect->amount = effect->add = effect->mul = effect->radius = effect->every = 0;
         effect->per.each = effect->per.most = 0;
         effect->chance = effect->chance < UNIT;
@@ -80,7 +80,7 @@ TEST(every_character_has_a_rule_and_not_only_figures) {
 /* Weapons */
 
 static bool an_effect_begins_at(const Effects *effects, int32_t level) {
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
+    FOR_EFFECTS(effect, effects)
         for (int32_t i = 0; i < effect->condition_count; i++)
             if (effect->conditions[i].gauge.measure == MEASURE_LEVEL &&
                 effect->conditions[i].at_least == level)
@@ -184,8 +184,9 @@ TEST(every_archetype_has_weapons_starters_pay_offs_joins_and_a_capstone) {
                 continue;
             const bool at_once = build_can_use(w, w->game.seats, &means, i);
             starters += at_once;
-            pay_offs += def->needs == 0 &&
-                        (!at_once || def->entry.effects.items[0].per.gauge.measure != MEASURE_ONE);
+            pay_offs +=
+                def->needs == 0 &&
+                (!at_once || effects_at(&def->entry.effects, 0)->per.gauge.measure != MEASURE_ONE);
             joins += def->entry.tag_count > 1;
             capstones += def->needs > 0;
         }

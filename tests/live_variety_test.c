@@ -14,8 +14,8 @@ static const EnemyDef *enemy_row(int32_t index) { return content_enemy(live(), i
 
 static int32_t hazard_of(const EnemyDef *def) {
     for (int32_t i = 0; i < def->entry.effects.count; i++)
-        if (def->entry.effects.items[i].action == ACTION_HAZARD)
-            return def->entry.effects.items[i].hazard;
+        if (effects_at(&def->entry.effects, i)->action == ACTION_HAZARD)
+            return effects_at(&def->entry.effects, i)->hazard;
     return NONE;
 }
 
@@ -113,7 +113,8 @@ TEST(there_are_twelve_kinds_of_wave_and_each_has_a_threat_and_a_reward) {
     ck_assert_int_ge(live()->counts[KIND_WAVE], 12);
     FOR_ROWS(i, KIND_WAVE) {
         const WaveDef *kind = content_wave(live(), i);
-        REQUIRE(kind->entry.text[0] && kind->reward.count > 0, "%s lacks one", kind->entry.id);
+        REQUIRE(entry_text(&kind->entry)[0] && kind->reward.count > 0, "%s lacks one",
+                kind->entry.id);
     }
 }
 

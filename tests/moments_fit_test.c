@@ -46,10 +46,10 @@ static void require_boss(WindowSize size, const World *w, int32_t boss) {
                        def->next_phase.becomes == NONE ? boss : def->next_phase.becomes};
     const char *fallen = content_entry(live(), last)->name;
     require_whole(size, w, (Moment){.kind = MOMENT_ENTRANCE, .item = {KIND_ENEMY, boss}},
-                  test_format("%s has come for you.", def->entry.name), def->entry.text);
+                  test_format("%s has come for you.", def->entry.name), entry_text(&def->entry));
     require_whole(size, w, (Moment){.kind = MOMENT_DOWNFALL, .item = last},
                   test_format("%s has fallen. Its trophy is %s.", fallen, trophy->name),
-                  trophy->text);
+                  entry_text(trophy));
     require_whole(size, w, (Moment){.kind = MOMENT_VICTORY, .item = last},
                   test_format("%s has fallen, and the run is won.", fallen), "");
 }
@@ -82,14 +82,14 @@ TEST_EACH(each_evolution_and_legend_is_told_whole, watched_sizes) {
             require_whole(watched_sizes[row], w, moment,
                           test_format("%s has become %s.", content_entry(live(), moment.was)->name,
                                       def->entry.name),
-                          def->entry.text);
+                          entry_text(&def->entry));
     }
     FOR_ROWS(boon, KIND_BOON) {
         const BoonDef *def = content_boon(live(), boon);
         if (def->rarity == RARITY_LEGENDARY)
             require_whole(watched_sizes[row], w,
                           (Moment){.kind = MOMENT_LEGEND, .item = {KIND_BOON, boon}},
-                          test_format("%s is yours.", def->entry.name), def->entry.text);
+                          test_format("%s is yours.", def->entry.name), entry_text(&def->entry));
     }
 }
 

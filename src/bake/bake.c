@@ -4,6 +4,7 @@
 #include "bake/schema.h"
 #include "store/content_bundle.h"
 #include "store/content_load.h"
+#include "store/content_schema.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -25,10 +26,6 @@ static void print_text(const char *linkage, const char *name, const char *text) 
     printf("\n};\n\n");
 }
 
-/* The padding after a narrower pointer brings it to this size too. */
-enum { POINTER_ROOM = 8 };
-_Static_assert(offsetof(Effects, items) + POINTER_ROOM == sizeof(Effects), "`items` comes last");
-
 static void print_layout_check(const char *quantity, size_t here) {
     printf("_Static_assert(%s == %zu, \"bake ran on a machine with another layout\");\n", quantity,
            here);
@@ -41,118 +38,83 @@ static void print_layout_checks(void) {
     CHECK_LAYOUT(__BYTE_ORDER__)
     CHECK_LAYOUT(sizeof(Rules))
     CHECK_LAYOUT(sizeof(Effect))
+    CHECK_LAYOUT(sizeof(Attack))
     CONTENT_TABLES(CHECK_ROW_LAYOUT)
 }
 
-static void print_rules(const Rules *rules) {
-    printf("static const union {\n    unsigned char bytes[sizeof(Rules)];\n    Rules rows[1];\n} "
-           "rules = {{");
-    print_bytes(rules, sizeof *rules);
+/* C has no empty array, so an empty table gets one blank row. */
+static void print_rows(const char *name, const char *type, const void *rows, int32_t count,
+                       size_t row_size) {
+    printf("static const union {\n    unsigned char bytes[%d * sizeof(%s)];\n    %s rows[%d];\n} "
+           "%s = {{",
+           max32(1, count), type, type, max32(1, count), name);
+    print_bytes(count ? rows : "", count ? (size_t)count * row_size : 1);
     printf("\n}};\n\n");
 }
 
-/* Where each Effects lies in a kind of row, in order. */
-typedef struct {
-    int32_t count;
-    size_t offsets[1 + MAX_TIERS];
-} Lists;
-
-static Lists lists_of(Kind kind) {
-    Lists lists = {1, {offsetof(Entry, effects)}};
-    if (kind == KIND_CHARACTER)
-        lists.offsets[lists.count++] = offsetof(CharacterDef, ability);
-    if (kind == KIND_WAVE)
-        lists.offsets[lists.count++] = offsetof(WaveDef, reward);
-    for (size_t i = 0; kind == KIND_UPGRADE && i < MAX_TIERS; i++)
-        lists.offsets[lists.count++] =
-            offsetof(UpgradeDef, tiers) + i * sizeof(Tier) + offsetof(Tier, effects);
-    return lists;
+static void move_to_pool(FILE *pool, const Field *field, char *record) {
+    const char *values = field_value(field, record, 0);
+    const size_t size = field->type == FIELD_TEXT
+                            ? strlen(values) + 1
+                            : field->size * (size_t)field_count(field, record);
+    while (ftell(pool) % POOL_ALIGNMENT != 0 && !ferror(pool))
+        fputc(0, pool);
+    Apart *apart = (void *)(record + field->offset);
+    memset(apart, 0, sizeof *apart);
+    apart->place = (uint32_t)ftell(pool);
+    fwrite(values, 1, size, pool);
 }
 
-static const Effects *list_at(const Content *content, Item item, size_t offset) {
-    return (const void *)((const char *)content_entry(content, item) + offset);
-}
-
-/* The effects of all a table's rows, end to end. The zeros after them keep it from being empty. */
-static void print_effects(const Content *content, Kind kind) {
-    const Lists lists = lists_of(kind);
-    int32_t total = 1;
-    for (Item item = {kind, 0}; item.index < content->counts[kind]; item.index++)
-        for (int32_t i = 0; i < lists.count; i++)
-            total += list_at(content, item, lists.offsets[i])->count;
-    printf("static const union {\n    unsigned char bytes[%d * sizeof(Effect)];\n    Effect "
-           "rows[%d];\n} %s_effects = {{",
-           total, total, kind_names[kind]);
-    for (Item item = {kind, 0}; item.index < content->counts[kind]; item.index++)
-        for (int32_t i = 0; i < lists.count; i++) {
-            const Effects *effects = list_at(content, item, lists.offsets[i]);
-            print_bytes(effects->items, (size_t)effects->count * sizeof(Effect));
-        }
-    printf("0}};\n\n");
-}
-
-/* Bytes cannot hold an address, so a row is printed as runs of bytes with its pointers between. */
-static void print_row_type(Kind kind) {
-    const Lists lists = lists_of(kind);
-    size_t done = 0;
-    printf("struct {");
-    for (int32_t i = 0; i < lists.count; i++) {
-        const size_t pointer = lists.offsets[i] + offsetof(Effects, items);
-        printf(" unsigned char before%d[%zu]; union { const Effect *items; Bits64 room; } list%d;",
-               i, pointer - done, i);
-        done = pointer + POINTER_ROOM;
+/* Leaves the record with no address in it. */
+static void pool_record(FILE *pool, const Field *schema, char *record) {
+    for (const Field *field = schema; field->name; field++) {
+        if (field->apart)
+            move_to_pool(pool, field, record);
+        else if (field->type == FIELD_RECORD)
+            for (int32_t i = 0; i < field_count(field, record); i++)
+                pool_record(pool, field->fields, record + field_offset(field, i));
     }
-    if (done < content_row_size(kind))
-        printf(" unsigned char rest[%zu];", content_row_size(kind) - done);
-    printf(" }");
 }
 
-/* `first` is the place of its first effect among the table's. Returns the next row's. */
-static int32_t print_row(const Content *content, Item item, int32_t first) {
-    const Lists lists = lists_of(item.kind);
-    const char *row = (const char *)content_entry(content, item);
-    size_t done = 0;
-    printf("{");
-    for (int32_t i = 0; i < lists.count; i++) {
-        const size_t pointer = lists.offsets[i] + offsetof(Effects, items);
-        printf("{");
-        print_bytes(row + done, pointer - done);
-        printf("}, {%s_effects.rows + %d}, ", kind_names[item.kind], first);
-        first += list_at(content, item, lists.offsets[i])->count;
-        done = pointer + POINTER_ROOM;
-    }
-    if (done < content_row_size(item.kind)) {
-        printf("{");
-        print_bytes(row + done, content_row_size(item.kind) - done);
-        printf("}");
-    }
-    printf("},\n");
-    return first;
-}
-
-static void print_rows(const Content *content, Kind kind) {
+static bool print_table(FILE *pool, const Content *content, Kind kind) {
     static const char *const types[KIND_COUNT] = {CONTENT_TABLES(AS_TYPE_NAME)};
-    const int32_t count = content->counts[kind];
-    if (count == 0) {
-        printf("static const struct { %s rows[1]; } %s;\n\n", types[kind], kind_names[kind]);
-        return;
-    }
-    print_effects(content, kind);
-    printf("static const union {\n    ");
-    print_row_type(kind);
-    printf(" parts[%d];\n    %s rows[%d];\n} %s = {{", count, types[kind], count, kind_names[kind]);
-    for (int32_t i = 0, first = 0; i < count; i++)
-        first = print_row(content, (Item){kind, i}, first);
-    printf("}};\n_Static_assert(sizeof %s.parts == sizeof %s.rows, \"the parts have no "
-           "padding\");\n\n",
-           kind_names[kind], kind_names[kind]);
+    const size_t row_size = content_row_size(kind);
+    const size_t size = row_size * (size_t)content->counts[kind];
+    char *rows = malloc(size + 1);
+    if (!rows)
+        return false;
+    memcpy(rows, content->rows[kind], size);
+    for (size_t at = 0; at < size; at += row_size)
+        pool_record(pool, row_schemas[kind], rows + at);
+    print_rows(kind_names[kind], types[kind], rows, content->counts[kind], row_size);
+    free(rows);
+    return true;
 }
 
-static void print_content(const char *name, const Content *content, const char *text) {
-    print_layout_checks();
-    print_rules(content->rules);
+/* Every table, and then the pool of all that lies apart from their rows. */
+static bool print_tables(const Content *content) {
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *pool = open_memstream(&bytes, &size);
+    if (!pool)
+        return false;
+    bool fine = fputc(0, pool) != EOF;
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        print_rows(content, kind);
+        fine = fine && print_table(pool, content, kind);
+    fine = !ferror(pool) && fine;
+    fine = fclose(pool) == 0 && fine;
+    printf("_Alignas(POOL_ALIGNMENT) const unsigned char baked_pool[] = {");
+    print_bytes(bytes, size);
+    printf("\n};\n\n");
+    free(bytes);
+    return fine;
+}
+
+static bool print_content(const char *name, const Content *content, const char *text) {
+    print_layout_checks();
+    print_rows("rules", "Rules", content->rules, 1, sizeof(Rules));
+    if (!print_tables(content))
+        return false;
     print_text("static ", "stored_text", text);
     printf("const Content %s = {\n    rules.rows,\n    {", name);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
@@ -162,6 +124,7 @@ static void print_content(const char *name, const Content *content, const char *
         printf("%d, ", content->counts[kind]);
     printf("},\n    UINT64_C(%" PRIu64 "),\n    UINT64_C(%" PRIu64 "),\n    stored_text,\n};\n",
            content->fingerprint, content->format1_fingerprint);
+    return true;
 }
 
 static bool print_as_c(const char *job, const char *name, const Content *content,
@@ -170,12 +133,13 @@ static bool print_as_c(const char *job, const char *name, const Content *content
     if (!text)
         return fail(failure, "out of memory");
     printf("/* Made from data/ by bake. */\n#include \"store/content_load.h\"\n\n");
+    bool fine = true;
     if (strcmp(job, "text") == 0)
         print_text("", name, text);
     else
-        print_content(name, content, text);
+        fine = print_content(name, content, text);
     free(text);
-    return true;
+    return fine || fail(failure, "out of memory");
 }
 
 int main(int argc, char **argv) {

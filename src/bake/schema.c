@@ -9,6 +9,7 @@
 #include "store/document.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define MARK "<!-- keys:"
 #define EVERY_ROW "row"

@@ -21,7 +21,7 @@ typedef struct {
 
 static bool heals(const Effects *effects) {
     for (int32_t i = 0; i < effects->count; i++)
-        if (effects->items[i].action == ACTION_HEAL)
+        if (effects_at(effects, i)->action == ACTION_HEAL)
             return true;
     return false;
 }

@@ -8,6 +8,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { JUDGING_MS = 5000, TOP_ROWS = 10, PLAYER_COLUMNS = 16, CHARACTER_COLUMNS = 11 };
 

@@ -227,7 +227,7 @@ static void put_wave_choice(const World *w, int32_t choice, int32_t kind) {
     stream_object(NULL);
     stream_text("id", entry->id);
     stream_text("name", entry->name);
-    stream_text("threat", entry->text);
+    stream_text("threat", entry_text(entry));
     stream_text("reward", reward.data);
     stream_flag("next", kind == waves_next_kind(w));
     stream_array("votes");
@@ -257,7 +257,7 @@ static void put_next_boss(const World *w) {
     stream_object("next_boss");
     stream_text("id", def->entry.id);
     stream_int("after_wave", date.wave);
-    stream_text("rule", def->entry.text);
+    stream_text("rule", entry_text(&def->entry));
     if (def->trophy != NONE)
         stream_text("trophy", content_id(w->content, KIND_BOON, def->trophy));
     stream_object_end();

@@ -105,6 +105,7 @@ libengine_a_SOURCES += \
 	src/core/seat/stats.h \
 	src/core/seat/vitals.c \
 	src/core/seat/vitals.h \
+	src/core/state/apart.h \
 	src/core/state/content.c \
 	src/core/state/content.h \
 	src/core/state/effect.h \

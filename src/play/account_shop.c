@@ -14,8 +14,8 @@ static bool may_bring_perk(const Account *account, int32_t perk, Mistake *error)
     const PerkDef *def = content_perk(account->content, perk);
     const Progress standing = account_perk(account, perk);
     return standing.unlocked || !account->name ||
-           mistake(error, "locked", "%s is locked: %s (%d/%d)", def->entry.name, def->entry.text,
-                   standing.progress, def->threshold);
+           mistake(error, "locked", "%s is locked: %s (%d/%d)", def->entry.name,
+                   entry_text(&def->entry), standing.progress, def->threshold);
 }
 
 int32_t account_active_perks(const Account *account, int32_t *perks) {

@@ -63,7 +63,7 @@ static void add_profile(Text *text, const Account *account) {
     for (int32_t i = 0; i < content->counts[KIND_PERK]; i++) {
         const PerkDef *def = content_perk(content, i);
         const Progress perk = account_perk(account, i);
-        text_add(text, "  %s: %s ", def->entry.id, def->entry.text);
+        text_add(text, "  %s: %s ", def->entry.id, entry_text(&def->entry));
         if (perk.unlocked)
             text_put(text, "Unlocked");
         else

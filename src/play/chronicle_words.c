@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char *source_name(const Content *content, Item by, Side side) {
     if (by.kind == KIND_MAP)

@@ -15,7 +15,7 @@ void progress_add_goal(Text *text, const Account *account, Goal goal) {
                  goal.progress < goal.threshold ? "Bank the gold." : "You can afford it now.");
     else if (goal.item.kind != KIND_TRIAL)
         text_add(text, "%s %s: %s", goal.item.kind == KIND_PERK ? "Perk" : "Feat", entry->name,
-                 entry->text);
+                 entry_text(entry));
     else if (wins_trials_open(account) > 0)
         text_add(text, "Trial %d, %s: Win it.", goal.item.index + 1, entry->name);
     else
@@ -77,7 +77,7 @@ void progress_add_trials(Text *text, const Account *account) {
 void progress_add_trial_rules(Text *text, const Content *content, int32_t trial) {
     for (int32_t number = trial; number > 0; number--) {
         const Entry *entry = content_entry(content, (Item){KIND_TRIAL, number - 1});
-        text_add(text, "%d. %s: %s\n", number, entry->name, entry->text);
+        text_add(text, "%d. %s: %s\n", number, entry->name, entry_text(entry));
     }
     if (trial == 0)
         return;
@@ -120,7 +120,7 @@ void progress_report_feats(Text *text, const Account *account) {
     for (int32_t i = 0; i < content->counts[KIND_FEAT]; i++) {
         const FeatDef *def = content_feat(content, i);
         const Progress feat = feats_standing(account, i);
-        text_add(text, "  %s: %s ", def->entry.id, def->entry.text);
+        text_add(text, "  %s: %s ", def->entry.id, entry_text(&def->entry));
         if (feat.unlocked)
             text_put(text, "Done.\n");
         else

@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PAGE_COLUMNS = 78, CHART_COLUMNS = 66, CHART_ROWS = 5, BAR_COLUMNS = 20 };
 

@@ -1,5 +1,7 @@
 #include "play/wins.h"
 
+#include <string.h>
+
 static int32_t difficulty_of(const Account *account, const Win *win) {
     return content_find(account->content, KIND_DIFFICULTY, win->difficulty);
 }

@@ -1,5 +1,7 @@
 #include "store/chronicle.h"
 
+#include <string.h>
+
 #define NOTED                                                                                      \
     (WORD_BIT(EVENT_HIT) | WORD_BIT(EVENT_KILL) | WORD_BIT(EVENT_HURT) | WORD_BIT(EVENT_HEAL) |    \
      WORD_BIT(EVENT_PAY))

@@ -9,6 +9,8 @@
 #include "store/content_check.h"
 #include "store/content_schema.h"
 
+#include <string.h>
+
 /* A key, and whether the record that it stands in has a use for it. */
 typedef struct {
     const char *key;
@@ -109,7 +111,7 @@ static bool matters_after_the_volley(const BuffDef *buff) {
         WORD_BIT(STAT_HEALING) | WORD_BIT(STAT_INVULNERABLE) | WORD_BIT(STAT_LIVES) |
         WORD_BIT(STAT_SURE_FOOTED) | WORD_BIT(STAT_NOISE) | WORD_BIT(STAT_STAMINA_REGEN);
     const Effects *effects = &buff->entry.effects;
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
+    FOR_EFFECTS(effect, effects)
         if (!effect_is_modifier(effect) || word_in(late, effect->stat))
             return true;
     return buff->hits > 0;
@@ -162,13 +164,14 @@ static const json_t *entry_given(const json_t *given, const char *key, int32_t i
 static void judge_effects(Check check, const char *key, const Effects *effects,
                           const json_t *given) {
     for (int32_t i = 0; i < size_given(given, key); i++)
-        judge_effect(check_within(check, key, i), &effects->items[i], entry_given(given, key, i));
+        judge_effect(check_within(check, key, i), effects_at(effects, i),
+                     entry_given(given, key, i));
 }
 
 static void find_effects_never_gained(Check check, Item item, const json_t *given) {
     const WordSet never = WORD_BIT(KIND_WEAPON) | WORD_BIT(KIND_CHARACTER) | WORD_BIT(KIND_PERK) |
                           WORD_BIT(KIND_RANK) | WORD_BIT(KIND_BUFF);
-    const Effect *effects = content_entry(check.content, item)->effects.items;
+    const Effect *effects = effects_at(&content_entry(check.content, item)->effects, 0);
     for (int32_t i = 0; word_in(never, item.kind) && i < size_given(given, "effects"); i++)
         check_if(check_within(check, "effects", i),
                  effects[i].on == DEED_GAIN && !effect_is_modifier(&effects[i]),

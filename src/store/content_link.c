@@ -22,10 +22,7 @@ static bool wants_own_deed(const Effect *effect) {
 
 static void link_effects(Rules *rules, Effects *effects) {
     memset(&effects->linked, 0, sizeof effects->linked);
-    if (!effects->items)
-        *effects = no_effects;
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count;
-         effect++) {
+    FOR_EFFECTS(effect, effects) {
         if (effect_is_modifier(effect)) {
             effects->linked.stats |= WORD_BIT(effect->stat);
             effects->linked.shifting |= effect_shifts(effect) ? WORD_BIT(effect->stat) : 0;
@@ -80,9 +77,10 @@ static void link_evolutions(const Linker *linker, WeaponDef *def, int32_t index)
 }
 
 static void link_weapon(const Linker *linker, WeaponDef *def, int32_t index) {
+    const Attack *changes = apart_values(&def->changes);
     def->linked.levels[0] = def->attack;
     for (int32_t i = 0; i < def->change_count; i++)
-        def->linked.levels[i + 1] = with_change(&def->linked.levels[i], &def->changes[i]);
+        def->linked.levels[i + 1] = with_change(&def->linked.levels[i], &changes[i]);
     link_evolutions(linker, def, index);
 }
 

@@ -113,7 +113,7 @@ static bool stands_alone(const json_t *json, Kind kind, const Entry *known) {
     for (const Field *field = row_schemas[kind]; field->name; field++)
         if (field->required && !record_member(json, field->name))
             return false;
-    return !text || !text[0] || strcmp(text, known->text) != 0;
+    return !text || !text[0] || strcmp(text, entry_text(known)) != 0;
 }
 
 /* If the game has added a row since the mod was written, and the mod has one of its own with that

@@ -13,13 +13,13 @@ static const Field look_schema[] = {
 // clang-format off
 #define ENTRY \
     {AT(Entry, id), TEXT, REQUIRED}, {AT(Entry, name), NAME, REQUIRED, LOOK}, \
-    {AT(Entry, text), BLURB, LOOK}, {AT(Entry, glyph), TEXT, LOOK}, \
+    {APART("text", Entry, text, BLURB_SIZE), BLURB, LOOK}, {AT(Entry, glyph), TEXT, LOOK}, \
     {AT(Entry, article), TEXT, LOOK, LATER}, \
     {NAMED("colour", Entry, hue), WORD(hue_names), LOOK}, \
     {AT(Entry, look), RECORD(look_schema), LOOK, LATER}, \
     {LIST(Entry, tags, tag_count), .type = FIELD_ROW, .kind = KIND_TAG, LATER}
 #define EFFECTS(key, Type, member) \
-    LIST_APART(key, Type, member.items, member.count, MAX_EFFECTS), RECORD(effect_schema)
+    LIST_APART(key, Type, member.items, Effect, member.count, MAX_EFFECTS), RECORD(effect_schema)
 #define ENTRY_WITH_EFFECTS ENTRY, {EFFECTS("effects", Entry, effects)}
 #define ENTRY_WITH_LATER_EFFECTS ENTRY, {EFFECTS("effects", Entry, effects), LATER}
 
@@ -111,7 +111,8 @@ static const Field weapon_def_schema[] = {
     {AT(WeaponDef, ranged), FLAG},
     {AT(WeaponDef, hidden), FLAG, LATER},
     ATTACK_KEYS(OF_WEAPON),
-    {NAMED_LIST("levels", WeaponDef, changes, change_count), RECORD(level_schema), LATER},
+    {LIST_APART("levels", WeaponDef, changes, Attack, change_count, MAX_LEVEL_CHANGES),
+     RECORD(level_schema), LATER},
     {AT(WeaponDef, evolves_from), ROW_OR_NONE(KIND_WEAPON)},
     {AT(WeaponDef, evolves_with), ROW_OR_NONE(KIND_BOON)},
     END_OF_FIELDS,

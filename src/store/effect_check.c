@@ -113,8 +113,7 @@ static void check_effect(Check check, const Effect *effect, Keeping keeping) {
 static bool heals_by_resetting(const Effects *effects) {
     bool resets = false;
     bool scales = false;
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count;
-         effect++) {
+    FOR_EFFECTS(effect, effects) {
         resets |= effect->action == ACTION_RESET;
         scales |= effect_is_modifier(effect) && effect->stat == STAT_MAX_HP &&
                   effect->per.gauge.measure == MEASURE_OWN_COUNT;
@@ -125,5 +124,5 @@ static bool heals_by_resetting(const Effects *effects) {
 void check_effects(Check check, const char *key, const Effects *effects, Keeping keeping) {
     check_if(check, heals_by_resetting(effects), "max_hp cannot go \"per\" a count that is reset");
     for (int32_t i = 0; i < effects->count; i++)
-        check_effect(check_within(check, key, i), &effects->items[i], keeping);
+        check_effect(check_within(check, key, i), effects_at(effects, i), keeping);
 }

@@ -14,7 +14,7 @@
 /* The same for a name or a description, which must also fit so many columns and hide nothing. */
 #define WORDING(most) ANY_TEXT, .columns = (most)
 
-/* The memory of a list that lies apart from its record. */
+/* The memory of a list or a text that lies apart from its record. */
 typedef struct Block {
     struct Block *next;
     max_align_t values[];

@@ -215,6 +215,10 @@ static bool read_value(Reader *reader, const Field *field, const json_t *json, v
 static void fall_back(const Field *field, char *record) {
     if (field->shape == SHAPE_LIST)
         store_int(record + field->count_offset, 0);
+    if (field->apart) {
+        memset(record + field->offset, 0, sizeof(Apart));
+        return;
+    }
     for (int32_t i = 0; i < field_count(field, record); i++) {
         char *value = record + field_offset(field, i);
         memset(value, 0, field->size);
@@ -236,7 +240,7 @@ void record_free_blocks(Block *first) {
     }
 }
 
-/* Where the values of a list or an array are to go. NULL if there is no memory. */
+/* Where so many of a field's values are to go. NULL if there is no memory. */
 static char *room_for(Reader *reader, const Field *field, size_t count, char *record) {
     if (!field->apart)
         return record + field->offset;
@@ -245,9 +249,15 @@ static char *room_for(Reader *reader, const Field *field, size_t count, char *re
         return NULL;
     block->next = *reader->blocks;
     *reader->blocks = block;
-    char *values = (char *)block->values;
-    memcpy(record + field->offset, &values, sizeof values);
-    return values;
+    memcpy(record + field->offset, &(Apart){.address = block->values}, sizeof(Apart));
+    return (char *)block->values;
+}
+
+static bool read_one(Reader *reader, const Field *field, const json_t *json, char *record,
+                     bool amend) {
+    char *value = room_for(reader, field, 1, record);
+    return value ? read_value(reader, field, json, value, amend)
+                 : record_fail(reader, "out of memory");
 }
 
 static bool read_array(Reader *reader, const Field *field, const json_t *json, char *record) {
@@ -301,7 +311,7 @@ static bool read_field(Reader *reader, const Field *field, const json_t *json, c
     const size_t outer = enter(reader, field->name, 0);
     reader->read_later_key |= field->later;
     if (field->shape == SHAPE_ONE)
-        return leave(reader, outer, read_value(reader, field, json, record + field->offset, amend));
+        return leave(reader, outer, read_one(reader, field, json, record, amend));
     if (field->shape == SHAPE_KEYED)
         return leave(reader, outer, read_keyed(reader, field, json, record, amend));
     return leave(reader, outer, read_array(reader, field, json, record));

@@ -85,7 +85,7 @@ static json_t *write_field(const Content *content, const Field *field, const cha
     const bool sparse = !field->required;
     const int32_t count = count_to_write(field, record);
     if (field->shape == SHAPE_ONE)
-        return count ? write_value(content, field, record + field->offset, sparse) : NULL;
+        return count ? write_value(content, field, field_value(field, record, 0), sparse) : NULL;
     json_t *json = field->shape == SHAPE_KEYED ? json_object() : json_array();
     for (int32_t i = 0; i < count; i++) {
         const char *value = field_value(field, record, i);

@@ -2,6 +2,8 @@
 
 #include "core/seat/gauges.h"
 
+#include <string.h>
+
 #define THE_REVERSE                                                                                \
     "it goes the other way: give the evolved weapon \"evolves_from\" and \"evolves_with\""
 

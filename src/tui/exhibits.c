@@ -103,7 +103,7 @@ static void describe_held(Row *row, const Content *content, Exhibit held) {
     text_clear(&row->value);
     text_add(&row->value, "level %d", held.level);
     text_clear(&row->detail);
-    text_put(&row->detail, entry->text);
+    text_put(&row->detail, entry_text(entry));
     if (held.item.kind == KIND_WEAPON) {
         const WeaponDef *def = content_weapon(content, held.item.index);
         describe_weapon(&row->detail, content, held.item.index, held.level,

@@ -19,7 +19,7 @@ void ahead_put_boss_briefly(Text *text, const World *w) {
         text_add(text, "The %s is here", phrase_without_the(entry->name));
     else
         describe_omen(text, w->content, boss.def, boss.wave);
-    text_add(text, ". %s", entry->text);
+    text_add(text, ". %s", entry_text(entry));
 }
 
 void ahead_put_boss(Text *text, const World *w) {

@@ -80,8 +80,8 @@ static void add_stat_changes(Draft *d, const Seat *after) {
 /* Those that a change of stats does not tell: triggers, and modifiers that come and go. */
 static void add_triggers(Draft *d, const Effects *effects, int32_t stacks) {
     Effect room[MAX_EFFECTS];
-    Effects triggers = {.items = room};
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
+    Effects triggers = {.items.address = room};
+    FOR_EFFECTS(effect, effects)
         if (!effect_is_modifier(effect) || effect->condition_count > 0 || effect_is_scaled(effect))
             room[triggers.count++] = *effect;
     if (triggers.count > 0)
@@ -230,8 +230,8 @@ static void write_boon(Draft *d) {
     add_next_level(d);
     add_triggers(d, effects, level);
     for (int32_t i = 0; i < effects->count; i++)
-        if (effects->items[i].action == ACTION_FIRE)
-            add_damage_fired(d, &effects->items[i], level);
+        if (effects_at(effects, i)->action == ACTION_FIRE)
+            add_damage_fired(d, effects_at(effects, i), level);
     if (d->summary.length == 0) /* its stats are at their limits, or rounding hides the change */
         describe_effects_apart(&d->summary, content, KIND_BOON, effects, level, "\n");
 }
@@ -331,7 +331,7 @@ void cards_get(Card *card, const World *w, const Seat *seat, Tab tab, int32_t nu
                    TEXT_IN(card->detail),
                    TEXT_IN(card->extra)};
     text_put(&draft.title, entry->name);
-    text_put(&draft.detail, entry->text);
+    text_put(&draft.detail, entry_text(entry));
     writers[item.kind](&draft);
     if (item.kind == KIND_WEAPON || item.kind == KIND_BOON)
         find_partners(&draft);

@@ -34,7 +34,7 @@ static bool chain_allows(World *w, const Holder *holder, const Effect *effect) {
 
 /* `every` goes by the seat's tally where that counts just the deeds that the effect waits for. */
 static bool is_due(const World *w, const Holder *holder, int32_t number, const Trigger *trigger) {
-    const Effect *effect = &holder->source.effects->items[number];
+    const Effect *effect = effects_at(holder->source.effects, number);
     if (effect->every == 1 || trigger->deed == DEED_GAIN)
         return true;
     if (!holder->counters) /* an enemy goes by the clock */
@@ -88,7 +88,7 @@ static void run_effects(World *w, Holder *holder, Trigger *trigger) {
     const Moment moment = {w, holder->seat, &holder->source, trigger};
     const bool in_chain = trigger->deed != DEED_GAIN;
     for (int32_t i = 0; i < effects->count; i++) {
-        const Effect *effect = &effects->items[i];
+        const Effect *effect = effects_at(effects, i);
         if (effect->on != trigger->deed || effect_is_modifier(effect))
             continue;
         holder->source.count = holder->count ? *holder->count : 0;

@@ -79,7 +79,7 @@ static Means means_of(const World *w, const Seat *seat) {
     for (int32_t i = 0; i < sources_count(seat); i++) {
         const Source source = sources_at(w, seat, i);
         for (int32_t e = 0; e < source.effects->count; e++)
-            add_effect(&means, w, seat, &source, &source.effects->items[e]);
+            add_effect(&means, w, seat, &source, effects_at(source.effects, e));
     }
     add_status_tags(&means, w);
     return means;
@@ -164,7 +164,7 @@ bool build_can_use(const World *w, const Seat *seat, const Means *means, int32_t
     if (!world_rules(w)->shop.live_cards)
         return true;
     for (int32_t i = 0; i < def->entry.effects.count; i++)
-        if (would_help(w, means, &def->entry.effects.items[i], level > 0))
+        if (would_help(w, means, effects_at(&def->entry.effects, i), level > 0))
             return true;
     return false;
 }
@@ -187,7 +187,7 @@ static Means means_of_row(const World *w, const Seat *seat, Item item) {
     if (item.kind == KIND_WEAPON)
         add_weapon(&means, w, seat, item.index, level);
     for (int32_t i = 0; i < source.effects->count; i++)
-        add_effect(&means, w, seat, &source, &source.effects->items[i]);
+        add_effect(&means, w, seat, &source, effects_at(source.effects, i));
     add_status_tags(&means, w);
     return means;
 }
@@ -203,7 +203,7 @@ static bool feeds(const World *w, const Seat *seat, Item giver, Item taker) {
     const Means given = means_of_row(w, seat, giver);
     const Means usual = {.ways = WAY_ATTACK};
     const Effects *effects = &content_entry(w->content, taker)->effects;
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
+    FOR_EFFECTS(effect, effects)
         if (has_means(w, &given, effect) && !has_means(w, &usual, effect))
             return true;
     return false;

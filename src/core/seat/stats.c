@@ -56,7 +56,7 @@ static uint64_t digest_shifts(const World *w, const Seat *seat) {
         const Source source = sources_at(w, seat, seat->derived.shifters.numbers[i]);
         const Moment moment = {w, seat, &source, NULL};
         for (int32_t e = 0; e < source.effects->count; e++) {
-            const Effect *effect = &source.effects->items[e];
+            const Effect *effect = effects_at(source.effects, e);
             if (effect_is_modifier(effect) && effect_shifts(effect))
                 digest = rng_mix(digest + 1 + (uint64_t)standing_of(effect, &moment));
         }
@@ -66,8 +66,7 @@ static uint64_t digest_shifts(const World *w, const Seat *seat) {
 
 static void add_modifiers(Modifiers *list, const Moment *moment, WordSet stats) {
     const Effects *effects = moment->source->effects;
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count;
-         effect++) {
+    FOR_EFFECTS(effect, effects) {
         const bool wanted = effect_is_modifier(effect) && word_in(stats, effect->stat);
         const int32_t scale = wanted ? standing_of(effect, moment) : 0;
         if (scale == 0)

@@ -1,7 +1,6 @@
 #include "core/state/content.h"
 
-static const Effect unread;
-const Effects no_effects = {.items = &unread};
+const Effects no_effects;
 
 int32_t content_find(const Content *content, Kind kind, const char *typed) {
     for (int32_t i = 0; i < content->counts[kind]; i++)

@@ -1,4 +1,4 @@
-/* Everything that data/ defines. Rows name each other by index and point only to their effects, so
+/* Everything that data/ defines. Rows name each other by index and hold no address of their own, so
  * the build can bake them into the binary. Ratios are thousandths and times are turns. What is
  * under `linked` is worked out from the rest when it is loaded. docs/modding.md leads to each key.
  */
@@ -56,7 +56,7 @@ typedef struct {
 typedef struct {
     char id[ID_SIZE];
     char name[NAME_SIZE];
-    char text[BLURB_SIZE];
+    Apart text;
     char glyph[2];
     char article[4]; /* in place of "a" or "an", or empty */
     Hue hue;
@@ -69,6 +69,8 @@ typedef struct {
     } linked;
     Effects effects;
 } Entry;
+
+static inline const char *entry_text(const Entry *entry) { return apart_values(&entry->text); }
 
 typedef struct {
     Entry entry;
@@ -102,7 +104,7 @@ typedef struct {
     bool hidden; /* never offered: only an effect or a character brings it */
     Attack attack;
     int32_t change_count;
-    Attack changes[MAX_LEVEL_CHANGES]; /* from level 2 on */
+    Apart changes; /* an Attack for each level from 2 on */
     int32_t evolves_from, evolves_with;
     struct {
         int32_t evolution;   /* the one that it prefers, or NONE */

@@ -5,6 +5,7 @@
 #define WAVEKEEP_CORE_EFFECT_H
 
 #include "core/base/vocabulary.h"
+#include "core/state/apart.h"
 
 enum { MAX_EFFECTS = 6, MAX_CONDITIONS = 3, MAX_TAGS = 64, MAX_ROW_TAGS = 4 };
 
@@ -57,10 +58,18 @@ typedef struct {
         WordSet stats;        /* that some of them modify */
         WordSet shifting;     /* of those, the ones whose modifier has a condition or a scale */
     } linked;
-    const Effect *items; /* at most MAX_EFFECTS; never NULL once the content is linked */
+    Apart items; /* at most MAX_EFFECTS */
 } Effects;
 
 extern const Effects no_effects;
+
+static inline const Effect *effects_at(const Effects *effects, int32_t index) {
+    return (const Effect *)apart_values(&effects->items) + index;
+}
+
+#define FOR_EFFECTS(effect, effects)                                                               \
+    for (const Effect *effect = effects_at(effects, 0), *effect##_end = effect + (effects)->count; \
+         effect < effect##_end; effect++)
 
 static inline bool effect_is_modifier(const Effect *effect) {
     return effect->action == ACTION_MODIFY;

@@ -4,8 +4,6 @@
 
 #include "core/state/content.h"
 
-#include <string.h>
-
 typedef enum {
     FIELD_INT,
     FIELD_RATIO,   /* thousandths, written as a decimal */
@@ -40,7 +38,7 @@ typedef struct Field {
     bool required;
     bool look;          /* it changes how the game looks or reads, and never how it plays */
     bool later;         /* see LATER */
-    bool apart;         /* a list that the struct holds only a pointer to */
+    bool apart;         /* a list or a text, of which the struct holds only an Apart */
     int32_t later_from; /* the first of a keyed field's values that counts as later */
     int32_t columns;    /* the widest that a text may be, or 0 */
     Kind kind;
@@ -67,9 +65,11 @@ typedef struct Field {
 #define KEYED(Type, member, names) EACH(#member, Type, member), .shape = SHAPE_KEYED, .keys = (names)
 #define NAMED_LIST(key, Type, member, count) \
     EACH(key, Type, member), .shape = SHAPE_LIST, .count_offset = offsetof(Type, count)
-#define LIST_APART(key, Type, member, count, most) \
-    .name = (key), .offset = offsetof(Type, member), .size = sizeof MEMBER(Type, member)[0], \
-    .capacity = (most), .shape = SHAPE_LIST, .count_offset = offsetof(Type, count), .apart = true
+#define APART(key, Type, member, bytes) \
+    .name = (key), .offset = offsetof(Type, member), .size = (bytes), .apart = true
+#define LIST_APART(key, Type, member, Value, count, most) \
+    APART(key, Type, member, sizeof(Value)), \
+    .capacity = (most), .shape = SHAPE_LIST, .count_offset = offsetof(Type, count)
 #define LIST(Type, member, count) NAMED_LIST(#member, Type, member, count)
 
 #define INT(low, high) .type = FIELD_INT, .min = (low), .max = (high)
@@ -115,7 +115,7 @@ static inline size_t field_offset(const Field *field, int32_t index) {
 static inline const char *field_value(const Field *field, const void *record, int32_t index) {
     const char *first = (const char *)record + field->offset;
     if (field->apart)
-        memcpy(&first, first, sizeof(const char *));
+        first = apart_values((const void *)first);
     return first + field->size * (size_t)index;
 }
 

@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <pwd.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { NAMELESS = 0 }; /* the owner that stands for every account without a name */

@@ -8,6 +8,8 @@
 #include "store/board_folder.h"
 #include "store/setup_line.h"
 
+#include <string.h>
+
 enum { MOST_ACCOUNT_ENTRIES = 10000 };
 
 typedef struct {

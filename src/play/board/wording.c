@@ -3,6 +3,7 @@
 #include "play/daily.h"
 #include "store/content_load.h"
 
+#include <string.h>
 #include <unistd.h>
 
 void board_name_table(Text *text, const Table *table) {

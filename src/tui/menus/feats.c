@@ -8,7 +8,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     const FeatDef *def = content_feat(app_content(app), number);
     const Progress feat = feats_standing(&app->session->account, number);
     text_put(&row->label, def->entry.name);
-    text_add(&row->detail, "%s\n", def->entry.text);
+    text_add(&row->detail, "%s\n", entry_text(&def->entry));
     row_picture(row, app_content(app), (Item){KIND_FEAT, number});
     row->goal = def->threshold;
     row->progress = feat.unlocked ? def->threshold : feat.progress;

@@ -62,7 +62,7 @@ static void describe(App *app, const Frame *frame, int32_t number, Row *row) {
     row_picture(row, account->content, (Item){KIND_PERK, perk});
     row->goal = standing.unlocked ? 0 : def->threshold;
     row->progress = standing.progress;
-    text_add(&row->detail, "Milestone: %s\nWhile active: ", def->entry.text);
+    text_add(&row->detail, "Milestone: %s\nWhile active: ", entry_text(&def->entry));
     describe_effects(&row->detail, account->content, KIND_PERK, &def->entry.effects, 1);
     text_put(&row->detail, ".");
     describe_terms(&row->detail, account->content, (Item){KIND_PERK, perk}, 1);

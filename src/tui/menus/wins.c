@@ -5,6 +5,8 @@
 #include "tui/menus/menus.h"
 #include "tui/pane.h"
 
+#include <string.h>
+
 enum { NAME_WIDTH = 14, CELL_WIDTH = 5 /* "H T15" */, FOOT_ROWS = 3, GRID_WIDTH = 78 };
 
 /* The last word of its name: "Mere" for the Frozen Mere. */

@@ -46,7 +46,7 @@ static void draw_wave(Canvas *canvas, Rect inside, const Content *content, int32
     const Entry *entry = &content_wave(content, kind)->entry;
     Text words = TEXT_OF(DESCRIPTION_SIZE);
     describe_wave_reward(&words, content, kind, wave);
-    take_labelled(canvas, &inside, HUE_ORANGE, "Threat", entry->text);
+    take_labelled(canvas, &inside, HUE_ORANGE, "Threat", entry_text(entry));
     take_labelled(canvas, &inside, HUE_GREEN, "Reward", words.data);
     text_clear(&words);
     describe_effects_sentence(&words, content, KIND_WAVE, &entry->effects);
@@ -85,7 +85,7 @@ static void draw_lure(App *app, Canvas *canvas, Rect rect, const Drop *lure) {
     take_labelled(canvas, &inside, HUE_PLAIN, "Where", words.data);
     text_clear(&words);
     describe_lure(&words, w->content, lure->def, w->game.wave);
-    pane_write(canvas, &inside, HUE_PLAIN, entry->text);
+    pane_write(canvas, &inside, HUE_PLAIN, entry_text(entry));
     pane_write(canvas, &inside, HUE_GREEN, words.data);
 }
 

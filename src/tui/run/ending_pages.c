@@ -8,6 +8,7 @@
 #include "view/words/describe.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     FULL_OVERVIEW_ROWS = 36, /* with ROOMY_COLUMNS, the size at which the overview has everything */

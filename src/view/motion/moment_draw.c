@@ -23,14 +23,14 @@ static void word_downfall(Wording *words, Text *news, const World *w, const Entr
     if (trophy == NONE)
         return;
     text_add(news, " Its trophy is %s.", content_name(w->content, KIND_BOON, trophy));
-    words->detail = content_boon(w->content, trophy)->entry.text;
+    words->detail = entry_text(&content_boon(w->content, trophy)->entry);
 }
 
 static Wording wording_of(const World *w, const Moment *moment) {
     static const Entry nothing;
     const Entry *entry =
         moment->item.index == NONE ? &nothing : content_entry(w->content, moment->item);
-    Wording words = {"", entry->name, entry->hue, "", entry->text};
+    Wording words = {"", entry->name, entry->hue, "", entry_text(entry)};
     Text news = TEXT_IN(words.news);
     switch (moment->kind) {
     case MOMENT_ENTRANCE:

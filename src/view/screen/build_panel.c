@@ -67,7 +67,7 @@ static void add_weapons(Panel *p) {
         text_add(&note, "%s/%d", figure_brief(figures->damage, 4).text, figures->reach);
         add_pair(p, entry->hue, entry->name, note.data);
         if (p->explains)
-            add_words(p, entry->text);
+            add_words(p, entry_text(entry));
     }
 }
 

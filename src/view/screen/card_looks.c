@@ -44,7 +44,7 @@ static const char *first_effect_name(const Content *content, Item item) {
                                  : &content_entry(content, item)->effects;
     if (effects->count == 0)
         return "";
-    const Effect *first = effects->items;
+    const Effect *first = effects_at(effects, 0);
     if (effect_is_modifier(first))
         return stat_names[first->stat];
     return action_names[first->action == ACTION_FIRE ? ACTION_BOOST : first->action];

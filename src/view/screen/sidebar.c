@@ -325,11 +325,11 @@ static void add_background(Sidebar *s) {
     if (game->mode != MODE_ARENA || s->canvas->height == LEAST_ROWS)
         return;
     if (boss)
-        text_put(&ahead, enemy_def(s->w, boss)->entry.text);
+        text_put(&ahead, entry_text(&enemy_def(s->w, boss)->entry));
     else
         ahead_put_boss_briefly(&ahead, s->w);
     add_paragraph(s, boss ? "BOSS" : "AHEAD", ahead.data);
-    add_paragraph(s, "PLACE", content_map(s->w->content, game->map)->entry.text);
+    add_paragraph(s, "PLACE", entry_text(&content_map(s->w->content, game->map)->entry));
 }
 
 /* The rows that add_figures() would leave, found by drawing on a canvas of no size. */

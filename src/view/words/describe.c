@@ -60,7 +60,7 @@ static void describe_enemy(Text *text, const Content *content, int32_t enemy) {
     const EnemyDef *def = content_enemy(content, enemy);
     const bool hunts = has_trait(content, enemy, TRAIT_HUNTER);
     const bool immortal = has_trait(content, enemy, TRAIT_IMMORTAL);
-    if (hunts && immortal && def->entry.text[0]) /* it has no figures that matter */
+    if (hunts && immortal && entry_text(&def->entry)[0]) /* it has no figures that matter */
         return;
     text_add(text, "\nBefore waves and difficulty: health %d, damage %d, speed x%s, XP %d.",
              def->hp, def->damage,
@@ -92,7 +92,7 @@ static void describe_phases(Text *text, const Content *content, int32_t enemy) {
         const int32_t next = def->next_phase.becomes;
         def = content_enemy(content, next);
         text_add(text, "\n\nThen, as the %s: %s", phrase_without_the(def->entry.name),
-                 def->entry.text);
+                 entry_text(&def->entry));
         if (content->rules->bosses.braced != NONE && has_trait(content, next, TRAIT_OPENS))
             text_put(text, "\nIt starts braced, and takes no harm until it is exposed.");
         describe_effects_sentence(text, content, KIND_ENEMY, &def->entry.effects);
@@ -201,7 +201,7 @@ void describe_terms(Text *text, const Content *content, Item item, int32_t stack
     const Effects *effects = &content_entry(content, item)->effects;
     bool slams = word_in(effects->linked.deeds, DEED_SLAM);
     for (int32_t i = 0; i < effects->count; i++)
-        slams |= effects->items[i].action == ACTION_PUSH;
+        slams |= effects_at(effects, i)->action == ACTION_PUSH;
     describe_weapons_fired(text, content, effects, stacks);
     describe_statuses_given(text, content, item);
     describe_hazards_called(text, content, effects);
@@ -277,7 +277,7 @@ void describe_item(Text *text, const Content *content, Item item) {
     const Entry *entry = content_entry(content, item);
     if (item.kind == KIND_TRIAL)
         text_add(text, "Trial %d. ", item.index + 1);
-    text_put(text, entry->text);
+    text_put(text, entry_text(entry));
     if (item.kind != KIND_STATUS && item.kind != KIND_WEAPON) /* these tell their own */
         describe_effects_sentence(text, content, item.kind, &entry->effects);
     describe_particulars(text, content, item);

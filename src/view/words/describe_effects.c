@@ -108,7 +108,7 @@ static void put_buff(const Wording *w) {
     }
     for (int32_t i = 0; plain && i < effects->count; i++) {
         text_put(w->text, i ? ", " : "");
-        put_modifier(&(Wording){w->text, w->content, KIND_BUFF, &effects->items[i], 1, NULL});
+        put_modifier(&(Wording){w->text, w->content, KIND_BUFF, effects_at(effects, i), 1, NULL});
     }
     text_add(w->text, "%s for %s", plain ? "" : buff->entry.name, figure_seconds(buff->turns).text);
     if (plain || effects->count == 0 || w->holder == KIND_BUFF)
@@ -300,10 +300,10 @@ static void write_clause(Clause *clause, Wording wording) {
 /* How many effects from `first` on do the same thing, each on an occasion of its own. */
 static int32_t count_alike(const Effects *effects, const Clause *clauses, int32_t first) {
     int32_t end = first;
-    while (end < effects->count && effects->items[end].on != DEED_GAIN &&
-           effects->items[end].chance == UNIT && !clauses[end].follows &&
+    while (end < effects->count && effects_at(effects, end)->on != DEED_GAIN &&
+           effects_at(effects, end)->chance == UNIT && !clauses[end].follows &&
            !strstr(clauses[end].occasion, " if ") &&
-           effects->items[end].every == effects->items[first].every &&
+           effects_at(effects, end)->every == effects_at(effects, first)->every &&
            !(end + 1 < effects->count && clauses[end + 1].follows) &&
            strcmp(clauses[end].action, clauses[first].action) == 0)
         end++;
@@ -330,7 +330,7 @@ void describe_effects_apart(Text *text, const Content *content, Kind holder, con
                             int32_t stacks, const char *separator) {
     Clause clauses[MAX_EFFECTS];
     for (int32_t i = 0; i < effects->count; i++) {
-        const Effect *effect = &effects->items[i];
+        const Effect *effect = effects_at(effects, i);
         const bool shared = i > 0 && occasion_is_shared(effect - 1, effect);
         write_clause(&clauses[i],
                      (Wording){NULL, content, holder, effect, stacks, shared ? effect - 1 : NULL});
@@ -340,7 +340,7 @@ void describe_effects_apart(Text *text, const Content *content, Kind holder, con
         const int32_t alike = count_alike(effects, clauses, i);
         text_put(text, i == 0 ? "" : clause->follows ? " and " : separator);
         if (alike > 1)
-            put_alike(text, &effects->items[i], clause, alike);
+            put_alike(text, effects_at(effects, i), clause, alike);
         else if (clause->follows || !clause->occasion[0])
             text_put(text, clause->action);
         else
@@ -373,8 +373,8 @@ void describe_stat(Text *text, const StatDef *stat) {
 
 void describe_stats_touched(Text *text, const Content *content, const Effects *effects) {
     for (int32_t i = 0; i < effects->count; i++)
-        if (effect_is_modifier(&effects->items[i])) {
+        if (effect_is_modifier(effects_at(effects, i))) {
             text_put(text, "\n\n");
-            describe_stat(text, &content->rules->stats[effects->items[i].stat]);
+            describe_stat(text, &content->rules->stats[effects_at(effects, i)->stat]);
         }
 }

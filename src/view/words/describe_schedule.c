@@ -25,10 +25,9 @@ static void put_effects_in_wave(Text *text, const Content *content, Kind holder,
                                 const Effects *effects, int32_t wave) {
     Effect room[MAX_EFFECTS];
     Effects summed = *effects;
-    summed.items = room;
+    summed.items.address = room;
     summed.count = 0;
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count;
-         effect++) {
+    FOR_EFFECTS(effect, effects) {
         Effect sum = *effect;
         if (wave > 0 && !effect_is_modifier(effect) && effect->per.gauge.measure == MEASURE_WAVE) {
             sum.amount =
@@ -113,7 +112,7 @@ void describe_trophy(Text *text, const Content *content, int32_t boss) {
     text_separate(text, "\n");
     text_add(text, "Trophy, %s: ", entry->name);
     describe_effects(text, content, KIND_BOON, &entry->effects, 1);
-    text_put(text, entry->effects.count > 0 ? "." : entry->text);
+    text_put(text, entry->effects.count > 0 ? "." : entry_text(entry));
 }
 
 void describe_omen(Text *text, const Content *content, int32_t boss, int32_t wave) {
@@ -140,20 +139,20 @@ void describe_hazard(Text *text, const Content *content, int32_t hazard) {
 }
 
 static bool is_called_before(const Effects *effects, const Effect *effect) {
-    for (const Effect *other = effects->items; other < effect; other++)
+    for (const Effect *other = effects_at(effects, 0); other < effect; other++)
         if (other->action == ACTION_HAZARD && other->hazard == effect->hazard)
             return true;
     return false;
 }
 
 void describe_hazards_called(Text *text, const Content *content, const Effects *effects) {
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count;
-         effect++) {
+    FOR_EFFECTS(effect, effects) {
         if (effect->action != ACTION_HAZARD || is_called_before(effects, effect))
             continue;
         const Entry *entry = &content_hazard(content, effect->hazard)->entry;
         const size_t start = text->length + 1;
-        text_add(text, "\n%s: %s%s", entry->name, entry->text, entry->text[0] ? " " : "");
+        text_add(text, "\n%s: %s%s", entry->name, entry_text(entry),
+                 entry_text(entry)[0] ? " " : "");
         text_capitalise(text, start);
         describe_hazard(text, content, effect->hazard);
     }

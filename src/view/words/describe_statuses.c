@@ -69,7 +69,9 @@ static Statuses statuses_given(const Content *content, Item item) {
     const Effects *effects = &content_entry(content, item)->effects;
     Statuses given = 0;
     for (int32_t i = 0; i < effects->count; i++)
-        given |= effects->items[i].action == ACTION_AFFLICT ? bit_of(effects->items[i].status) : 0;
+        given |= effects_at(effects, i)->action == ACTION_AFFLICT
+                     ? bit_of(effects_at(effects, i)->status)
+                     : 0;
     const WeaponDef *weapon = item.kind == KIND_WEAPON ? content_weapon(content, item.index) : NULL;
     for (int32_t level = 1; weapon && level <= weapon->change_count + 1; level++)
         given |= bit_of(weapon_at_level(weapon, level)->riders.status);

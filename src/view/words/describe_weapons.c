@@ -171,9 +171,9 @@ static WeaponLevel base_level(const WeaponDef *def, int32_t level) {
 
 Effects describe_effects_of_levels(Effect room[MAX_EFFECTS], const WeaponDef *def, int32_t first,
                                    int32_t last) {
-    Effects chosen = {.items = room};
+    Effects chosen = {.items.address = room};
     for (int32_t i = 0; i < def->entry.effects.count; i++) {
-        Effect effect = def->entry.effects.items[i];
+        Effect effect = *effects_at(&def->entry.effects, i);
         const int32_t place = occasion_level_condition(&effect);
         const int32_t level = place == NONE ? 1 : effect.conditions[place].at_least;
         if (place != NONE)
@@ -252,7 +252,7 @@ void describe_weapon(Text *text, const Content *content, int32_t weapon, int32_t
 static void put_weapon_fired(Text *text, const Content *content, int32_t weapon, int32_t level) {
     const WeaponDef *def = content_weapon(content, weapon);
     Attack attack = *weapon_at_level(def, level);
-    const char *introduction = level == 1 ? def->entry.text : "";
+    const char *introduction = level == 1 ? entry_text(&def->entry) : "";
     text_add(text, "\n%s: %s%sBase damage %d", def->entry.name, introduction,
              introduction[0] ? " " : "", attack.damage);
     if (attack.aim == AIM_PET) {
@@ -268,7 +268,7 @@ static void put_weapon_fired(Text *text, const Content *content, int32_t weapon,
 
 void describe_weapons_fired(Text *text, const Content *content, const Effects *effects,
                             int32_t stacks) {
-    for (const Effect *effect = effects->items; effect < effects->items + effects->count; effect++)
+    FOR_EFFECTS(effect, effects)
         if (effect->action == ACTION_FIRE)
             put_weapon_fired(text, content, effect->weapon,
                              max32(1, capped_product(effect->amount, stacks)));

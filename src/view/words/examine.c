@@ -65,7 +65,7 @@ static void add_enemy(Text *text, const World *w, const Seat *seat, const Enemy 
     text_put(text, entry->name);
     add_condition(text, w, seat, enemy);
     add_plan(text, w, seat, enemy);
-    text_add(text, " %s", elite ? elite->text : entry->text);
+    text_add(text, " %s", elite ? entry_text(elite) : entry_text(entry));
     text_put(text, enemy_def(w, enemy)->fodder ? " Fodder." : "");
 }
 
@@ -83,7 +83,7 @@ static void add_trap(Text *text, const World *w, const Trap *trap) {
 
 static void add_drop(Text *text, const World *w, const Drop *drop) {
     const DropDef *def = content_drop(w->content, drop->def);
-    text_add(text, "%s. %s", def->entry.name, def->entry.text);
+    text_add(text, "%s. %s", def->entry.name, entry_text(&def->entry));
     if (drop_is_money(w, drop))
         text_add(text, " This pile is worth %d.", drop->amount);
     if (def->linked.lure) {
@@ -133,7 +133,8 @@ static void add_warning(Text *text, const World *w, const Seat *seat, const Warn
         text_add(text, ", and each turn for %s more", figure_seconds(warning->linger).text);
     text_put(text, warning->opens > 0 ? ". Dodge it to expose its maker." : ".");
     if (warning->cause.hazard != NONE)
-        text_add(text, " %s", content_hazard(w->content, warning->cause.hazard)->entry.text);
+        text_add(text, " %s",
+                 entry_text(&content_hazard(w->content, warning->cause.hazard)->entry));
 }
 
 void examine_cell(Text *text, const World *w, const Seat *seat, Pos cell) {

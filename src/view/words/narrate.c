@@ -220,7 +220,7 @@ static void tell_pickup(const Telling *t) {
         text_add(t->text, "You open the %s.", name_of(t, t->event.item));
     else if (!drop_is_money(t->w, &drop))
         text_add(t->text, "You find the %s. %s", name_of(t, t->event.item),
-                 content_entry(t->w->content, t->event.item)->text);
+                 entry_text(content_entry(t->w->content, t->event.item)));
 }
 
 static void tell_gold(const Telling *t) { text_add(t->text, "+%d gold.", t->event.amount); }
@@ -435,7 +435,7 @@ static void add_rule(Story *story, const Telling *t) {
     if (weight == NONE)
         return;
     Note note = {.type = t->event.type, .hue = HUE_PLAIN, .weight = (Weight)weight};
-    text_copy(note.text, sizeof note.text, content_entry(t->w->content, t->event.item)->text);
+    text_copy(note.text, sizeof note.text, entry_text(content_entry(t->w->content, t->event.item)));
     if (note.text[0])
         keep_note(story, &note);
 }

@@ -64,7 +64,7 @@ static void add_choice(Text *text, const World *w, const Seat *seat) {
 static void add_wave_card(Text *text, const World *w, int32_t choice, int32_t kind) {
     const Entry *entry = &content_wave(w->content, kind)->entry;
     text_add(text, "  choose %s: %s%s. Threat: %s Reward: ", entry->id, entry->name,
-             kind == waves_next_kind(w) ? " (comes next)" : "", entry->text);
+             kind == waves_next_kind(w) ? " (comes next)" : "", entry_text(entry));
     describe_wave_reward(text, w->content, kind, w->game.wave + 1);
     Text votes = TEXT_OF(LEAST_COLUMNS);
     if (w->game.seat_count > 1)
@@ -139,8 +139,8 @@ static void add_card(Text *text, const World *w, const Card *card) {
         text_put(text, ". Works with ");
         cards_name_partners(text, w->content, card, LEAST_COLUMNS);
     }
-    text_add(text, ". %s%s%s\n", card->entry->text,
-             card->refusal && card->entry->text[0] ? " " : "", card->why_not);
+    text_add(text, ". %s%s%s\n", entry_text(card->entry),
+             card->refusal && entry_text(card->entry)[0] ? " " : "", card->why_not);
 }
 
 static void add_market_commands(Text *text, const World *w, const Seat *seat) {

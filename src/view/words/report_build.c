@@ -58,7 +58,7 @@ static void add_ordeals(Text *text, const World *w, const Seat *seat) {
         title = "";
         if (held->item.kind == KIND_TRIAL)
             text_add(text, "%d. ", held->item.index + 1);
-        text_add(text, "%s: %s\n", entry->name, entry->text);
+        text_add(text, "%s: %s\n", entry->name, entry_text(entry));
     }
 }
 
@@ -114,7 +114,7 @@ static void add_terms(Text *text, const World *w, const Seat *seat, Stat stat, b
     for (int32_t i = 0; i < sources_count(seat); i++) {
         const Source source = sources_at(w, seat, i);
         for (int32_t e = 0; e < source.effects->count; e++) {
-            const Effect *effect = &source.effects->items[e];
+            const Effect *effect = effects_at(source.effects, e);
             if (!effect_is_modifier(effect) || effect->stat != stat)
                 continue;
             const Effect now = in_force(effect, &(Moment){w, seat, &source, NULL});

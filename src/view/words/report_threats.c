@@ -126,8 +126,8 @@ static void add_hazards(Text *text, const World *w, const Seat *seat) {
         text_add(&note, "lands in %s for %d", figure_seconds(warning->turns).text,
                  vitals_damage_taken(seat, warning->damage));
         add_thing(text, entry->name, pos_minus(warning->zone.origin, seat->pos), note.data);
-        if (entry->text[0])
-            text_add(text, "  %s\n", entry->text);
+        if (entry_text(entry)[0])
+            text_add(text, "  %s\n", entry_text(entry));
     }
 }
 
