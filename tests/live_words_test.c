@@ -42,7 +42,7 @@ static const char *told(World *w, Event event, int times) {
     static Story story;
     w->sink = events_open(&events);
     for (event.uid = 1; event.uid <= times; event.uid++)
-        emit(w, event);
+        emit(w, &event);
     narrate(&story, w, &events, 0);
     REQUIRE(story.count > 0, "nothing is told of a %s", event_names[event.type]);
     story.notes[0].text[0] = (char)tolower(story.notes[0].text[0]);

@@ -13,12 +13,8 @@ static void put_layers(const World *w, const Seat *seat) {
     Grid grid;
     grid_draw(&grid, w, seat);
     stream_object("layers");
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        stream_array(layer_names[layer]);
-        for (int32_t y = 0; y < GRID_SIZE; y++)
-            stream_chars(NULL, grid.cells[layer][y], GRID_SIZE);
-        stream_array_end();
-    }
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        stream_rows(layer_names[layer], (const char *)grid.cells[layer], GRID_SIZE, GRID_SIZE);
     stream_object_end();
 }
 

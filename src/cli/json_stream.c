@@ -142,6 +142,20 @@ void stream_chars(const char *key, const char *value, size_t length) {
     add_byte('"');
 }
 
+void stream_rows(const char *key, const char *cells, size_t width, size_t count) {
+    open_with(key, '[');
+    for (size_t row = 0; row < count; row++) {
+        char *at = reserve(width * LONGEST_ESCAPE + sizeof ",\"\"");
+        if (row > 0)
+            *at++ = ',';
+        *at++ = '"';
+        at = copy_escaped(at, cells + row * width, width);
+        *at++ = '"';
+        finish(at);
+    }
+    close_with(']');
+}
+
 void stream_text(const char *key, const char *value) { stream_chars(key, value, strlen(value)); }
 
 void stream_tree(const char *key, json_t *tree) {

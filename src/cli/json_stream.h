@@ -22,6 +22,9 @@ void stream_flag(const char *key, bool value);
 void stream_text(const char *key, const char *value);
 void stream_chars(const char *key, const char *value, size_t length);
 
+/* An array of `count` strings, which lie end to end in `cells`. None is wider than a map. */
+void stream_rows(const char *key, const char *cells, size_t width, size_t count);
+
 /* For the rarer parts of a reply, which are built with Jansson. It frees the tree. */
 void stream_tree(const char *key, json_t *tree);
 

@@ -15,20 +15,29 @@ typedef struct {
     Box area;
 } Search;
 
-static void mark(Dangers *dangers, Pos cell, int32_t turns) {
-    uint8_t *soonest = &dangers->turns[cell.y][cell.x];
+/* `columns` has a bit for each cell of the row that is to be marked. */
+static void mark_row(Dangers *dangers, int32_t y, uint64_t columns, int32_t turns) {
+    if (!columns)
+        return;
     Box *bounds = &dangers->bounds;
-    if (*soonest == 0 || turns < *soonest)
-        *soonest = (uint8_t)min32(turns, UINT8_MAX);
-    bounds->low = (Pos){min32(bounds->low.x, cell.x), min32(bounds->low.y, cell.y)};
-    bounds->high = (Pos){max32(bounds->high.x, cell.x), max32(bounds->high.y, cell.y)};
+    bounds->low = (Pos){min32(bounds->low.x, __builtin_ctzll(columns)), min32(bounds->low.y, y)};
+    bounds->high =
+        (Pos){max32(bounds->high.x, 63 - __builtin_clzll(columns)), max32(bounds->high.y, y)};
+    for (; columns; columns &= columns - 1) {
+        uint8_t *soonest = &dangers->turns[y][__builtin_ctzll(columns)];
+        if (*soonest == 0 || turns < *soonest)
+            *soonest = (uint8_t)min32(turns, UINT8_MAX);
+    }
 }
 
 static void mark_warning(const Search *s, const Warning *warning) {
     const Box near = box_overlap(s->area, zone_bounds(&warning->zone));
-    FOR_CELLS(cell, near)
-        if (warning_marks(s->w, warning, cell))
-            mark(s->dangers, cell, dangers_turns_until(s->w, warning));
+    for (int32_t y = near.low.y; y <= near.high.y; y++) {
+        uint64_t columns = 0;
+        for (int32_t x = near.low.x; x <= near.high.x; x++)
+            columns |= (uint64_t)warning_marks(s->w, warning, (Pos){x, y}) << x;
+        mark_row(s->dangers, y, columns, dangers_turns_until(s->w, warning));
+    }
 }
 
 static void mark_hunter(const Search *s, const Seat *seat, const Enemy *hunter) {
@@ -42,28 +51,28 @@ static void mark_hunter(const Search *s, const Seat *seat, const Enemy *hunter) 
     FOR_CELLS(cell, near)
         if (terrain_walkable(terrain, cell) && paths_steps(&paths, cell) > 0 &&
             paths_steps(&paths, cell) <= reach)
-            mark(s->dangers, cell, 1);
+            mark_row(s->dangers, cell.y, UINT64_C(1) << cell.x, 1);
 }
 
-static void search(Dangers *dangers, const World *w, const Seat *seat, Box area) {
+bool dangers_find_in(Dangers *dangers, const World *w, const Seat *seat, Box area) {
     const Game *game = &w->game;
-    const Search s = {dangers, w, area};
+    const Search s = {dangers, w, box_overlap(area, terrain_bounds(&game->terrain))};
     *dangers = (Dangers){.bounds = {{MAX_WIDTH, MAX_HEIGHT}, {NONE, NONE}}};
     for (int32_t i = 0; i < game->warning_count; i++)
         mark_warning(&s, &game->warnings[i]);
     for (int32_t i = 0; i < game->enemy_count; i++)
         if (enemy_hunts(&game->enemies[i]) && run_sees_enemy(w, &game->enemies[i]))
             mark_hunter(&s, seat, &game->enemies[i]);
+    return dangers->bounds.high.y != NONE;
 }
 
 bool dangers_find(Dangers *dangers, const World *w, const Seat *seat) {
-    search(dangers, w, seat, terrain_bounds(&w->game.terrain));
-    return dangers->bounds.high.y != NONE;
+    return dangers_find_in(dangers, w, seat, terrain_bounds(&w->game.terrain));
 }
 
 int32_t dangers_underfoot(const World *w, const Seat *seat) {
     Dangers dangers;
-    search(&dangers, w, seat, box_around(seat->pos, 0));
+    dangers_find_in(&dangers, w, seat, box_around(seat->pos, 0));
     return dangers_at(&dangers, seat->pos);
 }
 

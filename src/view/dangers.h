@@ -12,6 +12,9 @@ typedef struct {
 /* False when no cell is marked. */
 bool dangers_find(Dangers *dangers, const World *w, const Seat *seat);
 
+/* The same, but any cell outside `area` counts as safe. */
+bool dangers_find_in(Dangers *dangers, const World *w, const Seat *seat, Box area);
+
 /* What dangers_at() would give for the seat's own cell. */
 int32_t dangers_underfoot(const World *w, const Seat *seat);
 

@@ -37,10 +37,9 @@ static void draw_terrain(Grid *grid, const Terrain *terrain) {
 
 static void draw_dangers(Grid *grid, const World *w, const Seat *seat) {
     Dangers dangers;
-    if (!dangers_find(&dangers, w, seat))
+    if (!dangers_find_in(&dangers, w, seat, grid->area))
         return;
-    const Box marked = box_overlap(grid->area, dangers.bounds);
-    FOR_CELLS(cell, marked)
+    FOR_CELLS(cell, dangers.bounds)
         if (dangers_at(&dangers, cell))
             put(grid, LAYER_DANGER, cell, digit(dangers_at(&dangers, cell)));
 }

@@ -13,6 +13,7 @@ Command preview_command(int32_t seat, int32_t move) {
 }
 
 static bool play_out(World *copy, const World *w, const Command *command) {
+    copy->game.derived.previewing = true;
     if (command_apply(copy, command))
         return false;
     const Game *game = &copy->game;
@@ -94,6 +95,7 @@ static bool play_for(Tally *tally, World *copy, const World *w, const Command *c
  * with the run's own luck, and only harm that this adds is shown. */
 static void allow_for_luck(Outlook *outlook, World *copy, const World *w, const Command *command) {
     Tally tally = tally_for(copy, w, command->seat);
+    tally.sink.wanted &= ~(WORD_BIT(EVENT_HIT) | WORD_BIT(EVENT_KILL));
     play_for(&tally, copy, w, command, false);
     outlook->taken = max32(outlook->taken, tally.outlook.taken);
     outlook->shield_spent = max32(outlook->shield_spent, tally.outlook.shield_spent);

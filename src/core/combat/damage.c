@@ -68,13 +68,14 @@ static bool is_due_to_change(const World *w, const Enemy *enemy) {
 }
 
 /* Each phase begins at less health than the last, so this ends. */
-static void change_phases(World *w, Trigger hit) {
+static void change_phases(World *w, const Trigger *blow) {
+    Trigger hit = *blow;
     while (is_due_to_change(w, hit.enemy)) {
         const Item was = {KIND_ENEMY, hit.enemy->def};
         enemy_become(w, hit.enemy, enemy_def(w, hit.enemy)->next_phase.becomes);
-        Event event = event_of_enemy(EVENT_PHASE, hit.enemy, hit.enemy->hp);
+        Event event = EVENT_OF_ENEMY(EVENT_PHASE, hit.enemy, hit.enemy->hp);
         event.by = was;
-        hit.event = emit(w, event);
+        hit.event = emit(w, &event);
         openings_brace(w, hit.enemy);
         report(w, &hit, DEED_PHASE, 1);
     }
@@ -102,7 +103,7 @@ void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source
     } else {
         enemy_wound(w, enemy, dealt);
         if (enemy->traits & TRAIT_PHASED)
-            change_phases(w, hit);
+            change_phases(w, &hit);
     }
     hit.enemy_only = enemy->summoned;
     report(w, &hit, DEED_DAMAGE, dealt);
@@ -170,7 +171,7 @@ static void land_blow(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
     int32_t damage = damage_before_boosts(w, seat, enemy, blow);
     Tags tags = blow->tags;
     if (trigger_is_heard(seat, DEED_BLOW)) {
-        Trigger coming = trigger_of_enemy(seat, DEED_BLOW, enemy, damage);
+        Trigger coming = TRIGGER_OF_ENEMY(seat, DEED_BLOW, enemy, damage);
         coming.source = blow->source;
         coming.tags = tags;
         trigger_effects(w, &coming);
@@ -238,7 +239,7 @@ static void push(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
 static void afflict(World *w, Seat *seat, Enemy *enemy, const Dose *dose) {
     if (dose->length == 0 || enemy->hp == 0 || !status_give(w, enemy, dose))
         return;
-    Trigger trigger = trigger_of_enemy(seat, DEED_AFFLICT, enemy, dose->stacks);
+    Trigger trigger = TRIGGER_OF_ENEMY(seat, DEED_AFFLICT, enemy, dose->stacks);
     trigger.source = dose->by;
     trigger.tags = content_status(w->content, dose->status)->entry.linked.tags;
     trigger_report(w, &trigger);

@@ -87,7 +87,7 @@ static void mark(World *w, int32_t hazard, Zone zone) {
         return;
     game->warnings[game->warning_count - 1].turns += counts_down_unseen(game);
     emit(w,
-         (Event){EVENT_HAZARD, NONE, 0, {KIND_HAZARD, hazard}, NO_ITEM, def->warn, .zone = zone});
+         &(Event){EVENT_HAZARD, NONE, 0, {KIND_HAZARD, hazard}, NO_ITEM, def->warn, .zone = zone});
 }
 
 void hazards_mark(World *w, const Seat *seat, int32_t hazard, Pos there, int32_t amount) {

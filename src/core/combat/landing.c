@@ -58,8 +58,8 @@ static bool land(World *w, const Warning *warning) {
     const Item culprit = vitals_culprit(w, warning->cause);
     const int32_t hazard = warning->cause.hazard;
     const EventNumber outer =
-        cause_begin(w, emit(w, (Event){EVENT_LAND, NONE, warning->owner, NO_ITEM, culprit,
-                                       warning->damage, .zone = warning->zone}));
+        cause_begin(w, emit(w, &(Event){EVENT_LAND, NONE, warning->owner, NO_ITEM, culprit,
+                                        warning->damage, .zone = warning->zone}));
     const bool hit = hit_seats(w, warning);
     if (hazard == NONE || content_hazard(w->content, hazard)->crossfire)
         cross_fire(w, warning, culprit);

@@ -38,7 +38,7 @@ static int32_t worth_in_crowd(const Seat *seat, const Enemy *enemy) {
 
 /* Until cause_end() is given what this returns, events are of this attack. */
 static EventNumber announce(const Wielded *held, const Blow *blow) {
-    Trigger trigger = trigger_of_seat(held->seat, DEED_ATTACK, 1);
+    Trigger trigger = TRIGGER_OF_SEAT(held->seat, DEED_ATTACK, 1);
     trigger.source = blow->source;
     trigger.tags = blow->tags;
     trigger.event = emit_for_seat(held->w, EVENT_ATTACK, held->seat, blow->source, 0);

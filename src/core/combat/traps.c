@@ -96,7 +96,8 @@ bool spring_turret(const Wielded *held, Trap *trap) {
 static void move_pet(const Wielded *held, Trap *pet, Pos to) {
     const Item weapon = {KIND_WEAPON, held->weapon};
     if (world_reports(held->w, EVENT_MOVE))
-        emit_move(held->w, event_of_seat(held->w, EVENT_MOVE, held->seat, weapon, 0), pet->pos, to);
+        emit_move(held->w, &EVENT_OF_SEAT(held->w, EVENT_MOVE, held->seat, weapon, 0), pet->pos,
+                  to);
     pet->pos = to;
 }
 

@@ -69,10 +69,10 @@ static void fire(const Firing *firing, bool in_chain) {
     const EventNumber outer = cause_begin(w, firing->trigger->event);
     if (world_reports(w, EVENT_TRIGGER)) {
         Event event =
-            event_of_seat(w, EVENT_TRIGGER, firing->seat, NO_ITEM, w->game.derived.chain.depth);
+            EVENT_OF_SEAT(w, EVENT_TRIGGER, firing->seat, NO_ITEM, w->game.derived.chain.depth);
         event.by = firing->source;
         event.zone = zone_cell(firing->trigger->at);
-        cause_begin(w, emit(w, event));
+        cause_begin(w, emit(w, &event));
     }
     w->game.derived.chain.depth += in_chain;
     w->game.derived.chain.giving =
@@ -156,7 +156,7 @@ void trigger_effects(World *w, Trigger *trigger) {
 
 void trigger_gain_at(World *w, Seat *seat, Item item, const Effects *effects, int32_t stacks,
                      Pos at) {
-    Trigger gain = trigger_of_seat(seat, DEED_GAIN, 1);
+    Trigger gain = TRIGGER_OF_SEAT(seat, DEED_GAIN, 1);
     gain.source = item;
     gain.at = at;
     if (word_in(effects->linked.deeds, DEED_GAIN))

@@ -105,7 +105,7 @@ Enemy *enemy_spawn(World *w, Spawn spawn, Pos near) {
                      .goal = prey == NONE ? near : game->seats[prey].pos};
     scale_to_run(w, enemy);
     enemy_enter(w, enemy);
-    Trigger arrival = trigger_of_enemy(&game->seats[max32(0, prey)], DEED_ARRIVE, enemy, 1);
+    Trigger arrival = TRIGGER_OF_ENEMY(&game->seats[max32(0, prey)], DEED_ARRIVE, enemy, 1);
     arrival.event = emit_for_enemy(w, EVENT_SPAWN, enemy, 0);
     trigger_report(w, &arrival);
     return enemy;

@@ -120,7 +120,7 @@ void enemy_move_body(World *w, Enemy *enemy, Pos to);
 static inline void enemy_move(World *w, Enemy *enemy, Pos to) {
     const Pos from = enemy->pos;
     if (world_reports(w, EVENT_MOVE))
-        emit_move(w, event_of_enemy(EVENT_MOVE, enemy, 0), from, to);
+        emit_move(w, &EVENT_OF_ENEMY(EVENT_MOVE, enemy, 0), from, to);
     if (enemy->boss) {
         enemy_move_body(w, enemy, to);
         return;

@@ -21,12 +21,12 @@ bool status_give(World *w, Enemy *enemy, const Dose *dose) {
     if (def->holds)
         enemy_interrupt(w, enemy);
     if (world_reports(w, EVENT_STATUS))
-        emit(w, (Event){EVENT_STATUS,
-                        dose->seat,
-                        enemy->uid,
-                        {KIND_STATUS, status},
-                        dose->by,
-                        enemy_stacks(enemy, status),
-                        .zone = zone_cell(enemy->pos)});
+        emit(w, &(Event){EVENT_STATUS,
+                         dose->seat,
+                         enemy->uid,
+                         {KIND_STATUS, status},
+                         dose->by,
+                         enemy_stacks(enemy, status),
+                         .zone = zone_cell(enemy->pos)});
     return true;
 }

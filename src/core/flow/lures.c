@@ -39,7 +39,7 @@ void lures_lay(World *w) {
     Pos place;
     if (lure == NONE || !find_place(w, &place) || !drops_place(w, (Drop){place, lure, 1, 0}))
         return;
-    emit(w, (Event){EVENT_LURE, NONE, 0, {KIND_DROP, lure}, NO_ITEM, 0, .zone = zone_cell(place)});
+    emit(w, &(Event){EVENT_LURE, NONE, 0, {KIND_DROP, lure}, NO_ITEM, 0, .zone = zone_cell(place)});
     post_guards(w, content_drop(w->content, lure), place);
 }
 

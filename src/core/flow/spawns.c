@@ -262,7 +262,7 @@ void spawns_tick(World *w) {
         if (game->turns_left <= rules->spawns.mark_turns)
             return;
     }
-    if (game->derived.luckless) /* a preview cannot know where the next marks will be */
+    if (game->derived.previewing) /* a preview cannot know where the next marks will be */
         return;
     pour(w, ordinary_inflow(w), &game->spawn_credit);
     pour(w, horde_inflow(w), &game->horde_credit);

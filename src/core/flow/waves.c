@@ -52,11 +52,11 @@ void waves_gain_source(World *w, int32_t number) {
 static void announce_boss(World *w) {
     const BossDate boss = waves_next_boss(w);
     if (world_rules(w)->bosses.announced && waves_begin_stretch(w))
-        emit(w, (Event){.type = EVENT_OMEN,
-                        .seat = NONE,
-                        .item = {KIND_ENEMY, boss.def},
-                        .by = NO_ITEM,
-                        .amount = boss.wave});
+        emit(w, &(Event){.type = EVENT_OMEN,
+                         .seat = NONE,
+                         .item = {KIND_ENEMY, boss.def},
+                         .by = NO_ITEM,
+                         .amount = boss.wave});
 }
 
 void waves_start(World *w, int32_t wave) {
@@ -68,11 +68,11 @@ void waves_start(World *w, int32_t wave) {
     take_wave_kind(w, waves_kind_of(w, game->wave));
     waves_reset_votes(w);
     game->head_start = world_best_stat(w, STAT_HEAD_START) * TURNS_PER_SECOND;
-    emit(w, (Event){.type = EVENT_WAVE,
-                    .seat = NONE,
-                    .item = {KIND_WAVE, game->wave_kind},
-                    .by = NO_ITEM,
-                    .amount = game->wave});
+    emit(w, &(Event){.type = EVENT_WAVE,
+                     .seat = NONE,
+                     .item = {KIND_WAVE, game->wave_kind},
+                     .by = NO_ITEM,
+                     .amount = game->wave});
     announce_boss(w);
     hazards_begin(w);
     drops_set_fixtures(w);

@@ -100,7 +100,7 @@ static void run_turn_effects(World *w, int32_t count) {
             !((enemy->traits & TRAIT_TICKS) || (enemy->statuses & world_rules(w)->linked.ticking)))
             continue;
         Seat *seat = &w->game.seats[max32(0, world_nearest_seat(w, enemy->pos))];
-        Trigger turn = trigger_of_enemy(seat, DEED_TURN, enemy, 1);
+        Trigger turn = TRIGGER_OF_ENEMY(seat, DEED_TURN, enemy, 1);
         turn.enemy_only = true;
         trigger_report(w, &turn);
     }

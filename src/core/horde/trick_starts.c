@@ -79,10 +79,10 @@ static bool aid_one(const Attempt *a, const Zone *zone, Enemy *ally, Aid *aid) {
     if (ally == a->enemy || ally->boss || enemy_is_wall(ally) || !zone_covers(zone, ally->pos) ||
         !aid(a, ally))
         return false;
-    Event event = event_of_enemy(EVENT_AID, ally, 0);
+    Event event = EVENT_OF_ENEMY(EVENT_AID, ally, 0);
     event.by = (Item){KIND_ENEMY, a->enemy->def};
     event.zone = zone_line(a->enemy->pos, ally->pos);
-    emit(a->w, event);
+    emit(a->w, &event);
     return true;
 }
 

@@ -55,10 +55,10 @@ void arsenal_evolve(World *w, Seat *seat) {
         const int32_t next = arsenal_evolution_in_reach(w, seat, weapon->def);
         if (next == NONE || weapon->level < world_rules(w)->weapons.level_cap)
             continue;
-        Event event =
-            event_of_seat(w, EVENT_EVOLVE, seat, (Item){KIND_WEAPON, next}, weapon->level);
+        const Item evolution = {KIND_WEAPON, next};
+        Event event = EVENT_OF_SEAT(w, EVENT_EVOLVE, seat, evolution, weapon->level);
         event.by = (Item){KIND_WEAPON, weapon->def};
-        emit(w, event);
+        emit(w, &event);
         weapon->def = next;
         stats_rebuild(w, seat);
         deed_report(w, seat, DEED_EVOLUTION, 1);

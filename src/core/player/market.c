@@ -52,7 +52,7 @@ static void deal(World *w, Seat *seat) {
 }
 
 void market_open(World *w, Seat *seat) {
-    if (!world_rules(w)->market.open || !seat_in_run(seat))
+    if (!world_rules(w)->market.open || !seat_in_run(seat) || w->game.derived.previewing)
         return;
     seat->market.growth = max32(1, world_ratio_now(w, &world_rules(w)->market.growth));
     seat->market.rerolls = 0;

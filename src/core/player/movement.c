@@ -89,9 +89,9 @@ void dash_resolve(World *w, Seat *seat) {
     vitals_add_stamina(seat, -length * dash_cell_cost(w, seat));
     seat->dashed = true;
     seat->target = 0;
-    Event event = event_of_seat(w, EVENT_DASH, seat, NO_ITEM, length);
+    Event event = EVENT_OF_SEAT(w, EVENT_DASH, seat, NO_ITEM, length);
     event.zone = path;
-    const EventNumber outer = cause_begin(w, emit(w, event));
+    const EventNumber outer = cause_begin(w, emit(w, &event));
     seat->pos = path.toward; /* claimed first, so that nothing is pushed or split into it */
     for (int32_t i = 1; i < length; i++)
         drops_collect_at(w, seat, pos_ahead(path.origin, seat->facing, i), 0);

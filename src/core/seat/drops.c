@@ -22,7 +22,7 @@ void drops_use(World *w, Seat *seat, Drop drop) {
     if (def->reports != DEED_GAIN)
         deed_report(w, seat, def->reports, 1);
     if (!def->linked.money) {
-        Trigger pickup = trigger_of_seat(seat, def->fixture ? DEED_FIXTURE : DEED_PICKUP, 1);
+        Trigger pickup = TRIGGER_OF_SEAT(seat, def->fixture ? DEED_FIXTURE : DEED_PICKUP, 1);
         pickup.at = def->fixture ? drop.pos : seat->pos;
         pickup.source = item;
         pickup.tags = def->entry.linked.tags;

@@ -8,7 +8,7 @@
 /* Puts it there, and picks up what lies there. */
 static inline void footing_arrive(World *w, Seat *seat, Pos from, Pos cell) {
     if (world_reports(w, EVENT_MOVE))
-        emit_move(w, event_of_seat(w, EVENT_MOVE, seat, NO_ITEM, 0), from, cell);
+        emit_move(w, &EVENT_OF_SEAT(w, EVENT_MOVE, seat, NO_ITEM, 0), from, cell);
     seat->pos = cell;
     if (w->game.mode == MODE_LABYRINTH)
         fog_look(w);

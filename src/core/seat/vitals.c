@@ -33,9 +33,9 @@ static void report_hit(World *w, Trigger trigger, Cause cause, Enemy *attacker, 
 
 static EventNumber emit_hit(World *w, EventType type, const Seat *seat, Cause cause,
                             const Enemy *attacker, int32_t amount) {
-    Event event = event_of_seat(w, type, seat, vitals_culprit(w, cause), amount);
+    Event event = EVENT_OF_SEAT(w, type, seat, vitals_culprit(w, cause), amount);
     event.uid = attacker ? attacker->uid : 0;
-    return emit(w, event);
+    return emit(w, &event);
 }
 
 int32_t vitals_hurt(World *w, Seat *seat, int32_t damage, Cause cause, Enemy *attacker) {
@@ -43,7 +43,7 @@ int32_t vitals_hurt(World *w, Seat *seat, int32_t damage, Cause cause, Enemy *at
         return 0;
     if (vitals_invulnerable(seat) || holdings_absorb_hit(w, seat)) {
         const EventNumber block = emit_hit(w, EVENT_BLOCK, seat, cause, attacker, damage);
-        report_hit(w, trigger_of_seat(seat, DEED_BLOCK, 1), cause, attacker, block);
+        report_hit(w, TRIGGER_OF_SEAT(seat, DEED_BLOCK, 1), cause, attacker, block);
         return 0;
     }
     const int32_t lost = min32(seat->hp, vitals_damage_taken(seat, damage));
@@ -56,7 +56,7 @@ int32_t vitals_hurt(World *w, Seat *seat, int32_t damage, Cause cause, Enemy *at
     }
     if (seat->hp == 0)
         vitals_kill(w, seat, cause);
-    report_hit(w, trigger_of_seat(seat, DEED_HURT, lost), cause, attacker, hurt);
+    report_hit(w, TRIGGER_OF_SEAT(seat, DEED_HURT, lost), cause, attacker, hurt);
     return lost;
 }
 

@@ -265,6 +265,7 @@ typedef struct {
         int32_t spilling;   /* items from a full floor that are being used, one inside another */
         bool unsettled;     /* something has died since the turn last settled */
         bool landed;        /* marked attacks have counted down in the turn that is being played */
+        bool previewing;    /* it is a preview's copy, in which no spawn or card is drawn */
         bool luckless;      /* no chance comes up; only a preview sets it */
         bool luck_withheld; /* and some chance would have */
         struct {

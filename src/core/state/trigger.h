@@ -48,23 +48,19 @@ static inline void trigger_report(World *w, Trigger *trigger) {
         trigger_effects(w, trigger);
 }
 
-static inline Trigger trigger_of_seat(Seat *seat, Deed deed, int32_t amount) {
-    return (Trigger){
-        .deed = deed, .seat = seat, .source = NO_ITEM, .amount = amount, .at = seat->pos};
-}
-
-static inline Trigger trigger_of_enemy(Seat *seat, Deed deed, Enemy *enemy, int32_t amount) {
-    return (Trigger){.deed = deed,
-                     .seat = seat,
-                     .enemy = enemy,
-                     .source = NO_ITEM,
-                     .amount = amount,
-                     .at = enemy->pos};
-}
+/* Macros, so that a trigger is filled in place and not copied. */
+// clang-format off
+#define TRIGGER_OF_SEAT(who, what, how_much) \
+    ((Trigger){.deed = (what), .seat = (who), .source = NO_ITEM, .amount = (how_much), \
+               .at = (who)->pos})
+#define TRIGGER_OF_ENEMY(who, what, whom, how_much) \
+    ((Trigger){.deed = (what), .seat = (who), .enemy = (whom), .source = NO_ITEM, \
+               .amount = (how_much), .at = (whom)->pos})
+// clang-format on
 
 /* A deed that concerns the seat alone. */
 static inline void deed_report(World *w, Seat *seat, Deed deed, int32_t amount) {
-    Trigger trigger = trigger_of_seat(seat, deed, amount);
+    Trigger trigger = TRIGGER_OF_SEAT(seat, deed, amount);
     trigger_report(w, &trigger);
 }
 

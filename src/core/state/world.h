@@ -86,14 +86,15 @@ static inline bool world_reports(const World *w, EventType type) {
     return w->sink && word_in(w->sink->wanted, type);
 }
 
-/* Returns its number, or 0 if nobody took it. */
-static inline EventNumber emit(World *w, Event event) {
-    if (!world_reports(w, event.type))
+/* Numbers the event and returns its number, or 0 if nobody took it. Events are filled in place and
+ * passed by address, since copying one that has just been written stalls the processor. */
+static inline EventNumber emit(World *w, Event *event) {
+    if (!world_reports(w, event->type))
         return 0;
-    event.number = ++w->sink->latest;
-    event.cause = w->sink->cause;
-    w->sink->take(w->sink, &event);
-    return event.number;
+    event->number = ++w->sink->latest;
+    event->cause = w->sink->cause;
+    w->sink->take(w->sink, event);
+    return event->number;
 }
 
 /* Until cause_end() is given what this returns, events have `event` as their cause. */
@@ -110,55 +111,51 @@ static inline void cause_end(World *w, EventNumber outer) {
         w->sink->cause = outer;
 }
 
-static inline Event event_of_seat(const World *w, EventType type, const Seat *seat, Item item,
-                                  int32_t amount) {
-    return (Event){type,   seat_index(w, seat),         0, item, NO_ITEM,
-                   amount, .zone = zone_cell(seat->pos)};
-}
-
-static inline Event event_of_enemy(EventType type, const Enemy *enemy, int32_t amount) {
-    return (Event){type,
-                   NONE,
-                   enemy->uid,
-                   {KIND_ENEMY, enemy->def},
-                   NO_ITEM,
-                   amount,
-                   .zone = zone_cell(enemy->pos)};
-}
+// clang-format off
+#define EVENT_OF_SEAT(w, kind, who, what, how_much) \
+    ((Event){kind, seat_index(w, who), 0, what, NO_ITEM, how_much, .zone = zone_cell((who)->pos)})
+#define EVENT_OF_ENEMY(kind, enemy, how_much) \
+    ((Event){kind, NONE, (enemy)->uid, {KIND_ENEMY, (enemy)->def}, NO_ITEM, how_much, \
+             .zone = zone_cell((enemy)->pos)})
+// clang-format on
 
 static inline EventNumber emit_news(World *w, EventType type, int32_t amount) {
     return emit(
-        w, (Event){.type = type, .seat = NONE, .item = NO_ITEM, .by = NO_ITEM, .amount = amount});
+        w, &(Event){.type = type, .seat = NONE, .item = NO_ITEM, .by = NO_ITEM, .amount = amount});
 }
 
 static inline EventNumber emit_for_seat(World *w, EventType type, const Seat *seat, Item item,
                                         int32_t amount) {
-    return emit(w, event_of_seat(w, type, seat, item, amount));
+    return world_reports(w, type) ? emit(w, &EVENT_OF_SEAT(w, type, seat, item, amount)) : 0;
 }
 
 static inline EventNumber emit_for_enemy(World *w, EventType type, const Enemy *enemy,
                                          int32_t amount) {
-    return emit(w, event_of_enemy(type, enemy, amount));
+    return world_reports(w, type) ? emit(w, &EVENT_OF_ENEMY(type, enemy, amount)) : 0;
 }
 
 /* Something of a seat's, `by`, has done this to an enemy. */
 static inline EventNumber emit_blow(World *w, EventType type, const Seat *seat, const Enemy *enemy,
                                     Item by, int32_t amount) {
-    Event event = event_of_enemy(type, enemy, amount);
+    if (!world_reports(w, type))
+        return 0;
+    Event event = EVENT_OF_ENEMY(type, enemy, amount);
     event.seat = seat_index(w, seat);
     event.by = by;
     event.health = enemy->hp;
-    return emit(w, event);
+    return emit(w, &event);
 }
 
 /* A seat's attack goes off over these cells. */
 static inline EventNumber emit_strike(World *w, const Seat *seat, Item by, Zone zone) {
-    return emit(w, (Event){EVENT_STRIKE, seat_index(w, seat), 0, NO_ITEM, by, 0, .zone = zone});
+    if (!world_reports(w, EVENT_STRIKE))
+        return 0;
+    return emit(w, &(Event){EVENT_STRIKE, seat_index(w, seat), 0, NO_ITEM, by, 0, .zone = zone});
 }
 
 /* `event` is of whoever moves. */
-static inline void emit_move(World *w, Event event, Pos from, Pos to) {
-    event.zone = zone_line(from, to);
+static inline void emit_move(World *w, Event *event, Pos from, Pos to) {
+    event->zone = zone_line(from, to);
     emit(w, event);
 }
 
