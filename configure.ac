@@ -35,6 +35,9 @@ dnl The core and the bots are small functions over short lists. Under GCC they r
 dnl when inlined far and not vectorised. Whoever gives CFLAGS gets only those.
 AC_CHECK_DECL([__clang__], [],
   [test -n "$own_cflags" || HOT_CFLAGS='-O3 -finline-limit=1000 -fno-tree-vectorize'])
+
+dnl On x86 GCC copies a struct such as an enemy with `rep`, which starts more slowly than memcpy.
+AC_CHECK_DECL([__x86_64__], [HOT_CFLAGS=${HOT_CFLAGS:+"$HOT_CFLAGS -mstringop-strategy=libcall"}])
 AC_SUBST([HOT_CFLAGS])
 
 dnl The game's constants are enums, and newer Clangs warn of arithmetic with them as if in C++.

@@ -134,7 +134,8 @@ static void submit_with_care(App *app) {
     const bool plays = would_play(app, app->console->input, &command);
     if (plays && verb_is_cheat(command.verb) && !w->game.practice && !app->remote)
         ask_before_cheating(app);
-    else if (plays && preview_is_needless_death(w, &command, &safer))
+    else if (plays && verb_takes_turn(command.verb) && preview(w, &command).fatal &&
+             preview_find_escape(w, command.seat, &safer))
         ask_before_dying(app, &safer);
     else
         submit(app);

@@ -126,10 +126,9 @@ static void try_escape(const Command *command, void *context) {
         *escape = (Escape){escape->w, true, *command};
 }
 
-bool preview_is_needless_death(const World *w, const Command *command, Command *safer) {
+bool preview_find_escape(const World *w, int32_t seat, Command *safer) {
     Escape escape = {.w = w};
-    if (verb_takes_turn(command->verb) && preview(w, command).fatal)
-        command_each_legal(w, command->seat, try_escape, &escape);
+    command_each_legal(w, seat, try_escape, &escape);
     *safer = escape.command;
     return escape.found;
 }

@@ -26,8 +26,9 @@ Outlook preview(const World *w, const Command *command);
  * NULL. False if it is refused. */
 bool preview_play(World *copy, EventSink *sink, const World *w, const Command *command);
 
-/* Whether the command would kill its seat while another would not. If so, `safer` is that other. */
-bool preview_is_needless_death(const World *w, const Command *command, Command *safer);
+/* Whether the seat has a command that takes its turn and would not kill it. If so, that is `safer`.
+ */
+bool preview_find_escape(const World *w, int32_t seat, Command *safer);
 
 /* Whether a step or wait would draw no hit, take no bargain, and end on no marked cell. */
 bool preview_is_safe(const World *w, const Command *command);

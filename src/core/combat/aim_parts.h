@@ -43,7 +43,7 @@ bool lay_trail(const Wielded *held);
 bool lay_behind(const Wielded *held);
 bool call_pet(const Wielded *held);
 
-/* A trap's turn. True when it is used up. */
+/* A trap's turn. True when it is used up. A flame or a mine has an enemy on it. */
 bool spring_flame(const Wielded *held, Trap *trap);
 bool spring_mine(const Wielded *held, Trap *trap);
 bool spring_turret(const Wielded *held, Trap *trap);

@@ -52,8 +52,8 @@ static const AimRule aim_rules[AIM_COUNT] = {
     [AIM_PIERCE] = {AIM_SEEKS, shoot_through, NULL, example_line},
     [AIM_CHAIN] = {AIM_COUNTS | AIM_SEEKS, shoot_chain, NULL, example_chain},
     [AIM_LOB] = {AIM_SEEKS, shoot_lob, NULL, example_lob},
-    [AIM_TRAIL] = {AIM_LAYS | AIM_NEEDS_MOVE, lay_trail, spring_flame, example_trail},
-    [AIM_MINE] = {AIM_LAYS, lay_behind, spring_mine, example_mine},
+    [AIM_TRAIL] = {AIM_LAYS | AIM_WAITS | AIM_NEEDS_MOVE, lay_trail, spring_flame, example_trail},
+    [AIM_MINE] = {AIM_LAYS | AIM_WAITS, lay_behind, spring_mine, example_mine},
     [AIM_TURRET] = {AIM_LAYS, lay_behind, spring_turret, example_post},
     [AIM_PET] = {AIM_LAYS, call_pet, spring_pet, example_post},
 };
@@ -110,15 +110,22 @@ void aims_fire_once(World *w, Seat *seat, int32_t weapon, int32_t level, const P
     aim_rules[held.attack->aim].fire(&held);
 }
 
+/* True if that has used it up. */
+static bool spring(World *w, Trap *trap) {
+    const Attack *attack = weapon_at_level(content_weapon(w->content, trap->weapon), trap->level);
+    const AimRule *rule = &aim_rules[attack->aim];
+    if ((rule->flags & AIM_WAITS) && world_enemy_at(w, trap->pos) == NONE)
+        return false;
+    const Wielded held = wield(w, &w->game.seats[trap->owner], trap->weapon, trap->level);
+    return !rule->spring || rule->spring(&held, trap);
+}
+
 /* The spent are cleared away last, since springing one trap can lay another. */
 void aims_spring_traps(World *w) {
     Game *game = &w->game;
     const int32_t count = game->trap_count;
-    for (Trap *trap = game->traps; trap < game->traps + count; trap++) {
-        const Wielded held = wield(w, &game->seats[trap->owner], trap->weapon, trap->level);
-        const AimRule *rule = &aim_rules[held.attack->aim];
-        trap->turns = !rule->spring || rule->spring(&held, trap) ? 0 : trap->turns - 1;
-    }
+    for (Trap *trap = game->traps; trap < game->traps + count; trap++)
+        trap->turns = spring(w, trap) ? 0 : trap->turns - 1;
     int32_t kept = 0;
     for (int32_t i = 0; i < game->trap_count; i++)
         if (game->traps[i].turns > 0)

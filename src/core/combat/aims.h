@@ -11,6 +11,7 @@ typedef enum {
     AIM_LAYS = 1 << 2,   /* it leaves a trap on the ground */
     AIM_SEEKS = 1 << 3,  /* it finds whatever is in reach, whichever way the player faces */
     AIM_NEEDS_MOVE = 1 << 4,
+    AIM_WAITS = 1 << 5, /* its trap does nothing until an enemy is on it */
 } AimFlag;
 
 bool aim_has(Aim aim, AimFlag flag);

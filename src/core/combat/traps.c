@@ -64,15 +64,11 @@ static void hit(const Wielded *held, const Trap *trap, Enemy *victim) {
 }
 
 bool spring_flame(const Wielded *held, Trap *trap) {
-    Enemy *victim = underfoot(held, trap);
-    if (victim)
-        hit(held, trap, victim);
+    hit(held, trap, underfoot(held, trap));
     return false;
 }
 
 bool spring_mine(const Wielded *held, Trap *trap) {
-    if (!underfoot(held, trap))
-        return false;
     const Blow blow = wielded_blow(held, trap->pos);
     const Zone burst = {held->attack->form, trap->pos, trap->pos, 0, held->attack->radius};
     const EventNumber outer =

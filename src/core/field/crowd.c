@@ -65,14 +65,21 @@ typedef struct {
     const EnemySet *skip;
     bool in_sight;
     int32_t index, distance; /* the best so far; at first MAX_ENEMIES and the radius */
+    uint64_t columns;        /* those within that distance */
 } Nearest;
+
+static inline void narrow(Nearest *best, const World *w, int32_t index, int32_t distance) {
+    const Box area = area_on_map(w, best->to, distance);
+    best->index = index;
+    best->distance = distance;
+    best->columns = cells_span(area.low.x, area.high.x);
+}
 
 static inline void search_row(Nearest *best, const World *w, int32_t y) {
     if (y < 0 || y >= w->game.terrain.height)
         return;
-    const Box area = area_on_map(w, best->to, best->distance);
-    uint64_t row = w->game.board.occupied.rows[y + 1] & cells_span(area.low.x, area.high.x);
-    for (; row; row &= row - 1) {
+    for (uint64_t row = w->game.board.occupied.rows[y + 1] & best->columns; row;
+         row &= (row - 1) & best->columns) {
         const Pos cell = {__builtin_ctzll(row), y};
         const int32_t index = w->game.board.enemy_at[y][cell.x];
         const int32_t distance = pos_distance(cell, best->to);
@@ -82,14 +89,14 @@ static inline void search_row(Nearest *best, const World *w, int32_t y) {
         if (enemy_is_wall(enemy) || (best->skip && enemy_set_has(best->skip, index)) ||
             (best->in_sight && !enemy_in_sight(w, enemy, best->to, 0)))
             continue;
-        best->index = index;
-        best->distance = distance;
+        narrow(best, w, index, distance);
     }
 }
 
 /* The rows are taken from the middle outward, so that each find narrows the search. */
 Enemy *crowd_nearest(World *w, Pos to, int32_t radius, const EnemySet *skip, bool in_sight) {
-    Nearest best = {to, skip, in_sight, MAX_ENEMIES, min32(radius, MAX_WIDTH)};
+    Nearest best = {.to = to, .skip = skip, .in_sight = in_sight};
+    narrow(&best, w, MAX_ENEMIES, min32(radius, MAX_WIDTH));
     search_row(&best, w, to.y);
     for (int32_t gap = 1; gap <= best.distance; gap++) {
         search_row(&best, w, to.y - gap);

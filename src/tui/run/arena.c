@@ -63,12 +63,13 @@ static void watch_next(App *app, RunView *view) {
 /* Says why a command has to be given twice, if it has. */
 static bool find_doubt(Text *text, const World *w, const Command *command) {
     Command safer;
-    if (preview_is_needless_death(w, command, &safer)) {
+    const Outlook outlook = preview(w, command);
+    if (outlook.fatal && preview_find_escape(w, command->seat, &safer)) {
         advice_needless_death(text, &safer);
         text_put(text, " Do it again to insist.");
         return true;
     }
-    const int32_t bargain = preview(w, command).bargain;
+    const int32_t bargain = outlook.bargain;
     if (bargain == NONE)
         return false;
     text_add(text, "Do it again to take the %s. ", content_name(w->content, KIND_DROP, bargain));
