@@ -145,43 +145,27 @@ static void steal(const Firing *f, Seat *seat) {
 
 /* Actions on enemies. Most are a blow, so that shields, bases and bonuses apply as to any other. */
 
-static Blow blow_of(const Firing *f, Riders riders) {
-    return (Blow){.source = f->source,
-                  .tags = content_entry(f->w->content, f->source)->linked.tags,
-                  .riders = riders,
-                  .from = centre_of(f),
-                  .overhead = true};
-}
-
 static void wound(const Firing *f, Enemy *enemy, const Blow *blow) {
     damage_strike(f->w, f->seat, enemy, blow);
 }
 
-static Blow of_damage(const Firing *f) {
-    Blow blow = blow_of(f, NO_RIDERS);
-    blow.damage = stats_with_attack(f->w, f->seat, amount_of(f));
-    return blow;
+static void add_damage(const Firing *f, Blow *blow) {
+    blow->damage = stats_with_attack(f->w, f->seat, amount_of(f));
 }
 
-static Blow of_stun(const Firing *f) {
-    return blow_of(f, (Riders){.stun = amount_of(f), .status = NONE});
-}
-static Blow of_chill(const Firing *f) {
-    return blow_of(f, (Riders){.chill = amount_of(f), .status = NONE});
-}
-static Blow of_fire(const Firing *f) {
-    return blow_of(f, (Riders){.burn = amount_of(f), .status = NONE});
-}
+static void add_stun(const Firing *f, Blow *blow) { blow->riders.stun = amount_of(f); }
+static void add_chill(const Firing *f, Blow *blow) { blow->riders.chill = amount_of(f); }
+static void add_fire(const Firing *f, Blow *blow) { blow->riders.burn = amount_of(f); }
 
 /* An enemy that is pushed from its own cell goes away from the player. */
-static Blow of_push(const Firing *f) {
-    Blow blow = blow_of(f, (Riders){.push = amount_of(f), .status = NONE});
-    blow.from = effect_target(f->effect) == TARGET_ENEMY ? f->seat->pos : blow.from;
-    return blow;
+static void add_push(const Firing *f, Blow *blow) {
+    blow->riders.push = amount_of(f);
+    blow->from = effect_target(f->effect) == TARGET_ENEMY ? f->seat->pos : blow->from;
 }
 
-static Blow of_status(const Firing *f) {
-    return blow_of(f, (Riders){.status = f->effect->status, .stacks = amount_of(f)});
+static void add_status(const Firing *f, Blow *blow) {
+    blow->riders.status = f->effect->status;
+    blow->riders.stacks = amount_of(f);
 }
 
 static void mend(const Firing *f, Enemy *enemy, const Blow *blow) {
@@ -199,7 +183,7 @@ typedef struct {
     uint32_t flags;
     Target usual;
     void (*on_seat)(const Firing *f, Seat *seat);
-    Blow (*blow)(const Firing *f);
+    void (*blow)(const Firing *f, Blow *blow); /* adds to one that is empty */
     void (*on_enemy)(const Firing *f, Enemy *enemy, const Blow *blow);
 } ActionRule;
 
@@ -230,14 +214,14 @@ static const ActionRule action_rules[ACTION_COUNT] = {
     [ACTION_STEAL] = {ACTION_NEEDS_ENEMY, TARGET_PLAYER, .on_seat = steal},
     [ACTION_NUKE] = {ATTACK, TARGET_PLAYER, .on_seat = nuke},
     [ACTION_FIRE] = {ATTACK, TARGET_PLAYER, .on_seat = fire_weapon},
-    [ACTION_DAMAGE] = {BLOW, TARGET_ENEMY, .blow = of_damage, .on_enemy = wound},
-    [ACTION_BLAST] = {BLOW, TARGET_AREA, .blow = of_damage, .on_enemy = wound},
-    [ACTION_ZAP] = {BLOW, TARGET_NEAREST, .blow = of_damage, .on_enemy = wound},
-    [ACTION_STUN] = {BLOW, TARGET_AREA, .blow = of_stun, .on_enemy = wound},
-    [ACTION_CHILL] = {BLOW, TARGET_AREA, .blow = of_chill, .on_enemy = wound},
-    [ACTION_IGNITE] = {BLOW, TARGET_AREA, .blow = of_fire, .on_enemy = wound},
-    [ACTION_PUSH] = {BLOW, TARGET_AREA, .blow = of_push, .on_enemy = wound},
-    [ACTION_AFFLICT] = {GIFT | ACTION_ON_ENEMIES, TARGET_ENEMY, .blow = of_status,
+    [ACTION_DAMAGE] = {BLOW, TARGET_ENEMY, .blow = add_damage, .on_enemy = wound},
+    [ACTION_BLAST] = {BLOW, TARGET_AREA, .blow = add_damage, .on_enemy = wound},
+    [ACTION_ZAP] = {BLOW, TARGET_NEAREST, .blow = add_damage, .on_enemy = wound},
+    [ACTION_STUN] = {BLOW, TARGET_AREA, .blow = add_stun, .on_enemy = wound},
+    [ACTION_CHILL] = {BLOW, TARGET_AREA, .blow = add_chill, .on_enemy = wound},
+    [ACTION_IGNITE] = {BLOW, TARGET_AREA, .blow = add_fire, .on_enemy = wound},
+    [ACTION_PUSH] = {BLOW, TARGET_AREA, .blow = add_push, .on_enemy = wound},
+    [ACTION_AFFLICT] = {GIFT | ACTION_ON_ENEMIES, TARGET_ENEMY, .blow = add_status,
                         .on_enemy = wound},
     [ACTION_MEND] = {ACTION_ON_ENEMIES, TARGET_ENEMY, .on_enemy = mend},
     [ACTION_VANISH] = {ACTION_ON_ENEMIES, TARGET_ENEMY, .on_enemy = vanish},
@@ -278,7 +262,13 @@ static void run_on_enemies(const Firing *f, const ActionRule *rule) {
     const Zone zone = list_enemies(f, &targets);
     if (targets.count == 0 && zone.form == FORM_LINE)
         return;
-    const Blow blow = rule->blow ? rule->blow(f) : (Blow){0};
+    Blow blow = {.source = f->source,
+                 .tags = content_entry(f->w->content, f->source)->linked.tags,
+                 .riders = NO_RIDERS,
+                 .from = centre_of(f),
+                 .overhead = true};
+    if (rule->blow)
+        rule->blow(f, &blow);
     const EventNumber outer = cause_begin(f->w, emit_strike(f->w, f->seat, f->source, zone));
     for (int32_t i = 0; i < targets.count; i++)
         if (targets.members[i]->hp > 0)

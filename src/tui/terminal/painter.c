@@ -83,11 +83,16 @@ static int32_t paint_stretch(Painter *painter, const Line *line, int32_t start, 
         if (has_changed(line, x))
             end = x + 1;
     start -= line->cells[start].glyph == RIGHT_HALF;
+    Cell last = {0};
     for (int32_t x = start; x < end; x++) {
         Cell cell = line->cells[x];
         cell.style = painter->style = style_to_show(painter->style, line, x);
-        if (cell.glyph != RIGHT_HALF || painter->ascii)
-            letters[count++] = letter_of(painter, cell);
+        if (cell.glyph == RIGHT_HALF && !painter->ascii)
+            continue;
+        const bool repeats = count > 0 && memcmp(&cell, &last, sizeof cell) == 0;
+        letters[count] = repeats ? letters[count - 1] : letter_of(painter, cell);
+        count++;
+        last = cell;
     }
     mvadd_wchnstr(place.y, place.x + start, letters, count);
     return end;

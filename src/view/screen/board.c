@@ -87,13 +87,21 @@ static bool is_busy(const Board *b, const Events *events) {
     return spare < 0;
 }
 
+/* Fodder dies all over the map, and a tint wherever that sets something off would be only noise. */
+static Box tinted_area(const Board *b) {
+    enum { AT_HAND = 4 };
+    const Pos centre = b->w->game.seats[b->scene->followed].pos;
+    return marks_show_horde(b->w) ? box_overlap(b->view, box_around(centre, AT_HAND)) : b->view;
+}
+
 /* In a busy turn attacks only tint the floor, and fodder leaves no corpse. */
 static void draw_strikes(const Board *b, const Events *events) {
     const bool busy = is_busy(b, events);
+    const Box area = busy ? tinted_area(b) : b->view;
     const bool hidden = b->scene->playing.bare || (b->scene->playing.on && !busy);
     for (int32_t i = 0; i < events->strike_count && !hidden; i++) {
         const Event *strike = &events->strikes[i];
-        const Box bounds = box_overlap(b->view, zone_bounds(&strike->zone));
+        const Box bounds = box_overlap(area, zone_bounds(&strike->zone));
         FOR_CELLS(cell, bounds)
             if (busy && shows_strike(b, strike, cell))
                 viewport_light(b->canvas, b->viewport, cell, strike_hue(b, strike), GLOW_FAINT);

@@ -563,15 +563,28 @@ static void add_slaughter(Story *story, const World *w, const Events *events, in
     story->notes[story->count++] = note;
 }
 
+/* Whether the blows would take too many notes if each kind had its own. */
+static bool has_many_blows(const Events *events, int32_t first, int32_t viewer) {
+    enum { MOST_BLOW_NOTES = 4 };
+    const Event *kinds[MOST_BLOW_NOTES + 1];
+    int32_t count = 0;
+    for (int32_t i = first; i < events_kept(events) && count <= MOST_BLOW_NOTES; i++) {
+        const Event *event = events_at(events, i);
+        bool fresh = word_in(BLOWS, event->type) && worth_telling(events, i, viewer);
+        for (int32_t kind = 0; fresh && kind < count; kind++)
+            fresh = !alike(event, kinds[kind]);
+        if (fresh)
+            kinds[count++] = event;
+    }
+    return count > MOST_BLOW_NOTES;
+}
+
 void narrate_briefly(Story *story, const World *w, const Events *events, int32_t first,
                      int32_t viewer) {
-    enum { MOST_BLOW_NOTES = 4 };
-    int32_t blows = 0;
-    narrate_from(story, w, events, first, viewer);
-    for (int32_t i = 0; i < story->count; i++)
-        blows += word_in(BLOWS, story->notes[i].type);
-    if (blows <= MOST_BLOW_NOTES)
+    if (has_overflowed(events, first) || !has_many_blows(events, first, viewer)) {
+        narrate_from(story, w, events, first, viewer);
         return;
+    }
     story->count = 0;
     add_slaughter(story, w, events, first, viewer);
     add_events(story, w, events, first, BLOWS, viewer);
