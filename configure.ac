@@ -40,6 +40,10 @@ dnl On x86 GCC copies a struct such as an enemy with `rep`, which starts more sl
 AC_CHECK_DECL([__x86_64__], [HOT_CFLAGS=${HOT_CFLAGS:+"$HOT_CFLAGS -mstringop-strategy=libcall"}])
 AC_SUBST([HOT_CFLAGS])
 
+dnl Menus, files and wording are most of the program and little of its time.
+test -n "$own_cflags" || SMALL_CFLAGS=-Os
+AC_SUBST([SMALL_CFLAGS])
+
 dnl The game's constants are enums, and newer Clangs warn of arithmetic with them as if in C++.
 AS_IF([test "$ac_cv_have_decl___clang__" = yes],
   [QUIET_CFLAGS='-Wno-enum-float-conversion -Wno-enum-enum-conversion'])

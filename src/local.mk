@@ -5,8 +5,13 @@ libengine_a_SOURCES =
 libgame_a_SOURCES =
 nodist_libgame_a_SOURCES = first_release_text.c builtin_palette.c builtin_card_looks.c
 
-# These run millions of times in a simulation; configure.ac says what the flags are for.
-src/core/%.o src/bot/%.o: CFLAGS += $(HOT_CFLAGS)
+# configure.ac says what the flags are for. The first run millions of times in a simulation, and the
+# second at most once for a key.
+hot_code = core/base/ core/combat/ core/effects/ core/field/ core/horde/ core/seat/ core/turn bot/
+small_code = net/ play/ store/ tui/ view/words/
+$(hot_code:%=src/%%): CFLAGS += $(HOT_CFLAGS)
+$(small_code:%=src/%%): CFLAGS += $(SMALL_CFLAGS)
+src/tui/terminal/%: SMALL_CFLAGS =
 
 bin_PROGRAMS = wavekeep
 wavekeep_SOURCES = src/main.c

@@ -79,7 +79,6 @@ static void start_journal(RunFiles *files) {
                           ? run_journal_fetch(files->account, files->slot, files->id)
                           : run_journal_file(files->account, files->slot, files->id);
     journal_open(&files->journal, path.text, files_size(path.text));
-    files->content_due = true;
 }
 
 void session_take_files(Session *session, RunFiles *files) {
@@ -103,8 +102,10 @@ void session_open_files(Session *session) {
     session_take_files(session, files);
     if (!files)
         return;
-    if (!files->journal.path)
+    if (!files->journal.path) {
         start_journal(files);
+        files->content_due |= !session->prepared;
+    }
     run_files_add_snapshot(files);
     if (!session->prepared)
         session_persist(session);

@@ -6,6 +6,9 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 typedef struct LoadedSet {
     Content *content;
@@ -118,10 +121,22 @@ static bool store_text(const char *path, const char *text, Failure *failure) {
            (files_make_parent(path, failure) && files_replace(path, text, WRITE_TO_DISK, failure));
 }
 
+/* The text is a tenth of the program, and is seldom needed twice. If it is, its pages come back
+ * from the program's file. */
+static bool store_baked_text(const char *path, const char *text, Failure *failure) {
+    const bool done = store_text(path, text, failure);
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t lead = (page - (uintptr_t)text % page) % page;
+    const size_t length = strlen(text);
+    if (length > lead)
+        madvise((char *)text + lead, (length - lead) / page * page, MADV_DONTNEED);
+    return done;
+}
+
 bool content_sets_store(const ContentSets *sets, const Content *content, Failure *failure) {
     const Path path = stored_file(sets, content->fingerprint);
     if (content->stored_text)
-        return store_text(path.text, content->stored_text, failure);
+        return store_baked_text(path.text, content->stored_text, failure);
     char *text = content_to_stored_text(content);
     const bool done = text ? store_text(path.text, text, failure) : fail(failure, "out of memory");
     free(text);

@@ -92,7 +92,7 @@ static bool check_wording(Reader *reader, const Field *field, const char *text) 
     if (utf8_width(text) > field->columns)
         return record_fail(reader, "is longer than %d characters", field->columns);
     return strlen(text) < field->size ||
-           record_fail(reader, "takes %zu bytes of UTF-8, and there is room for %zu", strlen(text),
+           record_fail(reader, "takes %zu bytes of UTF-8, and there is room for %u", strlen(text),
                        field->size - 1);
 }
 
@@ -106,7 +106,7 @@ static bool read_text(Reader *reader, const Field *field, const char *text, char
     if (field->columns && !check_wording(reader, field, text))
         return false;
     if (strlen(text) >= field->size)
-        return record_fail(reader, "is longer than %zu character%s", field->size - 1,
+        return record_fail(reader, "is longer than %u character%s", field->size - 1,
                            plural((int64_t)field->size - 1));
     strncpy(value, text, field->size);
     return true;

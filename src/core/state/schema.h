@@ -29,24 +29,23 @@ typedef enum {
 /* A schema is an array of these, ended by END_OF_FIELDS. */
 typedef struct Field {
     const char *name;
+    const char *const *words;
+    const char *const *keys;
+    const struct Field *fields;
     FieldType type;
     FieldShape shape;
-    size_t offset;
-    size_t size;      /* of one value */
+    Kind kind;
+    uint32_t offset, count_offset;
+    uint32_t size;    /* of one value */
     int32_t min, max; /* a word or row may be NONE when `min` is */
     int32_t fallback; /* taken when the key is left out */
-    bool required;
-    bool look;          /* it changes how the game looks or reads, and never how it plays */
-    bool later;         /* see LATER */
-    bool apart;         /* a list or a text, of which the struct holds only an Apart */
-    int32_t later_from; /* the first of a keyed field's values that counts as later */
-    int32_t columns;    /* the widest that a text may be, or 0 */
-    Kind kind;
-    const char *const *words;
-    const struct Field *fields;
     int32_t capacity;
-    size_t count_offset;
-    const char *const *keys;
+    uint16_t later_from; /* the first of a keyed field's values that counts as later */
+    uint16_t columns;    /* the widest that a text may be, or 0 */
+    bool required;
+    bool look;  /* it changes how the game looks or reads, and never how it plays */
+    bool later; /* see LATER */
+    bool apart; /* a list or a text, of which the struct holds only an Apart */
 } Field;
 
 /* A row is {WHERE, WHAT}, as in {AT(Enemy, hp), INT(1, LARGEST), REQUIRED}. */
