@@ -46,7 +46,9 @@ TEST(every_boss_has_a_rule_a_trophy_and_a_second_phase_of_its_own) {
         const EnemyDef *later = enemy_row(boss->next_phase.becomes);
         REQUIRE(boss->linked.kit.traits & later->linked.kit.traits & TRAIT_OPENS,
                 "%s has no moment to punish", boss->entry.id);
-        REQUIRE(memcmp(boss->tricks, later->tricks, sizeof boss->tricks) != 0,
+        REQUIRE(boss->trick_count != later->trick_count ||
+                    memcmp(enemy_def_trick(boss, 0), enemy_def_trick(later, 0),
+                           boss->trick_count * sizeof(Trick)) != 0,
                 "%s fights on as before", boss->entry.id);
         for (int32_t other = 0; other < i; other++)
             REQUIRE(enemy_row(other)->linked.slot == 0 ||

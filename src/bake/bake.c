@@ -39,6 +39,7 @@ static void print_layout_checks(void) {
     CHECK_LAYOUT(sizeof(Rules))
     CHECK_LAYOUT(sizeof(Effect))
     CHECK_LAYOUT(sizeof(Attack))
+    CHECK_LAYOUT(sizeof(Trick))
     CONTENT_TABLES(CHECK_ROW_LAYOUT)
 }
 

@@ -88,7 +88,7 @@ static void check_enemy(Check check, const EnemyDef *def) {
              "a boss or a wall cannot be \"fodder\"");
     check_phase(check, def);
     for (int32_t i = 0; i < def->trick_count; i++)
-        check_trick(check_within(check, "tricks", i), &def->tricks[i]);
+        check_trick(check_within(check, "tricks", i), enemy_def_trick(def, i));
 }
 
 static void check_weapon(Check check, const WeaponDef *def) {

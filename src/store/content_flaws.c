@@ -218,7 +218,7 @@ static void judge_trick(Check check, const Trick *trick) {
 
 static void judge_enemy(Check check, const EnemyDef *def, const json_t *given) {
     for (int32_t i = 0; i < size_given(given, "tricks"); i++)
-        judge_trick(check_within(check, "tricks", i), &def->tricks[i]);
+        judge_trick(check_within(check, "tricks", i), enemy_def_trick(def, i));
     check_if(check,
              record_member(given, "keeps_away") && def->keeps_away > 0 &&
                  def->gait != GAIT_SKIRMISH,

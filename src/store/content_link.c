@@ -100,7 +100,7 @@ static EnemyKit kit_of(const Entry *entry, const Trick *tricks, int32_t count) {
 /* The row that the rules send into the maze has a hunter's flags without saying so. */
 static void link_enemy(const Linker *linker, EnemyDef *def, int32_t index) {
     const bool hunter = index == linker->rules->maze.hunter;
-    def->linked.kit = kit_of(&def->entry, def->tricks, def->trick_count);
+    def->linked.kit = kit_of(&def->entry, enemy_def_trick(def, 0), def->trick_count);
     def->linked.kit.traits |= gait_traits(def->gait) | (def->hunts || hunter ? TRAIT_HUNTER : 0U) |
                               (def->immortal || hunter ? TRAIT_IMMORTAL : 0U) |
                               (def->fodder ? TRAIT_FODDER : 0U) |

@@ -166,7 +166,7 @@ static const Field enemy_def_schema[] = {
     {AT(EnemyDef, from_wave), INT(1, MILLION), OR_ELSE(1)},
     {AT(EnemyDef, weight), FIGURE},
     {AT(EnemyDef, pack), INT(1, DIR_COUNT + 1), OR_ELSE(1)},
-    {LIST(EnemyDef, tricks, trick_count), RECORD(trick_schema)},
+    {LIST_APART("tricks", EnemyDef, tricks, Trick, trick_count, MAX_TRICKS), RECORD(trick_schema)},
     END_OF_FIELDS,
 };
 

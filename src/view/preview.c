@@ -113,6 +113,24 @@ Outlook preview(const World *w, const Command *command) {
     return *outlook;
 }
 
+static int32_t place_of(const Command *command) {
+    if (command->verb == VERB_MOVE)
+        return (int32_t)command->dir;
+    if (command->verb == VERB_DASH)
+        return MOVE_COUNT + (int32_t)command->dir;
+    return command->verb == VERB_WAIT ? MOVE_WAIT : NONE;
+}
+
+Outlook preview_once(Previews *made, const World *w, const Command *command) {
+    const int32_t place = place_of(command);
+    if (!made || place == NONE)
+        return preview(w, command);
+    if (!made->known[place])
+        made->outlooks[place] = preview(w, command);
+    made->known[place] = true;
+    return made->outlooks[place];
+}
+
 typedef struct {
     const World *w;
     bool found;

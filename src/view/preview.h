@@ -22,6 +22,16 @@ Command preview_command(int32_t seat, int32_t move);
 /* Teammates who have yet to act are taken to wait. */
 Outlook preview(const World *w, const Command *command);
 
+/* The previews that have been made of one seat's steps, wait and dashes, for a screen that draws
+ * the same state many times. It must be zeroed whenever the run changes. */
+typedef struct {
+    bool known[MOVE_COUNT + DIR_COUNT];
+    Outlook outlooks[MOVE_COUNT + DIR_COUNT];
+} Previews;
+
+/* As preview(), from `made` if it is there. `made` may be NULL. */
+Outlook preview_once(Previews *made, const World *w, const Command *command);
+
 /* Plays one command on `copy` as preview() does, with no luck, reporting to `sink`, which may be
  * NULL. False if it is refused. */
 bool preview_play(World *copy, EventSink *sink, const World *w, const Command *command);

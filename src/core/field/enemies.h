@@ -67,7 +67,7 @@ static inline int32_t enemy_trick_count(const World *w, const Enemy *enemy) {
 
 static inline const Trick *enemy_trick_at(const World *w, const Enemy *enemy, int32_t number) {
     const EnemyDef *def = enemy_def(w, enemy);
-    return number < def->trick_count ? &def->tricks[number]
+    return number < def->trick_count ? enemy_def_trick(def, number)
                                      : &content_elite(w->content, enemy->elite)->trick;
 }
 

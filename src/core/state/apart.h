@@ -1,6 +1,7 @@
 /* Values that a row refers to and does not hold, since most rows need far less than the largest:
- * its effects, its text and a weapon's changes by level. A baked row gives a place in one pool
- * instead of an address. So it needs no relocation, and all running games share its pages. */
+ * its effects and its text, a weapon's changes by level and an enemy's tricks. A baked row gives a
+ * place in one pool instead of an address. So it needs no relocation, and all running games share
+ * its pages. */
 #ifndef WAVEKEEP_CORE_APART_H
 #define WAVEKEEP_CORE_APART_H
 

@@ -165,12 +165,16 @@ typedef struct {
         int32_t below, becomes; /* a share of health, and a row or NONE */
     } next_phase;
     int32_t trick_count;
-    Trick tricks[MAX_TRICKS];
+    Apart tricks;
     struct {
         EnemyKit kit;
         int32_t slot;
     } linked;
 } EnemyDef;
+
+static inline const Trick *enemy_def_trick(const EnemyDef *def, int32_t number) {
+    return (const Trick *)apart_values(&def->tricks) + number;
+}
 
 typedef struct {
     Entry entry;

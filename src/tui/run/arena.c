@@ -61,9 +61,10 @@ static void watch_next(App *app, RunView *view) {
 }
 
 /* Says why a command has to be given twice, if it has. */
-static bool find_doubt(Text *text, const World *w, const Command *command) {
+static bool find_doubt(Text *text, const Scene *scene, const Command *command) {
+    const World *w = scene->w;
     Command safer;
-    const Outlook outlook = preview(w, command);
+    const Outlook outlook = preview_once(scene->previews, w, command);
     if (outlook.fatal && preview_find_escape(w, command->seat, &safer)) {
         advice_needless_death(text, &safer);
         text_put(text, " Do it again to insist.");
@@ -84,7 +85,7 @@ static void play_with_care(App *app, RunView *view, Command command) {
                           view->doubted.verb == command.verb && view->doubted.dir == command.dir;
     Text message = TEXT_IN(app->message);
     command.seat = app->session->seat;
-    view->doubting = !insisted && find_doubt(&message, w, &command);
+    view->doubting = !insisted && find_doubt(&message, &view->scene, &command);
     view->doubted = command;
     view->doubted_turn = w->game.turn;
     view->stepped_diagonally |= command.verb == VERB_MOVE && command.dir % 2 == 1;

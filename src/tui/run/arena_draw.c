@@ -6,6 +6,7 @@
 Layout arena_draw_scene(App *app, RunView *view, Canvas *canvas) {
     Scene *scene = &view->scene;
     scene->events = app->remote ? &app->remote->shown : &app->session->events;
+    scene->previews = app->remote ? NULL : &view->previews;
     scene->seat = app->session->seat;
     if (session_seat(app->session)->hp > 0)
         scene->followed = scene->seat;

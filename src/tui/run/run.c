@@ -93,6 +93,7 @@ static void ask_for_wave(App *app, Frame *frame) {
 
 static int32_t run_tick(App *app, Frame *frame) {
     RunView *view = frame->data;
+    view->previews = (Previews){0};
     if (view->rise_until <= steady_ms())
         view->rise_until = 0;
     follow_run(app, frame);

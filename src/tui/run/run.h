@@ -16,6 +16,7 @@ typedef struct {
     const Screen *stage;
     uint64_t run_id;
     Scene scene;
+    Previews previews; /* since the last refresh, which follows every change in a solo run */
     Steer steer;
     Pos examined;
     Command doubted; /* the command that was last held back */

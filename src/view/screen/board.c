@@ -233,7 +233,8 @@ static void draw_dash_targets(const Board *b) {
         if (length == 0 || !face || terrain_at(world_known_terrain(b->w), cell) == TILE_UNKNOWN)
             continue;
         const Outlook outlook =
-            preview(b->w, &(Command){.seat = b->scene->seat, .verb = VERB_DASH, .dir = dir});
+            preview_once(b->scene->previews, b->w,
+                         &(Command){.seat = b->scene->seat, .verb = VERB_DASH, .dir = dir});
         *face = outlook.taken || outlook.fatal ? cell_of('x', HUE_RED | BOLD | INVERSE)
                                                : cell_of('X', HUE_CYAN | BOLD | INVERSE);
     }

@@ -6,6 +6,7 @@
 #include "core/state/world.h"
 #include "text/keys.h"
 #include "view/event_log.h"
+#include "view/preview.h"
 #include "view/screen/layout.h"
 #include "view/screen/viewport.h"
 
@@ -35,6 +36,7 @@ typedef struct {
 typedef struct {
     const World *w;
     const Events *events; /* what just happened, drawn until the next key; may be NULL */
+    Previews *previews;   /* may be NULL */
     Playing playing;
     int32_t seat;      /* whose figures are shown */
     int32_t followed;  /* whom the camera follows */

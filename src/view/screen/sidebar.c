@@ -255,7 +255,7 @@ static void add_move(const Sidebar *s, Rect place, int32_t move) {
     Command command = preview_command(s->scene->seat, move);
     if (s->scene->aiming_dash && move != MOVE_WAIT)
         command.verb = VERB_DASH;
-    const Outlook outlook = preview(s->w, &command);
+    const Outlook outlook = preview_once(s->scene->previews, s->w, &command);
     const Figure taken = figure_brief(outlook.taken, 0);
     const int32_t room = place.width - (int32_t)strlen(taken.text) - 1 - outlook.marked;
     Text text = TEXT_OF(SIDEBAR_LINE);

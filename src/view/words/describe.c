@@ -74,7 +74,7 @@ static void describe_enemy(Text *text, const Content *content, int32_t enemy) {
                        : "");
     text_put(text, immortal ? "\n- Cannot be harmed." : "");
     for (int32_t i = 0; i < def->trick_count; i++)
-        describe_trick(text, content, &def->tricks[i]);
+        describe_trick(text, content, enemy_def_trick(def, i));
     if (def->next_phase.becomes == NONE)
         return;
     text_add(text, "\n- Under %s%% health, becomes ",
