@@ -81,6 +81,14 @@ TEST(a_damaged_set_is_mended_by_the_next_run_that_uses_it) {
     saves_verify(FOLDER "replays/*");
 }
 
+TEST(the_built_in_set_is_stored_whole_again_if_it_goes_missing) {
+    Talk *talk = talk_start(SCRIPT);
+    talk_do(talk, "wait; abandon; new");
+    saves_shell("mv " FOLDER "rules first");
+    talk_do(talk, "wait; abandon; new");
+    saves_shell("test -s first/*.json && diff -r first " FOLDER "rules");
+}
+
 TEST(saves_and_recordings_stand_alone) {
     write_mod();
     const char *hash = hash_after("--seed 1 --data data", "auto 60");

@@ -69,6 +69,15 @@ TEST(only_the_terminal_front_end_includes_ncurses) {
                      "");
 }
 
+/* Each address costs a page of every running game's own. Only the Content itself has any. */
+TEST(the_baked_rows_need_no_relocation) {
+    const Finished sizes = program_shell(
+        "", "size -A '%s/builtin_content.o' | awk '/^.data.rel/ {n += $2} END {print n + 0}'",
+        BUILD_FOLDER);
+    ck_assert_str_eq(sizes.err, "");
+    ck_assert_int_lt(strtol(sizes.out, NULL, 10), 16384);
+}
+
 TEST(the_core_imports_nothing_but_memory_and_string_functions) {
     static const char allowed[] = "^(__)?(mem(cpy|move|set|cmp|chr)|str(len|cmp))(_chk)?$|"
                                   "^__(asan|ubsan|gcov|stack_chk)_|^_GLOBAL_OFFSET_TABLE_$|"

@@ -48,6 +48,37 @@ TEST(a_wide_blast_leaves_the_floor_clear) {
     ASSERT_LACKS(terminal_text(terminal), "\\");
 }
 
+static bool has_ink_of_bare_floor(Terminal *terminal, VTermPos player, int cells_east) {
+    const VTermPos place = {player.row, player.col + 2 * cells_east};
+    const VTermColor ink = terminal_cell(terminal, place).fg;
+    const VTermColor bare = terminal_cell(terminal, (VTermPos){player.row, player.col + 14}).fg;
+    return vterm_color_is_equal(&ink, &bare);
+}
+
+TEST(its_tint_reaches_four_cells_from_the_player) {
+    Terminal *terminal = amid_horde("", "");
+    terminal_type_for(terminal, RIGHT, "You set off the keg!");
+    terminal_wait_quiet(terminal);
+    const VTermPos player = terminal_wait(terminal, "@");
+    ck_assert(!has_ink_of_bare_floor(terminal, player, 4));
+    ck_assert(has_ink_of_bare_floor(terminal, player, 5));
+}
+
+/* The tint gives whole cells another ink, but only their dots show it. With the blanks it would be
+ * over 5,000 bytes. */
+TEST(a_tint_in_a_large_window_sends_no_blank_again) {
+    test_data("drops.json", "[{'id': 'keg', 'name': 'keg', 'glyph': 'B', 'colour': 'red',"
+                            " 'effects': [{'do': 'blast', 'radius': 5}]}]");
+    Terminal *terminal = terminal_start_with(
+        200, 50, "", "play --data data --seed 1 --exec 'cheat calm; cheat give keg'");
+    terminal_wait(terminal, "Esc menu");
+    terminal_wait_quiet(terminal);
+    const size_t before = terminal->sent_length;
+    terminal_type_for(terminal, ".", "Turn 1");
+    terminal_wait_quiet(terminal);
+    ck_assert_uint_lt(terminal->sent_length - before, 4000);
+}
+
 TEST(the_log_sums_up_a_turn_of_many_blows) {
     lab_write("{}");
     const char *commands = "cheat calm";
@@ -95,6 +126,14 @@ TEST(the_move_preview_is_on_until_it_is_turned_off) {
     terminal = terminal_start("play --data data --profile other");
     terminal_wait(terminal, "Esc menu");
     ASSERT_LACKS(terminal_text(terminal), "MOVES take");
+}
+
+TEST(the_move_preview_follows_each_step) {
+    Terminal *terminal = lab_play("{}", "cheat calm; cheat spawn dummy 23 10", "MOVES take/deal");
+    ASSERT_LACKS(terminal_text(terminal), " 0/10 ");
+    terminal_type_for(terminal, RIGHT, " 0/10 ");
+    terminal_type(terminal, LEFT);
+    terminal_wait_gone(terminal, " 0/10 ");
 }
 
 TEST(a_full_sidebar_with_the_preview_still_names_the_boss_and_the_dangerous) {
