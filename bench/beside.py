@@ -2,11 +2,13 @@
 
 import functools
 import shlex
+import shutil
 import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+import floor
 import pipe
 import termbench
 from measure import (FIGHT, LARGE_WINDOW, LAST_WAVE, commands_before, fight, medians_in_turns, new_run,
@@ -26,14 +28,27 @@ def show_ratio(what: str, figures: dict[str, float], unit: str, base: str) -> No
         show(f"{what}, {name}", figure, unit + ratio)
 
 
-def show_starts(game: str, release: str) -> None:
-    """Each start has a new HOME, so it is a first run. Crawl and Angband take far longer."""
+def start_from_ms(game: termbench.Game) -> float:
+    with tempfile.TemporaryDirectory() as home:
+        if game.saved:
+            shutil.copytree(game.saved, home, dirs_exist_ok=True)
+        return start_ms(game, home)
+
+
+def show_starts(game: str, release: str, painter: str, folder: Path) -> None:
+    """Each start has a HOME of its own, which is empty unless it is to resume a run. Crawl and Angband
+    take far longer."""
     play = f"{shlex.quote(game)} play --seed 7"  # a legendary first pick would not lead to the map
-    games = {"wavekeep's opening pick": termbench.Game(play, "BOON"), "wavekeep's map": new_run(play)}
+    suspended = folder / "suspended"
+    play_script(game, ["--seed", "7", "--profile", "default"], ["auto 20"], str(suspended))
+    games = {"wavekeep's opening pick": termbench.Game(play, "BOON"),
+             "wavekeep's map": new_run(play),
+             "wavekeep's map, resuming": termbench.Game(f"{shlex.quote(game)} play", "WAVE", saved=str(suspended)),
+             "ncurses alone, to the map": floor.of_game(painter, replace(new_run(play), keys=0), folder / "start")}
     if release:
         games[f"{RELEASE}'s map"] = termbench.Game(f"{shlex.quote(release)} play --seed 7", "WAVE")
     games |= {name: peer for name, peer in installed_peers().items() if name == "nethack"}
-    times = medians_in_turns({name: functools.partial(start_ms, each) for name, each in games.items()}, 41)
+    times = medians_in_turns({name: functools.partial(start_from_ms, each) for name, each in games.items()}, 41)
     show_ratio("start", times, "ms", "nethack")
 
 
@@ -46,9 +61,10 @@ def show_table(games: dict[str, termbench.Game]) -> dict[str, termbench.Figures]
     return results
 
 
-def show_wave_ten(game: str, release: str) -> None:
+def show_wave_ten(game: str, release: str, painter: str, folder: Path) -> None:
     """The peers have no animation, so they are compared with none."""
     games = {"wavekeep": fight(f"{shlex.quote(game)} play --seed 7 {FIGHT} --no-animation")}
+    games["ncurses"] = floor.of_game(painter, games["wavekeep"], folder / "fight")
     if release:
         games[RELEASE] = fight(f"{shlex.quote(release)} play --seed 7 {FIGHT}")
     results = show_table(games | installed_peers())
@@ -90,8 +106,9 @@ def show_observing(game: str, release: str) -> None:
     show_ratio("a pipe in wave 10", rates, "steps/s", RELEASE)
 
 
-def show_all(game: str, release: str) -> None:
-    show_starts(game, release)
-    show_observing(game, release)
-    show_wave_ten(game, release)
+def show_all(game: str, release: str, painter: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        show_starts(game, release, painter, Path(folder))
+        show_observing(game, release)
+        show_wave_ten(game, release, painter, Path(folder))
     show_real_builds(game)

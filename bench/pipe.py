@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from measure import output_of, rate_of, show
+from measure import median_of, output_of, rate_of, seconds_of, show
 
 WAVE = 10
 SEEDS = range(5001, 5013)
@@ -60,14 +60,16 @@ def one_wave(game: str, seed: int, cheats: list[str]) -> tuple[list[str], list[s
 
 def show_observed(game: str, name: str, waves: dict[int, tuple[list[str], list[str]]]) -> None:
     """Each run is brought to its wave by --exec, which prints nothing, and the wave is played again
-    and again from a snapshot. The times include starting, and getting there."""
+    and again from a snapshot. The time that it takes to get there is left out."""
     setup = [line for seed, (before, _) in waves.items() for line in [f"new {seed}", *before, f"snapshot {seed}"]]
     played = [line for seed, (_, during) in waves.items() for line in [f"restore {seed}", *during]]
     for style, passes in OBSERVATIONS.items():
         commands = "".join(f"{line}\n" for line in played * passes).encode()
         script = [game, "script", "--json", "--strict", style, "--exec", ";".join(setup)]
-        show(f"{name}, {style}", rate_of(functools.partial(stream, script, commands), 3), "steps/s")
-        show("  the same, reply by reply", rate_of(lambda s=script, c=commands: converse(s, c)[0], 1), "steps/s")
+        lead_in = median_of(functools.partial(seconds_of, functools.partial(stream, script, b"")), 3)
+        for label, send, rounds in ((f"{name}, {style}", stream, 3), ("  the same, reply by reply", converse, 1)):
+            seconds = median_of(functools.partial(seconds_of, functools.partial(send, script, commands)), rounds)
+            show(label, len(played) * passes / (seconds - lead_in), "steps/s")
 
 
 def show_waves(game: str) -> None:

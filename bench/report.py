@@ -47,7 +47,7 @@ def main() -> None:
     build = options.build.resolve()
     game = str(build / "wavekeep")
     release = str(options.release.resolve()) if options.release and options.release.exists() else ""
-    parts = {"terminal": lambda: beside.show_all(game, release),
+    parts = {"terminal": lambda: beside.show_all(game, release, str(build / "bench" / "floor")),
              "features": lambda: features.show_all(game),
              "pipe": lambda: pipe.show_all(game, str(build / "bench" / "core")),
              "core": lambda: show_core(build),

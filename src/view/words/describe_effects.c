@@ -331,9 +331,10 @@ void describe_effects_apart(Text *text, const Content *content, Kind holder, con
     Clause clauses[MAX_EFFECTS];
     for (int32_t i = 0; i < effects->count; i++) {
         const Effect *effect = effects_at(effects, i);
-        const bool shared = i > 0 && occasion_is_shared(effect - 1, effect);
-        write_clause(&clauses[i],
-                     (Wording){NULL, content, holder, effect, stacks, shared ? effect - 1 : NULL});
+        Wording wording = {NULL, content, holder, effect, stacks, NULL};
+        if (i > 0 && occasion_is_shared(effect - 1, effect))
+            wording.before = effects_at(effects, i - 1);
+        write_clause(&clauses[i], wording);
     }
     for (int32_t i = 0; i < effects->count;) {
         const Clause *clause = &clauses[i];
