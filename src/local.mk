@@ -30,7 +30,8 @@ include src/cli/local.mk
 include src/tui/local.mk
 
 EXTRA_PROGRAMS += bake bake-palette bake-cards
-bake_SOURCES = src/bake/bake.c src/bake/schema.c src/bake/schema.h src/bake/empty_pool.c
+bake_SOURCES = src/bake/bake.c src/bake/json_schema.c src/bake/json_schema.h \
+	src/bake/empty_pool.c
 bake_LDADD = libengine.a $(JANSSON_LIBS)
 bake_palette_SOURCES = src/bake/palette.c src/bake/empty_pool.c
 bake_palette_LDADD = $(bake_LDADD)

@@ -103,30 +103,30 @@ static World *world_with_a_choice(const char *effects) {
 
 static bool calls_after(World *w, Command command) {
     ck_assert_int_eq(command_apply(w, &command), ACCEPTED);
-    return waves_call(w, &w->game.seats[0]);
+    return schedule_call(w, &w->game.seats[0]);
 }
 
 /* A front end opens the choice when it calls. */
 TEST(the_choice_calls_until_the_player_acts_or_votes) {
     World *w = world_with_a_choice("");
     const Command step = {.verb = VERB_MOVE, .dir = DIR_E};
-    ck_assert(!waves_call(w, &w->game.seats[0]));
+    ck_assert(!schedule_call(w, &w->game.seats[0]));
     ck_assert(calls_after(w, step));
     ck_assert(!calls_after(w, step));
     ck_assert(!calls_after(w, (Command){.verb = VERB_CHEAT_WAVE, .number = 2}));
     ck_assert(calls_after(w, step));
-    ck_assert(
-        !calls_after(w, (Command){.verb = VERB_CHOOSE, .item = {KIND_WAVE, waves_next_kind(w)}}));
+    ck_assert(!calls_after(
+        w, (Command){.verb = VERB_CHOOSE, .item = {KIND_WAVE, schedule_next_kind(w)}}));
 }
 
 TEST(the_next_kind_is_the_one_that_the_votes_favour) {
     World *w = world_with_a_choice("");
     int32_t kinds[WAVE_CHOICES];
     command_apply(w, &(Command){.verb = VERB_WAIT});
-    ck_assert_int_eq(waves_choices(w, kinds), WAVE_CHOICES);
-    ck_assert_int_eq(waves_next_kind(w), kinds[0]);
+    ck_assert_int_eq(schedule_choices(w, kinds), WAVE_CHOICES);
+    ck_assert_int_eq(schedule_next_kind(w), kinds[0]);
     command_apply(w, &(Command){.verb = VERB_CHOOSE, .item = {KIND_WAVE, kinds[1]}});
-    ck_assert_int_eq(waves_next_kind(w), kinds[1]);
+    ck_assert_int_eq(schedule_next_kind(w), kinds[1]);
 }
 
 TEST(it_calls_after_a_heavy_step_that_ran_on_into_the_break) {

@@ -28,7 +28,7 @@ TEST(each_slot_has_two_bosses_and_the_seed_brings_both) {
         int32_t kinds = 0;
         for (uint64_t seed = 1; seed <= SEEDS; seed++) {
             const int32_t wave = slot * live()->rules->waves.boss_every;
-            const int32_t boss = waves_next_boss(start(0, "advanced", wave, seed)).def;
+            const int32_t boss = schedule_stretch_boss(start(0, "advanced", wave, seed)).def;
             kinds += !seen[boss];
             seen[boss] = true;
         }
@@ -72,7 +72,7 @@ static World *overwhelming_at(int32_t slot, uint64_t seed) {
 TEST_TIMES(no_boss_falls_to_standing_still_and_each_falls_to_a_dodge, SLOTS) {
     for (uint64_t seed = 1; seed <= 8; seed++) {
         World *w = overwhelming_at(row + 1, seed);
-        const char *id = enemy_row(waves_next_boss(w).def)->entry.id;
+        const char *id = enemy_row(schedule_stretch_boss(w).def)->entry.id;
         Command given;
         for (int32_t turn = 0; turn < 60 && w->game.phase == PHASE_BOSS; turn++)
             give(w, VERB_WAIT, NO_ITEM, 0);
@@ -127,7 +127,7 @@ TEST(every_break_offers_two_kinds_and_every_kind_is_offered) {
         w->game.phase = PHASE_BREAK;
         for (; w->game.wave < live()->rules->waves.count; w->game.wave++) {
             int32_t kinds[WAVE_CHOICES];
-            ck_assert_int_eq(waves_choices(w, kinds), 2);
+            ck_assert_int_eq(schedule_choices(w, kinds), 2);
             offered[kinds[0]] = offered[kinds[1]] = true;
         }
     }

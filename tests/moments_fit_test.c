@@ -60,7 +60,7 @@ TEST_EACH(each_boss_comes_and_falls_in_whole_words, watched_sizes) {
     for (uint64_t seed = 1; seed <= SEEDS; seed++)
         for (int32_t wave = every; wave <= live()->rules->waves.count; wave += every) {
             const World *w = start(0, "easy", wave, seed);
-            const int32_t boss = waves_next_boss(w).def;
+            const int32_t boss = schedule_stretch_boss(w).def;
             if (!met[boss])
                 require_boss(watched_sizes[row], w, boss);
             met[boss] = true;
@@ -101,7 +101,7 @@ TEST(an_entrance_leaves_a_player_on_the_bottom_row_in_sight) {
     w.content = live();
     run_start(&w, &setup);
     const Moment moment = {.kind = MOMENT_ENTRANCE,
-                           .item = {KIND_ENEMY, waves_next_boss(&w).def},
+                           .item = {KIND_ENEMY, schedule_stretch_boss(&w).def},
                            .cell = w.game.seats[0].pos};
     w.game.seats[0].pos.y = w.game.terrain.height - 2;
     Scene scene = scene_of(&w, 0);

@@ -34,11 +34,11 @@ TEST(the_coming_boss_is_the_one_after_once_the_shop_is_open) {
     deck_write("'waves': {'boss_every': 1}, 'start': {'character': 'champion'}");
     World *w = deck_world();
     while (w->game.phase != PHASE_SHOP) {
-        ck_assert_int_eq(waves_coming_boss(w).wave, 1);
+        ck_assert_int_eq(schedule_coming_boss(w).wave, 1);
         command_apply(w, &(Command){.verb = VERB_WAIT});
     }
-    ck_assert_int_eq(waves_coming_boss(w).wave, 2);
-    ck_assert_str_eq(content_id(w->content, KIND_ENEMY, waves_coming_boss(w).def), "old_tusk");
+    ck_assert_int_eq(schedule_coming_boss(w).wave, 2);
+    ck_assert_str_eq(content_id(w->content, KIND_ENEMY, schedule_coming_boss(w).def), "old_tusk");
 }
 
 #define CROWN(keys)                                                                                \

@@ -1,7 +1,7 @@
 /* A build tool: loads data/ and prints it as C, so that a fault in the data fails the build and
  * the game starts without parsing or printing any of it. The bytes suit any machine with the same
  * byte order, whatever the size of its pointers, and the C that it prints checks as much. */
-#include "bake/schema.h"
+#include "bake/json_schema.h"
 #include "store/content_bundle.h"
 #include "store/content_load.h"
 #include "store/content_schema.h"
@@ -149,7 +149,7 @@ int main(int argc, char **argv) {
     utf8_start();
     Content *content = argc >= 4 ? content_load(NULL, argv[3], &failure) : NULL;
     const bool done = content && (strcmp(argv[1], "schema") == 0
-                                      ? schema_print(content, argv[2], argv + 4, &failure)
+                                      ? json_schema_print(content, argv[2], argv + 4, &failure)
                                       : print_as_c(argv[1], argv[2], content, &failure));
     content_free(content);
     if (!done)

@@ -163,7 +163,7 @@ static bool take_from(const Draft *draft, ShelfKind shelf, Command *choice) {
 /* What the cheapest training would cost if the shop is next and the seat can save that much. */
 static int32_t training_fund(const World *w, const Seat *seat) {
     int32_t least = LARGEST;
-    if (waves_next_boss(w).wave != w->game.wave || w->game.phase == PHASE_WAVE ||
+    if (schedule_stretch_boss(w).wave != w->game.wave || w->game.phase == PHASE_WAVE ||
         w->game.wave == world_rules(w)->waves.count)
         return 0;
     for (Item item = {KIND_TRAINING, 0}; item.index < w->content->counts[KIND_TRAINING];

@@ -229,7 +229,7 @@ static void put_wave_choice(const World *w, int32_t choice, int32_t kind) {
     stream_text("name", entry->name);
     stream_text("threat", entry_text(entry));
     stream_text("reward", reward.data);
-    stream_flag("next", kind == waves_next_kind(w));
+    stream_flag("next", kind == schedule_next_kind(w));
     stream_array("votes");
     for (int32_t i = 0; i < w->game.seat_count; i++)
         if (ahead_has_voted(&w->game.seats[i], choice))
@@ -240,7 +240,7 @@ static void put_wave_choice(const World *w, int32_t choice, int32_t kind) {
 
 static void put_wave_choices(const World *w) {
     int32_t kinds[WAVE_CHOICES];
-    const int32_t count = waves_choices(w, kinds);
+    const int32_t count = schedule_choices(w, kinds);
     if (count == 0)
         return;
     stream_array("wave_choices");

@@ -38,7 +38,7 @@ static void consider_market(const Search *search, Verb verb) {
 
 static void consider_waves(const Search *search) {
     int32_t kinds[WAVE_CHOICES];
-    const int32_t count = waves_choices(search->w, kinds);
+    const int32_t count = schedule_choices(search->w, kinds);
     for (int32_t i = 0; i < count; i++)
         consider(search, (Command){.verb = VERB_CHOOSE, .item = {KIND_WAVE, kinds[i]}});
 }

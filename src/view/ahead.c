@@ -7,7 +7,7 @@
 BossDate ahead_boss(const World *w) {
     const bool known = world_rules(w)->bosses.announced && w->game.mode == MODE_ARENA &&
                        w->game.phase != PHASE_OVER;
-    return known ? waves_coming_boss(w) : (BossDate){.def = NONE};
+    return known ? schedule_coming_boss(w) : (BossDate){.def = NONE};
 }
 
 void ahead_put_boss_briefly(Text *text, const World *w) {

@@ -12,7 +12,7 @@ typedef struct {
     Seat *seat;         /* who is credited with what they do */
     Counters *counters; /* a seat's source has these; */
     int32_t *count;     /* an enemy has only this */
-    bool enemys;
+    bool is_enemy;
 } Holder;
 
 /* With a depth of 0, nothing that an effect does sets off another. Otherwise attacks set one
@@ -24,7 +24,7 @@ static bool chain_allows(World *w, const Holder *holder, const Effect *effect) {
     const int32_t depth = w->game.derived.chain.depth;
     const bool ends_chain =
         !action_has(effect->action, ACTION_ATTACKS) && !w->game.derived.chain.giving;
-    if (depth == 0 || (ends_chain && (rules->chains.depth > 0 || holder->enemys)))
+    if (depth == 0 || (ends_chain && (rules->chains.depth > 0 || holder->is_enemy)))
         return true;
     if (depth >= rules->chains.depth || w->game.derived.chain.spent >= rules->chains.budget)
         return false;
@@ -85,17 +85,17 @@ static void fire(const Firing *firing, bool in_chain) {
 
 static void run_effects(World *w, Holder *holder, Trigger *trigger) {
     const Effects *effects = holder->source.effects;
-    const Moment moment = {w, holder->seat, &holder->source, trigger};
+    const GaugeContext context = {w, holder->seat, &holder->source, trigger};
     const bool in_chain = trigger->deed != DEED_GAIN;
     for (int32_t i = 0; i < effects->count; i++) {
         const Effect *effect = effects_at(effects, i);
         if (effect->on != trigger->deed || effect_is_modifier(effect))
             continue;
         holder->source.count = holder->count ? *holder->count : 0;
-        if ((effect->condition_count > 0 && !effect_conditions_hold(effect, &moment)) ||
+        if ((effect->condition_count > 0 && !effect_conditions_hold(effect, &context)) ||
             !is_due(w, holder, i, trigger) || !is_lucky(w, holder->seat, effect->chance))
             continue;
-        const int32_t scale = effect_scale(effect, &moment);
+        const int32_t scale = effect_scale(effect, &context);
         if (scale > 0 && (!in_chain || chain_allows(w, holder, effect)))
             fire(&(Firing){w, effect, trigger, holder->seat, holder->source.item,
                            holder->source.stacks, scale, holder->count},
@@ -112,7 +112,7 @@ static void run_row_of_enemy(World *w, Trigger *trigger, Item item, Seat *seat, 
             trigger);
 }
 
-static void run_enemys(World *w, Trigger *trigger) {
+static void run_enemy_effects(World *w, Trigger *trigger) {
     const Enemy *enemy = trigger->enemy;
     run_row_of_enemy(w, trigger, (Item){KIND_ENEMY, enemy->def}, trigger->seat, 1);
     if (enemy->elite != NONE)
@@ -131,7 +131,7 @@ static bool hears(const Listener *listener, const Trigger *trigger) {
 
 /* The list is read afresh each time round, since an effect can start a buff that has triggers too.
  */
-static void run_seats(World *w, Trigger *trigger) {
+static void run_seat_effects(World *w, Trigger *trigger) {
     Seat *seat = trigger->seat;
     for (int32_t i = 0; i < seat->derived.listener_count; i++) {
         const Listener *listener = &seat->derived.listeners[i];
@@ -148,10 +148,10 @@ static void run_seats(World *w, Trigger *trigger) {
 void trigger_effects(World *w, Trigger *trigger) {
     const bool unchained = w->game.derived.chain.depth > 0 && world_rules(w)->chains.depth == 0;
     if (trigger->enemy && word_in(world_rules(w)->linked.enemy_deeds, trigger->deed))
-        run_enemys(w, trigger);
+        run_enemy_effects(w, trigger);
     const bool last_word = trigger->deed == DEED_DEATH && world_rules(w)->chains.depth > 0;
     if (!trigger->enemy_only && !unchained && (seat_active(trigger->seat) || last_word))
-        run_seats(w, trigger);
+        run_seat_effects(w, trigger);
 }
 
 void trigger_gain_at(World *w, Seat *seat, Item item, const Effects *effects, int32_t stacks,

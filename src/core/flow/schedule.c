@@ -29,14 +29,14 @@ static BossDate boss_from(const World *w, int32_t wave) {
     return date;
 }
 
-BossDate waves_next_boss(const World *w) { return boss_from(w, w->game.wave); }
+BossDate schedule_stretch_boss(const World *w) { return boss_from(w, w->game.wave); }
 
-BossDate waves_coming_boss(const World *w) {
+BossDate schedule_coming_boss(const World *w) {
     const bool between = w->game.phase == PHASE_SHOP || w->game.phase == PHASE_VICTORY;
     return boss_from(w, w->game.wave + between);
 }
 
-bool waves_begin_stretch(const World *w) {
+bool schedule_begins_stretch(const World *w) {
     return w->game.wave == 1 || boss_from(w, w->game.wave - 1).wave < w->game.wave;
 }
 
@@ -70,14 +70,14 @@ static bool is_time_to_choose(const World *w) {
     return game->mode == MODE_ARENA && (game->phase == PHASE_SHOP || game->phase == PHASE_VICTORY);
 }
 
-int32_t waves_choices(const World *w, int32_t kinds[WAVE_CHOICES]) {
+int32_t schedule_choices(const World *w, int32_t kinds[WAVE_CHOICES]) {
     if (!world_rules(w)->waves.chosen || !is_time_to_choose(w))
         return 0;
     draw_kinds(w, w->game.wave + 1, kinds);
     return kinds[1] == NONE ? 0 : WAVE_CHOICES;
 }
 
-int32_t waves_kind_of(const World *w, int32_t wave) {
+int32_t schedule_kind_of(const World *w, int32_t wave) {
     int32_t kinds[WAVE_CHOICES];
     int32_t votes[1 + WAVE_CHOICES] = {0};
     draw_kinds(w, wave, kinds);
@@ -86,9 +86,9 @@ int32_t waves_kind_of(const World *w, int32_t wave) {
     return kinds[votes[2] > votes[1] && kinds[1] != NONE];
 }
 
-void waves_reset_votes(World *w) {
+void schedule_reset_votes(World *w) {
     int32_t kinds[WAVE_CHOICES];
-    const bool open = waves_choices(w, kinds) > 0;
+    const bool open = schedule_choices(w, kinds) > 0;
     for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++) {
         seat->vote = 0;
         seat->asked = open;
@@ -97,27 +97,27 @@ void waves_reset_votes(World *w) {
 
 /* The break's clock cannot tell whether the seat has acted, since a heavy step may run on into the
  * break. */
-bool waves_call(const World *w, const Seat *seat) {
+bool schedule_call(const World *w, const Seat *seat) {
     return w->game.phase == PHASE_BREAK && seat->asked && seat->vote == 0 && seat_active(seat);
 }
 
 /* From 1, or 0 if it is not on offer. */
 static int32_t place_on_offer(const World *w, Item kind) {
     int32_t kinds[WAVE_CHOICES];
-    for (int32_t i = waves_choices(w, kinds); i > 0; i--)
+    for (int32_t i = schedule_choices(w, kinds); i > 0; i--)
         if (item_equal(kind, (Item){KIND_WAVE, kinds[i - 1]}))
             return i;
     return 0;
 }
 
-Refusal waves_choose_check(const World *w, const Seat *seat, const Command *command) {
+Refusal schedule_choose_check(const World *w, const Seat *seat, const Command *command) {
     int32_t kinds[WAVE_CHOICES];
-    if (waves_choices(w, kinds) == 0)
+    if (schedule_choices(w, kinds) == 0)
         return REFUSED_PHASE;
     return place_on_offer(w, command->item) > 0 ? ACCEPTED : REFUSED_NOT_OFFERED;
 }
 
-void waves_choose_run(World *w, Seat *seat, const Command *command) {
+void schedule_choose_run(World *w, Seat *seat, const Command *command) {
     seat->vote = place_on_offer(w, command->item);
     emit_for_seat(w, EVENT_CHOOSE, seat, command->item, seat->vote);
 }

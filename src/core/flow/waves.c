@@ -50,8 +50,8 @@ void waves_gain_source(World *w, int32_t number) {
 }
 
 static void announce_boss(World *w) {
-    const BossDate boss = waves_next_boss(w);
-    if (world_rules(w)->bosses.announced && waves_begin_stretch(w))
+    const BossDate boss = schedule_stretch_boss(w);
+    if (world_rules(w)->bosses.announced && schedule_begins_stretch(w))
         emit(w, &(Event){.type = EVENT_OMEN,
                          .seat = NONE,
                          .item = {KIND_ENEMY, boss.def},
@@ -65,8 +65,8 @@ void waves_start(World *w, int32_t wave) {
     game->wave = min32(wave, MAX_WAVE);
     game->turns_left = world_rules(w)->waves.turns;
     game->enrage = 0;
-    take_wave_kind(w, waves_kind_of(w, game->wave));
-    waves_reset_votes(w);
+    take_wave_kind(w, schedule_kind_of(w, game->wave));
+    schedule_reset_votes(w);
     game->head_start = world_best_stat(w, STAT_HEAD_START) * TURNS_PER_SECOND;
     emit(w, &(Event){.type = EVENT_WAVE,
                      .seat = NONE,
@@ -113,7 +113,7 @@ static void start_break(World *w) {
     hazards_end(w);
     report_to_all(w, DEED_WAVE);
     end_wave_kind(w);
-    waves_reset_votes(w);
+    schedule_reset_votes(w);
     pay_bounty(w, wave_bounty(w));
     for (int32_t i = 0; i < w->game.seat_count; i++)
         market_open(w, &w->game.seats[i]);
@@ -148,7 +148,7 @@ static void start_boss_fight(World *w, int32_t def) {
 }
 
 static void end_break(World *w) {
-    const BossDate boss = waves_next_boss(w);
+    const BossDate boss = schedule_stretch_boss(w);
     drops_sweep(w, false);
     if (boss.wave == w->game.wave)
         start_boss_fight(w, boss.def);
@@ -199,7 +199,7 @@ static void rest_after_boss(World *w) {
 }
 
 static void award_trophy(World *w) {
-    const int32_t trophy = content_enemy(w->content, waves_next_boss(w).def)->trophy;
+    const int32_t trophy = content_enemy(w->content, schedule_stretch_boss(w).def)->trophy;
     for (Seat *seat = w->game.seats; seat < w->game.seats + w->game.seat_count; seat++)
         if (trophy != NONE && seat_in_run(seat)) {
             boons_grant(w, seat, trophy);

@@ -42,60 +42,60 @@ static int32_t traps_of(const World *w, const Seat *seat) {
     return count;
 }
 
-static int32_t read_gauge(const Gauge *gauge, const Moment *m) {
-    if (measure_has(gauge->measure, MEASURE_NEEDS_ENEMY) && !m->trigger->enemy)
+static int32_t read_gauge(const Gauge *gauge, const GaugeContext *c) {
+    if (measure_has(gauge->measure, MEASURE_NEEDS_ENEMY) && !c->trigger->enemy)
         return 0;
     switch (gauge->measure) {
     case MEASURE_HEALTH:
-        return share(m->seat->hp, seat_stat(m->seat, STAT_MAX_HP));
+        return share(c->seat->hp, seat_stat(c->seat, STAT_MAX_HP));
     case MEASURE_WOUNDS:
-        return max32(0, seat_stat(m->seat, STAT_MAX_HP) - m->seat->hp);
+        return max32(0, seat_stat(c->seat, STAT_MAX_HP) - c->seat->hp);
     case MEASURE_STAMINA:
-        return share(m->seat->stamina, capped_product(seat_stat(m->seat, STAT_MAX_STAMINA), UNIT));
+        return share(c->seat->stamina, capped_product(seat_stat(c->seat, STAT_MAX_STAMINA), UNIT));
     case MEASURE_GOLD:
-        return m->seat->gold;
+        return c->seat->gold;
     case MEASURE_XP:
-        return m->seat->xp;
+        return c->seat->xp;
     case MEASURE_KILLS:
-        return m->seat->kills;
+        return c->seat->kills;
     case MEASURE_WAVE:
-        return m->w->game.wave;
+        return c->w->game.wave;
     case MEASURE_LEVEL:
-        return m->source->level;
+        return c->source->level;
     case MEASURE_OWN_COUNT:
-        return m->source->count;
+        return c->source->count;
     case MEASURE_MOVING:
-        return seat_moved(m->seat);
+        return seat_moved(c->seat);
     case MEASURE_CROWD:
-        return crowd_size(m->w, m->seat->pos, gauge->radius);
+        return crowd_size(c->w, c->seat->pos, gauge->radius);
     case MEASURE_AMOUNT:
-        return m->trigger->amount;
+        return c->trigger->amount;
     case MEASURE_OWN:
-        return item_equal(m->trigger->source, m->source->item);
+        return item_equal(c->trigger->source, c->source->item);
     case MEASURE_TAGGED:
-        return (int32_t)(m->trigger->tags >> gauge->tag & 1U);
+        return (int32_t)(c->trigger->tags >> gauge->tag & 1U);
     case MEASURE_ENEMY_HEALTH:
-        return share(m->trigger->enemy->hp, m->trigger->enemy->max_hp);
+        return share(c->trigger->enemy->hp, c->trigger->enemy->max_hp);
     case MEASURE_DISTANCE:
-        return enemy_distance(m->trigger->enemy, m->seat->pos);
+        return enemy_distance(c->trigger->enemy, c->seat->pos);
     case MEASURE_STACKS:
-        return enemy_stacks(m->trigger->enemy, gauge->status);
+        return enemy_stacks(c->trigger->enemy, gauge->status);
     case MEASURE_BOSS:
-        return m->trigger->enemy->boss;
+        return c->trigger->enemy->boss;
     case MEASURE_ELITE:
-        return m->trigger->enemy->elite != NONE;
+        return c->trigger->enemy->elite != NONE;
     case MEASURE_ENEMY_TAGGED:
-        return (int32_t)(enemy_def(m->w, m->trigger->enemy)->entry.linked.tags >> gauge->tag & 1U);
+        return (int32_t)(enemy_def(c->w, c->trigger->enemy)->entry.linked.tags >> gauge->tag & 1U);
     case MEASURE_DASHING:
-        return m->seat->dashed;
+        return c->seat->dashed;
     case MEASURE_STOOD:
-        return seat_moved(m->seat) ? 0 : m->seat->stood;
+        return seat_moved(c->seat) ? 0 : c->seat->stood;
     case MEASURE_KIN:
-        return m->seat->derived.kin[gauge->tag];
+        return c->seat->derived.kin[gauge->tag];
     case MEASURE_TRAPS:
-        return traps_of(m->w, m->seat);
+        return traps_of(c->w, c->seat);
     case MEASURE_SHIELDED:
-        return seat_shield_hits(m->seat) > 0;
+        return seat_shield_hits(c->seat) > 0;
     case MEASURE_ONE:
     case MEASURE_COUNT:
         break;
@@ -103,8 +103,8 @@ static int32_t read_gauge(const Gauge *gauge, const Moment *m) {
     return 1;
 }
 
-static bool holds(const Condition *condition, const Moment *moment) {
-    const int32_t value = read_gauge(&condition->gauge, moment);
+static bool holds(const Condition *condition, const GaugeContext *context) {
+    const int32_t value = read_gauge(&condition->gauge, context);
     const bool bounded = condition->at_least != NONE || condition->below != NONE;
     const bool within = bounded ? value >= condition->at_least &&
                                       (condition->below == NONE || value < condition->below)
@@ -112,13 +112,13 @@ static bool holds(const Condition *condition, const Moment *moment) {
     return within != condition->negated;
 }
 
-bool effect_conditions_hold(const Effect *effect, const Moment *moment) {
+bool effect_conditions_hold(const Effect *effect, const GaugeContext *context) {
     for (int32_t i = 0; i < effect->condition_count; i++)
-        if (!holds(&effect->conditions[i], moment))
+        if (!holds(&effect->conditions[i], context))
             return false;
     return true;
 }
 
-int32_t scale_read(const Scale *per, const Moment *moment) {
-    return min32(read_gauge(&per->gauge, moment) / per->each, per->most);
+int32_t scale_read(const Scale *per, const GaugeContext *context) {
+    return min32(read_gauge(&per->gauge, context) / per->each, per->most);
 }

@@ -11,7 +11,7 @@ typedef struct {
     const Seat *seat;
     const Source *source;   /* of the effect */
     const Trigger *trigger; /* NULL for a modifier */
-} Moment;
+} GaugeContext;
 
 typedef enum {
     MEASURE_IS_STEADY = 1 << 0,     /* it only grows, so a maximum may be scaled by it */
@@ -25,14 +25,14 @@ typedef enum {
 
 bool measure_has(Measure measure, MeasureFlag flag);
 
-bool effect_conditions_hold(const Effect *effect, const Moment *moment);
+bool effect_conditions_hold(const Effect *effect, const GaugeContext *context);
 
 /* The gauge's reading in steps of `each`, up to `most`. */
-int32_t scale_read(const Scale *per, const Moment *moment);
+int32_t scale_read(const Scale *per, const GaugeContext *context);
 
 /* How many times over its scale makes it count; 1 if it has none. */
-static inline int32_t effect_scale(const Effect *effect, const Moment *moment) {
-    return effect_is_scaled(effect) ? scale_read(&effect->per, moment) : 1;
+static inline int32_t effect_scale(const Effect *effect, const GaugeContext *context) {
+    return effect_is_scaled(effect) ? scale_read(&effect->per, context) : 1;
 }
 
 /* Its `mul`, with the part above or below x1 counted `scale` times. */

@@ -41,12 +41,12 @@ static bool is_passing(const Effect *effect, const Source *source) {
 }
 
 /* How many times over a modifier counts now. */
-static int32_t standing_of(const Effect *effect, const Moment *moment) {
-    if (moment->seat->derived.lasting && is_passing(effect, moment->source))
+static int32_t standing_of(const Effect *effect, const GaugeContext *context) {
+    if (context->seat->derived.lasting && is_passing(effect, context->source))
         return 0;
     if (!effect_shifts(effect))
         return 1;
-    return effect_conditions_hold(effect, moment) ? effect_scale(effect, moment) : 0;
+    return effect_conditions_hold(effect, context) ? effect_scale(effect, context) : 0;
 }
 
 /* Hundreds of turns go by with every such modifier as it was, and then nothing need be rebuilt. */
@@ -54,25 +54,25 @@ static uint64_t digest_shifts(const World *w, const Seat *seat) {
     uint64_t digest = 0;
     for (int32_t i = 0; i < seat->derived.shifters.count; i++) {
         const Source source = sources_at(w, seat, seat->derived.shifters.numbers[i]);
-        const Moment moment = {w, seat, &source, NULL};
+        const GaugeContext context = {w, seat, &source, NULL};
         for (int32_t e = 0; e < source.effects->count; e++) {
             const Effect *effect = effects_at(source.effects, e);
             if (effect_is_modifier(effect) && effect_shifts(effect))
-                digest = rng_mix(digest + 1 + (uint64_t)standing_of(effect, &moment));
+                digest = rng_mix(digest + 1 + (uint64_t)standing_of(effect, &context));
         }
     }
     return digest;
 }
 
-static void add_modifiers(Modifiers *list, const Moment *moment, WordSet stats) {
-    const Effects *effects = moment->source->effects;
+static void add_modifiers(Modifiers *list, const GaugeContext *context, WordSet stats) {
+    const Effects *effects = context->source->effects;
     FOR_EFFECTS(effect, effects) {
         const bool wanted = effect_is_modifier(effect) && word_in(stats, effect->stat);
-        const int32_t scale = wanted ? standing_of(effect, moment) : 0;
+        const int32_t scale = wanted ? standing_of(effect, context) : 0;
         if (scale == 0)
             continue;
         list->items[list->count].effect = effect;
-        list->items[list->count].stacks = moment->source->stacks;
+        list->items[list->count].stacks = context->source->stacks;
         list->items[list->count++].scale = scale;
     }
 }
@@ -82,7 +82,7 @@ static void list_modifiers(Modifiers *list, const World *w, const Seat *seat,
     list->count = 0;
     for (int32_t i = 0; i < sources->count; i++) {
         const Source source = sources_at(w, seat, sources->numbers[i]);
-        add_modifiers(list, &(Moment){w, seat, &source, NULL}, stats);
+        add_modifiers(list, &(GaugeContext){w, seat, &source, NULL}, stats);
     }
 }
 

@@ -66,7 +66,7 @@ static void draw_choice(App *app, const Frame *frame, Canvas *canvas, Rect rect,
     Text votes = TEXT_OF(LEAST_COLUMNS);
     const Rect inside =
         draw_frame(canvas, rect, &content_wave(w->content, kind)->entry,
-                   kind == waves_next_kind(w) ? " comes next " : "", frame->cursor == choice);
+                   kind == schedule_next_kind(w) ? " comes next " : "", frame->cursor == choice);
     draw_wave(canvas, inside, w->content, kind, w->game.wave + 1);
     if (w->game.seat_count > 1)
         ahead_put_votes(&votes, w, choice);
@@ -149,16 +149,16 @@ static void put_corner(Text *corner, App *app) {
 static void put_headings(Text *title, Text *hints, App *app) {
     const World *w = app_world(app);
     const bool after_boss =
-        phase_has_turns(w->game.phase) && waves_next_boss(w).wave == w->game.wave;
+        phase_has_turns(w->game.phase) && schedule_stretch_boss(w).wave == w->game.wave;
     text_add(title, "CHOOSE WAVE %d%s", w->game.wave + 1, after_boss ? ", AFTER THE BOSS" : "");
     text_add(hints, "Left/Right choose|Enter %s|Esc keep %s", app->remote ? "vote" : "take it",
-             content_name(w->content, KIND_WAVE, waves_next_kind(w)));
+             content_name(w->content, KIND_WAVE, schedule_next_kind(w)));
 }
 
 static void ahead_draw(App *app, Frame *frame, Canvas *canvas) {
     const World *w = app_world(app);
     int32_t kinds[WAVE_CHOICES];
-    const int32_t count = waves_choices(w, kinds);
+    const int32_t count = schedule_choices(w, kinds);
     Text title = TEXT_OF(LEAST_COLUMNS);
     Text hints = TEXT_OF(LINE_SIZE);
     Text corner = TEXT_OF(LEAST_COLUMNS);
@@ -190,7 +190,7 @@ static void take(App *app, const Frame *frame, const int32_t *kinds) {
 
 static void ahead_key(App *app, Frame *frame, Key key) {
     int32_t kinds[WAVE_CHOICES];
-    const bool choosing = waves_choices(app_world(app), kinds) > 0;
+    const bool choosing = schedule_choices(app_world(app), kinds) > 0;
     const Control control = app_control(app, key);
     const int32_t side = app_direction(app, key).x;
     if (key == PRESS_ESCAPE || control == CONTROL_AHEAD || (key == PRESS_ENTER && !choosing))

@@ -74,7 +74,7 @@ static bool is_due_in_shop(const App *app, const RunView *view, const Seat *seat
     int32_t kinds[WAVE_CHOICES];
     return view->stage == &shop_stage && w->game.phase == PHASE_SHOP &&
            w->game.wave == world_rules(w)->waves.count && seat->vote == 0 &&
-           waves_choices(w, kinds) > 0 && !(app->remote && shop_weapon_pending(seat));
+           schedule_choices(w, kinds) > 0 && !(app->remote && shop_weapon_pending(seat));
 }
 
 /* The choice of waves opens by itself once, when the offers have been seen to. */
@@ -83,7 +83,7 @@ static void ask_for_wave(App *app, Frame *frame) {
     const World *w = app_world(app);
     const Seat *seat = session_seat(app->session);
     const bool due =
-        (view->stage == &arena_stage && waves_call(w, seat)) || is_due_in_shop(app, view, seat);
+        (view->stage == &arena_stage && schedule_call(w, seat)) || is_due_in_shop(app, view, seat);
     if (frame != app_top(app) || animation_holder(&app->animation) ||
         view->asked_wave == w->game.wave || !due || !turn_waits_for(w, seat))
         return;

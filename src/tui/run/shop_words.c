@@ -86,7 +86,7 @@ void shop_put_help(Text *text, const Shop *shop) {
 
 void shop_put_trophy(Text *text, const Shop *shop) {
     const World *w = shop->w;
-    const int32_t boss = waves_next_boss(w).def;
+    const int32_t boss = schedule_stretch_boss(w).def;
     if (w->game.phase == PHASE_SHOP && w->game.mode == MODE_ARENA && boss != NONE &&
         holdings_level(shop->seat, (Item){KIND_BOON, content_enemy(w->content, boss)->trophy}) > 0)
         describe_trophy(text, w->content, boss);

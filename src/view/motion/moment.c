@@ -22,7 +22,7 @@ static void add_downfall(Moments *moments, const World *w, const Events *events,
             add(moments, (Moment){kind, kill->item, .cell = kill->zone.origin});
             return;
         }
-    const Item boss = {KIND_ENEMY, waves_next_boss(w).def};
+    const Item boss = {KIND_ENEMY, schedule_stretch_boss(w).def};
     if (events->total > MAX_EVENTS && boss.index != NONE)
         add(moments, (Moment){kind, boss, .cell = w->game.seats[seat].pos});
 }

@@ -16,7 +16,7 @@ typedef struct {
 } Wording;
 
 static void word_downfall(Wording *words, Text *news, const World *w, const Entry *boss) {
-    const int32_t first_phase = waves_next_boss(w).def;
+    const int32_t first_phase = schedule_stretch_boss(w).def;
     const int32_t trophy =
         first_phase == NONE ? NONE : content_enemy(w->content, first_phase)->trophy;
     text_add(news, "The %s has fallen.", phrase_without_the(boss->name));

@@ -66,7 +66,7 @@ static void draw_wave_status(Canvas *canvas, const World *w, int32_t x, int32_t 
         return;
     x = draw_clock(canvas, x + 2, y, game, resting ? rules->waves.break_turns : rules->waves.turns,
                    resting ? HUE_GREEN : HUE_BLUE);
-    const int32_t boss_after = waves_next_boss(w).wave;
+    const int32_t boss_after = schedule_stretch_boss(w).wave;
     if (resting)
         canvas_put(canvas, x, y, HUE_GREEN,
                    boss_after == game->wave ? "break, then a boss" : "break");

@@ -146,8 +146,8 @@ static void add_schedule(Sidebar *s) {
     int32_t kinds[WAVE_CHOICES];
     if (game->twist != NONE && !s->tight)
         add_named(s, "Twist", CONTROL_BUILD, (Item){KIND_TWIST, game->twist});
-    if (game->phase == PHASE_BREAK && waves_choices(s->w, kinds) > 0)
-        add_named(s, "Next", CONTROL_AHEAD, (Item){KIND_WAVE, waves_next_kind(s->w)});
+    if (game->phase == PHASE_BREAK && schedule_choices(s->w, kinds) > 0)
+        add_named(s, "Next", CONTROL_AHEAD, (Item){KIND_WAVE, schedule_next_kind(s->w)});
     else if (describe_wave_is_special(s->w->content, game->wave_kind) && !s->tight)
         add_named(s, "Wave", CONTROL_AHEAD, (Item){KIND_WAVE, game->wave_kind});
     if (boss != NONE && game->phase != PHASE_BOSS)

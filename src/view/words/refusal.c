@@ -60,7 +60,7 @@ static void explain_xp(Text *text, const World *w, const Seat *seat, const Comma
 
 static void explain_choice(Text *text, const World *w) {
     int32_t kinds[WAVE_CHOICES];
-    waves_choices(w, kinds);
+    schedule_choices(w, kinds);
     text_add(text, "The next wave can be %s or %s.", content_id(w->content, KIND_WAVE, kinds[0]),
              content_id(w->content, KIND_WAVE, kinds[1]));
 }

@@ -55,7 +55,7 @@ static void add_offers(Text *text, const World *w, const Seat *seat) {
 
 static void add_choice(Text *text, const World *w, const Seat *seat) {
     int32_t kinds[WAVE_CHOICES];
-    if (waves_call(w, seat) && waves_choices(w, kinds) > 0)
+    if (schedule_call(w, seat) && schedule_choices(w, kinds) > 0)
         text_add(text, " Next wave: 'choose %s' or 'choose %s'; 'shop' compares them.",
                  content_id(w->content, KIND_WAVE, kinds[0]),
                  content_id(w->content, KIND_WAVE, kinds[1]));
@@ -64,7 +64,7 @@ static void add_choice(Text *text, const World *w, const Seat *seat) {
 static void add_wave_card(Text *text, const World *w, int32_t choice, int32_t kind) {
     const Entry *entry = &content_wave(w->content, kind)->entry;
     text_add(text, "  choose %s: %s%s. Threat: %s Reward: ", entry->id, entry->name,
-             kind == waves_next_kind(w) ? " (comes next)" : "", entry_text(entry));
+             kind == schedule_next_kind(w) ? " (comes next)" : "", entry_text(entry));
     describe_wave_reward(text, w->content, kind, w->game.wave + 1);
     Text votes = TEXT_OF(LEAST_COLUMNS);
     if (w->game.seat_count > 1)
@@ -74,7 +74,7 @@ static void add_wave_card(Text *text, const World *w, int32_t choice, int32_t ki
 
 static void add_ahead(Text *text, const World *w) {
     int32_t kinds[WAVE_CHOICES];
-    const int32_t count = waves_choices(w, kinds);
+    const int32_t count = schedule_choices(w, kinds);
     if (count > 0)
         text_add(text, "wave %d:\n", w->game.wave + 1);
     for (int32_t i = 0; i < count; i++)

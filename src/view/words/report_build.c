@@ -101,8 +101,9 @@ void report_build(Text *text, const World *w, const Seat *seat) {
 }
 
 /* A modifier as it stands at this moment: scaled, or changing nothing if its conditions fail. */
-static Effect in_force(const Effect *effect, const Moment *moment) {
-    const int32_t scale = effect_conditions_hold(effect, moment) ? effect_scale(effect, moment) : 0;
+static Effect in_force(const Effect *effect, const GaugeContext *context) {
+    const int32_t scale =
+        effect_conditions_hold(effect, context) ? effect_scale(effect, context) : 0;
     Effect now = *effect;
     now.add = capped((int64_t)effect->add * scale);
     now.mul = effect_ratio(effect, scale);
@@ -117,7 +118,7 @@ static void add_terms(Text *text, const World *w, const Seat *seat, Stat stat, b
             const Effect *effect = effects_at(source.effects, e);
             if (!effect_is_modifier(effect) || effect->stat != stat)
                 continue;
-            const Effect now = in_force(effect, &(Moment){w, seat, &source, NULL});
+            const Effect now = in_force(effect, &(GaugeContext){w, seat, &source, NULL});
             if (multipliers ? now.mul == UNIT : now.add == 0)
                 continue;
             text_put(text, ",");

@@ -2,7 +2,7 @@
  * descriptions from the manual's tables, so that the two cannot differ. A table there follows a
  * line such as <!-- keys: tricks trick -->, which names the files or the keys whose objects it
  * describes, and each of its rows has keys in its first cell and their meaning in its last. */
-#include "bake/schema.h"
+#include "bake/json_schema.h"
 
 #include "store/content_schema.h"
 #include "store/content_source.h"
@@ -232,7 +232,8 @@ static json_t *of_file(const Content *content, const json_t *meanings, const cha
     return of_record(&(Writer){content, meanings, false}, rules_schema, "rules");
 }
 
-bool schema_print(const Content *content, const char *file, char *const *pages, Failure *failure) {
+bool json_schema_print(const Content *content, const char *file, char *const *pages,
+                       Failure *failure) {
     json_t *meanings = json_object();
     bool read = true;
     for (; read && *pages; pages++) {
