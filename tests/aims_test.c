@@ -185,8 +185,8 @@ SCENARIO(a_turret_that_sees_passes_over_an_enemy_behind_a_wall, .holds = "sentry
          .rules = "'weapons': {'turrets_see': true}", .picture = "f..@#e",
          .watch = "f.hp: 91 82; e.hp: 100 100");
 
-SCENARIO(under_the_first_rules_that_enemy_stops_it, .holds = "sentry", .picture = "f..@#e",
-         .watch = "f.hp: 100 100; e.hp: 100 100");
+SCENARIO(without_turrets_see_an_enemy_behind_a_wall_stops_a_turret, .holds = "sentry",
+         .picture = "f..@#e", .watch = "f.hp: 100 100; e.hp: 100 100");
 
 /* What a card draws of a line that reaches 4 and bursts by 1, with room for 3: the row from three
  * cells behind the player to four ahead. */

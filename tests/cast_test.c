@@ -11,7 +11,7 @@ static int in_header(const Film *film, const char *key) {
     return (int)json_integer_value(json_object_get(film->header, key));
 }
 
-TEST(it_holds_the_whole_run_with_a_marker_for_the_boss) {
+TEST(a_cast_holds_the_whole_run_with_a_marker_for_the_boss) {
     Film *film = short_run("TERM=dumb");
     ck_assert_int_eq(in_header(film, "version"), 2);
     ck_assert_int_eq(in_header(film, "width"), 80);
@@ -23,7 +23,7 @@ TEST(it_holds_the_whole_run_with_a_marker_for_the_boss) {
     ASSERT_CONTAINS(film->rest, "[?25h"); /* the cursor is given back */
 }
 
-TEST(its_size_is_that_of_columns_and_lines_but_at_least_80_by_24) {
+TEST(a_casts_size_is_columns_by_lines_but_at_least_80_by_24) {
     const Film *film = short_run("COLUMNS=120 LINES=5");
     ck_assert_int_eq(in_header(film, "width"), 120);
     ck_assert_int_eq(in_header(film, "height"), 24);

@@ -11,7 +11,8 @@
 SCENARIO(leech_hears_of_powder_kegs_kills, LEECH_AND_KEG, .rules = LAB_CHAINS,
          .watch = "@.kills: 4; @.hp: 13");
 
-SCENARIO(without_chains_it_does_not, LEECH_AND_KEG, .watch = "@.kills: 4; @.hp: 10");
+SCENARIO(without_chains_leech_misses_powder_kegs_kills, LEECH_AND_KEG,
+         .watch = "@.kills: 4; @.hp: 10");
 
 #define FUSE .weapon = "", .effects = "{'on': 'kill', 'do': 'blast'}, {'on': 'kill', 'do': 'gold'}"
 
@@ -50,7 +51,8 @@ SCENARIO(a_status_that_gives_itself_stops, CHAINS(3, 60), .picture = "@e",
 SCENARIO(an_enemy_that_brings_itself_stops, BREEDER, CHAINS(3, 60), .picture = "@....e",
          .watch = "e.count: 4 4");
 
-SCENARIO(it_stops_without_chains_too, BREEDER, .picture = "@....e", .watch = "e.count: 2 2");
+SCENARIO(without_chains_an_enemy_brings_itself_once, BREEDER, .picture = "@....e",
+         .watch = "e.count: 2 2");
 
 SCENARIO(without_chains_an_enemy_still_hears_of_a_kill_by_an_effect, .weapon = "",
          .effects = "{'on': 'kill', 'do': 'blast', 'amount': 100}", .picture = "@me",

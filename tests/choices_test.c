@@ -27,18 +27,19 @@ SCENARIO(a_choice_can_be_changed, IN_A_BREAK, .play = "choose drought; choose fl
 SCENARIO(only_what_is_on_offer_can_be_chosen, IN_A_BREAK, .play = "choose calm",
          .watch = "reply.error: not_offered");
 
-SCENARIO(and_not_during_a_wave, WEATHER, .rules = CHOSEN(""), .play = "choose flood",
+SCENARIO(nothing_can_be_chosen_during_a_wave, WEATHER, .rules = CHOSEN(""), .play = "choose flood",
          .watch = "reply.error: wrong_phase");
 
-SCENARIO(nor_where_the_rules_have_no_choice, WEATHER, .rules = "'waves': {'seconds': 0.5}",
+SCENARIO(nothing_can_be_chosen_without_the_rule, WEATHER, .rules = "'waves': {'seconds': 0.5}",
          .play = "wait; choose flood", .watch = "reply.error: - wrong_phase");
 
-SCENARIO(nor_when_only_one_kind_is_due, .rows = {KIND("calm", "")}, .picture = "@",
-         .rules = CHOSEN(""), .play = "wait; choose calm; wait",
+SCENARIO(nothing_can_be_chosen_when_only_one_kind_is_due, .rows = {KIND("calm", "")},
+         .picture = "@", .rules = CHOSEN(""), .play = "wait; choose calm; wait",
          .watch = "reply.error: - wrong_phase; wave_kind: - - calm");
 
-SCENARIO(nor_in_the_labyrinth, WEATHER, .rules = CHOSEN(""), .options = "--mode labyrinth",
-         .play = "cheat shop; choose flood", .watch = "reply.error: - wrong_phase");
+SCENARIO(nothing_can_be_chosen_in_the_labyrinth, WEATHER, .rules = CHOSEN(""),
+         .options = "--mode labyrinth", .play = "cheat shop; choose flood",
+         .watch = "reply.error: - wrong_phase");
 
 TEST(both_kinds_are_among_the_legal_commands) {
     Talk *talk = stage_start(&(Scenario){IN_A_BREAK});
@@ -129,7 +130,7 @@ TEST(the_next_kind_is_the_one_that_the_votes_favour) {
     ck_assert_int_eq(schedule_next_kind(w), kinds[1]);
 }
 
-TEST(it_calls_after_a_heavy_step_that_ran_on_into_the_break) {
+TEST(the_choice_calls_after_a_heavy_step_that_ran_on_into_the_break) {
     World *w = world_with_a_choice("{'stat': 'speed', 'mul': 0.25}");
     ck_assert(calls_after(w, (Command){.verb = VERB_MOVE, .dir = DIR_E}));
     ck_assert_int_eq(w->game.turn, 4);
@@ -159,8 +160,8 @@ TEST(a_preview_knows_the_cost_of_the_next_wave) {
 SCENARIO(a_reward_is_paid_as_the_wave_ends, PAYING, .picture = "@",
          .rules = "'waves': {'seconds': 1, 'break_seconds': 0.5}", .watch = "@.xp: 0 3 3 3 9");
 
-SCENARIO(to_the_dead_too_but_not_to_one_who_has_left, PAYING, .picture = "@", .rules = CHOSEN(""),
-         .options = "--seats 3", .setup = "@2 cheat hp 0; @3 abandon",
+SCENARIO(a_reward_is_paid_to_the_dead_but_not_to_one_who_has_left, PAYING, .picture = "@",
+         .rules = CHOSEN(""), .options = "--seats 3", .setup = "@2 cheat hp 0; @3 abandon",
          .watch = "@.xp: 3; seats.1.xp: 3; seats.2.xp: 0");
 
 SCENARIO(a_chosen_kinds_effects_end_at_its_break, .picture = "@", .rules = CHOSEN(""),
@@ -172,14 +173,14 @@ SCENARIO(a_chosen_kinds_effects_end_at_its_break, .picture = "@", .rules = CHOSE
 SCENARIO(a_leader_comes_at_the_start, SECOND("'leader': 'friend'"), .play = "cheat wave 2; wait 2",
          .watch = "spawns: 1 0; f.count: 0 1");
 
-SCENARIO(or_several, SECOND("'leader': 'friend', 'leaders': 3"), .play = "cheat wave 2; wait 2",
-         .watch = "f.count: 0 3");
+SCENARIO(a_kind_can_have_several_leaders, SECOND("'leader': 'friend', 'leaders': 3"),
+         .play = "cheat wave 2; wait 2", .watch = "f.count: 0 3");
 
-SCENARIO(before_an_opening_can_use_up_the_marks,
+SCENARIO(a_leader_comes_however_large_the_opening,
          SECOND("'leader': 'friend', 'opening': 99, 'enemies': [{'enemy': 'mite'}]"),
          .play = "cheat wave 2; wait 2", .watch = "f.count: 0 1");
 
-TEST(its_elites_come_at_the_start_from_the_kinds_that_can_be_one) {
+TEST(a_waves_elites_come_at_its_start_and_never_from_a_pack) {
     Talk *talk = stage_start(
         &(Scenario){SECOND("'elites': 6, 'enemies': [{'enemy': 'enemy'}, {'enemy': 'friend'}]"),
                     .friend = "'pack': 2", .rules = "'elites': {'from_wave': 99}"});

@@ -28,10 +28,10 @@ SCENARIO(a_boss_takes_the_whole_push_where_it_stands, SLAMS, .weapon = SHOVE(3),
                     ".bb",
          .watch = "B.x: 1; B.hp: 75");
 
-SCENARIO(so_does_what_is_rooted, SLAMS, .weapon = SHOVE(3), .enemy = "'gait': 'rooted'",
-         .picture = "@e", .watch = "e.x: 1; e.hp: 75");
+SCENARIO(the_rooted_take_the_whole_push_where_they_stand, SLAMS, .weapon = SHOVE(3),
+         .enemy = "'gait': 'rooted'", .picture = "@e", .watch = "e.x: 1; e.hp: 75");
 
-SCENARIO(so_does_what_is_steadfast_and_it_is_spared_what_bosses_are, SLAMS,
+SCENARIO(the_steadfast_take_pushes_and_statuses_as_a_boss_does, SLAMS,
          .weapon = SHOVE(3) ", 'status': 'hex'", .status = "'spares_bosses': true",
          .enemy = "'steadfast': true", .picture = "@e", .watch = "e.x: 1; e.hp: 75; e.statuses: -");
 

@@ -168,4 +168,5 @@ SCENARIO(an_unused_fixture_stays_and_is_not_laid_twice, KEG, .rules = BRIEF_WAVE
          .picture = "@", .watch = "drops: 1 1 1; wave: 1 1 2");
 
 SCENARIO(a_fixture_in_a_wall_is_left_out, KEG, .picture = "@#", .watch = "drops: 0");
-SCENARIO(so_is_one_off_the_map, KEG_AT("'x': 63, 'y': 47"), .picture = "@", .watch = "drops: 0");
+SCENARIO(a_fixture_off_the_map_is_left_out, KEG_AT("'x': 63, 'y': 47"), .picture = "@",
+         .watch = "drops: 0");

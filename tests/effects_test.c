@@ -58,7 +58,8 @@ SCENARIO(boosts_that_give_a_tag_add_up, .effects = CRITICAL "," CRITICAL, .weapo
 #define THERE(figures) ECHO(figures, ", 'there': true")
 
 SCENARIO(a_weapon_is_fired_by_the_player, ECHO("'inner': 2, 'reach': 2", ""), .picture = "X.@mXx");
-SCENARIO(or_from_there, THERE("'inner': 2, 'reach': 2"), .picture = "x.@mxX");
+SCENARIO(a_weapon_can_be_fired_from_where_the_deed_happened, THERE("'inner': 2, 'reach': 2"),
+         .picture = "x.@mxX");
 SCENARIO(a_shot_from_there_takes_the_nearest_to_it, THERE("'aim': 'nearest', 'reach': 9"),
          .picture = "x.@m.X");
 SCENARIO(a_mine_is_laid_there, THERE("'aim': 'mine', 'lasts': 9"), .picture = "@m",

@@ -13,8 +13,8 @@ SCENARIO(one_that_hunts_kills_by_a_touch, .enemy = "'speed': 1, 'hunts': true", 
 SCENARIO(one_that_hunts_finds_its_way_round, .enemy = "'speed': 1, 'hunts': true", IN_A_POCKET,
          .watch = "phase: over");
 
-SCENARIO(any_other_stays_in_the_pocket, .enemy = "'speed': 1, 'attack_every': 0.5", IN_A_POCKET,
-         .watch = "@.hp: 100");
+SCENARIO(one_that_does_not_hunt_stays_in_the_pocket, .enemy = "'speed': 1, 'attack_every': 0.5",
+         IN_A_POCKET, .watch = "@.hp: 100");
 
 SCENARIO(one_that_hunts_can_be_killed, .enemy = "'hunts': true", .weapon = "'damage': 60",
          .picture = "@e", .watch = "e.hp: 40 -");
@@ -40,7 +40,7 @@ SCENARIO(money_is_swept_up, COIN(", 'money': true"), FAR_OFF,
 
 SCENARIO(a_plain_drop_is_a_pickup, COIN(""), UNDERFOOT, .watch = "@.gold: 51; @.xp: 1");
 
-SCENARIO(money_is_not, COIN(", 'money': true"), UNDERFOOT, .watch = "@.gold: 51; @.xp: 0");
+SCENARIO(money_is_no_pickup, COIN(", 'money': true"), UNDERFOOT, .watch = "@.gold: 51; @.xp: 0");
 
 SCENARIO(the_shy_are_seen_from_close_by_and_outlast_the_wave, COIN(", 'shy': true"), FAR_OFF,
          .play = "move e; move e; move e", .watch = "drops: 0 1 1; phase: wave wave break");

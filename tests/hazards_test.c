@@ -16,8 +16,8 @@
 SCENARIO(a_hazard_is_one_cell_under_the_player_unless_it_says_more, ROCK(""), CALLED(""),
          .picture = ".@.", .marked = ".2.", .watch = "events.hazard: 1");
 
-SCENARIO(it_has_a_form_between_two_distances, ROCK(", 'form': 'cross', 'inner': 2, 'radius': 2"),
-         CALLED(""),
+SCENARIO(a_hazard_has_a_form_between_two_distances,
+         ROCK(", 'form': 'cross', 'inner': 2, 'radius': 2"), CALLED(""),
          .picture = "...../"
                     "...../"
                     "..@../"
@@ -29,10 +29,11 @@ SCENARIO(it_has_a_form_between_two_distances, ROCK(", 'form': 'cross', 'inner': 
                    "...../"
                    "..2..");
 
-SCENARIO(under_the_player_it_points_the_way_they_face, ROCK(", 'form': 'line', 'radius': 2"),
+SCENARIO(a_hazard_under_the_player_points_the_way_they_face, ROCK(", 'form': 'line', 'radius': 2"),
          .ability = CALL(""), .play = "move w; ability", .picture = "...@", .marked = "222.");
 
-SCENARIO(elsewhere_it_points_at_the_player, ROCK(", 'at': 'there', 'form': 'line', 'radius': 2"),
+SCENARIO(a_hazard_elsewhere_points_at_the_player,
+         ROCK(", 'at': 'there', 'form': 'line', 'radius': 2"),
          .enemy = "'effects': [" ON("turn") "]", .picture = "@...e", .marked = "..222");
 
 SCENARIO(there_is_the_players_cell_for_an_effect_that_goes_round_them, ROCK(", 'at': 'there'"),
@@ -43,7 +44,8 @@ SCENARIO(the_outset_is_where_the_wave_began, ROCK(", 'at': 'outset'"), .ability 
          .play = "move e; cheat wave 2; move e; move e; ability", .picture = "@...",
          .marked = ".2..");
 
-SCENARIO(or_the_boss_fight, ROCK(", 'at': 'outset'"), .ability = CALL(""),
+SCENARIO(in_a_boss_fight_the_outset_is_where_that_began, ROCK(", 'at': 'outset'"),
+         .ability = CALL(""),
          .rules = "'waves': {'seconds': 0.5, 'break_seconds': 0.5, 'boss_every': 1}",
          .play = "move e; move e; move e; ability", .picture = "@...", .marked = "..2.");
 
@@ -51,7 +53,7 @@ SCENARIO(each_amount_past_the_first_moves_it_a_step,
          ROCK(", 'form': 'staff', 'inner': 4, 'radius': 5, 'step': -1"), CALLED(", 'amount': 3"),
          .picture = ".....@.....", .marked = "..22...22..");
 
-SCENARIO(it_shrinks_no_further_than_one_cell, ROCK(", 'radius': 1, 'step': -24"),
+SCENARIO(a_hazard_shrinks_no_further_than_one_cell, ROCK(", 'radius': 1, 'step': -24"),
          CALLED(", 'amount': 1000000"), .picture = ".@.", .marked = ".2.");
 
 SCENARIO(one_that_spins_points_so_many_eighths_from_north,
@@ -83,21 +85,21 @@ TEST(nearby_ones_are_so_many_within_their_spread) {
 
 /* Landing */
 
-SCENARIO(it_lands_after_its_warning_and_again_while_it_lingers, ROCK(", 'warn': 1.5, 'linger': 1"),
+SCENARIO(a_hazard_lands_after_its_warning_and_while_it_lingers, ROCK(", 'warn': 1.5, 'linger': 1"),
          CALLED(""), .picture = "@", .watch = "@.hp: 100 100 100 93 86 79 79");
 
 SCENARIO(a_step_dodges_it, ROCK(""), .ability = CALL(""), .play = "ability; move e; wait",
          .picture = "@.", .watch = "warnings: 1 1 0; @.hp: 100 100 100");
 
-SCENARIO(its_damage_grows_as_an_enemys_does, ROCK(""), CALLED(""), .options = "--difficulty harsh",
-         .picture = "@", .watch = "@.hp: 100 100 79");
+SCENARIO(a_hazards_damage_grows_as_an_enemys_does, ROCK(""), CALLED(""),
+         .options = "--difficulty harsh", .picture = "@", .watch = "@.hp: 100 100 79");
 
 SCENARIO(a_wound_names_it, ROCK(", 'warn': 0.5"), .setup = "cheat hp 7", CALLED(""), .picture = "@",
          .watch = "phase: wave over; reply.events.0.id: tester rock");
 
 #define CROSSFIRE .rules = "'clashes': {'crossfire': 1}", .picture = "@eBb/..bb"
 
-SCENARIO(it_spares_enemies, ROCK(", 'radius': 3"), CALLED(""), CROSSFIRE,
+SCENARIO(a_hazard_spares_enemies, ROCK(", 'radius': 3"), CALLED(""), CROSSFIRE,
          .watch = "e.hp: 100 100 100; @.hp: 100 100 93");
 
 SCENARIO(with_crossfire_it_wounds_all_but_a_boss, ROCK(", 'radius': 3, 'crossfire': true"),
@@ -110,18 +112,19 @@ SCENARIO(with_crossfire_it_wounds_all_but_a_boss, ROCK(", 'radius': 3, 'crossfir
 SCENARIO(one_from_a_players_deed_is_seen_for_a_turn, SUDDEN, .effects = ON("step"),
          .play = "move e; wait", .picture = "@.", .watch = "@.hp: 100 93");
 
-SCENARIO(so_is_one_from_an_enemys, SUDDEN, .enemy = "'effects': [" ON("turn") "]", .picture = "@.e",
-         .watch = "@.hp: 100 93");
+SCENARIO(one_from_an_enemys_deed_is_seen_for_a_turn, SUDDEN, .enemy = "'effects': [" ON("turn") "]",
+         .picture = "@.e", .watch = "@.hp: 100 93");
 
-SCENARIO(and_one_from_between_turns, SUDDEN, .boon = CALL(""), .play = "cheat give charm; wait",
-         .picture = "@", .watch = "@.hp: 100 93");
+SCENARIO(one_from_between_turns_is_seen_for_a_turn, SUDDEN, .boon = CALL(""),
+         .play = "cheat give charm; wait", .picture = "@", .watch = "@.hp: 100 93");
 
-SCENARIO(it_waits_for_a_teammate_who_has_already_chosen, SUDDEN, .boon = CALL(", 'to': 'team'"),
-         .options = "--seats 2", .play = "@2 wait; @1 cheat give charm; @1 wait; wait",
-         .picture = "@", .watch = "seats.1.hp: 100 100 100 93");
+SCENARIO(a_hazard_waits_for_a_teammate_who_has_already_chosen, SUDDEN,
+         .boon = CALL(", 'to': 'team'"), .options = "--seats 2",
+         .play = "@2 wait; @1 cheat give charm; @1 wait; wait", .picture = "@",
+         .watch = "seats.1.hp: 100 100 100 93");
 
 /* The second step is heavy, and the next wave starts in the middle of it. */
-SCENARIO(it_waits_out_a_heavy_step,
+SCENARIO(a_hazard_waits_out_a_heavy_step,
          .rows = {{"hazards.json", "rock", "'damage': 7, 'warn': 0.5"},
                   {"waves.json", "quake",
                    "'from_wave': 2, 'to_wave': 2, 'effects': [" CALL("") "]"}},
@@ -157,8 +160,9 @@ SCENARIO(the_maps_own_embers_stay, FIRE(""), .rules = SHORT_WAVES, .setup = "wai
 SCENARIO(a_waves_end_calls_off_what_is_marked, ROCK(", 'warn': 9"), CALLED(""),
          .rules = SHORT_WAVES, .picture = "@", .watch = "warnings: 1 1 1 0");
 
-SCENARIO(but_no_enemys_attack, ROCK(""), .enemy = "'tricks': [{'do': 'lob', 'warn': 9}]",
-         .rules = SHORT_WAVES, .picture = "@.e", .watch = "warnings: 1 1 1 1 1");
+SCENARIO(a_waves_end_calls_off_no_enemys_attack, ROCK(""),
+         .enemy = "'tricks': [{'do': 'lob', 'warn': 9}]", .rules = SHORT_WAVES, .picture = "@.e",
+         .watch = "warnings: 1 1 1 1 1");
 
 SCENARIO(what_a_break_leaves_is_gone_for_the_next_wave, FIRE(""), .effects = ON("wave"),
          .rules = "'waves': {'seconds': 1, 'break_seconds': 0.5}", .picture = "@",
@@ -181,16 +185,16 @@ SCENARIO(one_that_wipes_mends_the_floor_as_it_is_marked,
 
 #define RAISING ROCK(", 'warn': 0.5, 'form': 'staff', 'radius': 2, 'raises': 'friend'"), CALLED("")
 
-SCENARIO(it_raises_a_summon_on_each_free_cell, RAISING, .picture = "#.@x.", .after = "#f@xf",
+SCENARIO(a_hazard_raises_a_summon_on_each_free_cell, RAISING, .picture = "#.@x.", .after = "#f@xf",
          .watch = "f.count: 0 2; f.summoned: - true");
 
-SCENARIO(which_is_seen_before_it_strikes, RAISING, .friend = "'attack_every': 0.5",
+SCENARIO(what_is_raised_is_seen_before_it_strikes, RAISING, .friend = "'attack_every': 0.5",
          .picture = "##@.#", .watch = "@.hp: 100 93 83");
 
-SCENARIO(no_more_than_the_cap_on_summons, RAISING, .rules = "'spawns': {'summon_cap': 3}",
+SCENARIO(raising_stops_at_the_cap_on_summons, RAISING, .rules = "'spawns': {'summon_cap': 3}",
          .picture = "@", .watch = "f.count: 0 3");
 
-SCENARIO(unless_they_are_walls, RAISING, .friend = "'gait': 'wall'",
+SCENARIO(walls_are_raised_past_the_cap_on_summons, RAISING, .friend = "'gait': 'wall'",
          .rules = "'spawns': {'summon_cap': 3}", .picture = "@", .watch = "f.count: 0 4");
 
 TEST(a_save_keeps_the_marks_the_scars_and_the_outset) {

@@ -200,7 +200,7 @@ TEST_EACH(a_fatal_command_is_asked_twice_and_holding_its_key_is_not_twice, fatal
 /* Mend heals less than four bites take, and the dash south ends beside a fifth biter. */
 static const char *const fatal_powers[] = {"a", "dj"};
 
-TEST_EACH(so_is_an_ability_or_a_dash, fatal_powers) {
+TEST_EACH(a_fatal_ability_or_dash_is_asked_twice, fatal_powers) {
     Terminal *terminal = lab_calm_screen(
         "", "cheat hp 3; cheat spawn biter 20 9; cheat spawn biter 21 9; cheat spawn biter 21 10; "
             "cheat spawn biter 21 11; cheat spawn biter 21 13");

@@ -49,7 +49,7 @@ TEST(a_profile_has_any_name_in_any_locale) {
 static const char *const not_names[] = {"..",       "é/..",           "é\033[2J", "\302\2332J",
                                         "\300\257", "a\342\200\256b", "\u0301",   "caf\303"};
 
-TEST_EACH(but_never_a_path_or_a_control_character, not_names) {
+TEST_EACH(a_profiles_name_is_never_a_path_or_a_control_character, not_names) {
     const Finished end = program_run("wait\n", "script --profile '%s'", not_names[row]);
     utf8_start();
     ck_assert_int_eq(end.status, 2);

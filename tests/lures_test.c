@@ -48,14 +48,14 @@ TEST(a_wave_lays_one_lure_as_far_off_as_the_rules_say) {
     ck_assert_int_eq(distances, 1 << 7 | 1 << 8);
 }
 
-TEST(or_nearer_on_a_map_that_is_too_small) {
+TEST(a_lure_lies_nearer_on_a_map_that_is_too_small) {
     Talk *talk = stage_start(
         &(Scenario){SHRINE(""), .rules = "'lures': {'chance': 1, 'nearest': 24, 'farthest': 24}",
                     .picture = "@"});
     ck_assert_int_ge(distance_of_lure(talk), 12);
 }
 
-TEST(it_lies_on_plain_floor_where_nothing_else_does) {
+TEST(a_lure_lies_on_plain_floor_where_nothing_else_does) {
     Talk *talk = stage_start(&(Scenario){.rows = {LURE("shrine", "'weight': 1", ", 'stays': true")},
                                          .rules = "'lures': {'chance': 1}",
                                          .picture = "^^^/"
@@ -116,11 +116,12 @@ TEST(guards_stand_evenly_round_it_and_wait_before_they_act) {
 
 #define ONE_TURN_WAVES .rules = ALWAYS ", 'waves': {'seconds': 0.5}", .picture = "@"
 
-SCENARIO(it_is_gone_when_the_wave_ends, SHRINE(""), ONE_TURN_WAVES, .play = "cheat xp 0; wait",
+SCENARIO(a_lure_is_gone_when_the_wave_ends, SHRINE(""), ONE_TURN_WAVES, .play = "cheat xp 0; wait",
          .watch = "drops: 1 0; @.xp: 0 0");
 
-SCENARIO(unless_it_stays, .rows = {LURE("shrine", "'weight': 1", ", 'stays': true")},
-         ONE_TURN_WAVES, .watch = "phase: break; drops: 1");
+SCENARIO(a_lure_that_stays_outlasts_the_wave,
+         .rows = {LURE("shrine", "'weight': 1", ", 'stays': true")}, ONE_TURN_WAVES,
+         .watch = "phase: break; drops: 1");
 
 /* Taking */
 
@@ -142,7 +143,7 @@ SCENARIO(a_dash_that_ends_on_it_takes_it, SHRINE(""), .setup = "cheat spawn shri
 SCENARIO(ground_is_won_by_its_seconds_within_its_radius, GROUND("1"), .play = "wait; move e",
          .watch = "@.xp: 0 0 0 9 9; drops: 1 1 1 0");
 
-SCENARIO(and_not_by_a_step_onto_it, GROUND("0"), .play = "move e; move e",
+SCENARIO(ground_is_not_won_by_a_step_onto_it, GROUND("0"), .play = "move e; move e",
          .watch = "@.xp: 0 0 0 9");
 
 SCENARIO(the_time_held_is_kept_while_nobody_is_there, GROUND("1"),

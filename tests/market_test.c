@@ -49,7 +49,7 @@ TEST(after_a_long_wait_the_cheapest_card_costs_what_the_seat_has) {
     ASSERT_CONTAINS(talk_show(talk, SEAT "offers.market"), "'price':0");
 }
 
-TEST(it_is_dealt_when_a_wave_ends) {
+TEST(the_market_is_dealt_when_a_wave_ends) {
     write_market();
     Talk *talk = deck_start("");
     ASSERT_STATE(talk, SEAT "offers.market", "[]");
@@ -110,7 +110,7 @@ TEST(legal_lists_what_can_be_afforded) {
     ck_assert_str_eq(talk_refused(talk, "pick ace"), "wrong_phase");
 }
 
-TEST(it_holds_nothing_up_and_stays_through_the_next_wave) {
+TEST(the_market_holds_nothing_up_and_stays_through_the_next_wave) {
     Talk *talk = at_market(50);
     talk_do(talk, "move e");
     ASSERT_STATE(talk, "wave", "2");
@@ -202,7 +202,7 @@ TEST(banishes_run_out_for_the_whole_run) {
     ck_assert_str_eq(talk_refused(talk, "banish queen"), "no_banishes");
 }
 
-TEST(it_is_shut_in_the_bosss_shop_and_as_it_was_afterwards) {
+TEST(the_market_is_shut_in_the_bosss_shop_and_unchanged_afterwards) {
     write_market();
     lab_rules("{'waves': {'boss_every': 1}}");
     Talk *talk = deck_start("--character champion");

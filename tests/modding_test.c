@@ -67,7 +67,7 @@ TEST_TIMES(each_example_of_an_effect_can_be_copied_as_it_is, 11) {
     copy_example(strstr(page_on("effects"), "\n## Examples"), "\n### ", row);
 }
 
-TEST_TIMES(so_can_each_of_a_boss_or_a_wave, 5) {
+TEST_TIMES(each_example_of_a_boss_or_a_wave_can_be_copied_as_it_is, 5) {
     copy_example(page_on("bosses-and-waves"), "\n### Example", row);
 }
 
@@ -76,7 +76,7 @@ static const char *const other_examples[][2] = {{"modding", "\n### Fixtures"},
                                                 {"rules", "\n## The horde"},
                                                 {"rules", "\n### Which cards"}};
 
-TEST_EACH(so_can_the_rest, other_examples) {
+TEST_EACH(every_other_example_can_be_copied_as_it_is, other_examples) {
     copy_example(test_format(" %s", page_on(other_examples[row][0])), other_examples[row][1], 0);
 }
 

@@ -212,7 +212,7 @@ TEST_EACH(a_flood_of_values_is_refused_before_it_is_parsed, floods) {
     ASSERT_CONTAINS(refusal(), floods[row].complaint);
 }
 
-TEST(so_is_one_in_a_save_or_a_replay) {
+TEST(a_flood_of_values_in_a_save_or_a_replay_is_refused) {
     program_shell("", "{ printf '['; yes '{},' | head -999999 | tr -d '\\n'; echo '{}]'; } >flood");
     ASSERT_CONTAINS(program_run("load flood\n", "script --strict").err, "more values than");
     ASSERT_CONTAINS(program_run("", "replay --verify flood").err, "more values than");

@@ -16,27 +16,29 @@ SCENARIO(a_dodged_attack_exposes_its_maker_for_its_seconds, OPENINGS, FAR_WEAPON
          .play = "wait; move n", .picture = "@...e",
          .watch = "events.expose: 0 1 0; e.hp: 90 80 60 40 30");
 
-SCENARIO(one_that_hits_does_not, OPENINGS, .enemy = SHOT, .picture = "@...e",
+SCENARIO(an_attack_that_hits_exposes_nobody, OPENINGS, .enemy = SHOT, .picture = "@...e",
          .watch = "@.hp: 100 90; events.expose: 0 0");
 
-SCENARIO(nor_one_that_a_shield_blocks, OPENINGS, .enemy = SHOT, .setup = "buy shield_durability",
-         .picture = "@...e", .watch = "events.block: 0 1; events.expose: 0 0");
+SCENARIO(an_attack_that_a_shield_blocks_exposes_nobody, OPENINGS, .enemy = SHOT,
+         .setup = "buy shield_durability", .picture = "@...e",
+         .watch = "events.block: 0 1; events.expose: 0 0");
 
-SCENARIO(nor_one_without_the_key, OPENINGS, .enemy = "'tricks': [{'do': 'shoot'}]",
-         .play = "wait; move n", .picture = "@...e", .watch = "@.hp: 100 100; events.expose: 0 0");
+SCENARIO(an_attack_without_the_key_opens_exposes_nobody, OPENINGS,
+         .enemy = "'tricks': [{'do': 'shoot'}]", .play = "wait; move n", .picture = "@...e",
+         .watch = "@.hp: 100 100; events.expose: 0 0");
 
-SCENARIO(nor_one_that_was_never_on_the_player, OPENINGS,
+SCENARIO(an_attack_that_was_never_on_the_player_exposes_nobody, OPENINGS,
          .enemy = OPENER("'do': 'blast', 'radius': 1"), .picture = "@...e",
          .watch = "warnings: 9 0; events.expose: 0 0");
 
-SCENARIO(nor_one_that_hits_a_teammate, OPENINGS, .options = "--seats 2",
+SCENARIO(an_attack_that_hits_a_teammate_exposes_nobody, OPENINGS, .options = "--seats 2",
          .enemy = OPENER("'do': 'blast', 'radius': 2"), .play = "wait; @1 dash w; @2 move e",
          .picture = "@e",
          .watch = "@.hp: 100 100 100; seats.1.hp: 100 100 90; events.expose: 0 0 0");
 
 #define VOLLEY OPENINGS, .enemy = OPENER("'do': 'shoot', 'count': 3")
 
-SCENARIO(nor_a_volley_of_which_another_shot_hits, VOLLEY, .play = "wait; dash n",
+SCENARIO(a_volley_of_which_any_shot_hits_exposes_nobody, VOLLEY, .play = "wait; dash n",
          .picture = "@...e", .watch = "@.hp: 100 90; events.expose: 0 0");
 
 SCENARIO(a_volley_that_all_misses_opens_once, OPENINGS,
@@ -60,15 +62,15 @@ SCENARIO(what_lingers_opens_only_as_it_lands, OPENINGS,
 SCENARIO(a_status_that_shields_stops_blows_while_it_lasts, SHIELDED, ON_ARRIVAL, .weapon = "",
          .picture = "@e", .watch = "e.hp: 100 100 100 90");
 
-SCENARIO(and_fire_which_burns_out_all_the_same, SHIELDED, ON_ARRIVAL,
+SCENARIO(a_status_that_shields_stops_fire_which_still_burns_out, SHIELDED, ON_ARRIVAL,
          .weapon = "'burn': 1, 'cooldown': 60", .rules = "'weapons': {'burn_damage': 500}",
          .picture = "@e", .watch = "e.hp: 100 100 100 100");
 
-SCENARIO(and_a_nuke, SHIELDED, ON_ARRIVAL, .play = "cheat give nuke", .picture = "@em",
-         .watch = "e.hp: 100; m.count: 0");
+SCENARIO(a_status_that_shields_stops_a_nuke, SHIELDED, ON_ARRIVAL, .play = "cheat give nuke",
+         .picture = "@em", .watch = "e.hp: 100; m.count: 0");
 
-SCENARIO(and_a_slam, SHIELDED, ON_ARRIVAL, .weapon = "'push': 2", .rules = "'clashes': {'slam': 5}",
-         .picture = "@e#", .watch = "e.hp: 100; events.slam: 0");
+SCENARIO(a_status_that_shields_stops_a_slam, SHIELDED, ON_ARRIVAL, .weapon = "'push': 2",
+         .rules = "'clashes': {'slam': 5}", .picture = "@e#", .watch = "e.hp: 100; events.slam: 0");
 
 /* Bracing */
 
@@ -82,7 +84,7 @@ SCENARIO(no_blow_carries_an_enemy_past_a_phase_that_braces, OPENINGS, BRACER, HU
 SCENARIO(a_dodge_ends_the_brace, OPENINGS, BRACER, HUGE_WEAPON(""), .play = "wait; move n",
          .picture = "@...e", .watch = "f.hp: 49 49 49 -");
 
-SCENARIO(so_do_its_seconds,
+SCENARIO(a_brace_ends_after_its_seconds,
          .rows = {{"statuses.json", "exposed", "'adjective': 'exposed'"},
                   {"statuses.json", "braced", "'adjective': 'braced', 'shields': true"}},
          .rules = NAMED, BRACER, HUGE_WEAPON(""), .picture = "@...e", .watch = "f.hp: 49 49 -");
@@ -90,7 +92,7 @@ SCENARIO(so_do_its_seconds,
 SCENARIO(a_phase_with_no_opening_does_not_brace, OPENINGS, .enemy = BECOMES("0.5", "friend"),
          .weapon = "'damage': 60", .picture = "@e", .watch = "f.hp: 40 -");
 
-SCENARIO(nor_does_any_if_the_rules_name_no_status, .rows = {STATUSES},
+SCENARIO(no_phase_braces_if_the_rules_name_no_status, .rows = {STATUSES},
          .rules = "'bosses': {'exposed': 'exposed'}", BRACER, HUGE_WEAPON(""), .picture = "@...e",
          .watch = "enemies: 0");
 

@@ -109,7 +109,7 @@ TEST(a_difficulty_scales_the_bounty) {
     ck_assert_int_eq(bounty_after(run_of(1, "harsh"), VERB_WAIT, 1), 30);
 }
 
-TEST(it_cannot_be_spent_and_is_banked_with_what_is_left) {
+TEST(a_bounty_cannot_be_spent_and_is_banked_with_the_purse) {
     World *w = run_of(1, "plain");
     Seat *seat = &w->game.seats[0];
     give(w, 0, VERB_WAIT);
@@ -120,7 +120,7 @@ TEST(it_cannot_be_spent_and_is_banked_with_what_is_left) {
     ck_assert_int_eq(run_bankable_gold(w, seat), 1122 + seat->gold - 50);
 }
 
-TEST(a_practice_run_has_none) {
+TEST(a_practice_run_has_no_bounty) {
     World *w = run_of(1, "plain");
     give(w, 0, VERB_WAIT);
     ck_assert_int_eq(bounty_after(w, VERB_CHEAT_GOD, 1), 0);

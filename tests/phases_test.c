@@ -12,7 +12,7 @@ SCENARIO(a_boss_changes_below_its_share_and_keeps_its_health, BOSS_FIGHT, .weapo
          .watch = "B.id: rat_king rat_king second; B.hp: 75 50 25; B.uid: 1 1 1;"
                   "events.phase: 0 0 1");
 
-SCENARIO(it_fights_as_what_it_has_become, BOSS_FIGHT, .weapon = "'damage': 30",
+SCENARIO(an_enemy_fights_as_what_it_has_become, BOSS_FIGHT, .weapon = "'damage': 30",
          .rows = {FIRST_PHASE,
                   {"bosses.json", "second", STILL_BOSS ", 'damage': 7, 'attack_every': 0.5"}},
          .watch = "@.hp: 100 93 86");
@@ -39,7 +39,7 @@ SCENARIO(a_change_breaks_off_a_marked_attack, .weapon = "'damage': 30, 'reach': 
          .enemy = "'tricks': [{'do': 'shoot', 'range': 3, 'warn': 2}]," BECOMES("friend", 0.5),
          .watch = "warnings: 3 0");
 
-SCENARIO(it_takes_on_the_new_speed_and_reward, .weapon = "'damage': 60, 'reach': 5",
+SCENARIO(an_enemy_takes_on_its_new_speed_and_reward, .weapon = "'damage': 60, 'reach': 5",
          .picture = "@...e", .enemy = BECOMES("friend", 0.5), .friend = "'speed': 1, 'xp': 9",
          .watch = "f.x: 3 -; @.xp: 0 9");
 

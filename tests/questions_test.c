@@ -13,7 +13,7 @@ SCENARIO(an_enemy_that_has_marked_an_attack_is_aiming, .picture = "@...e",
 SCENARIO(an_enemy_beside_you_means_to_hit, CORNERED_BITER, .status = "",
          .watch = "e.intent.damage: 10");
 
-SCENARIO(one_that_flees_does_not, CORNERED_BITER, .status = "'flees': true",
+SCENARIO(an_enemy_that_flees_does_not_mean_to_hit, CORNERED_BITER, .status = "'flees': true",
          .watch = "e.intent.damage: -");
 
 TEST(an_effect_can_aim_at_an_enemy_only_if_its_deed_has_one) {

@@ -41,7 +41,7 @@ TEST(a_boss_of_slot_0_is_never_drawn) {
     ck_assert_str_eq(boss_of(with_boss(", 'slot': 0"), 1, SLOTS + 1), "rat_king");
 }
 
-TEST(nor_is_a_later_phase) {
+TEST(a_later_phase_of_a_boss_is_never_drawn) {
     Talk *talk = stage_start(&(Scenario){
         .rows = {{"bosses.json", "rival", BOSS},
                  {"bosses.json", "colossus", "'next_phase': {'below': 0.5, 'becomes': 'rival'}"}},
@@ -98,7 +98,7 @@ SCENARIO(
     .rows = {SWARM("'from_wave': 2, 'opening': 5, 'enemies': [{'enemy': 'mite', 'from_wave': 3}]")},
     .watch = "m.count: 0 0 0 5");
 
-TEST(its_share_is_of_the_spawns_and_the_map_brings_the_rest) {
+TEST(a_kind_has_its_share_of_the_spawns_and_the_map_the_rest) {
     Talk *talk = stage_start(
         &(Scenario){.rows = {SWARM("'opening': 10, 'share': 0.25, 'enemies': [{'enemy': 'mite'}]")},
                     .rules = "'spawns': {'native_share': 1}",

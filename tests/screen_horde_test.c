@@ -55,7 +55,7 @@ static bool has_ink_of_bare_floor(Terminal *terminal, VTermPos player, int cells
     return vterm_color_is_equal(&ink, &bare);
 }
 
-TEST(its_tint_reaches_four_cells_from_the_player) {
+TEST(a_blasts_tint_reaches_four_cells_from_the_player) {
     Terminal *terminal = amid_horde("", "");
     terminal_type_for(terminal, RIGHT, "You set off the keg!");
     terminal_wait_quiet(terminal);

@@ -99,7 +99,7 @@ SCENARIO(an_elite_does_not_drown, .ability = "{'do': 'push', 'amount': 3, 'radiu
 SCENARIO(a_status_with_damage_wounds_for_its_seconds, HEXER,
          .status = "'damage': 4, 'seconds': 1.5", .picture = "@e", .watch = "e.hp: 86 82 78 78");
 
-SCENARIO(its_damage_grows_with_attack_and_with_its_stat, HEXED_FIRST,
+SCENARIO(the_damage_of_a_status_grows_with_attack_and_with_its_stat, HEXED_FIRST,
          .status = "'damage': 4, 'damage_stat': 'melee_damage'", .picture = "@e",
          .effects = "{'stat': 'attack', 'mul': 2}, {'stat': 'melee_damage', 'mul': 3}",
          .watch = "e.hp: 76");
@@ -133,17 +133,18 @@ SCENARIO(one_that_flees_runs_and_does_not_strike, HEXER, .status = "'flees': tru
 SCENARIO(an_ailment_counts_for_ailing_damage, HEXED_FIRST, .status = "'ailment': true", BULLY,
          .watch = "e.hp: 80 60 50");
 
-SCENARIO(any_other_status_does_not, HEXED_FIRST, .status = "", BULLY, .watch = "e.hp: 90");
+SCENARIO(any_other_status_does_not_count_for_ailing_damage, HEXED_FIRST, .status = "", BULLY,
+         .watch = "e.hp: 90");
 
 #define BESIDE_A_BOSS .picture = "e@Bb/..bb"
 
 SCENARIO(a_boss_takes_a_status, HEXED_FIRST, .status = "'damage': 4", BESIDE_A_BOSS,
          .watch = "B.hp: 96; e.hp: 96");
 
-SCENARIO(unless_it_spares_bosses, HEXED_FIRST, .status = "'damage': 4, 'spares_bosses': true",
+SCENARIO(a_status_can_spare_bosses, HEXED_FIRST, .status = "'damage': 4, 'spares_bosses': true",
          BESIDE_A_BOSS, .watch = "B.hp: 100; e.hp: 96");
 
-SCENARIO(its_effects_count_for_each_stack_while_it_lasts,
+SCENARIO(the_effects_of_a_status_count_for_each_stack_while_it_lasts,
          .weapon = "'cooldown': 60, 'status': 'hex', 'stacks': 3", .picture = "@e",
          .status = "'seconds': 1.5, 'most_stacks': 9, 'effects': [{'on': 'turn', 'do': 'xp'}]",
          .watch = "@.xp: 3 6 6");

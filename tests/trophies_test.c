@@ -26,7 +26,7 @@ TEST(each_boss_is_announced_as_the_waves_before_it_begin) {
     ck_assert_str_eq(omens_until(talk, 9), "1:rat_king@3 4:old_tusk@5 6:bog_mother@9 ");
 }
 
-TEST(but_only_if_the_rules_say_so) {
+TEST(without_the_rule_no_boss_is_announced) {
     ck_assert_str_eq(omens_until(stage_start(&(Scenario){.picture = "@"}), 4), "");
 }
 
@@ -53,19 +53,19 @@ TEST(the_coming_boss_is_the_one_after_once_the_shop_is_open) {
 SCENARIO(a_boss_fight_ends_in_its_trophy, .rows = {CROWN(""), KING("")}, AT_ONCE,
          .watch = "phase: break boss shop; @.boons.crown: - - 1; @.stats.armour: - - 2");
 
-SCENARIO(even_if_it_dies_in_another_phase,
+SCENARIO(a_boss_that_dies_in_another_phase_leaves_its_trophy,
          .rows = {CROWN(""), KING(", 'next_phase': {'below': 0.5, 'becomes': 'colossus'}")},
          .weapon = "'reach': 24, 'damage': 60", .enemy = "", .rules = WAVES(", 'boss_every': 1"),
          .picture = "@", .play = "wait 2; wait 9", .watch = "@.boons.crown: - 1");
 
-SCENARIO(the_dead_get_it_too_but_not_one_who_has_left, .rows = {CROWN(""), KING("")}, AT_ONCE,
-         .options = "--seats 3", .setup = "wait 2; @2 cheat hp 0; @3 abandon",
+SCENARIO(a_trophy_goes_to_the_dead_but_not_to_one_who_has_left, .rows = {CROWN(""), KING("")},
+         AT_ONCE, .options = "--seats 3", .setup = "wait 2; @2 cheat hp 0; @3 abandon",
          .watch = "seats.1.boons.crown: 1; seats.2.boons.crown: -");
 
-SCENARIO(it_stacks, .rows = {CROWN(""), KING("")}, AT_ONCE, .setup = "cheat give crown; wait 2",
-         .watch = "@.boons.crown: 2");
+SCENARIO(a_trophy_stacks, .rows = {CROWN(""), KING("")}, AT_ONCE,
+         .setup = "cheat give crown; wait 2", .watch = "@.boons.crown: 2");
 
-SCENARIO(up_to_its_cap, .rows = {CROWN(", 'cap': 1"), KING("")}, AT_ONCE,
+SCENARIO(a_trophy_stacks_only_up_to_its_cap, .rows = {CROWN(", 'cap': 1"), KING("")}, AT_ONCE,
          .setup = "cheat give crown; wait 2", .watch = "phase: shop; @.boons.crown: 1");
 
 #define GRANT "{'do': 'grant', 'boon': 'charm'}"
@@ -135,7 +135,7 @@ TEST(a_change_to_a_boss_holds_in_all_its_phases) {
     ck_assert_int_eq(boss(content, "third")->trick_count, 1);
 }
 
-TEST(but_not_from_a_phase_that_the_mod_has_a_row_for) {
+TEST(a_change_to_a_boss_stops_at_a_phase_that_the_mod_has_a_row_for) {
     const Content *content =
         with_bosses("[{'id': 'second', 'xp': 5}, {'id': 'rat_king', 'gold': 99}]");
     ck_assert_int_eq(boss(content, "second")->gold, 2);
