@@ -3,9 +3,10 @@
  * it makes pointless, so that one reading finds as many as it can. */
 #include "store/content_load.h"
 
-#include "core/base/rng.h"
 #include "store/content_bundle.h"
 #include "store/content_check.h"
+#include "store/content_clashes.h"
+#include "store/content_fingerprint.h"
 #include "store/content_link.h"
 #include "store/content_schema.h"
 #include "store/content_source.h"
@@ -15,12 +16,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    FORMAT1_KINDS = KIND_DIFFICULTY + 1,
-    MOST_IN_FILE = 2 * MAX_ROWS, /* of a bundle, which has the rows of mods and of the game */
-};
-
-#define GIVEN_UP_PREFIX "game_"
+/* The rows in one file of a bundle, which has those of the mods and of the game. */
+enum { MOST_IN_FILE = 2 * MAX_ROWS };
 
 /* The Content comes first, so that content_free() can find the rest. */
 typedef struct {
@@ -32,14 +29,15 @@ typedef struct {
 
 /* What has become of a row. */
 typedef struct {
-    json_t *given; /* by the source, or NULL */
-    bool broken, removed;
+    json_t *given; /* the row as the source has it, or NULL if it is only inherited */
+    bool broken;   /* a fault has been reported in it */
+    bool removed;
 } Fate;
 
 typedef struct Loader {
     Loaded *loaded;
     const Content *base;
-    const struct Loader *remover; /* of the mod whose removals this reads the result of, or NULL */
+    const struct Loader *remover; /* in without_removed_rows(), the mod's own loader; or NULL */
     const ContentSource *source;
     Reading *reading;
     Findings *findings;
@@ -47,8 +45,8 @@ typedef struct Loader {
     json_t *tables[DATA_FILE_COUNT];
     json_t *rules;
     Fate *fates[KIND_COUNT];
-    uint32_t unread_kinds;
-    bool removes;
+    uint32_t unread_kinds; /* a bit for each table whose file could not be parsed */
+    bool removes;          /* some row is to be removed */
 } Loader;
 
 static int32_t inherited(const Loader *loader, Kind kind) {
@@ -107,45 +105,10 @@ static bool is_plain_word(const char *id) {
     return length < ID_SIZE && id[length] == '\0' && strspn(id, "_") < length;
 }
 
-/* Whether a row could be a new one, and is no copy of `known` that `wavekeep list` printed. */
-static bool stands_alone(const json_t *json, Kind kind, const Entry *known) {
-    const char *text = json_string_value(record_member(json, "text"));
-    for (const Field *field = row_schemas[kind]; field->name; field++)
-        if (field->required && !record_member(json, field->name))
-            return false;
-    return !text || !text[0] || strcmp(text, entry_text(known)) != 0;
-}
-
-/* If the game has added a row since the mod was written, and the mod has one of its own with that
- * id, the game's takes another id. All that names it holds its number, so still means it. */
-static void give_up_id(const Loader *loader, int32_t file, const json_t *json, Kind kind) {
-    const Content *content = &loader->loaded->content;
-    const Reading *reading = loader->reading;
-    const char *id = id_of(json);
-    const int32_t row = content_find(content, kind, id);
-    if (row == NONE || content_find(reading->shipped, kind, id) == NONE ||
-        content_find(reading->written_for, kind, id) != NONE)
-        return;
-    Entry *entry = row_at(loader, kind, row);
-    Text other = TEXT_OF(ID_SIZE);
-    text_add(&other, GIVEN_UP_PREFIX "%s", entry->id);
-    if (!stands_alone(json, data_files[file].kind, entry) ||
-        content_find(content, kind, other.data) != NONE)
-        return;
-    memcpy(entry->id, other.data, ID_SIZE);
-    findings_add(loader->findings, FINDING_NOTE,
-                 "%s/%s: %s: the game's newer %s with this id becomes \"%s\"%s",
-                 loader->source->name, data_files[file].name, id, kind_names[kind], entry->id,
-                 kind == data_files[file].kind ? "; to change that one instead, leave out \"name\""
-                                               : "");
-}
-
-static void give_up_ids(const Loader *loader, int32_t file) {
-    const Kind own = data_files[file].kind;
-    for (size_t i = 0; i < json_array_size(loader->tables[file]); i++)
-        for (Kind kind = 0; kind < KIND_COUNT; kind++)
-            if (kind == own || check_kinds_are_rivals(kind, own))
-                give_up_id(loader, file, json_array_get(loader->tables[file], i), kind);
+static void resolve_clashes(const Loader *loader, int32_t file) {
+    const ModTable mod = {&loader->loaded->content, loader->loaded->rows, loader->source->name,
+                          &data_files[file], loader->tables[file]};
+    clashes_resolve(&mod, loader->reading);
 }
 
 static Reader reader_of(const Loader *loader, const char *path, Failure *failure) {
@@ -158,8 +121,9 @@ static Reader reader_of(const Loader *loader, const char *path, Failure *failure
                     .unread_kinds = loader->unread_kinds};
 }
 
-/* What a message puts between the mod's folder and the file of a row, or with NO_ITEM of the rules.
- * A mod can break a row that it does not have, and its author would look for that in vain. */
+/* A message about a row begins "mod/boons.json". But a mod can also break a row that is not in its
+ * files, and then it begins "mod: the game's boons.json". This gives the part between the two
+ * names. NO_ITEM stands for the rules. */
 static const char *whose_file(const Loader *loader, const Content *content, Item item) {
     const Loader *mod = loader->remover ? loader->remover : loader;
     if (!mod->base)
@@ -244,7 +208,7 @@ static void declare_rows(Loader *loader, int32_t file) {
         }
         const int32_t known = content_find(&loader->loaded->content, kind, id);
         loader->reading->redefines |=
-            known != NONE && stands_alone(json, kind, row_at(loader, kind, known));
+            known != NONE && clashes_row_is_new(json, kind, row_at(loader, kind, known));
         declare_row(loader, &reader, file, json);
     }
 }
@@ -375,24 +339,6 @@ static void read_layout(const Loader *loader, int32_t row) {
     free(text);
 }
 
-/* A hash of the rules, the first `kinds` tables and the maps' layouts. */
-static uint64_t fingerprint(const Content *content, int32_t kinds,
-                            uint64_t (*fold)(const Field *, const void *, uint64_t)) {
-    static const Field layout_schema[] = {
-        {AT(MapDef, terrain), TERRAIN},
-        {AT(MapDef, start), RECORD(pos_schema)},
-        {LIST(MapDef, hideouts, hideout_count), RECORD(pos_schema)},
-        END_OF_FIELDS,
-    };
-    uint64_t hash = fold(rules_schema, content->rules, 0);
-    for (Kind kind = 0; (int32_t)kind < kinds; kind++)
-        for (int32_t i = 0; i < content->counts[kind]; i++)
-            hash = fold(row_schemas[kind], content_entry(content, (Item){kind, i}), hash);
-    for (int32_t i = 0; i < content->counts[KIND_MAP]; i++)
-        hash = fold(layout_schema, content_map(content, i), hash);
-    return rng_mix(hash);
-}
-
 /* Whether a bundle of the content could be read back, however many mods have added rows to it. */
 static bool files_fit(const Loader *loader) {
     const Content *content = &loader->loaded->content;
@@ -416,7 +362,7 @@ static bool assemble(Loader *loader) {
         if (!inherit_rows(loader, kind))
             return false;
     for (int32_t file = 0; loader->reading->written_for && file < DATA_FILE_COUNT; file++)
-        give_up_ids(loader, file);
+        resolve_clashes(loader, file);
     for (int32_t file = 0; file < DATA_FILE_COUNT; file++)
         declare_rows(loader, file);
     if (!findings_want_more(loader->findings) || !files_fit(loader) || !order_enemies(loader))
@@ -544,8 +490,7 @@ static Content *read_source(const Content *base, const Loader *remover, const Co
         content_free(content);
         return NULL;
     }
-    content->fingerprint = fingerprint(content, KIND_COUNT, schema_hash);
-    content->format1_fingerprint = fingerprint(content, FORMAT1_KINDS, schema_hash_with_looks);
+    content_set_fingerprints(content);
     return content;
 }
 

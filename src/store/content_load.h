@@ -18,10 +18,10 @@ Content *content_read(const Content *base, const ContentSource *source, Failure 
 Content *content_load(const Content *base, const char *folder, Failure *failure);
 void content_free(Content *content);
 
-/* The rest of what reading a folder can be told, and can tell. It starts zeroed. */
+/* The options for reading a folder, and then the results. What is not set starts zeroed. */
 typedef struct {
     /* For a mod that is older than some of the game's rows: the content that it was written for,
-     * and the game's. A row of the game's that has since taken one of its ids gives that id up. */
+     * and the game's. See content_clashes.h. */
     const Content *written_for, *shipped;
     bool any_size;     /* it need not fit in a save */
     bool follows_mods; /* the base is not the game's content alone */

@@ -6,6 +6,9 @@
 
 enum { MILLION = 1000000, LONGEST = 3600 * TURNS_PER_SECOND };
 
+/* Release 0.1.0, whose files are of format 1, had only the first so many kinds of row. */
+enum { FORMAT1_KINDS = KIND_DIFFICULTY + 1 };
+
 #define FIGURE INT(0, MILLION)
 #define CELLS INT(0, MAX_REACH)
 #define FACTOR RATIO(0, 100 * UNIT)

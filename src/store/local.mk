@@ -5,6 +5,10 @@ libengine_a_SOURCES += \
 	src/store/content_bundle.h \
 	src/store/content_check.c \
 	src/store/content_check.h \
+	src/store/content_clashes.c \
+	src/store/content_clashes.h \
+	src/store/content_fingerprint.c \
+	src/store/content_fingerprint.h \
 	src/store/content_flaws.c \
 	src/store/content_link.c \
 	src/store/content_link.h \
