@@ -39,9 +39,10 @@ static void print(Console *console, const char *text) {
 }
 
 /* Away from the run, only what concerns the profile makes sense. */
+static const char *const anywhere[] = {"perk", "equip", "unequip", "unlock", "rank", "profile",
+                                       "wins", "feats", "goals",   "help",   NULL};
+
 static bool needs_run(const char *line) {
-    static const char *const anywhere[] = {"perk", "equip",   "unequip", "unlock",
-                                           "rank", "profile", "help",    NULL};
     Words words;
     Mistake error;
     return parse_words(&words, line, &error) && words.count > 0 &&
@@ -54,8 +55,10 @@ static void execute(App *app, const char *line) {
     Text answer = TEXT_IN(buffer);
     Reply reply;
     if (!run_is_open(app) && needs_run(line)) {
-        print(app->console, "Start or continue a run first. Here you can use: perk, equip, "
-                            "unequip, unlock, rank, profile, help.");
+        text_put(&answer, "Start or continue a run first. Here you can use: ");
+        text_add_names(&answer, anywhere);
+        text_put(&answer, ".");
+        print(app->console, answer.data);
         return;
     }
     events_clear(&session->events);
