@@ -116,7 +116,7 @@ typedef struct {
     Reader reader;
     Palette palette;
     int32_t inks, papers;
-} Oven;
+} Builder;
 
 static bool read_rgb(Colour *colour, const char *written) {
     if (written[0] != '#' || strspn(written + 1, "0123456789abcdefABCDEF") != HEX_DIGITS)
@@ -126,21 +126,21 @@ static bool read_rgb(Colour *colour, const char *written) {
     return true;
 }
 
-static bool read_colours(Oven *oven, const char *group, const char *const *names,
+static bool read_colours(Builder *builder, const char *group, const char *const *names,
                          const WrittenColour *written, Colour *colours) {
     for (int32_t i = 0; names[i]; i++) {
         colours[i] = (Colour){.basic = (uint8_t)written[i].basic, .dim = written[i].dim};
         if (!read_rgb(&colours[i], written[i].rgb))
-            return record_fail(&oven->reader, "%s.%s needs an \"rgb\" like \"#ff5f00\"", group,
+            return record_fail(&builder->reader, "%s.%s needs an \"rgb\" like \"#ff5f00\"", group,
                                names[i]);
     }
     return true;
 }
 
-static bool read_file(Oven *oven, const char *path, const Field *schema, void *record) {
-    oven->reader.file = path;
-    json_t *json = json_file_read(path, oven->reader.failure);
-    const bool sound = json && record_read(&oven->reader, schema, json, record);
+static bool read_file(Builder *builder, const char *path, const Field *schema, void *record) {
+    builder->reader.file = path;
+    json_t *json = json_file_read(path, builder->reader.failure);
+    const bool sound = json && record_read(&builder->reader, schema, json, record);
     json_decref(json);
     return sound;
 }
@@ -159,41 +159,41 @@ static int32_t print_pattern_row(const char *row) {
 }
 
 /* Short of 256 colours its paper is black, and an ink with no `basic` is the floor's usual one. */
-static bool print_texture(Oven *oven, const char *id, const char *part,
+static bool print_texture(Builder *builder, const char *id, const char *part,
                           const WrittenTexture *written) {
     if (written->height == 0)
         return true;
-    if (oven->inks == MOST_INKS || oven->papers == MOST_PAPERS)
-        return record_fail(&oven->reader, "%s.%s: the palette is full", id, part);
-    Colour *ink = &oven->palette.inks[oven->inks];
-    *ink = written->basic == NONE ? oven->palette.inks[INK_DARK]
+    if (builder->inks == MOST_INKS || builder->papers == MOST_PAPERS)
+        return record_fail(&builder->reader, "%s.%s: the palette is full", id, part);
+    Colour *ink = &builder->palette.inks[builder->inks];
+    *ink = written->basic == NONE ? builder->palette.inks[INK_DARK]
                                   : (Colour){.basic = (uint8_t)written->basic};
     if (!read_rgb(ink, written->ink) ||
-        !read_rgb(&oven->palette.papers[oven->papers], written->paper))
-        return record_fail(&oven->reader, "%s.%s needs an \"ink\" and a \"paper\" like \"#ff5f00\"",
-                           id, part);
+        !read_rgb(&builder->palette.papers[builder->papers], written->paper))
+        return record_fail(&builder->reader,
+                           "%s.%s needs an \"ink\" and a \"paper\" like \"#ff5f00\"", id, part);
     const int32_t width = utf8_width(written->pattern[0]);
-    printf("     .%s = {%d | %d << PAPER_SHIFT, %d, %d, {", part, oven->inks++, oven->papers++,
-           width, written->height);
+    printf("     .%s = {%d | %d << PAPER_SHIFT, %d, %d, {", part, builder->inks++,
+           builder->papers++, width, written->height);
     for (int32_t y = 0; y < written->height; y++)
         if (width == 0 || width > PATTERN_COLUMNS ||
             print_pattern_row(written->pattern[y]) != width)
-            return record_fail(&oven->reader,
+            return record_fail(&builder->reader,
                                "%s.%s needs rows of one length, from 1 to %d narrow characters", id,
                                part, PATTERN_COLUMNS);
     puts("}},");
     return true;
 }
 
-static bool print_places(Oven *oven, const WrittenPlaces *all) {
+static bool print_places(Builder *builder, const WrittenPlaces *all) {
     printf("const int32_t builtin_place_count = %d;\nconst Place builtin_places[] = {\n",
            all->count);
     for (const WrittenPlace *place = all->places; place < all->places + all->count; place++) {
         printf("    {\"%s\",\n", place->id);
-        if (!print_texture(oven, place->id, "floor", &place->floor) ||
-            !print_texture(oven, place->id, "wall", &place->wall) ||
-            !print_texture(oven, place->id, "water", &place->water) ||
-            !print_texture(oven, place->id, "brush", &place->brush))
+        if (!print_texture(builder, place->id, "floor", &place->floor) ||
+            !print_texture(builder, place->id, "wall", &place->wall) ||
+            !print_texture(builder, place->id, "water", &place->water) ||
+            !print_texture(builder, place->id, "brush", &place->brush))
             return false;
         puts("    },");
     }
@@ -210,18 +210,19 @@ static void print_colours(const char *group, const Colour *colours, int32_t coun
 }
 
 static bool print_looks(const char *palette_path, const char *places_path, Failure *failure) {
-    Oven oven = {.reader.failure = failure, .inks = INK_COUNT, .papers = PAPER_COUNT};
+    Builder builder = {.reader.failure = failure, .inks = INK_COUNT, .papers = PAPER_COUNT};
     WrittenPalette palette;
     WrittenPlaces places;
     puts("#include \"view/screen/places.h\"\n");
-    if (!read_file(&oven, palette_path, palette_schema, &palette) ||
-        !read_colours(&oven, "inks", ink_names, palette.inks, oven.palette.inks) ||
-        !read_colours(&oven, "papers", paper_names, palette.papers, oven.palette.papers) ||
-        !read_file(&oven, places_path, places_schema, &places) || !print_places(&oven, &places))
+    if (!read_file(&builder, palette_path, palette_schema, &palette) ||
+        !read_colours(&builder, "inks", ink_names, palette.inks, builder.palette.inks) ||
+        !read_colours(&builder, "papers", paper_names, palette.papers, builder.palette.papers) ||
+        !read_file(&builder, places_path, places_schema, &places) ||
+        !print_places(&builder, &places))
         return false;
     puts("const Palette builtin_palette = {");
-    print_colours("inks", oven.palette.inks, oven.inks);
-    print_colours("papers", oven.palette.papers, oven.papers);
+    print_colours("inks", builder.palette.inks, builder.inks);
+    print_colours("papers", builder.palette.papers, builder.papers);
     puts("};");
     return true;
 }

@@ -1,4 +1,5 @@
-/* The invariants that tie one field of a run to another. The schema has range-checked each. */
+/* Makes a loaded run playable: checks the invariants that tie one field to another, and rebuilds
+ * what is derived. The schema has already checked each field's range. */
 #include "core/field/enemies.h"
 #include "core/player/shelf.h"
 #include "core/run.h"
@@ -7,7 +8,7 @@
 
 #include <string.h>
 
-static const char *board_fault(const Game *game) {
+static const char *mode_fault(const Game *game) {
     const bool maze = game->mode == MODE_LABYRINTH;
     if (game->seat_count < 1 || (maze && game->seat_count > 1))
         return "it has the wrong number of seats";
@@ -24,7 +25,10 @@ static const char *board_fault(const Game *game) {
 }
 
 static const char *shelf_fault(const Seat *seat) {
-    static const Kind kinds[SHELF_COUNT] = {KIND_WEAPON, KIND_BOON, KIND_TRAINING, KIND_BOON};
+    static const Kind kinds[SHELF_COUNT] = {[SHELF_WEAPON] = KIND_WEAPON,
+                                            [SHELF_BOON] = KIND_BOON,
+                                            [SHELF_TRAINING] = KIND_TRAINING,
+                                            [SHELF_MARKET] = KIND_BOON};
     for (ShelfKind shelf = SHELF_WEAPON; shelf < SHELF_COUNT; shelf++)
         for (int32_t i = 0; i < seat->shelves[shelf].count; i++) {
             const Kind kind = seat->shelves[shelf].offers[i].kind;
@@ -45,7 +49,7 @@ static const char *market_fault(const Seat *seat) {
     return NULL;
 }
 
-static const char *restore_seat(World *w, Seat *seat) {
+static const char *seat_fault(const World *w, const Seat *seat) {
     if (!terrain_walkable(&w->game.terrain, seat->pos))
         return "a player stands in a wall";
     if (seat_active(seat) && world_seat_at(w, seat->pos) != seat_index(w, seat))
@@ -78,11 +82,14 @@ static bool statuses_are_sound(const World *w, const Enemy *enemy) {
     return true;
 }
 
-static const char *restore_enemies(World *w) {
+static void reset_derived(World *w) {
     memset(&w->game.derived, 0, sizeof w->game.derived);
     w->game.derived.schedule_seed = w->game.seed;
     enemies_clear_board(w);
     world_rescale(w);
+}
+
+static const char *restore_enemies(World *w) {
     for (int32_t i = 0; i < w->game.enemy_count; i++) {
         Enemy *enemy = &w->game.enemies[i];
         enemy_derive(w, enemy);
@@ -122,11 +129,13 @@ static const char *floor_fault(const Game *game) {
 
 const char *run_restore(World *w) {
     const char *fault = w->game.trial > w->content->counts[KIND_TRIAL] ? "its trial does not exist"
-                                                                       : board_fault(&w->game);
+                                                                       : mode_fault(&w->game);
     for (int32_t i = 0; !fault && i < w->game.seat_count; i++)
-        fault = restore_seat(w, &w->game.seats[i]);
-    if (!fault)
-        fault = restore_enemies(w);
+        fault = seat_fault(w, &w->game.seats[i]);
+    if (fault)
+        return fault;
+    reset_derived(w);
+    fault = restore_enemies(w);
     for (int32_t i = 0; !fault && i < w->game.seat_count; i++)
         restore_stats(w, &w->game.seats[i]);
     return fault ? fault : floor_fault(&w->game);

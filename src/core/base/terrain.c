@@ -65,14 +65,14 @@ int32_t terrain_clear_run(const Terrain *terrain, Ray ray, int32_t reach, bool o
 
 _Static_assert(MAX_WIDTH *MAX_HEIGHT <= INT16_MAX, "a cell's number and its steps fit 16 bits");
 
-/* A search outward from the goal. A cell is the number y * MAX_WIDTH + x. */
+/* A search outward from the goal. The queue holds each cell's cell_number(). */
 typedef struct {
     Cells waiting; /* open, and not yet reached */
     uint16_t queue[MAX_WIDTH * MAX_HEIGHT];
 } Search;
 
-/* Returns the new end of the queue. */
-static inline uint16_t *reach(uint64_t *row, uint64_t bit, uint16_t *end, uint32_t cell) {
+/* Queues a cell, which is `bit` of `row`, if it is waiting. Returns the new end of the queue. */
+static inline uint16_t *enqueue(uint64_t *row, uint64_t bit, uint16_t *end, uint32_t cell) {
     if (*row & bit) {
         *row ^= bit;
         *end++ = (uint16_t)cell;
@@ -86,7 +86,7 @@ static void search_until(Paths *paths, const Terrain *terrain, Pos goal, int32_t
     memset(paths->steps, NONE, (size_t)terrain->height * sizeof paths->steps[0]);
     memcpy(&search.waiting, &terrain->open, (size_t)(terrain->height + 2) * sizeof(uint64_t));
     cells_put(&search.waiting, goal, false);
-    search.queue[0] = (uint16_t)(goal.y * MAX_WIDTH + goal.x);
+    search.queue[0] = (uint16_t)cell_number(goal);
     const uint16_t *at = search.queue;
     uint16_t *end = search.queue + 1;
     for (int16_t depth = 0; at < end; depth++)
@@ -97,10 +97,10 @@ static void search_until(Paths *paths, const Terrain *terrain, Pos goal, int32_t
             steps[cell] = depth;
             if ((int32_t)cell == last)
                 return;
-            end = reach(row - 1, bit, end, cell - MAX_WIDTH);
-            end = reach(row, bit << 1U, end, cell + 1);
-            end = reach(row + 1, bit, end, cell + MAX_WIDTH);
-            end = reach(row, bit >> 1U, end, cell - 1);
+            end = enqueue(row - 1, bit, end, cell - MAX_WIDTH);
+            end = enqueue(row, bit << 1U, end, cell + 1);
+            end = enqueue(row + 1, bit, end, cell + MAX_WIDTH);
+            end = enqueue(row, bit >> 1U, end, cell - 1);
         }
 }
 
@@ -109,7 +109,7 @@ void paths_to(Paths *paths, const Terrain *terrain, Pos goal) {
 }
 
 void paths_from_to(Paths *paths, const Terrain *terrain, Pos start, Pos goal) {
-    search_until(paths, terrain, goal, start.y * MAX_WIDTH + start.x);
+    search_until(paths, terrain, goal, cell_number(start));
 }
 
 bool paths_next(const Paths *paths, const Terrain *terrain, Pos from, Dir *dir) {

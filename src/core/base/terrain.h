@@ -7,6 +7,12 @@
 
 enum { MAX_WIDTH = 64, MAX_HEIGHT = 48 };
 
+/* A cell of the map as one number, for a queue or a Lottery; and back again. */
+static inline int32_t cell_number(Pos cell) { return cell.y * MAX_WIDTH + cell.x; }
+static inline Pos numbered_cell(int32_t number) {
+    return (Pos){number % MAX_WIDTH, number / MAX_WIDTH};
+}
+
 typedef enum {
     TILE_WALL,
     TILE_WATER,   /* seen and shot across; drowns what is pushed in */

@@ -29,6 +29,22 @@ static inline Blow wielded_blow(const Wielded *held, Pos from) {
                   .ranged = def->ranged};
 }
 
+/* Each reports a strike over the cells given, and deals its blow to one enemy or to all there. */
+static inline void wielded_hit_one(const Wielded *held, Enemy *victim, Zone line,
+                                   const Blow *blow) {
+    const EventNumber outer =
+        cause_begin(held->w, emit_strike(held->w, held->seat, blow->source, line));
+    damage_strike(held->w, held->seat, victim, blow);
+    cause_end(held->w, outer);
+}
+
+static inline void wielded_hit_all(const Wielded *held, const Zone *zone, const Blow *blow) {
+    const EventNumber outer =
+        cause_begin(held->w, emit_strike(held->w, held->seat, blow->source, *zone));
+    damage_zone(held->w, held->seat, zone, blow);
+    cause_end(held->w, outer);
+}
+
 /* Each makes one attack; or is false, with nothing changed, if there is nothing to hit. */
 bool swing_best(const Wielded *held);
 bool swing_ahead(const Wielded *held);
@@ -43,7 +59,8 @@ bool lay_trail(const Wielded *held);
 bool lay_behind(const Wielded *held);
 bool call_pet(const Wielded *held);
 
-/* A trap's turn. True when it is used up. A flame or a mine has an enemy on it. */
+/* A trap's turn. True when it is used up. Flames and mines are AIM_WAITS, so theirs are called only
+ * with an enemy on the trap. */
 bool spring_flame(const Wielded *held, Trap *trap);
 bool spring_mine(const Wielded *held, Trap *trap);
 bool spring_turret(const Wielded *held, Trap *trap);

@@ -30,7 +30,7 @@ static void suffer(World *w, Enemy *enemy, int32_t status) {
 }
 
 static void catch_fire(World *w, Enemy *enemy) {
-    const int32_t seat = max32(0, world_nearest_seat(w, enemy->pos));
+    const int32_t seat = world_seat_to_credit(w, enemy->pos);
     status_give(w, enemy, &(Dose){STATUS_BURN, TURNS_PER_SECOND, 1, seat, {KIND_MAP, w->game.map}});
 }
 
@@ -82,8 +82,7 @@ static void warn_of_vents(World *w) {
     const uint8_t *end = first + (ptrdiff_t)w->game.terrain.height * MAX_WIDTH;
     for (const uint8_t *vent = first; (vent = memchr(vent, TILE_VENT, (size_t)(end - vent)));
          vent++)
-        warn_of_vent(
-            w, (Pos){(int32_t)(vent - first) % MAX_WIDTH, (int32_t)(vent - first) / MAX_WIDTH});
+        warn_of_vent(w, numbered_cell((int32_t)(vent - first)));
 }
 
 void ground_act(World *w) {

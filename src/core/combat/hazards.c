@@ -102,8 +102,7 @@ void hazards_mark(World *w, const Seat *seat, int32_t hazard, Pos there, int32_t
 
 static void raise_on(World *w, int32_t def, Pos cell) {
     const bool wall = content_enemy(w->content, def)->linked.kit.traits & TRAIT_WALL;
-    if (world_cell_free(w, cell) &&
-        (wall || w->game.derived.summons < world_rules(w)->spawns.summon_cap))
+    if (world_cell_free(w, cell) && (wall || brood_may_summon(w)))
         brood_spawn(w, def, 1, cell, true);
 }
 

@@ -46,6 +46,7 @@ static EventNumber announce(const Wielded *held, const Blow *blow) {
     return cause_begin(held->w, trigger.event);
 }
 
+/* enemy_in_zone(), with the zone's ray already worked out. */
 static inline bool covers(const Zone *zone, Ray ray, const Enemy *enemy) {
     return enemy->hp > 0 && (enemy->boss ? enemy_body_in_zone(enemy, zone)
                                          : zone_covers_along(zone, ray, enemy->pos));
@@ -208,8 +209,7 @@ bool shoot_lob(const Wielded *held) {
     Blow blow = wielded_blow(held, burst.origin);
     blow.overhead = true;
     const EventNumber outer = announce(held, &blow);
-    cause_begin(held->w, emit_strike(held->w, held->seat, blow.source, burst));
-    damage_zone(held->w, held->seat, &burst, &blow);
+    wielded_hit_all(held, &burst, &blow);
     cause_end(held->w, outer);
     return true;
 }
@@ -234,12 +234,10 @@ static Enemy *take_victim(Crowd *near, const Wielded *held, bool toughest) {
     return victim;
 }
 
-static Pos hit_one(const Wielded *held, Enemy *victim, Pos from, const Blow *blow) {
+/* Returns the cell that was hit. */
+static Pos shoot_at(const Wielded *held, Enemy *victim, Pos from, const Blow *blow) {
     const Pos at = enemy_nearest_cell(victim, from);
-    const EventNumber outer =
-        cause_begin(held->w, emit_strike(held->w, held->seat, blow->source, zone_line(from, at)));
-    damage_strike(held->w, held->seat, victim, blow);
-    cause_end(held->w, outer);
+    wielded_hit_one(held, victim, zone_line(from, at), blow);
     return at;
 }
 
@@ -252,7 +250,7 @@ static bool shoot(const Wielded *held, bool toughest) {
     Enemy *victim;
     for (int32_t left = shot_count(held->seat, held->attack);
          left > 0 && (victim = take_victim(&near, held, toughest)); left--)
-        hit_one(held, victim, held->from, &blow);
+        shoot_at(held, victim, held->from, &blow);
     cause_end(held->w, outer);
     return true;
 }
@@ -271,7 +269,7 @@ bool shoot_chain(const Wielded *held) {
     Enemy *victim = take_victim(&near, held, false);
     for (int32_t left = shot_count(held->seat, held->attack); victim && left > 0; left--) {
         enemy_set_add(&struck, victim - held->w->game.enemies);
-        from = hit_one(held, victim, from, &blow);
+        from = shoot_at(held, victim, from, &blow);
         victim =
             left > 1 ? crowd_nearest(held->w, from, held->attack->radius, &struck, false) : NULL;
     }

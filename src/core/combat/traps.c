@@ -57,10 +57,7 @@ static Enemy *underfoot(const Wielded *held, const Trap *trap) {
 
 static void hit(const Wielded *held, const Trap *trap, Enemy *victim) {
     const Blow blow = wielded_blow(held, trap->pos);
-    const EventNumber outer = cause_begin(
-        held->w, emit_strike(held->w, held->seat, blow.source, zone_line(trap->pos, victim->pos)));
-    damage_strike(held->w, held->seat, victim, &blow);
-    cause_end(held->w, outer);
+    wielded_hit_one(held, victim, zone_line(trap->pos, victim->pos), &blow);
 }
 
 bool spring_flame(const Wielded *held, Trap *trap) {
@@ -71,10 +68,7 @@ bool spring_flame(const Wielded *held, Trap *trap) {
 bool spring_mine(const Wielded *held, Trap *trap) {
     const Blow blow = wielded_blow(held, trap->pos);
     const Zone burst = {held->attack->form, trap->pos, trap->pos, 0, held->attack->radius};
-    const EventNumber outer =
-        cause_begin(held->w, emit_strike(held->w, held->seat, blow.source, burst));
-    damage_zone(held->w, held->seat, &burst, &blow);
-    cause_end(held->w, outer);
+    wielded_hit_all(held, &burst, &blow);
     return true;
 }
 

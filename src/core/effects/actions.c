@@ -145,7 +145,7 @@ static void steal(const Firing *f, Seat *seat) {
 
 /* Actions on enemies. Most are a blow, so that shields, bases and bonuses apply as to any other. */
 
-static void wound(const Firing *f, Enemy *enemy, const Blow *blow) {
+static void strike(const Firing *f, Enemy *enemy, const Blow *blow) {
     damage_strike(f->w, f->seat, enemy, blow);
 }
 
@@ -214,15 +214,15 @@ static const ActionRule action_rules[ACTION_COUNT] = {
     [ACTION_STEAL] = {ACTION_NEEDS_ENEMY, TARGET_PLAYER, .on_seat = steal},
     [ACTION_NUKE] = {ATTACK, TARGET_PLAYER, .on_seat = nuke},
     [ACTION_FIRE] = {ATTACK, TARGET_PLAYER, .on_seat = fire_weapon},
-    [ACTION_DAMAGE] = {BLOW, TARGET_ENEMY, .blow = add_damage, .on_enemy = wound},
-    [ACTION_BLAST] = {BLOW, TARGET_AREA, .blow = add_damage, .on_enemy = wound},
-    [ACTION_ZAP] = {BLOW, TARGET_NEAREST, .blow = add_damage, .on_enemy = wound},
-    [ACTION_STUN] = {BLOW, TARGET_AREA, .blow = add_stun, .on_enemy = wound},
-    [ACTION_CHILL] = {BLOW, TARGET_AREA, .blow = add_chill, .on_enemy = wound},
-    [ACTION_IGNITE] = {BLOW, TARGET_AREA, .blow = add_fire, .on_enemy = wound},
-    [ACTION_PUSH] = {BLOW, TARGET_AREA, .blow = add_push, .on_enemy = wound},
+    [ACTION_DAMAGE] = {BLOW, TARGET_ENEMY, .blow = add_damage, .on_enemy = strike},
+    [ACTION_BLAST] = {BLOW, TARGET_AREA, .blow = add_damage, .on_enemy = strike},
+    [ACTION_ZAP] = {BLOW, TARGET_NEAREST, .blow = add_damage, .on_enemy = strike},
+    [ACTION_STUN] = {BLOW, TARGET_AREA, .blow = add_stun, .on_enemy = strike},
+    [ACTION_CHILL] = {BLOW, TARGET_AREA, .blow = add_chill, .on_enemy = strike},
+    [ACTION_IGNITE] = {BLOW, TARGET_AREA, .blow = add_fire, .on_enemy = strike},
+    [ACTION_PUSH] = {BLOW, TARGET_AREA, .blow = add_push, .on_enemy = strike},
     [ACTION_AFFLICT] = {GIFT | ACTION_ON_ENEMIES, TARGET_ENEMY, .blow = add_status,
-                        .on_enemy = wound},
+                        .on_enemy = strike},
     [ACTION_MEND] = {ACTION_ON_ENEMIES, TARGET_ENEMY, .on_enemy = mend},
     [ACTION_VANISH] = {ACTION_ON_ENEMIES, TARGET_ENEMY, .on_enemy = vanish},
 };

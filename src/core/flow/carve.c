@@ -81,10 +81,9 @@ static Pos draw_exit(const Maze *maze, int32_t least, Rng *rng) {
     FOR_CELLS(cell, all) {
         const int32_t steps = paths_steps(&paths, cell);
         if (cell.x % 2 == 1 && cell.y % 2 == 1 && steps >= least && steps <= least + SLACK)
-            lottery_enter(&lottery, cell.y * MAX_WIDTH + cell.x, pos_distance(cell, maze->start));
+            lottery_enter(&lottery, cell_number(cell), pos_distance(cell, maze->start));
     }
-    return lottery.winner == NONE ? maze->start
-                                  : (Pos){lottery.winner % MAX_WIDTH, lottery.winner / MAX_WIDTH};
+    return lottery.winner == NONE ? maze->start : numbered_cell(lottery.winner);
 }
 
 void carve_maze(Maze *maze, const Rules *rules, int32_t level, Rng *rng) {

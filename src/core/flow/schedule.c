@@ -83,7 +83,7 @@ int32_t schedule_kind_of(const World *w, int32_t wave) {
     draw_kinds(w, wave, kinds);
     for (int32_t i = 0; i < w->game.seat_count; i++)
         votes[w->game.seats[i].vote] += seat_in_run(&w->game.seats[i]);
-    return kinds[votes[2] > votes[1] && kinds[1] != NONE];
+    return votes[2] > votes[1] && kinds[1] != NONE ? kinds[1] : kinds[0];
 }
 
 void schedule_reset_votes(World *w) {
@@ -123,9 +123,9 @@ void schedule_choose_run(World *w, Seat *seat, const Command *command) {
 }
 
 int32_t schedule_lure(const World *w) {
-    const int32_t kind = w->game.wave_kind;
-    if (kind != NONE && content_wave(w->content, kind)->lure != NONE)
-        return content_wave(w->content, kind)->lure;
+    const WaveDef *kind = world_wave_kind(w);
+    if (kind && kind->lure != NONE)
+        return kind->lure;
     Rng rng = schedule_stream(w, LURE_STREAM, w->game.wave);
     if (!rng_chance(&rng, world_rules(w)->lures.chance))
         return NONE;

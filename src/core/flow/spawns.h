@@ -4,10 +4,10 @@
 
 #include "core/state/world.h"
 
-/* Marks a wave's first packs, as close as the rules allow. */
+/* Places a wave's first packs, as close as the rules allow. */
 void spawns_open_wave(World *w);
 
-/* Hatches the marks that are due, and places new ones. */
+/* Turns the arrivals that are due into enemies, and places new ones. */
 void spawns_tick(World *w);
 
 /* A place for a body of `size`, from `nearest` to `farthest` cells from the players. */

@@ -26,7 +26,7 @@ enum { NW = 1, N = 2, NE = 4, W = 8, E = 32, SW = 64, S = 128, SE = 256 };
 static const Around around_bits[DIR_COUNT] = {N, NE, E, SE, S, SW, W, NW};
 
 /* Where it might be able to step. In a crowd that is seldom anywhere. */
-static inline Around openings(const World *w, const Enemy *enemy) {
+static inline Around free_cells_around(const World *w, const Enemy *enemy) {
     const uint64_t *ground = &w->game.terrain.walkable.rows[enemy->pos.y];
     const uint64_t *taken = &w->game.board.occupied.rows[enemy->pos.y];
     const uint64_t above = ground[0] & ~taken[0];
@@ -39,7 +39,7 @@ static inline Around openings(const World *w, const Enemy *enemy) {
                     (below >> west & 7U) << 6U);
 }
 
-static bool try_opening(World *w, Enemy *enemy, Around open, Dir dir) {
+static bool try_if_open(World *w, Enemy *enemy, Around open, Dir dir) {
     return (open & around_bits[dir]) && try_step(w, enemy, dir);
 }
 
@@ -58,7 +58,7 @@ static bool slide_along_wall(World *w, Enemy *enemy, Around open, Dir dir, Pos g
         enemy->slide = better_side(enemy, dir, goal);
     for (int32_t attempt = 0; open && attempt < 2; attempt++) {
         for (int32_t eighths = 1; eighths <= 3; eighths++)
-            if (try_opening(w, enemy, open, dir_turned(dir, eighths * enemy->slide)))
+            if (try_if_open(w, enemy, open, dir_turned(dir, eighths * enemy->slide)))
                 return true;
         enemy->slide = -enemy->slide;
     }
@@ -68,13 +68,13 @@ static bool slide_along_wall(World *w, Enemy *enemy, Around open, Dir dir, Pos g
 static bool jostle(World *w, Enemy *enemy, Around open, Dir dir, Pos goal) {
     const int32_t side = better_side(enemy, dir, goal);
     for (int32_t eighths = 1; eighths <= 2; eighths++)
-        if (try_opening(w, enemy, open, dir_turned(dir, eighths * side)) ||
-            try_opening(w, enemy, open, dir_turned(dir, -eighths * side)))
+        if (try_if_open(w, enemy, open, dir_turned(dir, eighths * side)) ||
+            try_if_open(w, enemy, open, dir_turned(dir, -eighths * side)))
             return true;
     return false;
 }
 
-static bool stride_toward(World *w, Enemy *boss, Pos goal) {
+static bool boss_step_toward(World *w, Enemy *boss, Pos goal) {
     const Pos front = enemy_nearest_cell(boss, goal);
     if (pos_equal(front, goal))
         return false;
@@ -93,7 +93,7 @@ static inline bool go_round(World *w, Enemy *enemy, Pos ahead, Pos goal) {
     static const Around sidesteps[3][3] = {{N | NE | W | SW, NW | NE | W | E, N | NW | E | SE},
                                            {NW | SW | N | S, 0, NE | SE | N | S},
                                            {S | SE | W | NW, SW | SE | W | E, S | SW | E | NE}};
-    const Around open = openings(w, enemy);
+    const Around open = free_cells_around(w, enemy);
     const Pos way = pos_minus(ahead, enemy->pos);
     enemy->stuck += enemy->stuck < LARGEST;
     if (!cells_have(&w->game.terrain.walkable, ahead))
@@ -104,7 +104,7 @@ static inline bool go_round(World *w, Enemy *enemy, Pos ahead, Pos goal) {
 
 static inline bool step_toward(World *w, Enemy *enemy, Pos goal) {
     if (enemy->boss)
-        return stride_toward(w, enemy, goal);
+        return boss_step_toward(w, enemy, goal);
     const Pos here = enemy->pos;
     if (pos_equal(here, goal))
         return false;

@@ -99,7 +99,7 @@ static void run_turn_effects(World *w, int32_t count) {
         if (enemy->hp == 0 ||
             !((enemy->traits & TRAIT_TICKS) || (enemy->statuses & world_rules(w)->linked.ticking)))
             continue;
-        Seat *seat = &w->game.seats[max32(0, world_nearest_seat(w, enemy->pos))];
+        Seat *seat = &w->game.seats[world_seat_to_credit(w, enemy->pos)];
         Trigger turn = TRIGGER_OF_ENEMY(seat, DEED_TURN, enemy, 1);
         turn.enemy_only = true;
         trigger_report(w, &turn);

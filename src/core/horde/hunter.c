@@ -23,7 +23,7 @@ static int32_t draw_lair(const World *w, Rng *rng, bool ambush) {
         const bool suits = ambush ? !off_the_path && to_exit <= gap / 2
                                   : off_the_path && to_exit <= direct && steps <= 2 * gap;
         if (steps >= gap && to_exit > 0)
-            lottery_enter(suits ? &ahead : &anywhere, cell.y * MAX_WIDTH + cell.x, 1);
+            lottery_enter(suits ? &ahead : &anywhere, cell_number(cell), 1);
     }
     return ahead.winner != NONE ? ahead.winner : anywhere.winner;
 }
@@ -33,8 +33,8 @@ void hunter_place(World *w, Rng *rng, bool ambush) {
     const int32_t lair = draw_lair(w, rng, ambush);
     if (lair == NONE)
         return;
-    Enemy *hunter = enemy_spawn(w, (Spawn){.def = rules->maze.hunter, .elite = NONE},
-                                (Pos){lair % MAX_WIDTH, lair / MAX_WIDTH});
+    Enemy *hunter =
+        enemy_spawn(w, (Spawn){.def = rules->maze.hunter, .elite = NONE}, numbered_cell(lair));
     if (!hunter)
         return;
     const int32_t gain = scaled(capped_product(rules->maze.hunter_gain, w->game.wave - 1),

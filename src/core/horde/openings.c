@@ -3,7 +3,7 @@
 #include "core/field/statuses.h"
 
 static void give(World *w, Enemy *enemy, int32_t status, int32_t turns) {
-    const int32_t seat = max32(0, world_nearest_seat(w, enemy->pos));
+    const int32_t seat = world_seat_to_credit(w, enemy->pos);
     status_give(w, enemy, &(Dose){status, turns, 1, seat, {KIND_ENEMY, enemy->def}});
 }
 

@@ -66,9 +66,8 @@ bool start_charge(const Attempt *a) { return aim_line(a, true); }
 bool start_leap(const Attempt *a) { return aim_at_ground(a, false); }
 bool start_lob(const Attempt *a) { return aim_at_ground(a, true); }
 
-/* Without a cap, a boss that lived long enough would wall itself in for good. */
 bool start_summons(const Attempt *a) {
-    return a->w->game.derived.summons < world_rules(a->w)->spawns.summon_cap &&
+    return brood_may_summon(a->w) &&
            brood_spawn(a->w, a->trick->spawn, a->trick->count, a->from, true) > 0;
 }
 

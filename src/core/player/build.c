@@ -159,7 +159,7 @@ bool build_can_use(const World *w, const Seat *seat, const Means *means, int32_t
     const BoonDef *def = content_boon(w->content, boon);
     const int32_t level = holdings_level(seat, (Item){KIND_BOON, boon});
     if ((def->cap > 0 && level >= def->cap) ||
-        (level == 0 && def->needs > 0 && build_kin(w, seat, def->entry.tags[0]) < def->needs))
+        (level == 0 && def->needs > 0 && seat->derived.kin[def->entry.tags[0]] < def->needs))
         return false;
     if (!world_rules(w)->shop.live_cards)
         return true;
@@ -173,7 +173,7 @@ int32_t build_draw_weight(const World *w, const Seat *seat, const Entry *entry) 
     enum { MOST_KIN = 4 }; /* so that a deep build is still shown other cards */
     int32_t most = 0;
     for (Tags tags = entry->linked.tags & world_rules(w)->linked.archetypes; tags; tags &= tags - 1)
-        most = max32(most, build_kin(w, seat, __builtin_ctzll(tags)));
+        most = max32(most, seat->derived.kin[__builtin_ctzll(tags)]);
     return 1 + world_rules(w)->shop.kin_weight * min32(most, MOST_KIN);
 }
 

@@ -23,11 +23,6 @@ bool build_can_use(const World *w, const Seat *seat, const Means *means, int32_t
  * weapon counts at the level that the seat holds it, or at its first. */
 bool build_work_together(const World *w, const Seat *seat, Item a, Item b);
 
-/* How many of the seat's weapons and boons have a tag. */
-static inline int32_t build_kin(const World *w, const Seat *seat, int32_t tag) {
-    return seat->derived.kin[tag];
-}
-
 /* The weight of a row in a draw: greater the more the seat holds of one of its archetypes. */
 int32_t build_draw_weight(const World *w, const Seat *seat, const Entry *entry);
 

@@ -50,7 +50,8 @@ static int32_t draw_rising_weapon(const World *w, Seat *seat, const Shelf *shelf
 static void fill_chest(World *w, Seat *seat) {
     Shelf *shelf = &seat->shelves[SHELF_WEAPON];
     const bool room = seat->weapon_count < world_rules(w)->weapons.slots;
-    for (int32_t card = room; card < MAX_OFFERS; card++)
+    const int32_t held_cards = room ? MAX_OFFERS - 1 : MAX_OFFERS;
+    for (int32_t card = 0; card < held_cards; card++)
         shelf_add(shelf, (Item){KIND_WEAPON, draw_rising_weapon(w, seat, shelf)});
     for (int32_t card = shelf->count; room && card < MAX_OFFERS; card++)
         shelf_add(shelf, (Item){KIND_WEAPON, draw_new_weapon(w, seat, shelf)});

@@ -87,16 +87,14 @@ Ordeal world_ordeal(const World *w) {
 
 static int32_t spawn_ratio(const World *w, const Curve *curve, int32_t by_ordeal) {
     const int32_t by_map = content_map(w->content, w->game.map)->spawn_rate;
-    const int32_t by_kind =
-        w->game.wave_kind == NONE ? UNIT : content_wave(w->content, w->game.wave_kind)->spawn_rate;
+    const int32_t by_kind = world_wave_kind(w) ? world_wave_kind(w)->spawn_rate : UNIT;
     return scaled(scaled(scaled(world_ratio_now(w, curve), by_map), by_kind), by_ordeal);
 }
 
 void world_rescale(World *w) {
     const Rules *rules = world_rules(w);
     const Ordeal ordeal = world_ordeal(w);
-    const int32_t fodder =
-        w->game.wave_kind == NONE ? UNIT : content_wave(w->content, w->game.wave_kind)->horde;
+    const int32_t fodder = world_wave_kind(w) ? world_wave_kind(w)->horde : UNIT;
     w->game.derived.scaling = (Scaling){
         .health = scaled(world_ratio_now(w, &rules->scaling.health), ordeal.health),
         .boss_health = scaled(world_ratio_now(w, &rules->scaling.boss_health), ordeal.health),

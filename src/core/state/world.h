@@ -17,6 +17,11 @@ static inline const DifficultyDef *world_difficulty(const World *w) {
     return content_difficulty(w->content, w->game.difficulty);
 }
 
+/* The kind of the current wave, or NULL. */
+static inline const WaveDef *world_wave_kind(const World *w) {
+    return w->game.wave_kind == NONE ? NULL : content_wave(w->content, w->game.wave_kind);
+}
+
 static inline int32_t seat_index(const World *w, const Seat *seat) {
     return (int32_t)(seat - w->game.seats);
 }
@@ -58,6 +63,12 @@ bool world_find_room(const World *w, Pos *cell, int32_t size, int32_t radius);
 
 /* The index of the active seat nearest a cell, or NONE. */
 int32_t world_nearest_seat(const World *w, Pos cell);
+
+/* Who is credited with what happens on a cell by no player's doing: the nearest active seat, or the
+ * first if none is active. */
+static inline int32_t world_seat_to_credit(const World *w, Pos cell) {
+    return max32(0, world_nearest_seat(w, cell));
+}
 
 int32_t world_seats_in_run(const World *w);
 
