@@ -92,7 +92,8 @@ static bool print_table(FILE *pool, const Content *content, Kind kind) {
     return true;
 }
 
-/* Every table, and then the pool of all that lies apart from their rows. */
+/* Every table, and then the pool of all that lies apart from their rows. The pool begins with a
+ * zero, which is the empty text that a zeroed Apart names. */
 static bool print_tables(const Content *content) {
     char *bytes = NULL;
     size_t size = 0;

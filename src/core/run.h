@@ -1,4 +1,4 @@
-/* A run as a whole: starting one, vouching for a loaded one, and looking at one fairly. */
+/* A run as a whole: starting, restoring and copying one, and what players can see of it. */
 #ifndef WAVEKEEP_CORE_RUN_H
 #define WAVEKEEP_CORE_RUN_H
 
@@ -17,7 +17,7 @@ typedef struct {
     uint64_t seed;
     Mode mode;
     int32_t map, difficulty;
-    int32_t trial; /* from 1, or 0; the caller sets the difficulty that the rules give trials */
+    int32_t trial; /* from 1, or 0; a trial is played on the rules' difficulty, not the one above */
     int32_t twist; /* a row, or NONE */
     bool daily;
     int32_t seat_count;

@@ -30,7 +30,7 @@ bool turn_waits_for(const World *w, const Seat *seat) {
     return seat->intent == INTENT_NONE && seat->energy >= UNIT;
 }
 
-/* Draws the consequences of whatever just died or reached the exit. */
+/* Follows up whatever has just died or reached the exit, which may end the fight or the run. */
 static void settle(World *w) {
     Game *game = &w->game;
     if (game->phase == PHASE_MAZE)

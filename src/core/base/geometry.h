@@ -8,7 +8,7 @@ typedef struct {
     int32_t x, y;
 } Pos;
 
-/* One branch to predict, where && would make two. */
+/* Written with ^ and | so that it compiles to one branch, where && would make two. */
 static inline bool pos_equal(Pos a, Pos b) { return ((a.x ^ b.x) | (a.y ^ b.y)) == 0; }
 static inline Pos pos_minus(Pos a, Pos b) { return (Pos){a.x - b.x, a.y - b.y}; }
 
@@ -58,7 +58,7 @@ static inline Dir dir_bearing(Pos from, Pos to) {
 /* A straight line at any angle, in fixed point. */
 typedef struct {
     Pos origin;
-    Pos stride;
+    Pos stride; /* from one cell to the next, times RAY_SCALE */
 } Ray;
 
 enum { RAY_SCALE = 65536 };
@@ -69,8 +69,8 @@ static inline Ray ray_through(Pos origin, Pos toward) {
     return (Ray){origin, {gap.x * RAY_SCALE / length, gap.y * RAY_SCALE / length}};
 }
 
-/* Rounds halves away from the origin. The bias keeps the sum positive, so that dividing is a shift.
- */
+/* How far a ray has gone along one axis after so many cells, with halves rounded away from the
+ * origin. The bias keeps the sum positive, so that dividing is a shift. */
 static inline int32_t ray_offset(int32_t stride, int32_t cells) {
     enum { BIAS = 1024 };
     const int32_t fine = stride * cells + BIAS * RAY_SCALE + RAY_SCALE / 2 - (stride < 0);

@@ -70,6 +70,7 @@ static inline bool tile_is_open(Tile tile) {
 
 static inline bool tile_is_opaque(Tile tile) { return tile == TILE_WALL || tile == TILE_BRUSH; }
 
+/* Whether the cell is on the map. */
 static inline bool terrain_holds(const Terrain *terrain, Pos cell) {
     return (uint32_t)cell.x < (uint32_t)terrain->width &&
            (uint32_t)cell.y < (uint32_t)terrain->height;
@@ -79,6 +80,7 @@ static inline Box terrain_bounds(const Terrain *terrain) {
     return (Box){{0, 0}, {terrain->width - 1, terrain->height - 1}};
 }
 
+/* The cell itself, or the nearest one that is on the map. */
 static inline Pos terrain_nearest(const Terrain *terrain, Pos cell) {
     return (Pos){clamp32(cell.x, 0, terrain->width - 1), clamp32(cell.y, 0, terrain->height - 1)};
 }
@@ -103,8 +105,8 @@ void terrain_fill(Terrain *terrain, int32_t width, int32_t height, Tile tile);
 /* Copies only the rows that are in use. */
 void terrain_copy(Terrain *copy, const Terrain *terrain);
 
-/* Both cells are on the map. Sight goes on for `overlook` cells past the first thing that blocks
- * it. */
+/* Whether `to` can be seen from `from`. Both are on the map. Sight goes on for `overlook` cells
+ * past the first thing that blocks it. */
 bool terrain_trace_sight(const Terrain *terrain, Pos from, Pos to, int32_t overlook);
 
 /* The same. Most lines are too short to be blocked, and those need no call. */

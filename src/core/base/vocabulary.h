@@ -1,7 +1,7 @@
 /* Every word that data files, saves and scripts share with the code. Each list makes an enum and
  * a NULL-ended array of its names, so the two cannot drift apart. Hashes hold a word's number, so
- * new words go at the end of their list. Only the order of the directions means anything to the
- * rules. */
+ * new words go at the end of their list. The rules rely on two orders: the directions go
+ * clockwise, and the rarities rise. */
 #ifndef WAVEKEEP_CORE_VOCABULARY_H
 #define WAVEKEEP_CORE_VOCABULARY_H
 
@@ -250,7 +250,8 @@ _Static_assert(DEED_COUNT <= 64 && STAT_COUNT < 64 && EVENT_TYPE_COUNT <= 64 && 
     for (WordSet rest = (set), word; rest && ((word) = __builtin_ctzll(rest), true);               \
          rest &= rest - 1)
 
-/* The rest happen too often, or to enemies, and only set effects off. */
+/* Whether a seat keeps a total of it. The deeds listed here happen too often, or to enemies, and so
+ * only set effects off. */
 static inline bool deed_is_tallied(Deed deed) {
     return !word_in(WORD_BIT(DEED_GAIN) | WORD_BIT(DEED_TURN) | WORD_BIT(DEED_ATTACK) |
                         WORD_BIT(DEED_BLOW) | WORD_BIT(DEED_ARRIVE) | WORD_BIT(DEED_PHASE) |

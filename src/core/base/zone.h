@@ -25,8 +25,8 @@ static inline bool form_is_rays(Form form) {
     return form == FORM_CROSS || form == FORM_SALTIRE || form == FORM_STAR || form == FORM_STAFF;
 }
 
-/* For a form with a direction, pointing along `dir`, and a cell `gap` from its origin that is known
- * to be within its reach. */
+/* Whether a form that points along `dir` covers the cell that is `gap` from its origin. That cell
+ * must be within its reach. */
 static inline bool form_faces(Form form, int32_t reach, Dir dir, Pos gap) {
     const Pos axis = pos_step((Pos){0, 0}, dir);
     const int32_t along = gap.x * axis.x + gap.y * axis.y;
@@ -45,7 +45,8 @@ static inline bool form_faces(Form form, int32_t reach, Dir dir, Pos gap) {
     }
 }
 
-/* The same for a form with none. */
+/* The same for a form with no direction. `major` and `minor` are the cell's distances from the
+ * origin on the two axes, the greater first. */
 static inline bool form_holds(Form form, int32_t reach, int32_t major, int32_t minor) {
     switch (form) {
     case FORM_RING: /* rounded, once it is wide enough to have corners to lose */
@@ -69,6 +70,7 @@ static inline Ray zone_ray(const Zone *zone) {
                                    : (Ray){{0, 0}, {0, 0}};
 }
 
+/* zone_covers(), for a caller that asks of many cells and has worked out zone_ray() once. */
 static inline bool zone_covers_along(const Zone *zone, Ray ray, Pos cell) {
     if (!pos_within(cell, zone->origin, zone->reach))
         return false;

@@ -3,7 +3,8 @@
 #include "core/combat/aim_parts.h"
 #include "core/seat/stats.h"
 
-enum { EXAMPLE_BEHIND = 3 };
+/* For aims_example(), which cards draw: each aim has a function for one typical attack. */
+enum { EXAMPLE_BEHIND = 3 }; /* how far behind the player a trap is shown */
 
 typedef struct {
     const Attack *attack;
@@ -110,7 +111,7 @@ void aims_fire_once(World *w, Seat *seat, int32_t weapon, int32_t level, const P
     aim_rules[held.attack->aim].fire(&held);
 }
 
-/* True if that has used it up. */
+/* Gives a trap its turn. True if that has used it up. */
 static bool spring(World *w, Trap *trap) {
     const Attack *attack = weapon_at_level(content_weapon(w->content, trap->weapon), trap->level);
     const AimRule *rule = &aim_rules[attack->aim];

@@ -28,7 +28,8 @@ static int32_t xp_for(const World *w, const Enemy *enemy) {
                                                        : xp;
 }
 
-/* A summon uses up a kill window and triggers effects, but pays nothing and is not tallied. */
+/* A summon counts against an upgrade's kills and sets off effects, but pays nothing and is not
+ * tallied. */
 static void credit_kill(World *w, Trigger *hit) {
     Seat *seat = hit->seat;
     const Enemy *enemy = hit->enemy;
@@ -232,7 +233,7 @@ static void push(World *w, Seat *seat, Enemy *enemy, const Blow *blow) {
             continue;
         enemy_move(w, enemy, cell);
         enemy_interrupt(w, enemy);
-        enemy->attack_wait = max32(enemy->attack_wait, 2 * UNIT); /* no hit out of nowhere */
+        enemy->attack_wait = max32(enemy->attack_wait, 2 * UNIT); /* so no blow comes unshown */
     }
 }
 

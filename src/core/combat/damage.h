@@ -17,12 +17,13 @@ typedef struct {
 
 #define NO_RIDERS ((Riders){.status = NONE})
 
+/* One blow on one enemy, with every bonus, defence and rider. */
 void damage_strike(World *w, Seat *seat, Enemy *enemy, const Blow *blow);
 
 /* Strikes each enemy in a zone that can be seen from blow->from. */
 void damage_zone(World *w, Seat *seat, const Zone *zone, const Blow *blow);
 
-/* Takes health with no bonus or defence. */
+/* Takes health with no bonus, parry or guard. An untouchable enemy still loses none. */
 void damage_deal(World *w, Seat *seat, Enemy *enemy, int32_t amount, Item source, Tags tags);
 
 bool damage_would_kill(const World *w, const Enemy *enemy, int32_t amount);

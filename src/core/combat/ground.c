@@ -19,7 +19,7 @@ static int32_t status_damage(const World *w, const Seat *seat, const Enemy *enem
                                     : scaled(damage, seat_stat(seat, (Stat)def->damage_stat));
 }
 
-/* What kills it is still on it as it dies, for the effects that wait for that. */
+/* A status that kills is not run down, so effects on the kill still find it on the enemy. */
 static void suffer(World *w, Enemy *enemy, int32_t status) {
     Seat *seat = &w->game.seats[enemy->status_seat[status]];
     const int32_t damage = status_damage(w, seat, enemy, status);

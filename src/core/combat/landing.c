@@ -12,9 +12,9 @@ static Enemy *owner_of(World *w, const Warning *warning) {
     return owner == NONE ? NULL : &w->game.enemies[owner];
 }
 
-/* Whether crossfire spares an enemy. A thrown attack has no owner, so a boss's own is known by its
+/* A thrown attack has no owner, so a boss's own is known by its
  * kind. Hazards spare bosses too. */
-static bool is_own_attack(const Enemy *enemy, const Warning *warning) {
+static bool is_spared_crossfire(const Enemy *enemy, const Warning *warning) {
     return enemy->uid == warning->owner ||
            (enemy->boss && (enemy->def == warning->cause.enemy || warning->cause.hazard != NONE));
 }
@@ -36,7 +36,7 @@ static void cross_fire(World *w, const Warning *warning, Item culprit) {
     Crowd caught;
     crowd_in_zone(&caught, w, &warning->zone);
     for (int32_t i = 0; i < caught.count; i++)
-        if (!is_own_attack(caught.members[i], warning) && !enemy_is_wall(caught.members[i]))
+        if (!is_spared_crossfire(caught.members[i], warning) && !enemy_is_wall(caught.members[i]))
             damage_deal(w, &w->game.seats[seat], caught.members[i], damage, culprit, 0);
 }
 

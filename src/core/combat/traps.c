@@ -102,8 +102,7 @@ static void step_pet(const Wielded *held, Trap *pet, Pos goal) {
     }
 }
 
-/* It goes for the enemy nearest its owner, within the weapon's radius, and otherwise follows them.
- */
+/* It goes for the enemy nearest its owner within the weapon's radius, or else follows them. */
 bool spring_pet(const Wielded *held, Trap *trap) {
     World *w = held->w;
     const Pos owner = held->seat->pos;

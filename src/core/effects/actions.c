@@ -80,8 +80,7 @@ static void offer(const Firing *f, Seat *seat) {
     offers_owe(f->w, seat, f->effect->shelf, amount_of(f));
 }
 
-/* Actions on the deed itself, on the effect's own count, and by the enemy that the deed concerns.
- */
+/* Actions on the deed itself, on the effect's own count, and by the deed's enemy. */
 
 static int32_t stacked(int32_t value, int32_t ratio, int32_t stacks) {
     for (int32_t stack = 0; ratio != UNIT && stack < stacks; stack++)
@@ -118,8 +117,7 @@ static void reset_count(const Firing *f, Seat *seat) {
         *f->count = 0;
 }
 
-/* What a death leaves is worth as much as what died; anything else is a summon, and pays nothing.
- */
+/* What an enemy leaves as it dies pays if that enemy did. Anything else is a summon. */
 static void spawn(const Firing *f, Seat *seat) {
     enum { ROOM_WITHIN = 8 };
     const Enemy *parent = f->trigger->enemy;
@@ -183,7 +181,7 @@ typedef struct {
     uint32_t flags;
     Target usual;
     void (*on_seat)(const Firing *f, Seat *seat);
-    void (*blow)(const Firing *f, Blow *blow); /* adds to one that is empty */
+    void (*blow)(const Firing *f, Blow *blow); /* gives a blank blow its damage or rider */
     void (*on_enemy)(const Firing *f, Enemy *enemy, const Blow *blow);
 } ActionRule;
 

@@ -1,6 +1,7 @@
-/* The upper side of the seam in state/trigger.h: which effects a deed sets off, and how far they
- * may set one another off. The enemy's go first, and then the seat's, source by source. Each must
- * meet its conditions, be due by its counter, have the luck, and be allowed by the chain. */
+/* Defines what state/trigger.h declares: which effects a deed sets off, and how far they may set
+ * one another off. The enemy's go first, and then the seat's, source by source. To go off, an
+ * effect must meet its conditions, be due by its `every`, win its roll of chance, and pass
+ * chain_allows(). */
 #include "core/effects/actions.h"
 #include "core/field/statuses.h"
 #include "core/seat/gauges.h"
@@ -10,15 +11,15 @@
 typedef struct {
     Source source;
     Seat *seat;         /* who is credited with what they do */
-    Counters *counters; /* a seat's source has these; */
-    int32_t *count;     /* an enemy has only this */
+    Counters *counters; /* of a seat's source, and otherwise NULL */
+    int32_t *count;     /* its own count; NULL for a row that is used up at once */
     bool is_enemy;
 } Holder;
 
-/* With a depth of 0, nothing that an effect does sets off another. Otherwise attacks set one
- * another off to that depth, until the turn's budget is spent. Whatever else an attack sets off,
- * such as healing for a kill, always happens; only when that in turn sets something off is it held
- * to both. */
+/* A chain is an effect that sets off another, which may set off a third. The rules limit its depth,
+ * and give each turn a budget of such links. An effect that is no attack, and was set off by one,
+ * is free of both limits: healing for a kill always happens. Whatever that healing sets off is
+ * limited again. Under rules with a depth of 0, only an enemy's effects have that freedom. */
 static bool chain_allows(World *w, const Holder *holder, const Effect *effect) {
     const Rules *rules = world_rules(w);
     const int32_t depth = w->game.derived.chain.depth;
@@ -129,8 +130,7 @@ static bool hears(const Listener *listener, const Trigger *trigger) {
             item_equal(listener->item, trigger->source));
 }
 
-/* The list is read afresh each time round, since an effect can start a buff that has triggers too.
- */
+/* The list is read afresh each time round, since an effect can start a buff that listens too. */
 static void run_seat_effects(World *w, Trigger *trigger) {
     Seat *seat = trigger->seat;
     for (int32_t i = 0; i < seat->derived.listener_count; i++) {
@@ -146,11 +146,13 @@ static void run_seat_effects(World *w, Trigger *trigger) {
 }
 
 void trigger_effects(World *w, Trigger *trigger) {
-    const bool unchained = w->game.derived.chain.depth > 0 && world_rules(w)->chains.depth == 0;
+    const bool chains_forbidden =
+        w->game.derived.chain.depth > 0 && world_rules(w)->chains.depth == 0;
     if (trigger->enemy && word_in(world_rules(w)->linked.enemy_deeds, trigger->deed))
         run_enemy_effects(w, trigger);
-    const bool last_word = trigger->deed == DEED_DEATH && world_rules(w)->chains.depth > 0;
-    if (!trigger->enemy_only && !unchained && (seat_active(trigger->seat) || last_word))
+    const bool hears_own_death = trigger->deed == DEED_DEATH && world_rules(w)->chains.depth > 0;
+    if (!trigger->enemy_only && !chains_forbidden &&
+        (seat_active(trigger->seat) || hears_own_death))
         run_seat_effects(w, trigger);
 }
 

@@ -1,6 +1,6 @@
-/* Who is near a cell. The board's rows of bits are searched, and not the list of enemies, so the
- * cost follows the size of the area and not that of the horde. Enemies come in the order of that
- * list. */
+/* Who is near a cell. Unless the list of enemies is short, the board's rows of bits are searched
+ * instead, so the cost follows the size of the area and not that of the horde. Either way, enemies
+ * come in the order of the list. */
 #ifndef WAVEKEEP_CORE_CROWD_H
 #define WAVEKEEP_CORE_CROWD_H
 
@@ -33,8 +33,9 @@ void crowd_in_zone(Crowd *crowd, World *w, const Zone *zone);
 /* How many cells within `radius` have an enemy on them. */
 int32_t crowd_size(const World *w, Pos centre, int32_t radius);
 
-/* The nearest within `radius` of a cell of the map that is no wall and not in `skip`, which may be
- * NULL. */
+/* The nearest enemy within `radius` of a cell of the map, or NULL. It passes over the walls of
+ * bases, those in `skip`, which may be NULL, and with `in_sight` those that cannot be seen from
+ * there. */
 Enemy *crowd_nearest(World *w, Pos to, int32_t radius, const EnemySet *skip, bool in_sight);
 
 #endif

@@ -52,6 +52,8 @@ static inline bool enemy_in_sight(const World *w, const Enemy *enemy, Pos from, 
     return terrain_in_sight(&w->game.terrain, from, enemy_nearest_cell(enemy, from), overlook);
 }
 
+/* Each function with `body` in its name is the slower half of the inline one that follows it, for a
+ * boss, which stands on several cells. */
 bool enemy_body_in_zone(const Enemy *enemy, const Zone *zone);
 
 static inline bool enemy_in_zone(const Enemy *enemy, const Zone *zone) {
@@ -142,9 +144,10 @@ void enemy_heal(World *w, Enemy *enemy, int32_t amount);
 /* Breaks off the attack that it is winding up. */
 void enemy_interrupt(World *w, Enemy *enemy);
 
-/* Takes it off the field, unpaid. */
+/* Takes it off the field, with no reward to anyone. */
 void enemy_remove(World *w, Enemy *enemy);
 
+/* Drops the dead from the list, which moves others: every pointer and index goes stale. */
 void enemies_bury(World *w);
 
 /* Removes every enemy, arrival, warning and trap. */

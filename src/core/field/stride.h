@@ -1,5 +1,5 @@
 /* How many turns a seat's steps take. A step costs a unit of energy, and each turn gives back the
- * seat's speed. */
+ * seat's speed. It is in this layer because warnings.c needs it. */
 #ifndef WAVEKEEP_CORE_STRIDE_H
 #define WAVEKEEP_CORE_STRIDE_H
 

@@ -70,8 +70,7 @@ static int32_t walker_steps(const Maze *maze, const Rules *rules) {
     return steps;
 }
 
-/* A room whose shortest path from the start is at least `least` steps, and as few more as can be.
- */
+/* A room that is `least` steps from the start, or a few more. The start, if there is none. */
 static Pos draw_exit(const Maze *maze, int32_t least, Rng *rng) {
     enum { SLACK = 4 };
     Paths paths;

@@ -1,5 +1,4 @@
-/* The Labyrinth: one seat, a clock, a hunter and a way out. Each level comes from the seed alone.
- */
+/* The Labyrinth: one seat, a clock, a hunter and a way out. A level comes from the seed alone. */
 #ifndef WAVEKEEP_CORE_MAZE_H
 #define WAVEKEEP_CORE_MAZE_H
 

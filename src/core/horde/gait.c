@@ -51,8 +51,7 @@ static int32_t better_side(const Enemy *enemy, Dir dir, Pos goal) {
     return side ? side : enemy->uid % 2 * 2 - 1;
 }
 
-/* Keeps turning the same way until the way ahead opens, so it follows a wall and does not dither.
- */
+/* Keeps turning to one side until the way ahead opens, so it follows a wall without dithering. */
 static bool slide_along_wall(World *w, Enemy *enemy, Around open, Dir dir, Pos goal) {
     if (enemy->slide == 0)
         enemy->slide = better_side(enemy, dir, goal);
@@ -65,6 +64,7 @@ static bool slide_along_wall(World *w, Enemy *enemy, Around open, Dir dir, Pos g
     return false;
 }
 
+/* Steps to one side of whoever is in the way. */
 static bool jostle(World *w, Enemy *enemy, Around open, Dir dir, Pos goal) {
     const int32_t side = better_side(enemy, dir, goal);
     for (int32_t eighths = 1; eighths <= 2; eighths++)

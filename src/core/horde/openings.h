@@ -1,7 +1,8 @@
-/* The moment to punish. A marked attack that `opens` leaves its maker exposed if it was aimed at a
- * player and hits nobody. An enemy that enters a phase with such an attack is braced until then,
- * and no blow can carry it past that change, so it cannot be beaten without a dodge. The rules name
- * both statuses, whose rows say what they do. */
+/* The reward for a dodge. A marked attack that `opens` leaves its maker exposed if it was aimed at
+ * a player and hits nobody. An enemy that enters a phase with such an attack is braced until it is
+ * first exposed. No blow can kill it before it has entered that phase, so it cannot be beaten
+ * without a dodge. "Exposed" and "braced" are statuses that the rules name, and their rows say what
+ * they do. */
 #ifndef WAVEKEEP_CORE_OPENINGS_H
 #define WAVEKEEP_CORE_OPENINGS_H
 

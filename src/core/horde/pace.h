@@ -4,7 +4,7 @@
 
 #include "core/field/statuses.h"
 
-/* Its pace before its statuses. */
+/* Its pace from a frenzy and a boss's rage alone. */
 int32_t pace_in_fury(const World *w, const Enemy *enemy);
 
 /* Above x1 when it is frenzied or enraged, and as its statuses have it. */

@@ -67,7 +67,8 @@ bool tricks_try(World *w, Enemy *enemy, const Seat *prey) {
     return false;
 }
 
-/* Of two tricks of one kind, only the first acts on arriving or on a blow. */
+/* Of two tricks of one kind, only the first acts on arriving or on a blow. What one handler spawns
+ * can change the enemy's phase, and so its tricks, before the next. */
 void tricks_on_arrival(World *w, const Enemy *enemy) {
     for (WordSet kinds = enemy->tricks; kinds; kinds &= kinds - 1) {
         const TrickKind kind = (TrickKind)__builtin_ctzll(kinds);

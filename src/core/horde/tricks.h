@@ -15,6 +15,7 @@ typedef enum {
 
 bool trick_has(TrickKind kind, TrickFlag flag);
 
+/* The slower half of tricks_use(). */
 bool tricks_try(World *w, Enemy *enemy, const Seat *prey);
 
 /* True when it spent its turn on one. */

@@ -119,7 +119,8 @@ static bool improves_stat(const World *w, const Means *means, const Effect *effe
     return value < def->max && (effect->add > 0 || (effect->mul > UNIT && value > 0));
 }
 
-/* Whether the gauge can ever read more than 0. Wounds and pickups have tags from elsewhere. */
+/* Whether the gauge can ever read more than 0. The tags of a `foreign` deed are an enemy's, a
+ * drop's or a status's, so the build cannot rule them out. */
 static bool gauge_can_rise(const Means *means, const Effect *effect, const Gauge *gauge) {
     const WordSet foreign = WORD_BIT(DEED_HURT) | WORD_BIT(DEED_BLOCK) | WORD_BIT(DEED_PICKUP) |
                             WORD_BIT(DEED_FIXTURE) | WORD_BIT(DEED_AFFLICT);

@@ -9,7 +9,7 @@
 /* All that a seat can do to enemies, without potions or anything else that will pass. It is left
  * empty under rules that deal dead cards too. */
 typedef struct {
-    uint32_t ways; /* see build.c */
+    uint32_t ways; /* a bit for each Way, which build.c lists */
     Statuses statuses;
     Tags tags; /* that its hits can have */
     int32_t stats[STAT_COUNT];
@@ -17,6 +17,7 @@ typedef struct {
 
 Means build_means(const World *w, const Seat *seat);
 
+/* Whether a boon may be dealt: it is below its cap, has the kin that it needs, and is live. */
 bool build_can_use(const World *w, const Seat *seat, const Means *means, int32_t boon);
 
 /* Whether two weapons or boons share an archetype, or one brings about what the other waits for. A

@@ -20,8 +20,7 @@ static void remove_card(Seat *seat, int32_t place) {
     market->locked[place] = false;
 }
 
-/* Draws a card for a place: none that is on the shelf, or among `discards`. False if none is left.
- */
+/* Draws a card for a place, and not one on the shelf or in `discards`. False if none is left. */
 static bool deal_at(World *w, Seat *seat, int32_t place, const Shelf *discards) {
     Shelf *shelf = &seat->shelves[SHELF_MARKET];
     const int32_t boon = boons_draw(w, seat, shelf, discards, FOR_SELLING);

@@ -18,8 +18,8 @@ static inline bool market_is_open(const World *w, const Seat *seat) {
 /* Whether the seat has the XP for some card. */
 bool market_is_affordable(const World *w, const Seat *seat);
 
-/* Calls the seat the first time that it can afford a card of this deal, but never in the middle of
- * a boss fight. */
+/* Makes offers_call() true the first time that the seat can afford a card of this deal, but never
+ * in the middle of a boss fight. */
 void market_notice(const World *w, Seat *seat);
 
 /* Call each turn. A seat that has gone too long with no offer in reach has the cheapest card marked

@@ -13,6 +13,7 @@ void offers_stock(World *w, Seat *seat);
 /* Deals what is owed onto each empty shelf, except while the shop is open. */
 void offers_deal_owed(World *w, Seat *seat);
 
+/* Owes the seat so many more deals of one shelf, and makes the first now if it can. */
 void offers_owe(World *w, Seat *seat, ShelfKind kind, int32_t deals);
 
 /* Empties the shelves that the shop deals. */

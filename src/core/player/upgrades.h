@@ -11,7 +11,7 @@ const Tier *upgrade_next_tier(const World *w, const Seat *seat, int32_t upgrade)
 
 int32_t upgrade_price(const World *w, const Seat *seat, const Tier *tier);
 
-/* The turns that buying this tier adds to the window. */
+/* The turns that buying this tier adds to the upgrade's time. */
 int32_t upgrade_turns(const Seat *seat, const Tier *tier);
 
 Refusal upgrade_check(const World *w, const Seat *seat, int32_t upgrade);

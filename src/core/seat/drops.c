@@ -11,7 +11,7 @@ bool drops_place(World *w, Drop drop) {
     return true;
 }
 
-/* A dash can set a fixture off in passing, so that goes off on its own cell. */
+/* A dash can set a fixture off in passing, so a fixture's effects centre on its own cell. */
 void drops_use(World *w, Seat *seat, Drop drop) {
     const Item item = {KIND_DROP, drop.def};
     const DropDef *def = content_drop(w->content, drop.def);

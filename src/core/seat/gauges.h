@@ -5,7 +5,7 @@
 #include "core/seat/sources.h"
 #include "core/state/trigger.h"
 
-/* What a gauge is read against. */
+/* All that a gauge can be read from. */
 typedef struct {
     const World *w;
     const Seat *seat;

@@ -1,5 +1,6 @@
-/* Boons, training, ranks, perks, upgrades and buffs are all one thing: a row of content that a
- * seat holds at some level, perhaps for a limited time, number of kills or number of hits. */
+/* Boons, training, ranks, perks, upgrades, buffs, trials and twists are all one thing: a row of
+ * content that a seat holds at some level, perhaps for a limited time, number of kills or number of
+ * hits. */
 #ifndef WAVEKEEP_CORE_HOLDINGS_H
 #define WAVEKEEP_CORE_HOLDINGS_H
 
@@ -26,8 +27,10 @@ void holdings_start_buff(const World *w, Seat *seat, int32_t buff);
 /* Spends one shield hit, if the seat has any. */
 bool holdings_absorb_hit(World *w, Seat *seat);
 
-/* Takes the kills of the volley just ended off each kill window. */
+/* Takes the seat's kills since the last call off each holding that lasts so many kills. */
 void holdings_spend_kills(World *w, Seat *seat);
+
+/* Takes a turn off each holding that lasts so many turns. */
 void holdings_tick(World *w, Seat *seat);
 
 #endif

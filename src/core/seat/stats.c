@@ -1,3 +1,9 @@
+/* stats_rebuild() works every stat out from the modifiers of the seat's sources, whenever one of
+ * those changes. A modifier with a condition or a scale "shifts": its value can change while the
+ * sources stay the same. The sources that have one are the seat's `shifters`, and the stats that
+ * they modify are its `shifting`. After each step of a turn, stats_refresh() makes a digest of
+ * those modifiers. Only if that has changed are those stats worked out again, from the `sharers`,
+ * which are all the sources that modify them. */
 #include "core/seat/stats.h"
 
 #include "core/seat/gauges.h"
@@ -32,8 +38,8 @@ static bool gauge_lasts(const Gauge *gauge) {
     return measure_has(gauge->measure, MEASURE_IS_STEADY) || gauge->measure == MEASURE_KIN;
 }
 
-/* A card shows what lasts, so its copy of a seat leaves out what depends on the moment. */
-static bool is_passing(const Effect *effect, const Source *source) {
+/* A card shows what lasts, so its copy of a seat leaves out what may not hold next turn. */
+static bool is_temporary(const Effect *effect, const Source *source) {
     for (int32_t i = 0; i < effect->condition_count; i++)
         if (!gauge_lasts(&effect->conditions[i].gauge))
             return true;
@@ -41,8 +47,8 @@ static bool is_passing(const Effect *effect, const Source *source) {
 }
 
 /* How many times over a modifier counts now. */
-static int32_t standing_of(const Effect *effect, const GaugeContext *context) {
-    if (context->seat->derived.lasting && is_passing(effect, context->source))
+static int32_t times_in_force(const Effect *effect, const GaugeContext *context) {
+    if (context->seat->derived.lasting && is_temporary(effect, context->source))
         return 0;
     if (!effect_shifts(effect))
         return 1;
@@ -58,7 +64,7 @@ static uint64_t digest_shifts(const World *w, const Seat *seat) {
         for (int32_t e = 0; e < source.effects->count; e++) {
             const Effect *effect = effects_at(source.effects, e);
             if (effect_is_modifier(effect) && effect_shifts(effect))
-                digest = rng_mix(digest + 1 + (uint64_t)standing_of(effect, &context));
+                digest = rng_mix(digest + 1 + (uint64_t)times_in_force(effect, &context));
         }
     }
     return digest;
@@ -68,7 +74,7 @@ static void add_modifiers(Modifiers *list, const GaugeContext *context, WordSet 
     const Effects *effects = context->source->effects;
     FOR_EFFECTS(effect, effects) {
         const bool wanted = effect_is_modifier(effect) && word_in(stats, effect->stat);
-        const int32_t scale = wanted ? standing_of(effect, context) : 0;
+        const int32_t scale = wanted ? times_in_force(effect, context) : 0;
         if (scale == 0)
             continue;
         list->items[list->count].effect = effect;
@@ -143,7 +149,7 @@ static void apply_modifiers(Fine *values, const Modifiers *list, WordSet stats) 
     }
 }
 
-static void keep(const World *w, Seat *seat, Stat stat, Fine value) {
+static void store_stat(const World *w, Seat *seat, Stat stat, Fine value) {
     const StatDef *def = &world_rules(w)->stats[stat];
     seat->derived.stats[stat] = clamp32((value + UNIT / 2) / UNIT, def->min, def->max);
 }
@@ -172,7 +178,7 @@ WeaponFigures stats_of_weapon(const World *w, const Seat *seat, int32_t weapon, 
 }
 
 /* What each turn would otherwise work out again. */
-static void keep_figures(const World *w, Seat *seat) {
+static void cache_figures(const World *w, Seat *seat) {
     const Rules *rules = world_rules(w);
     const int32_t hearing =
         w->game.mode == MODE_ARENA ? rules->senses.hearing : rules->maze.hearing;
@@ -193,10 +199,10 @@ static void work_out(const World *w, Seat *seat, const SourceList *sources, Word
     list_modifiers(&modifiers, w, seat, sources, stats);
     apply_modifiers(values, &modifiers, stats);
     FOR_WORDS(stat, stats)
-        keep(w, seat, (Stat)stat, values[stat]);
+        store_stat(w, seat, (Stat)stat, values[stat]);
     if (word_in(stats, STAT_SPEED))
-        keep(w, seat, STAT_SPEED, times(values[STAT_SPEED], stats_weight_ratio(w, seat)));
-    keep_figures(w, seat);
+        store_stat(w, seat, STAT_SPEED, times(values[STAT_SPEED], stats_weight_ratio(w, seat)));
+    cache_figures(w, seat);
 
     const int32_t max_hp = seat_stat(seat, STAT_MAX_HP);
     if (seat->hp > 0)

@@ -9,6 +9,7 @@ enum { MOST_ATTACKS = 10 }; /* of one weapon in one turn */
 /* Call after any source changes. A rise in max health heals by as much. */
 void stats_rebuild(const World *w, Seat *seat);
 
+/* The slower half of stats_refresh(). */
 void stats_follow_shifts(const World *w, Seat *seat);
 
 /* Call after each step of a turn, for the modifiers that have a condition or a scale. */

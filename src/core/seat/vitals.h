@@ -25,6 +25,7 @@ Item vitals_culprit(const World *w, Cause cause);
 void vitals_kill(World *w, Seat *seat, Cause cause);
 void vitals_heal(World *w, Seat *seat, int32_t amount);
 void vitals_revive_the_dead(World *w);
+
 static inline bool vitals_wounded(const World *w, const Seat *seat) {
     return seat->hp < scaled(seat_stat(seat, STAT_MAX_HP), world_rules(w)->player.wounded_below);
 }

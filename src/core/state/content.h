@@ -1,7 +1,7 @@
-/* Everything that data/ defines. Rows name each other by index and hold no address of their own, so
- * the build can bake them into the binary. Ratios are thousandths and times are turns. What is
- * under `linked` is worked out from the rest when it is loaded. docs/modding.md leads to each key.
- */
+/* Everything that data/ defines. Rows name each other by index, and their texts and lists through
+ * an Apart, so the build can bake them into the binary. Ratios are thousandths and times are turns.
+ * What is under `linked` is worked out from the rest when it is loaded. docs/modding.md leads to
+ * each key. */
 #ifndef WAVEKEEP_CORE_CONTENT_H
 #define WAVEKEEP_CORE_CONTENT_H
 
@@ -138,7 +138,7 @@ typedef enum {
     TRAIT_FRENZIED = 1 << 6, /* it has the trick of that name */
     TRAIT_PHASED = 1 << 7,   /* it has a next phase */
     TRAIT_FODDER = 1 << 8,
-    TRAIT_STEADFAST = 1 << 9, /* every boss is */
+    TRAIT_STEADFAST = 1 << 9, /* see EnemyDef; every boss has it */
     TRAIT_OPENS = 1 << 10,    /* it has a trick that leaves it exposed */
     TRAIT_TICKS = 1 << 11,    /* it has an effect on each turn */
 } Trait;
@@ -354,7 +354,8 @@ typedef struct {
         bool bargain;          /* it has a price, so nobody should take it by accident */
     } lure;
     struct {
-        bool money, shy, lure;
+        bool money, shy; /* as above, and always so for the rules' gold and tortoise */
+        bool lure;
     } linked;
 } DropDef;
 
@@ -484,14 +485,14 @@ typedef struct {
     } limits;
     struct {
         Statuses holding, parrying, fleeing, ailments; /* each is those with that flag */
-        Statuses shielding, ticking; /* those that stop all damage; that have an effect each turn */
-        Statuses harming, timed;     /* those that run down in each step */
-        Statuses pacing, exposing;   /* those that change pace, or damage taken */
+        Statuses shielding, ticking; /* that stop all damage; that have an effect each turn */
+        Statuses harming, timed;     /* that run down as they wound; on the enemy's turn */
+        Statuses pacing, exposing;   /* that change pace; damage taken */
         WordSet enemy_deeds;         /* that some enemy, elite or status waits for */
         WordSet measures;            /* that some effect reads */
         Tags archetypes;
         int32_t boss_slots;
-        bool ground_to_hold; /* some lure is */
+        bool ground_to_hold; /* some lure is won by staying near it */
     } linked;
 } Rules;
 

@@ -13,13 +13,13 @@ enum { MAX_EFFECTS = 6, MAX_CONDITIONS = 3, MAX_TAGS = 64, MAX_ROW_TAGS = 4 };
 typedef Bits64 Tags;
 _Static_assert(MAX_TAGS <= 64, "Tags has a bit for each");
 
-/* A measure, with whichever of the three particulars it needs. */
+/* A measure, with the status, tag or radius that it needs. */
 typedef struct {
     Measure measure;
     int32_t status, tag, radius;
 } Gauge;
 
-/* With neither bound, which is NONE, the gauge has to read at least 1. */
+/* A bound that is not given is NONE. If both are, the gauge has to read at least 1. */
 typedef struct {
     Gauge gauge;
     int32_t at_least, below;
@@ -78,7 +78,7 @@ static inline bool effect_is_scaled(const Effect *effect) {
     return effect->per.gauge.measure != MEASURE_ONE;
 }
 
-/* It has a condition or a scale, so what it comes to depends on the moment. */
+/* It has a condition or a scale, so its value can change from turn to turn. */
 static inline bool effect_shifts(const Effect *effect) {
     return effect->condition_count > 0 || effect_is_scaled(effect);
 }

@@ -92,9 +92,10 @@ typedef struct {
     int32_t banished[MAX_BANISHED];
 } Market;
 
+/* What hurt a seat. It has nothing to do with the `cause` of an event. */
 typedef struct {
     Harm harm;
-    int32_t enemy, hazard; /* each is NONE but for the harm of its name */
+    int32_t enemy, hazard; /* a row for HARM_ENEMY or HARM_HAZARD, and otherwise NONE */
 } Cause;
 
 static inline Cause cause_plain(Harm harm) { return (Cause){harm, NONE, NONE}; }
@@ -145,20 +146,20 @@ typedef struct {
     int32_t weapon_count, holding_count;
     Weapon weapons[MAX_WEAPONS];
 
-    /* Rebuilt whole by stats_rebuild(), never saved. */
+    /* Never saved. stats_rebuild() makes all of it but `number`, `lasting` and `volley_kills`. */
     struct {
         int32_t number; /* its place in the run, which a card's copy of it keeps */
         int32_t stats[STAT_COUNT];
         WeaponFigures weapons[MAX_WEAPONS];
-        int32_t noise[2]; /* how far off it is heard, walking and after a dash */
-        bool lasting;     /* this is a card's copy, which leaves out what is only for now */
-        uint64_t shifts;  /* a digest of how the modifiers that depend on the moment last stood */
-        WordSet shifting; /* the stats that they modify */
+        int32_t noise[2];      /* how far off it is heard, walking and after a dash */
+        bool lasting;          /* this copy was made by stats_copy_lasting() */
+        uint64_t shifts;       /* a digest of how the shifting modifiers last stood; see stats.c */
+        WordSet shifting;      /* the stats that they modify */
         SourceList shifters;   /* the sources that have them */
         SourceList sharers;    /* all the sources that modify those stats */
         uint8_t kin[MAX_TAGS]; /* how many weapons and boons have each tag */
         WordSet triggers;      /* the deeds that some effect waits for, its own or an enemy's */
-        int32_t volley_kills;
+        int32_t volley_kills;  /* in this step of the turn, for holdings_spend_kills() */
         int32_t listener_count;
         Listener listeners[MAX_SOURCES];
     } derived;
@@ -172,9 +173,10 @@ typedef struct {
     Pos goal; /* where it last saw or heard a player */
     int32_t hp, speed;
     int32_t energy, attack_wait, trick_wait;
-    int32_t busy; /* turns spent winding up, or finding its feet */
-    int32_t lost; /* turns since it had a player at its goal */
-    int32_t slide, stuck;
+    int32_t busy;  /* turns spent winding up, or finding its feet */
+    int32_t lost;  /* turns since it had a player at its goal */
+    int32_t slide; /* the side to which it is following a wall: 1, -1 or 0 */
+    int32_t stuck; /* steps in a row that were blocked */
 
     /* Set by enemy_derive(), never saved. */
     Statuses statuses; /* those with something left */
@@ -216,7 +218,7 @@ typedef struct {
 typedef struct {
     Pos pos;
     int32_t def;
-    int32_t amount; /* for ground to hold, 1 more than the turns held */
+    int32_t amount; /* of gold; for a lure that must be held, 1 more than the turns so far */
     int32_t owner;  /* the seat that gold is swept up for */
 } Drop;
 
@@ -237,15 +239,17 @@ typedef struct {
     int32_t map, difficulty;
     int32_t trial; /* how many rows of trials are in force */
     int32_t twist; /* a row, or NONE */
-    bool daily, practice, calm, won;
+    bool daily, practice;
+    bool calm; /* by a cheat, no enemy comes and the clock stands still */
+    bool won;
 
     Phase phase;
     int32_t turn, wave;
     int32_t wave_kind;  /* a row, or NONE */
     int32_t last_kind;  /* the same, for the wave that has just ended where kinds are chosen */
     int32_t turns_left; /* of the wave, break or maze; in a boss fight, until it next enrages */
-    int32_t enrage;
-    int32_t frozen, head_start;
+    int32_t enrage;     /* how many times the boss has enraged */
+    int32_t frozen, head_start; /* turns left of each */
     int32_t spawn_credit, horde_credit, last_uid, score;
     int32_t elite_wait; /* turns of waves until the next elite is sure to come */
     Pos exit;
@@ -261,17 +265,17 @@ typedef struct {
         int32_t living, bosses; /* enemies alive, not counting walls; and bosses among them */
         int32_t fodder;         /* among them too */
         int32_t summons;        /* summoned enemies, until they are buried */
-        int32_t unburied;
+        int32_t unburied;       /* dead enemies that are still in the list */
         int32_t spilling;   /* items from a full floor that are being used, one inside another */
         bool unsettled;     /* something has died since the turn last settled */
         bool landed;        /* marked attacks have counted down in the turn that is being played */
-        bool previewing;    /* it is a preview's copy, in which no spawn or card is drawn */
-        bool luckless;      /* no chance comes up; only a preview sets it */
-        bool luck_withheld; /* and some chance would have */
-        struct {
-            int32_t depth; /* how many triggered effects are running */
-            int32_t spent; /* of this turn's budget */
-            bool giving;   /* the innermost of them is not an attack */
+        bool previewing;    /* a preview's copy; see market_open() and spawns_tick() */
+        bool luckless;      /* every effect's roll of chance fails; for previews */
+        bool luck_withheld; /* some roll would otherwise have succeeded */
+        struct {            /* see chain_allows() in effects/triggers.c */
+            int32_t depth;  /* how many triggered effects are running */
+            int32_t spent;  /* of this turn's budget */
+            bool giving;    /* the innermost of them is not an attack */
         } chain;
     } derived;
 
@@ -281,8 +285,7 @@ typedef struct {
     /* Who stands where. It is rebuilt too. */
     struct {
         Cells occupied, wounded;
-        EnemyIndex enemy_at[MAX_HEIGHT]
-                           [MAX_WIDTH]; /* means nothing on a cell that is not occupied */
+        EnemyIndex enemy_at[MAX_HEIGHT][MAX_WIDTH]; /* valid only on occupied cells */
     } board;
 
     Terrain known; /* what has been seen of a maze; empty in the arena */

@@ -10,7 +10,7 @@ typedef enum {
     FIELD_SECONDS, /* turns, written as seconds */
     FIELD_BOOL,
     FIELD_BITS,    /* uint64_t, written as a decimal string */
-    FIELD_TEXT,    /* printable ASCII */
+    FIELD_TEXT,    /* printable ASCII, or UTF-8 if `max` allows it; see store/record.h */
     FIELD_WORD,    /* an enum, written by name */
     FIELD_ROW,     /* an index into one table of content, written as its id */
     FIELD_ITEM,    /* an Item, written "kind:id" */
@@ -106,7 +106,7 @@ extern const Field holding_schema[];
 /* How many values `field` holds in this record. */
 int32_t field_count(const Field *field, const void *record);
 
-/* Of a value that lies within the record. */
+/* Where value `index` is in the record. For a field that is `apart`, use field_value(). */
 static inline size_t field_offset(const Field *field, int32_t index) {
     return field->offset + field->size * (size_t)index;
 }

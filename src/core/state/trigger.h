@@ -1,6 +1,7 @@
-/* The seam. A blow sets off an effect, and an effect can be another blow: that is the core's one
- * real loop. Every layer reports deeds through the two functions declared here, and effects/, near
- * the top, defines them. Nothing else calls upward. */
+/* How the rules report a deed, so that effects can react to it. A blow can set off an effect, and
+ * that effect can deal another blow, so combat/ and effects/ must call each other. To keep includes
+ * running one way, trigger_effects() and trigger_gain_at() are declared here, where any layer can
+ * call them, and defined in effects/triggers.c. No other call goes against the layers. */
 #ifndef WAVEKEEP_CORE_TRIGGER_H
 #define WAVEKEEP_CORE_TRIGGER_H
 

@@ -1,4 +1,6 @@
-/* A world is a run together with the content it is played under and somewhere to report to. */
+/* A world is a run together with the content it is played under and somewhere to report to.
+ * Here too is what every layer asks of one: who stands where, how far the enemies have grown, and
+ * how to emit an event. */
 #ifndef WAVEKEEP_CORE_WORLD_H
 #define WAVEKEEP_CORE_WORLD_H
 
@@ -77,7 +79,7 @@ int32_t world_best_stat(const World *w, Stat stat);
 
 enum { TURNS_PER_MINUTE = 60 * TURNS_PER_SECOND };
 
-/* What a curve has come to. */
+/* The ratio that a curve gives for this wave, minute and number of players. */
 int32_t world_ratio_now(const World *w, const Curve *curve);
 
 /* The ratios of the difficulty, the trials and the twist together. */
@@ -108,7 +110,8 @@ static inline EventNumber emit(World *w, Event *event) {
     return event->number;
 }
 
-/* Until cause_end() is given what this returns, events have `event` as their cause. */
+/* Makes `event` the cause of the events that follow, and returns the cause that it replaces. Pass
+ * that to cause_end(), which also undoes any cause_begin() since. Event 0 changes nothing. */
 static inline EventNumber cause_begin(World *w, EventNumber event) {
     if (!w->sink)
         return 0;
@@ -164,7 +167,7 @@ static inline EventNumber emit_strike(World *w, const Seat *seat, Item by, Zone 
     return emit(w, &(Event){EVENT_STRIKE, seat_index(w, seat), 0, NO_ITEM, by, 0, .zone = zone});
 }
 
-/* `event` is of whoever moves. */
+/* `event` is an EVENT_MOVE that names whoever moves. */
 static inline void emit_move(World *w, Event *event, Pos from, Pos to) {
     event->zone = zone_line(from, to);
     emit(w, event);
