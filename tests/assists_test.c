@@ -1,13 +1,10 @@
 /* The history says what a run used besides plain play, however the run was interrupted. */
 #include "support/lab.h"
+#include "support/saves.h"
 #include "support/team.h"
 
-#define FOLDER ".local/share/wavekeep/default/"
-
 static const char *latest_used(const char *profile) {
-    Talk *talk = talk_start("script --profile %s", profile);
-    const json_t *used = path_find(path_get(talk_profile(talk), "history.0"), "used");
-    talk_end(talk);
+    const json_t *used = path_find(path_get(saves_profile(profile), "history.0"), "used");
     return used ? test_replace(path_dump(used), '"', '\'') : "";
 }
 

@@ -59,7 +59,7 @@ TEST_EACH(input_past_a_limit_is_refused_with_the_limit, excesses) {
 }
 
 static void stack_up(Talk *talk, const char *kind, int times) {
-    json_t *rows = path_parse(program_run("", "list %s --json", kind).out);
+    json_t *rows = talk_rows(kind);
     for (size_t i = 0; i < json_array_size(rows); i++)
         for (int given = 0; given < times; given++)
             talk_ask(talk, "cheat give %s", path_text(rows, "%zu.id", i));

@@ -6,11 +6,6 @@
 
 enum { CARDS = 3, TOP_LEVEL = 5, CARD_WIDTH = 26, FIRST_DOT = 4 };
 
-static json_t *live_rows(const char *kind) {
-    talk_use_live_program();
-    return path_parse(program_run("", "list %s --json", kind).out);
-}
-
 static json_t *snapshot_of_shop(void) {
     talk_do(talk_start("script --seed 1"), "cheat shop; save shop.json");
     return path_parse(test_read("shop.json"));
@@ -81,10 +76,12 @@ static void read_all(const char *kind, json_t *rows, int level) {
     ck_assert_str_eq(watch_cuts(), "");
 }
 
-TEST_TIMES(every_boon_fits_when_new_and_when_held, 2) { read_all("boon", live_rows("boons"), row); }
+TEST_TIMES(every_boon_fits_when_new_and_when_held, 2) {
+    read_all("boon", talk_live_rows("boons"), row);
+}
 
 TEST_TIMES(every_level_of_every_weapon_fits, TOP_LEVEL) {
-    json_t *all = live_rows("weapons");
+    json_t *all = talk_live_rows("weapons");
     json_t *offered = path_parse("[]");
     for (size_t i = 0; i < json_array_size(all); i++)
         if (!path_find(all, "%zu.evolves_from", i))

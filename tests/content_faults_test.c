@@ -118,16 +118,10 @@ static const struct {
     {"feats.json", "showy", "'name': 'Showy', 'event': 'blow'", "it cannot count"},
 };
 
-static const char *refusal(void) {
-    const Finished end = program_run("", "validate data");
-    ck_assert_int_eq(end.status, 1);
-    return end.err;
-}
-
 TEST_EACH(a_refusal_names_the_file_the_row_and_the_cause, faults) {
     lab_write("{}");
     lab_row(faults[row].file, faults[row].id, "%s", faults[row].keys);
-    const char *said = refusal();
+    const char *said = program_refusal_of_data();
     ASSERT_CONTAINS(said, test_format("data/%s: %s: ", faults[row].file, faults[row].id));
     ASSERT_CONTAINS(said, faults[row].complaint);
 }
@@ -135,7 +129,7 @@ TEST_EACH(a_refusal_names_the_file_the_row_and_the_cause, faults) {
 TEST(the_slots_of_bosses_leave_none_out) {
     lab_write("{}");
     lab_row("bosses.json", "colossus", "'slot': 10");
-    ASSERT_CONTAINS(refusal(), "leave none out");
+    ASSERT_CONTAINS(program_refusal_of_data(), "leave none out");
 }
 
 #define OPENINGS(exposed, braced) "{'bosses': {'exposed': " exposed ", 'braced': " braced "}}"
@@ -157,13 +151,14 @@ TEST_EACH(a_boss_must_be_able_to_take_the_statuses_of_an_opening, openings) {
     test_data("statuses.json", "[{'id': 'shell', 'name': 'x', 'adjective': 'x', 'shields': true},"
                                " {'id': 'sleep', 'name': 'x', 'adjective': 'x', 'holds': true},"
                                " {'id': 'panic', 'name': 'x', 'adjective': 'x', 'flees': true}]");
-    ASSERT_CONTAINS(refusal(), test_format("data/rules.json: %s", openings[row].complaint));
+    ASSERT_CONTAINS(program_refusal_of_data(),
+                    test_format("data/rules.json: %s", openings[row].complaint));
 }
 
 TEST(trials_need_a_difficulty) {
     lab_write("{}");
     lab_row("trials.json", "first", "'name': 'First'");
-    ASSERT_CONTAINS(refusal(), "trials.difficulty: it must name");
+    ASSERT_CONTAINS(program_refusal_of_data(), "trials.difficulty: it must name");
 }
 
 /* The frozen content has five statuses and no tags. */
@@ -183,7 +178,7 @@ TEST_EACH(a_table_that_a_run_must_make_room_for_has_a_limit, tables) {
         lab_row(tables[row].file, test_format("row%d", i), "%s", tables[row].keys);
     ASSERT_CONTAINS(program_run("", "validate data").out, "sound");
     lab_row(tables[row].file, "extra", "%s", tables[row].keys);
-    ASSERT_CONTAINS(refusal(), tables[row].complaint);
+    ASSERT_CONTAINS(program_refusal_of_data(), tables[row].complaint);
 }
 
 TEST(a_row_can_name_itself_before_its_id) {

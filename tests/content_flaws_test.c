@@ -67,9 +67,7 @@ static const struct {
 };
 
 static void assert_flawed(const char *complaint) {
-    const Finished checked = program_run("", "validate data");
-    ck_assert_int_eq(checked.status, 1);
-    ASSERT_CONTAINS(checked.err, complaint);
+    ASSERT_CONTAINS(program_refusal_of_data(), complaint);
 }
 
 static void assert_sound(void) {

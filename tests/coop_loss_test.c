@@ -102,8 +102,7 @@ TEST(a_command_for_a_seat_that_has_acted_waits_for_its_next_turn) {
     Team team = team_host("--data data", "--deadline 0");
     Talk *first = team_call(&team, "--key 77");
     talk_send(first, "wait");
-    while (path_size(talk_do(team.players[0], "state"), "waiting") == 2)
-        continue;
+    team_await_an_action(team.players[0]);
     kill(first->process, SIGSTOP);
     Talk *second = team_call(&team, "--key 77");
     const int y = talk_int(second, "seats.1.y");

@@ -10,17 +10,11 @@ typedef struct {
     const char *invitation; /* the arguments that the lobby shows */
 } Pair;
 
-static const char *invitation_of(Terminal *host) {
-    terminal_wait(host, "Esc leave");
-    const VTermPos place = terminal_wait(host, "join 127.0.0.1:");
-    return test_format("%s", terminal_row(host, place.row) + place.col);
-}
-
 static Pair gather(const char *rules, const char *host_options, const char *guest_options) {
     Pair pair;
     lab_write(rules);
     pair.host = terminal_start("host --port 0 --data data --seed 1 --profile ann %s", host_options);
-    pair.invitation = invitation_of(pair.host);
+    pair.invitation = terminal_invitation(pair.host);
     pair.guest = terminal_start("%s --data data --profile bob %s", pair.invitation, guest_options);
     terminal_wait(pair.host, "not ready");
     terminal_wait(pair.guest, "I am ready");
@@ -175,7 +169,7 @@ TEST(a_guest_in_the_lobby_banks_its_gold_when_the_saved_run_is_abandoned) {
         talk_end(team.players[i]);
 
     Terminal *host = terminal_start("host --port 0 --data data --profile ann");
-    Terminal *guest = terminal_start("%s --data data --profile bob", invitation_of(host));
+    Terminal *guest = terminal_start("%s --data data --profile bob", terminal_invitation(host));
     terminal_wait(guest, "Waiting for the host");
     terminal_click_for(host, "Abandon it", "Your guests");
     terminal_click_on(host, "Abandon the saved run");

@@ -42,8 +42,7 @@ TEST(four_processes_play_a_whole_run_in_step) {
 TEST(a_move_is_answered_when_the_turn_has_resolved) {
     Team team = pair("{}", "--deadline 0", "");
     talk_send(team.players[1], "move s");
-    while (path_size(talk_do(team.players[0], "state"), "waiting") == 2)
-        continue;
+    team_await_an_action(team.players[0]);
     ck_assert_int_eq(talk_int(team.players[0], "turn"), 0);
     ck_assert_int_eq(path_int(talk_do(team.players[0], "buy endurance"), "turn"), 0);
     talk_do(team.players[0], "wait");
@@ -216,8 +215,7 @@ TEST(a_host_that_retires_and_goes_lets_the_guest_bank) {
     Team team;
     const int earned = win(&team);
     talk_send(team.players[1], "continue");
-    while (path_size(talk_do(team.players[0], "state"), "waiting") == 2)
-        continue;
+    team_await_an_action(team.players[0]);
     talk_do(team.players[0], "retire");
     talk_receive(team.players[1]);
     talk_end(team.players[0]);
@@ -264,8 +262,7 @@ TEST_EACH(a_signal_ends_a_waiting_host_with_its_run_saved_and_its_guest_told, si
     Team team = pair("{}", "--deadline 0 --record replay", "");
     team_all(&team, "wait 3");
     talk_send(team.players[0], "wait");
-    while (path_size(talk_do(team.players[1], "state"), "waiting") == 2)
-        continue;
+    team_await_an_action(team.players[1]);
     assert_ends_quietly(team.players[0], signals[row]);
     ck_assert_int_eq(program_wait(team.players[1]->process, team.players[1]->diagnosis), 1);
     ASSERT_CONTAINS(test_read(team.players[1]->diagnosis), "with the run saved");

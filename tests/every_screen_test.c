@@ -15,11 +15,7 @@ enum { ENDING_PAGES = 6 /* at least */ };
 static WindowSize size;
 static const char *bare_screens = "";
 
-static json_t *rows_of(const char *kind) {
-    return path_parse(program_run("", "list %s --json", kind).out);
-}
-
-static int count_of(const char *kind) { return (int)json_array_size(rows_of(kind)); }
+static int count_of(const char *kind) { return (int)json_array_size(talk_rows(kind)); }
 
 /* Takes the row with the longest name out of a list, and returns its id. */
 static const char *take_longest(json_t *rows) {
@@ -32,7 +28,7 @@ static const char *take_longest(json_t *rows) {
     return id;
 }
 
-static const char *longest(const char *kind) { return take_longest(rows_of(kind)); }
+static const char *longest(const char *kind) { return take_longest(talk_rows(kind)); }
 
 static void measure(Terminal *terminal, const char *name) {
     const int share = terminal_percent_used(terminal);
@@ -82,8 +78,8 @@ static void make_veteran(void) {
     program_run("auto 200\nabandon\n", "script --seed 3 " ANN);
     const char *folder = PROFILES "annabella-of-the-marsh";
     json_t *profile = path_parse(test_read(test_format("%s/profile.json", folder)));
-    json_t *characters = rows_of("characters");
-    json_t *maps = rows_of("maps");
+    json_t *characters = talk_rows("characters");
+    json_t *maps = talk_rows("maps");
     json_t *wins = json_array();
     const int trials = count_of("trials");
     for (size_t i = 0; i < json_array_size(characters); i++)
@@ -98,7 +94,7 @@ static void make_veteran(void) {
     for (size_t i = 0; i < json_array_size(characters); i++)
         program_run(test_format("abandon\nunlock %s\n", path_text(characters, "%zu.id", i)),
                     "script " ANN);
-    json_t *perks = rows_of("perks");
+    json_t *perks = talk_rows("perks");
     for (int i = 0; i < 2; i++) {
         const char *id = take_longest(perks);
         program_run(test_format("abandon\nperk %s\nequip %s\n", id, id), "script " ANN);
@@ -197,8 +193,8 @@ static void tour_menus(void) {
 
 /* Commands that give the longest-named weapons and boons. */
 static const char *largest_build(void) {
-    json_t *weapons = rows_of("weapons");
-    json_t *boons = rows_of("boons");
+    json_t *weapons = talk_rows("weapons");
+    json_t *boons = talk_rows("boons");
     const char *commands = "cheat god\ncheat gold 99999\ncheat xp 99999\n";
     for (int i = 0; i < WEAPONS_HELD + BOONS_HELD; i++)
         commands = test_format("%scheat give %s\n", commands,
@@ -242,7 +238,7 @@ static void tour_fight(void) {
 
 /* Each boss, with its banner, its name in the sidebar, and the ending that it deals. */
 static void tour_bosses(void) {
-    json_t *bosses = rows_of("bosses");
+    json_t *bosses = talk_rows("bosses");
     for (size_t i = 0; i < json_array_size(bosses); i++) {
         Terminal *terminal = watch_start(size,
                                          "play --profile bosses --abandon --seed 1 --exec 'cheat "
@@ -311,11 +307,9 @@ static void tour_coop(void) {
     Terminal *host =
         watch_start(size, "host --port 0 --deadline 0 " ANN " --trial %d --map %s --character %s",
                     count_of("trials"), longest("maps"), longest("characters"));
-    terminal_wait(host, "join 127.0.0.1:");
-    const char *invitation = strstr(terminal_text(host), "join 127.0.0.1:");
+    const char *invitation = terminal_invitation(host);
     Terminal *guests[3];
     measure(host, "an empty lobby");
-    invitation = test_format("%.*s", (int)(strstr(invitation, "  ") - invitation), invitation);
     for (int i = 0; i < 3; i++) {
         guests[i] = watch_start(size, "%s --profile %d-bartholomew-the-bold", invitation, i);
         terminal_type_for(guests[i], "", "I am ready");

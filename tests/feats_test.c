@@ -49,8 +49,7 @@ TEST(a_win_counts_at_once_though_the_run_goes_on_and_is_then_cheated) {
 TEST(the_first_releases_history_fills_the_grid_and_its_feat_is_paid_after_the_next_run) {
     lab_write_trials();
     add_feat("'event': 'victory', 'threshold': 1, 'over': 'cells', 'map': 'keep'");
-    saves_shell("mkdir -p " PROFILES " && cp -r '%s' " PROFILES " && chmod -R u+w " PROFILES,
-                test_source("saves/1/profiles/default"));
+    saves_copy_first_profile();
     const int gold = path_int(path_parse(test_read(FOLDER "profile.json")), "gold");
     ck_assert_str_eq(path_dump(ask("wins")),
                      "{\"knight\":{\"keep\":{\"difficulty\":\"easy\",\"trial\":0}}}");

@@ -62,10 +62,8 @@ TEST(a_message_keeps_the_accent_in_a_path) {
 }
 
 static Terminal *guest_of(Terminal *host, const char *profile) {
-    const VTermPos place = terminal_wait(host, "join 127.0.0.1:");
-    return terminal_start_with(
-        80, 24, UTF8,
-        test_format("%s --profile %s", terminal_row(host, place.row) + place.col, profile));
+    return terminal_start_with(80, 24, UTF8,
+                               test_format("%s --profile %s", terminal_invitation(host), profile));
 }
 
 TEST(names_and_chat_reach_a_teammate_and_line_up) {

@@ -30,13 +30,8 @@ static Talk *calm(const char *options) {
     return talk;
 }
 
-static json_t *listed(const char *kind) {
-    talk_use_live_program();
-    return path_parse(program_run("", "list %s --json", kind).out);
-}
-
 static json_t *row_of(const char *kind, const char *id) {
-    json_t *row = path_with(listed(kind), "id", id);
+    json_t *row = path_with(talk_live_rows(kind), "id", id);
     REQUIRE(row, "the %s have no '%s'", kind, id);
     return row;
 }
@@ -175,7 +170,7 @@ static double number_in(json_t *row, const char *key) {
 }
 
 TEST(some_enemies_have_a_base_and_some_rarely_drop_an_item) {
-    json_t *enemies = listed("enemies");
+    json_t *enemies = talk_live_rows("enemies");
     int bases = 0;
     int droppers = 0;
     for (size_t i = 0; i < json_array_size(enemies); i++) {
@@ -232,7 +227,7 @@ TEST(the_shop_has_its_cards_and_its_clocks) {
 
 TEST(each_level_of_training_and_of_a_rank_costs_more) {
     for (int ranks = 0; ranks <= 1; ranks++) {
-        json_t *rows = listed(ranks ? "ranks" : "training");
+        json_t *rows = talk_live_rows(ranks ? "ranks" : "training");
         ck_assert_uint_gt(json_array_size(rows), 0);
         for (size_t i = 0; i < json_array_size(rows); i++) {
             ck_assert_int_gt(path_int(rows, "%zu.price", i), 0);
@@ -298,7 +293,7 @@ TEST(each_rarity_has_its_odds_and_enough_boons_to_fill_a_tab) {
     ck_assert_str_eq(rule("shop.rarity_odds"),
                      "{\"common\":40,\"epic\":8,\"legendary\":2,\"rare\":20,\"uncommon\":30}");
     for (int i = 0; i < COUNT_OF(rarities); i++)
-        ck_assert_int_ge(path_count(listed("boons"), "rarity", rarities[i]), 3);
+        ck_assert_int_ge(path_count(talk_live_rows("boons"), "rarity", rarities[i]), 3);
 }
 
 /* The stat with two stacks. */
@@ -468,7 +463,7 @@ static int try_from_all_sides(Talk *talk, const char *id, int first) {
 
 /* Writes a row "ID_tN" for the Nth trick of each row of the file, with that trick alone. */
 static json_t *write_single_tricks(const char *kind) {
-    json_t *rows = listed(kind);
+    json_t *rows = talk_live_rows(kind);
     json_t *singles = path_parse("[]");
     for (size_t i = 0; i < json_array_size(rows); i++)
         for (size_t n = 0; n < json_array_size(path_find(rows, "%zu.tricks", i)); n++) {
@@ -510,7 +505,7 @@ TEST_TIMES(on_open_ground_every_marked_attack_can_be_walked_out_of, 2) {
 }
 
 TEST(every_boss_has_several_tricks) {
-    json_t *bosses = listed("bosses");
+    json_t *bosses = talk_live_rows("bosses");
     ck_assert_uint_gt(json_array_size(bosses), 0);
     for (size_t i = 0; i < json_array_size(bosses); i++)
         ck_assert_int_ge(path_size(bosses, "%zu.tricks", i), 2);

@@ -2,11 +2,6 @@
 #include "support/saves.h"
 #include "support/terminal.h"
 
-static json_t *live_rows(const char *kind) {
-    talk_use_live_program();
-    return path_parse(program_run("", "list %s --json", kind).out);
-}
-
 static int number_or(json_t *object, const char *key, int otherwise) {
     return json_object_get(object, key) ? path_int(object, "%s", key) : otherwise;
 }
@@ -27,10 +22,10 @@ static void write_profile(json_t *profile) {
 
 /* A profile that has won everything. */
 static void write_champion(void) {
-    json_t *characters = live_rows("characters");
-    json_t *maps = live_rows("maps");
+    json_t *characters = talk_live_rows("characters");
+    json_t *maps = talk_live_rows("maps");
     json_t *profile = new_profile();
-    const int trials = (int)json_array_size(live_rows("trials"));
+    const int trials = (int)json_array_size(talk_live_rows("trials"));
     for (size_t i = 0; i < json_array_size(characters); i++)
         for (size_t map = 0; map < json_array_size(maps); map++)
             json_array_append_new(json_object_get(profile, "wins"),
@@ -43,7 +38,7 @@ static void write_champion(void) {
 
 TEST(a_full_grid_reaches_every_feat_that_counts_it) {
     write_champion();
-    json_t *rows = live_rows("feats");
+    json_t *rows = talk_live_rows("feats");
     json_t *feats = path_get(talk_ask(talk_start(SCRIPT), "feats"), "feats");
     ck_assert_int_ge(json_array_size(rows), 30);
     for (size_t i = 0; i < json_array_size(rows); i++) {
@@ -69,15 +64,15 @@ TEST(the_new_run_screen_tells_all_the_rules_of_the_last_trial) {
     terminal_click_for(terminal, "New run", "NEW RUN");
     terminal_click_on(terminal, "Difficulty");
     terminal_type_for(terminal, LEFT LEFT, "< Trial 15 >");
-    terminal_wait(terminal, "15. %s: ", path_text(live_rows("trials"), "14.name"));
+    terminal_wait(terminal, "15. %s: ", path_text(talk_live_rows("trials"), "14.name"));
     terminal_type_for(terminal, "m", "Up/Down scroll");
     terminal_type_for(terminal, "  ", "and the bounty x");
-    terminal_wait(terminal, " 1. %s: ", path_text(live_rows("trials"), "0.name"));
+    terminal_wait(terminal, " 1. %s: ", path_text(talk_live_rows("trials"), "0.name"));
 }
 
 /* Every goal of a kind but three is done, and those are as good as done. */
 static void leave_three(json_t *profile, const char *kind, int first) {
-    json_t *rows = live_rows(kind);
+    json_t *rows = talk_live_rows(kind);
     for (int i = 0; i < (int)json_array_size(rows); i++) {
         json_t *row = json_array_get(rows, i);
         const int threshold = number_or(row, "threshold", 1);
@@ -88,8 +83,8 @@ static void leave_three(json_t *profile, const char *kind, int first) {
 
 TEST_TIMES(every_perk_and_feat_fits_among_the_nearest_goals, 2) {
     const char *kind = row ? "feats" : "perks";
-    json_t *rows = live_rows(kind);
-    json_t *characters = live_rows("characters");
+    json_t *rows = talk_live_rows(kind);
+    json_t *characters = talk_live_rows("characters");
     const int count = (int)json_array_size(rows);
     for (int first = 0; first < count; first += 3) {
         json_t *profile = new_profile();
@@ -110,8 +105,7 @@ TEST_TIMES(every_perk_and_feat_fits_among_the_nearest_goals, 2) {
 
 TEST(a_perk_that_the_first_release_unlocked_outlasts_its_higher_milestone) {
     talk_use_live_program();
-    saves_shell("mkdir -p " PROFILES " && cp -r '%s' " PROFILES " && chmod -R u+w " PROFILES,
-                test_source("saves/1/profiles/default"));
+    saves_copy_first_profile();
     Talk *talk = talk_start(SCRIPT);
     talk_do(talk, "wait; abandon");
     json_t *profile = talk_profile(talk);

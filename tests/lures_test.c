@@ -14,27 +14,8 @@
 
 /* Laying */
 
-/* The initial of each wave's lure, or a dot. */
-static const char *lures_of(Talk *talk, int waves) {
-    char *lures = test_allocate((size_t)waves + 1);
-    for (int i = 0; i < waves; i++) {
-        json_t *id = path_find(talk_event(talk_do(talk, "cheat wave %d", i + 1), "lure"), "id");
-        lures[i] = (id ? json_string_value(id) : ".")[0];
-    }
-    return lures;
-}
-
-static int count_of(const char *text, char letter) {
-    int count = 0;
-    for (; *text; text++)
-        count += *text == letter;
-    return count;
-}
-
-static Pos place_of(json_t *thing) { return (Pos){path_int(thing, "x"), path_int(thing, "y")}; }
-
 static int distance_of_lure(Talk *talk) {
-    return pos_distance(place_of(path_get(talk_state(talk), "drops.0")), (Pos){LAB_X, LAB_Y});
+    return pos_distance(path_pos(path_get(talk_state(talk), "drops.0")), (Pos){LAB_X, LAB_Y});
 }
 
 TEST(a_wave_lays_one_lure_as_far_off_as_the_rules_say) {
@@ -61,7 +42,7 @@ TEST(a_lure_lies_on_plain_floor_where_nothing_else_does) {
                                          .picture = "^^^/"
                                                     ".@./"
                                                     "^^^"});
-    lures_of(talk, 9);
+    lab_initials(talk, "lure", 9);
     json_t *drops = path_get(talk_state(talk), "drops");
     ck_assert_uint_eq(json_array_size(drops), 2);
     ck_assert_int_eq(path_int(drops, "0.y") + path_int(drops, "1.y"), 2 * LAB_Y);
@@ -74,19 +55,19 @@ TEST(lures_come_by_chance_by_weight_and_by_the_seed) {
         &(Scenario){.rows = {LURE("shrine", "'weight': 3", ""), LURE("altar", "'weight': 1", "")},
                     .rules = "'lures': {'chance': 0.8, 'nearest': 7}",
                     .picture = "@"});
-    const char *lures = lures_of(talk, WAVES);
-    ck_assert_int_le(abs32(count_of(lures, 's') - 120), 20);
-    ck_assert_int_le(abs32(count_of(lures, 'a') - 40), 15);
-    ck_assert_int_le(abs32(count_of(lures, '.') - 40), 15);
-    ck_assert_str_eq(lures_of(talk, WAVES), lures);
+    const char *lures = lab_initials(talk, "lure", WAVES);
+    ck_assert_int_le(abs32(test_count(lures, 's') - 120), 20);
+    ck_assert_int_le(abs32(test_count(lures, 'a') - 40), 15);
+    ck_assert_int_le(abs32(test_count(lures, '.') - 40), 15);
+    ck_assert_str_eq(lab_initials(talk, "lure", WAVES), lures);
     talk_do(talk, "abandon; new 2");
-    ck_assert_str_ne(lures_of(talk, WAVES), lures);
+    ck_assert_str_ne(lab_initials(talk, "lure", WAVES), lures);
 }
 
 TEST(none_comes_before_its_wave) {
     Talk *talk =
         stage_start(&(Scenario){SHRINE(", 'from_wave': 3"), .rules = ALWAYS, .picture = "@"});
-    ck_assert_str_eq(lures_of(talk, 4), "..ss");
+    ck_assert_str_eq(lab_initials(talk, "lure", 4), "..ss");
 }
 
 TEST(a_kind_of_wave_lays_its_own_whatever_the_chance_and_the_wave) {
@@ -94,7 +75,7 @@ TEST(a_kind_of_wave_lays_its_own_whatever_the_chance_and_the_wave) {
         &(Scenario){.rows = {LURE("shrine", "'weight': 1, 'from_wave': 99", ""),
                              {"waves.json", "pilgrimage", "'every': 2, 'lure': 'shrine'"}},
                     .picture = "@"});
-    ck_assert_str_eq(lures_of(talk, 4), "s.s.");
+    ck_assert_str_eq(lab_initials(talk, "lure", 4), "s.s.");
 }
 
 SCENARIO(the_labyrinth_has_none, SHRINE(""), .rules = ALWAYS, .options = "--mode labyrinth",
@@ -108,8 +89,8 @@ TEST(guards_stand_evenly_round_it_and_wait_before_they_act) {
     ck_assert_int_eq(path_size(state, "enemies"), 4);
     for (int i = 0; i < 4; i++) {
         json_t *guard = path_get(state, "enemies.%d", i);
-        ck_assert(pos_equal(place_of(guard),
-                            pos_step(place_of(path_get(state, "drops.0")), (Dir)(2 * i))));
+        ck_assert(pos_equal(path_pos(guard),
+                            pos_step(path_pos(path_get(state, "drops.0")), (Dir)(2 * i))));
         ck_assert_ptr_null(path_find(guard, "summoned"));
     }
 }

@@ -13,12 +13,6 @@ static const char *output_of(const char *arguments) {
     return end.out;
 }
 
-static const char *refusal(void) {
-    const Finished end = program_run("", "validate data");
-    ck_assert_int_eq(end.status, 1);
-    return end.err;
-}
-
 static json_t *listed(const char *arguments, const char *id) {
     return path_with(path_parse(output_of(test_format("list %s", arguments))), "id", id);
 }
@@ -119,7 +113,7 @@ static const struct {
 
 TEST_EACH(a_removal_that_cannot_be_made_says_why, removals) {
     test_data(removals[row].file, removals[row].text);
-    ASSERT_CONTAINS(refusal(), removals[row].complaint);
+    ASSERT_CONTAINS(program_refusal_of_data(), removals[row].complaint);
 }
 
 TEST(a_row_that_a_removal_breaks_is_blamed_on_whoever_has_it) {
@@ -162,7 +156,7 @@ TEST_EACH(a_common_slip_is_met_with_what_to_write, slips) {
 TEST(a_table_that_menus_need_keeps_a_row) {
     program_shell("", "mkdir data; wavekeep list ranks | sed -n 's/^\\([a-z_]*\\):.*/,{\"id\": "
                       "\"\\1\", \"remove\": true}/p' | sed '1s/,/[/; $s/$/]/' >data/ranks.json");
-    ASSERT_CONTAINS(refusal(), "ranks.json: at least one row must stay");
+    ASSERT_CONTAINS(program_refusal_of_data(), "ranks.json: at least one row must stay");
 }
 
 TEST(every_fault_is_told_once_with_what_was_meant) {
@@ -189,7 +183,7 @@ TEST(every_fault_is_told_once_with_what_was_meant) {
         "spear: \"evolves_from\" and",
         "rat: drawn as @",
     };
-    const char *rest = refusal();
+    const char *rest = program_refusal_of_data();
     for (size_t i = 0; i < sizeof told / sizeof *told; i++) {
         const char *line = test_format("%.*s", (int)strcspn(rest, "\n"), rest);
         ASSERT_CONTAINS(line, told[i]);
@@ -209,7 +203,7 @@ static const struct {
 
 TEST_EACH(a_flood_of_values_is_refused_before_it_is_parsed, floods) {
     program_shell("", "mkdir data; { %s; } >data/boons.json", floods[row].recipe);
-    ASSERT_CONTAINS(refusal(), floods[row].complaint);
+    ASSERT_CONTAINS(program_refusal_of_data(), floods[row].complaint);
 }
 
 TEST(a_flood_of_values_in_a_save_or_a_replay_is_refused) {
@@ -283,7 +277,7 @@ static const struct {
 
 TEST_EACH(wording_hides_nothing_and_fits_its_place, wordings) {
     test_data("enemies.json", test_format("[{'id': 'rat', %s}]", wordings[row].keys));
-    ASSERT_CONTAINS(refusal(), wordings[row].complaint);
+    ASSERT_CONTAINS(program_refusal_of_data(), wordings[row].complaint);
 }
 
 TEST(every_file_can_be_listed_as_a_mod_that_changes_nothing) {
@@ -351,7 +345,7 @@ TEST(a_change_to_a_newer_row_still_changes_it) {
 TEST(a_mod_that_fits_only_the_first_release_is_played_on_that) {
     talk_use_live_program();
     test_data("enemies.json", "[{'id': 'rat', 'gait': 'wall'}]");
-    ASSERT_CONTAINS(refusal(), "it is played on that of 0.1.0");
+    ASSERT_CONTAINS(program_refusal_of_data(), "it is played on that of 0.1.0");
     ck_assert(listed("enemies.json --data data", "rat") &&
               !listed("enemies.json --data data", "imp"));
     test_data("tags.json", "[]");

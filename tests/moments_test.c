@@ -114,9 +114,7 @@ TEST(in_co_op_an_entrance_takes_no_key_and_the_shops_clock_waits_for_a_death) {
     Terminal *host = terminal_start_animated(
         80, 24, "",
         "host --port 0 --data data --seed 1 --players 2 --character champion --deadline 600000");
-    const int invitation = terminal_wait(host, "join 127.0.0.1:").row;
-    Terminal *guest = terminal_start("%.35s --data data --profile bob",
-                                     strstr(terminal_row(host, invitation), "join 127"));
+    Terminal *guest = terminal_start("%s --data data --profile bob", terminal_invitation(host));
     terminal_wait(guest, "I am ready");
     terminal_type(guest, "\r");
     for (int turn = 0; turn < 5; turn++) {

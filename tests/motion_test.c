@@ -132,23 +132,16 @@ TEST(fire_lights_the_floor_and_then_goes_out) {
     ck_assert_int_lt(track(volley(FAR_DUMMY, ""), "░░").ends, VOLLEY_MS);
 }
 
-static int count_of(const char *text, char wanted) {
-    int count = 0;
-    for (; *text; text++)
-        count += *text == wanted;
-    return count;
-}
-
 TEST_EACH(no_frame_hides_the_player_or_a_marked_cell, sizes) {
     arm("'form': 'ring', 'reach': 7, 'damage': 4370, 'cooldown': 0.5, 'look': {'light': 'fire'}");
     Film *film = volley("cheat spawn marksman 26 10;cheat spawn dummy 20 11", sizes[row]);
-    const int marks = count_of(terminal_text(&film->screen), '!');
-    const int players = count_of(terminal_text(&film->screen), '@');
+    const int marks = test_count(terminal_text(&film->screen), '!');
+    const int players = test_count(terminal_text(&film->screen), '@');
     int frames = 0;
     ck_assert_int_gt(marks, 10);
     for (; film_next(film); frames++) {
-        ck_assert_int_eq(count_of(terminal_text(&film->screen), '!'), marks);
-        ck_assert_int_eq(count_of(terminal_text(&film->screen), '@'), players);
+        ck_assert_int_eq(test_count(terminal_text(&film->screen), '!'), marks);
+        ck_assert_int_eq(test_count(terminal_text(&film->screen), '@'), players);
     }
     ck_assert_int_gt(frames, 4);
 }

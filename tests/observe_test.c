@@ -180,8 +180,6 @@ TEST(the_grid_shows_what_is_round_the_seat) {
     ck_assert_int_eq(path_int(grid, "figures.x"), LAB_X);
 }
 
-static json_t *actions(void) { return path_parse(program_run("", "list actions --json").out); }
-
 static void assert_mask_is_legal(json_t *reply, json_t *all) {
     const char *mask = path_text(reply, "grid.mask");
     const char *legal = path_dump(path_get(reply, "state.seats.0.legal"));
@@ -214,7 +212,7 @@ TEST(the_grid_keeps_its_shape_and_its_mask_is_the_legal_commands) {
         "grid",       "cheat god", "cheat xp 9999",        "wait 61",        "cheat give bow",
         "cheat shop", "auto 40",   "new --mode labyrinth", "new --map mere", "abandon"};
     talk_use_live_program();
-    json_t *all = actions();
+    json_t *all = talk_rows("actions");
     Talk *talk = talk_start("script --seed 1 --observe=state,grid");
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
         json_t *reply = talk_ask(talk, "%s", steps[i]);

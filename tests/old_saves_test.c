@@ -5,8 +5,6 @@
 #include "support/team.h"
 #include "support/terminal.h"
 
-#include <stdlib.h>
-
 static const int formats[] = {1, 2};
 
 /* Returns what is expected of them. */
@@ -15,7 +13,7 @@ static json_t *install(int format) {
     saves_shell(
         "mkdir -p .local/share && cp -r '%s'/* . && chmod -R u+w . && mv profiles " PROFILES,
         saves);
-    setenv("PATH", test_format("%s:%s", BUILD_FOLDER, getenv("PATH")), true);
+    talk_use_live_program();
     return path_parse(test_read("expected.json"));
 }
 

@@ -63,7 +63,7 @@ static const struct {
              {"upgrades", 6},   {"boons", 20},  {"training", 4}, {"perks", 12}, {"drops", 6}};
 
 TEST_EACH(list_gives_ids_and_names, lists) {
-    json_t *rows = path_parse(program_run("", "list %s --json", lists[row].kind).out);
+    json_t *rows = talk_rows(lists[row].kind);
     const char *plain = program_run("", "list %s", lists[row].kind).out;
     ck_assert_uint_ge(json_array_size(rows), lists[row].least);
     for (size_t i = 0; i < json_array_size(rows); i++) {

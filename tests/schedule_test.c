@@ -55,20 +55,10 @@ TEST(a_later_phase_of_a_boss_is_never_drawn) {
 #define SWARM(keys)                                                                                \
     { "waves.json", "swarm", keys }
 
-/* The initial of each wave's kind, or a dot. */
-static const char *kinds_of(Talk *talk, int waves) {
-    char *kinds = test_allocate((size_t)waves + 1);
-    for (int i = 0; i < waves; i++) {
-        json_t *id = path_find(talk_event(talk_do(talk, "cheat wave %d", i + 1), "wave"), "id");
-        kinds[i] = (id ? json_string_value(id) : ".")[0];
-    }
-    return kinds;
-}
-
 TEST(a_kind_comes_every_so_many_waves_between_its_first_and_last) {
     Talk *talk = stage_start(
         &(Scenario){.rows = {SWARM("'from_wave': 2, 'to_wave': 8, 'every': 3")}, .picture = "@"});
-    ck_assert_str_eq(kinds_of(talk, 12), ".s..s..s....");
+    ck_assert_str_eq(lab_initials(talk, "wave", 12), ".s..s..s....");
 }
 
 TEST(kinds_that_could_both_come_are_drawn_by_weight_and_by_the_seed) {
@@ -77,15 +67,13 @@ TEST(kinds_that_could_both_come_are_drawn_by_weight_and_by_the_seed) {
                                                   {"waves.json", "lull", ""},
                                                   {"waves.json", "never", "'weight': 0"}},
                                          .picture = "@"});
-    const char *kinds = kinds_of(talk, WAVES);
-    int swarms = 0;
-    for (int i = 0; i < WAVES; i++)
-        swarms += kinds[i] == 's';
+    const char *kinds = lab_initials(talk, "wave", WAVES);
+    const int swarms = test_count(kinds, 's');
     ck_assert_uint_eq(strspn(kinds, "sl"), WAVES);
     ck_assert(swarms > WAVES * 65 / 100 && swarms < WAVES * 85 / 100);
-    ck_assert_str_eq(kinds_of(talk, WAVES), kinds);
+    ck_assert_str_eq(lab_initials(talk, "wave", WAVES), kinds);
     talk_do(talk, "abandon; new 2");
-    ck_assert_str_ne(kinds_of(talk, WAVES), kinds);
+    ck_assert_str_ne(lab_initials(talk, "wave", WAVES), kinds);
 }
 
 SCENARIO(a_kind_opens_with_its_own_enemies, .picture = "@", .play = "cheat wave 2; wait 2",

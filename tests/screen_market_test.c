@@ -15,19 +15,13 @@ static json_t *market_listed(int xp) {
     return talk_do(lab_start(market_rules, ""), "%s; shop", to_market(xp));
 }
 
-static json_t *seat_after_quitting(Terminal *terminal) {
-    terminal_type(terminal, ":quit\r");
-    ck_assert_int_eq(terminal_end(terminal).status, 0);
-    return path_get(talk_state(talk_start("script --data data --profile default")), "seats.0");
-}
-
 TEST(a_run_opens_with_its_first_boon_and_two_keys_take_it) {
     Terminal *terminal = lab_play("{'start': {'boons': 1}}", "cheat calm", "YOUR FIRST BOON");
     terminal_wait(terminal, "WAVE 1");
     terminal_type_for(terminal, "\r", "Nothing is chosen yet");
     terminal_type_for(terminal, DOWN "\r", "Esc menu");
     terminal_wait(terminal, "Turn 0");
-    ck_assert_int_eq(path_size(seat_after_quitting(terminal), "offers.boon"), 0);
+    ck_assert_int_eq(path_size(lab_seat_after_quitting(terminal), "offers.boon"), 0);
 }
 
 TEST(a_call_opens_the_cards_once_and_again_after_resuming) {
@@ -77,7 +71,7 @@ TEST(a_card_can_be_locked_after_the_last_purchase) {
     terminal_type_for(terminal, LEFT "\r", "> Back <");
     terminal_type_for(terminal, "=", "Choose the card to lock first.");
     terminal_type_for(terminal, UP "=", "LOCKED");
-    json_t *locked = path_get(seat_after_quitting(terminal), "offers.market.0.locked");
+    json_t *locked = path_get(lab_seat_after_quitting(terminal), "offers.market.0.locked");
     ck_assert(json_is_true(locked));
 }
 

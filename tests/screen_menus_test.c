@@ -54,7 +54,7 @@ TEST_EACH(each_menu_opens_and_leads_back, menus) {
 }
 
 TEST(the_new_run_screen_chooses_the_map_and_the_difficulty) {
-    json_t *maps = path_parse(program_run("", "list maps --json").out);
+    json_t *maps = talk_rows("maps");
     Terminal *terminal = at_home("");
     terminal_type_for(terminal, "\r", "NEW RUN");
     terminal_click_on(terminal, "Map");

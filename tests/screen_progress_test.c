@@ -105,10 +105,7 @@ TEST(the_lobby_chooses_a_trial_and_shows_a_guest_its_rules) {
     lab_write_trials();
     lab_win("--difficulty advanced");
     Terminal *host = terminal_start("host --port 0 --data data");
-    terminal_wait(host, "Esc leave");
-    const VTermPos place = terminal_wait(host, "join 127.0.0.1:");
-    Terminal *guest =
-        terminal_start("%s --data data --profile bob", terminal_row(host, place.row) + place.col);
+    Terminal *guest = terminal_start("%s --data data --profile bob", terminal_invitation(host));
     terminal_type_for(host, DOWN DOWN DOWN DOWN RIGHT RIGHT, "1. First: The first rule.");
     terminal_wait(guest, "Yard, Trial 1");
     terminal_click_for(guest, "The rules of trial 1", "THE RULES IN FORCE");

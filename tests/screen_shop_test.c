@@ -8,12 +8,6 @@ static Terminal *in_shop(const char *rules) {
     return lab_play(rules, "cheat gold 500; cheat xp 5000; cheat shop", "SHOP");
 }
 
-static json_t *seat_after_quitting(Terminal *terminal) {
-    terminal_type(terminal, ":quit\r");
-    ck_assert_int_eq(terminal_end(terminal).status, 0);
-    return path_get(talk_state(talk_start("script --data data --profile default")), "seats.0");
-}
-
 static const char *offer(const char *tab, int place, const char *key) {
     json_t *cards = path_get(talk_do(lab_calm(unhurried, ""), "cheat shop; shop"), "shop");
     size_t first = 0;
@@ -29,7 +23,7 @@ TEST(keys_take_a_card_from_each_tab) {
     terminal_type_for(terminal, RIGHT "\r", "[ Training");
     terminal_type_for(terminal, RIGHT "\r", "[ Upgrades");
     terminal_type_for(terminal, LET_GO "\r", "WAVE 2");
-    json_t *seat = seat_after_quitting(terminal);
+    json_t *seat = lab_seat_after_quitting(terminal);
     ck_assert_str_eq(path_text(seat, "weapons.1.id"), second_weapon);
     ck_assert_int_gt(path_size(seat, "boons"), 0);
     ck_assert_int_lt(path_int(seat, "xp"), 5000);
@@ -42,7 +36,7 @@ TEST(enter_alone_takes_no_card_however_often_it_is_pressed) {
     terminal_type_for(terminal, ENTER_THRICE, "Nothing is chosen yet");
     terminal_wait(terminal, "[ Weapon *");
     terminal_type_for(terminal, RIGHT ENTER_THRICE, "Nothing is chosen yet");
-    json_t *seat = seat_after_quitting(terminal);
+    json_t *seat = lab_seat_after_quitting(terminal);
     ck_assert_int_eq(path_size(seat, "offers.weapon"), 0);
     ck_assert_int_eq(path_size(seat, "offers.boon"), 3);
 }
@@ -51,7 +45,7 @@ TEST(training_bought_before_the_boon_leads_back_to_the_boon) {
     Terminal *terminal = in_shop(unhurried);
     terminal_type_for(terminal, RIGHT "\r\t", "[ Training");
     terminal_type_for(terminal, RIGHT ENTER_THRICE, "[ Boon *");
-    json_t *seat = seat_after_quitting(terminal);
+    json_t *seat = lab_seat_after_quitting(terminal);
     ck_assert_int_lt(path_int(seat, "xp"), 5000);
     ck_assert_int_eq(path_size(seat, "offers.boon"), 3);
 }
@@ -78,7 +72,7 @@ TEST(clicks_switch_tabs_and_take_cards) {
     terminal_click_for(terminal, "Endurance", "Endurance II");
     terminal_click_for(terminal, "Leave", "> Stay and pick");
     terminal_click_for(terminal, "take one at random", "WAVE 2");
-    json_t *seat = seat_after_quitting(terminal);
+    json_t *seat = lab_seat_after_quitting(terminal);
     ck_assert_str_eq(path_text(seat, "weapons.1.id"), id);
     ck_assert_int_eq(path_int(seat, "upgrades.endurance.tier"), 1);
 }
@@ -103,7 +97,7 @@ TEST(with_full_hands_it_asks_which_weapon_goes) {
     terminal_type_for(terminal, RIGHT RIGHT "\r", "Pebble, level 1");
     terminal_type(terminal, LET_GO "\r");
     terminal_click_for(terminal, "Pebble, level 1", "[ Boon");
-    json_t *weapons = path_get(seat_after_quitting(terminal), "weapons");
+    json_t *weapons = path_get(lab_seat_after_quitting(terminal), "weapons");
     ck_assert(path_with(weapons, "id", "stick") && !path_with(weapons, "id", "pebble"));
 }
 
@@ -113,13 +107,13 @@ TEST(the_first_clock_picks_a_weapon) {
     terminal_type_for(terminal, RIGHT, "Closes in");
     terminal_type_for(terminal, "\r", "Nothing is chosen yet");
     terminal_wait(terminal, "[ Boon *");
-    ck_assert_int_eq(path_size(seat_after_quitting(terminal), "offers.weapon"), 0);
+    ck_assert_int_eq(path_size(lab_seat_after_quitting(terminal), "offers.weapon"), 0);
 }
 
 TEST(the_second_clock_closes_the_shop) {
     Terminal *terminal = lab_play(hurried, "cheat shop", "SHOP");
     terminal_type_for(terminal, RIGHT, "WAVE 2");
-    ck_assert_int_gt(path_size(seat_after_quitting(terminal), "boons"), 0);
+    ck_assert_int_gt(path_size(lab_seat_after_quitting(terminal), "boons"), 0);
 }
 
 /* Another player sits out both clocks, so by the end a running clock would have moved. */
@@ -162,7 +156,7 @@ TEST(the_clocks_can_be_switched_off) {
     terminal_type_for(terminal, "\r:cheat shop\r" DOWN "\r", "SHOP");
     outlast_another_shop();
     ASSERT_LACKS(terminal_text(terminal), "pick in");
-    ck_assert_int_eq(path_size(seat_after_quitting(terminal), "offers.weapon"), 3);
+    ck_assert_int_eq(path_size(lab_seat_after_quitting(terminal), "offers.weapon"), 3);
 }
 
 TEST(two_clicks_that_arrive_together_both_count) {

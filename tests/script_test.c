@@ -1,13 +1,6 @@
 /* The script protocol: lines in, replies out. */
 #include "support/lab.h"
 
-static int count_lines(const char *text) {
-    int lines = 0;
-    for (; *text; text++)
-        lines += *text == '\n';
-    return lines;
-}
-
 static const char *output_of(const char *input) {
     const Finished end = program_run(input, "script --seed 1 --json --observe --strict");
     ck_assert_msg(end.status == 0, "%s", end.err);
@@ -18,7 +11,7 @@ TEST(the_bot_wins_as_a_god_and_prints_the_same_bytes_each_time) {
     static const char input[] = "cheat god\nauto 100000\nstate\n";
     const Finished first = program_run(input, "script --seed 1 --json");
     ck_assert_int_eq(first.status, 0);
-    ck_assert_int_eq(count_lines(first.out), 3);
+    ck_assert_int_eq(test_count(first.out, '\n'), 3);
     json_t *last = path_parse(strchr(strchr(first.out, '\n') + 1, '\n'));
     ck_assert_str_eq(path_text(last, "state.phase"), "victory");
     ck_assert(strcmp(first.out, program_run(input, "script --seed 1 --json").out) == 0);
@@ -35,7 +28,7 @@ static const char *const spellings[] = {
 
 TEST_EACH(spelling_does_not_matter, spellings) {
     const char *out = output_of(spellings[row]);
-    ck_assert_int_eq(count_lines(out), 3);
+    ck_assert_int_eq(test_count(out, '\n'), 3);
     ck_assert(strcmp(out, output_of("buy player_speed\nmove e\nwait 2\n")) == 0);
 }
 
@@ -93,14 +86,14 @@ TEST(an_overlong_line_gets_one_refusal) {
 TEST(strict_stops_at_the_first_refusal_and_names_the_line) {
     const Finished end = program_run("wait\n\ndance\nwait\n", "script --strict --json");
     ck_assert_int_eq(end.status, 1);
-    ck_assert_int_eq(count_lines(end.out), 2);
+    ck_assert_int_eq(test_count(end.out, '\n'), 2);
     ASSERT_CONTAINS(end.err, "line 3");
 }
 
 TEST(quit_ends_the_script) {
     const Finished end = program_run("wait\nquit\nwait\n", "script --json");
     ck_assert_int_eq(end.status, 0);
-    ck_assert_int_eq(count_lines(end.out), 2);
+    ck_assert_int_eq(test_count(end.out, '\n'), 2);
 }
 
 TEST(commands_come_from_a_file_or_a_bare_pipe) {
@@ -202,7 +195,7 @@ TEST(calm_stops_the_wave_clock_and_spawns_until_the_next_cheat_wave) {
 
 TEST(a_reader_that_leaves_ends_the_script_quietly) {
     const Finished end = program_shell("", "yes state | wavekeep script --json | head -n 1");
-    ck_assert_int_eq(count_lines(end.out), 1);
+    ck_assert_int_eq(test_count(end.out, '\n'), 1);
     ck_assert_str_eq(end.err, "");
 }
 

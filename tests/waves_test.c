@@ -3,8 +3,6 @@
 
 #include "core/base/geometry.h"
 
-static Pos place_of(json_t *thing) { return (Pos){path_int(thing, "x"), path_int(thing, "y")}; }
-
 static Talk *champion(void) { return lab_start("{}", "--character champion"); }
 
 /* Plays to the next shop or victory, and returns the wave that its boss followed. */
@@ -37,7 +35,7 @@ TEST(spawns_are_marked_two_turns_ahead_and_away_from_the_player) {
         int due = 0;
         for (int i = 0; i < path_size(earlier, "spawns"); i++) {
             json_t *mark = path_get(earlier, "spawns.%d", i);
-            ck_assert_int_ge(pos_distance(place_of(mark), (Pos){LAB_X, LAB_Y}), 4);
+            ck_assert_int_ge(pos_distance(path_pos(mark), (Pos){LAB_X, LAB_Y}), 4);
             ck_assert_int_le(path_int(mark, "turns"), 2);
             due += path_int(mark, "turns") == 1;
         }
@@ -207,7 +205,7 @@ TEST(no_member_of_a_pack_comes_nearer_than_the_rest_may) {
     json_t *spawns = path_get(talk_state(talk), "spawns");
     ck_assert_uint_gt(json_array_size(spawns), 9);
     for (size_t i = 0; i < json_array_size(spawns); i++)
-        ck_assert_int_ge(pos_distance(place_of(json_array_get(spawns, i)), (Pos){LAB_X, LAB_Y}), 4);
+        ck_assert_int_ge(pos_distance(path_pos(json_array_get(spawns, i)), (Pos){LAB_X, LAB_Y}), 4);
 }
 
 SCENARIO(the_rooted_spawn_only_against_a_wall, .enemy = "'gait': 'rooted'",

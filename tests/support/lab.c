@@ -137,6 +137,12 @@ Terminal *lab_calm_screen(const char *variables, const char *exec) {
     return terminal;
 }
 
+json_t *lab_seat_after_quitting(Terminal *terminal) {
+    terminal_type(terminal, ":quit\r");
+    ck_assert_int_eq(terminal_end(terminal).status, 0);
+    return path_get(talk_state(talk_start("script --data data --profile default")), "seats.0");
+}
+
 void lab_place(Talk *talk, const char *id, int east, int south) {
     json_t *seat = path_get(talk_state(talk), "seats.0");
     talk_do(talk, "cheat spawn %s %d %d", id, path_int(seat, "x") + east,
@@ -178,6 +184,15 @@ json_t *lab_wait_for(Talk *talk, const char *phase) {
             return reply;
     }
     test_fail(__FILE__, __LINE__, "the phase '%s' never came", phase);
+}
+
+const char *lab_initials(Talk *talk, const char *type, int waves) {
+    char *initials = test_allocate((size_t)waves + 1);
+    for (int i = 0; i < waves; i++) {
+        json_t *id = path_find(talk_event(talk_do(talk, "cheat wave %d", i + 1), type), "id");
+        initials[i] = (id ? json_string_value(id) : ".")[0];
+    }
+    return initials;
 }
 
 void lab_write_trials(void) {

@@ -50,6 +50,9 @@ Terminal *lab_play(const char *rules, const char *exec, const char *awaited);
 /* The same with no enemies, on a terminal with these variables. */
 Terminal *lab_calm_screen(const char *variables, const char *exec);
 
+/* Quits from the console, and returns the first seat of the run that was suspended. */
+json_t *lab_seat_after_quitting(Terminal *terminal);
+
 /* Places an enemy or drop relative to seat 1. */
 void lab_place(Talk *talk, const char *id, int east, int south);
 
@@ -64,5 +67,8 @@ Talk *lab_reload(Talk *talk);
 
 /* Waits a turn at a time until the phase is reached. Returns the last reply. */
 json_t *lab_wait_for(Talk *talk, const char *phase);
+/* Begins each of the first `waves` waves. Returns a letter for each: the initial of the id in its
+ * event of that type, or a dot if there is none. */
+const char *lab_initials(Talk *talk, const char *type, int waves);
 
 #endif

@@ -15,7 +15,7 @@ Item named(Kind kind, const char *id);
 /* A command of the first seat's, which must be accepted. */
 void give(World *w, Verb verb, Item item, int32_t number);
 
-/* A run with its opening offer dropped. */
+/* A practice run that has just begun that wave. Its opening offer has been dropped. */
 World *start(int32_t character, const char *difficulty, int32_t wave, uint64_t seed);
 
 #endif

@@ -68,6 +68,8 @@ int path_size(json_t *root, const char *path, ...) {
     return (int)(json_array_size(json) + json_object_size(json));
 }
 
+Pos path_pos(json_t *thing) { return (Pos){path_int(thing, "x"), path_int(thing, "y")}; }
+
 static bool matches(const json_t *object, const char *key, const char *value) {
     const char *text = json_string_value(json_object_get(object, key));
     return text && strcmp(text, value) == 0;

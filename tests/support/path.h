@@ -3,6 +3,7 @@
 #ifndef WAVEKEEP_TESTS_PATH_H
 #define WAVEKEEP_TESTS_PATH_H
 
+#include "core/base/geometry.h"
 #include "support/test.h"
 
 #include <jansson.h>
@@ -20,6 +21,9 @@ FORMAT_LIKE(2, 3) const char *path_text(json_t *root, const char *path, ...);
 
 /* The length of an array, or the number of an object's keys. */
 FORMAT_LIKE(2, 3) int path_size(json_t *root, const char *path, ...);
+
+/* The cell of an object that has an `x` and a `y`. */
+Pos path_pos(json_t *thing);
 
 /* Among an array's objects, the first whose `key` is the string `value` (or NULL), and how many. */
 json_t *path_with(json_t *array, const char *key, const char *value);

@@ -60,3 +60,9 @@ Finished program_run(const char *input, const char *arguments, ...) {
     TEST_FORMATTED(line, arguments);
     return program_shell(input, "exec wavekeep %s", line);
 }
+
+const char *program_refusal_of_data(void) {
+    const Finished end = program_run("", "validate data");
+    ck_assert_int_eq(end.status, 1);
+    return end.err;
+}

@@ -23,6 +23,9 @@ FORMAT_LIKE(2, 3) Finished program_run(const char *input, const char *arguments,
 /* Any shell command; the wavekeep under test is first on its PATH. */
 FORMAT_LIKE(2, 3) Finished program_shell(const char *input, const char *command, ...);
 
+/* What `wavekeep validate data` says as it refuses the folder, which it must. */
+const char *program_refusal_of_data(void);
+
 /* For a child that has just been forked: becomes the shell command. */
 _Noreturn void program_become(const char *command);
 

@@ -10,6 +10,11 @@ int saves_shell(const char *command, ...) {
     return (int)strtol(end.out, NULL, 10);
 }
 
+void saves_copy_first_profile(void) {
+    saves_shell("mkdir -p " PROFILES " && cp -r '%s' " PROFILES " && chmod -R u+w " PROFILES,
+                test_source("saves/1/profiles/default"));
+}
+
 json_t *saves_profile(const char *name) {
     Talk *talk = talk_start("script --profile %s", name);
     json_t *profile = talk_profile(talk);

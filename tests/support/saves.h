@@ -11,6 +11,8 @@
 /* Runs a shell command, which must succeed. Returns the number that it prints, or 0. */
 FORMAT_LIKE(1, 2) int saves_shell(const char *command, ...);
 
+/* Copies in the profile "default" as release 0.1.0 stored it. */
+void saves_copy_first_profile(void);
 /* The reply to `profile` of a script that then ends. */
 json_t *saves_profile(const char *name);
 

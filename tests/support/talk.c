@@ -34,8 +34,17 @@ void talk_use_live_program(void) {
         setenv("PATH", test_format("%s%s", live, path), true);
 }
 
+json_t *talk_rows(const char *kind) {
+    return path_parse(program_run("", "list %s --json", kind).out);
+}
+
+json_t *talk_live_rows(const char *kind) {
+    talk_use_live_program();
+    return talk_rows(kind);
+}
+
 const char *const *talk_ids(const char *kind) {
-    json_t *rows = path_parse(program_run("", "list %s --json", kind).out);
+    json_t *rows = talk_rows(kind);
     const size_t count = json_array_size(rows);
     const char **ids = test_allocate((count + 1) * sizeof *ids);
     REQUIRE(count > 0, "there are no %s", kind);

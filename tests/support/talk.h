@@ -21,7 +21,10 @@ FORMAT_LIKE(1, 2) Talk *talk_start(const char *arguments, ...);
  */
 void talk_use_live_program(void);
 
-/* The ids that `wavekeep list KIND` gives, ended by NULL. */
+/* The rows that `wavekeep list KIND --json` gives. The second turns to the live program first. */
+json_t *talk_rows(const char *kind);
+json_t *talk_live_rows(const char *kind);
+/* The ids of those rows, ended by NULL. */
 const char *const *talk_ids(const char *kind);
 
 /* The two halves of an exchange, for a reply that waits on somebody else. */

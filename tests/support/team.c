@@ -55,6 +55,11 @@ void team_await_presence(Talk *player, int seat, const char *presence) {
         usleep(PAUSE_US);
 }
 
+void team_await_an_action(Talk *player) {
+    while (path_size(talk_do(player, "state"), "waiting") == 2)
+        continue;
+}
+
 static struct sockaddr_in loopback(int port) {
     return (struct sockaddr_in){.sin_family = AF_INET,
                                 .sin_port = htons((uint16_t)port),

@@ -34,6 +34,8 @@ int team_seat(Talk *player);
 
 /* Asks until the player has heard that a seat is "here", "away" or "left". */
 void team_await_presence(Talk *player, int seat, const char *presence);
+/* In a team of two, asks until the player has heard that one of them has acted. */
+void team_await_an_action(Talk *player);
 
 /* One end of a TCP connection. */
 typedef struct {

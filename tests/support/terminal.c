@@ -235,6 +235,13 @@ void terminal_click_for(Terminal *terminal, const char *text, const char *awaite
     wait_until(terminal, awaited, true);
 }
 
+const char *terminal_invitation(Terminal *host) {
+    static const char start[] = "join 127.0.0.1:";
+    wait_until(host, start, true);
+    const char *found = strstr(terminal_text(host), start);
+    return test_format("%.*s", (int)(strstr(found, "  ") - found), found);
+}
+
 bool terminal_has_mode(const Terminal *terminal, int mode) {
     const char *number = test_format("%d", mode);
     bool on = false;

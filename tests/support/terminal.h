@@ -66,7 +66,10 @@ void terminal_wait_quiet(Terminal *terminal);
 void terminal_type_for(Terminal *terminal, const char *characters, const char *awaited);
 void terminal_click_for(Terminal *terminal, const char *text, const char *awaited);
 
-/* The screen as last received: in UTF-8. */
+/* Waits for a host's lobby, and returns the arguments that it gives for joining. */
+const char *terminal_invitation(Terminal *host);
+
+/* The screen as last received, in UTF-8. Only a wait receives more. */
 const char *terminal_row(Terminal *terminal, int row);
 const char *terminal_text(Terminal *terminal);
 VTermScreenCell terminal_cell(Terminal *terminal, VTermPos place);

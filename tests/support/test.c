@@ -91,6 +91,13 @@ char *test_replace(const char *text, char from, char to) {
     return copy;
 }
 
+int test_count(const char *text, char wanted) {
+    int count = 0;
+    for (; *text; text++)
+        count += *text == wanted;
+    return count;
+}
+
 void test_data(const char *name, const char *json) {
     test_write(test_format("data/%s", name), test_replace(json, '\'', '"'));
 }

@@ -40,6 +40,8 @@ FORMAT_LIKE(1, 2) char *test_format(const char *format, ...);
 
 /* A copy with every `from` changed. */
 char *test_replace(const char *text, char from, char to);
+/* How often a character comes in a text. */
+int test_count(const char *text, char wanted);
 
 /* Zeroed memory. */
 void *test_allocate(size_t size);
