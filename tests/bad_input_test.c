@@ -91,7 +91,9 @@ static const struct {
 
 TEST_EACH(an_edited_save_is_refused_or_safe, edits) {
     program_run("wait 2\nsave run\n", "script --seed 1 %s", edits[row].options);
+    const char *saved = test_read("run");
     program_shell("", "sed -i '%s' run", edits[row].change);
+    REQUIRE(strcmp(test_read("run"), saved) != 0, "the edit changed nothing");
     const Finished end = program_run("load run\nauto 5\nlook\nsave run\nload run\n", "--strict");
     ck_assert_msg(end.status == !edits[row].loads, "%s", end.err);
 }

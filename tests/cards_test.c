@@ -494,7 +494,9 @@ TEST(offers_in_mid_wave_are_taken_one_by_one_with_no_clock) {
     ASSERT_CONTAINS(terminal_text(terminal), "[ Boon *");
     ASSERT_LACKS(terminal_text(terminal), "Leave");
     ASSERT_LACKS(terminal_text(terminal), "Closes in");
-    terminal_type_for(terminal, RIGHT "\r", "You gain");
+    terminal_type(terminal, RIGHT "\r");
+    terminal_wait_gone(terminal, "Nothing is chosen yet");
+    ASSERT_CONTAINS(terminal_text(terminal), "[ Boon *");
     terminal_type_for(terminal, RIGHT "\r", "WAVE 1");
     terminal_wait(terminal, "Turn 0");
     ASSERT_LACKS(terminal_text(terminal), "Free boon");

@@ -96,7 +96,7 @@ static void assert_legible(Terminal *terminal) {
 
 static const struct {
     const char *keys, *awaited;
-} tour[] = {{"w", "MOVES"},
+} tour[] = {{"w.", "Turn 21"},
             {"x", "look around"},
             {"xs", "SHOP"},
             {"s?", "HELP"},

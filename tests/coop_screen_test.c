@@ -42,10 +42,16 @@ TEST(the_lobby_shows_each_end_what_the_other_chose) {
     const Pair pair = gather("{}", "--difficulty harsh", "--character champion");
     terminal_wait(pair.guest, "Yard, Harsh");
     terminal_wait(pair.host, "bob          Champion");
-    terminal_type(pair.host, "\r");
     terminal_wait(pair.host, "Waiting for bob to be ready");
     terminal_type(pair.guest, "tone moment\r");
     terminal_wait(pair.host, "bob: one moment");
+}
+
+TEST(the_host_cannot_start_before_every_guest_is_ready) {
+    const Pair pair = gather("{}", "", "");
+    terminal_type(pair.host, "\rtstill here\r");
+    terminal_wait(pair.guest, "ann: still here");
+    ASSERT_CONTAINS(terminal_text(pair.guest), "I am ready");
 }
 
 TEST(an_offer_is_taken_in_mid_wave_while_the_other_plays_on) {
@@ -62,14 +68,26 @@ TEST(an_offer_is_taken_in_mid_wave_while_the_other_plays_on) {
     terminal_wait(pair.host, "Free boon [s]");
 }
 
-/* Twenty of the turn's deadlines fit in one second of the clock that is watched here. */
+/* The time to choose is 600 seconds, and a turn's deadline a twentieth of a second. So each of
+ * these waits outlasts many deadlines. Neither needs to see a particular second. */
+static void await_first_second(Terminal *terminal) {
+    terminal_wait(terminal, "Team waits ");
+    terminal_wait_gone(terminal, "Team waits 600s");
+}
+
+static void await_third_second(Terminal *terminal) {
+    terminal_wait(terminal, " 59");
+    terminal_wait_gone(terminal, " 599.");
+    terminal_wait_gone(terminal, " 598.");
+}
+
 TEST(the_turn_waits_for_a_teammate_who_is_choosing_until_they_act) {
     const Pair pair =
         begin("{'start': {'boons': 1}, 'coop': {'choose_seconds': 600}}", "--deadline 50", "");
     terminal_type_for(pair.host, "s.", "bob is choosing");
-    terminal_wait(pair.guest, "Team waits 599s");
+    await_first_second(pair.guest);
     terminal_type_for(pair.guest, RIGHT "\r", "Waiting for YOU");
-    terminal_wait(pair.guest, " 597.");
+    await_third_second(pair.guest);
     terminal_wait(pair.host, "Turn 0");
     terminal_type_for(pair.guest, ".", "Turn 1");
     terminal_type_for(pair.host, LET_GO ".", "Turn 2");
@@ -93,11 +111,11 @@ TEST(the_team_waits_for_a_vote_on_the_next_wave_and_sees_the_votes) {
     terminal_type_for(pair.host, ".", "CHOOSE WAVE 2");
     terminal_type_for(pair.host, RIGHT "\r", "You vote for");
     terminal_type_for(pair.host, ".", "bob is choosing");
-    terminal_wait(pair.guest, "Team waits 599s");
+    await_first_second(pair.guest);
     terminal_wait(pair.guest, "votes: @1");
     terminal_type_for(pair.guest, LEFT "\r", "You vote for");
     terminal_wait(pair.host, "Player 2 votes for");
-    terminal_wait(pair.guest, " 597.");
+    await_third_second(pair.guest);
     terminal_wait(pair.host, "Turn 1");
 }
 

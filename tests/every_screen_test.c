@@ -127,7 +127,9 @@ static void tour_new_run(Terminal *terminal) {
     watch_press(terminal, UP, 3);
     terminal_type_for(terminal, "\r", "Type a seed");
     terminal_type_for(terminal, PASTED(LARGEST_SEED "0") "\r", "whole number");
-    terminal_type_for(terminal, "\177\r", LARGEST_SEED);
+    terminal_type(terminal, "\177\r");
+    terminal_wait_gone(terminal, "Type a seed");
+    terminal_wait(terminal, LARGEST_SEED);
     go_home(terminal);
 }
 
@@ -184,7 +186,8 @@ static void tour_menus(void) {
     watch_press(terminal, DOWN, 40);
     terminal_click_on(terminal, "Move north-east");
     terminal_type_for(terminal, "\r", "Press the new key");
-    terminal_type_for(terminal, "\r", "SETTINGS");
+    terminal_type(terminal, "\r");
+    terminal_wait_gone(terminal, "Press the new key");
     go_home(terminal);
     terminal_click_for(terminal, "Co-op", "Host a game");
     terminal_click_for(terminal, "Join a game", "Join code");
@@ -312,7 +315,7 @@ static void tour_coop(void) {
     measure(host, "an empty lobby");
     for (int i = 0; i < 3; i++) {
         guests[i] = watch_start(size, "%s --profile %d-bartholomew-the-bold", invitation, i);
-        terminal_type_for(guests[i], "", "I am ready");
+        terminal_wait(guests[i], "I am ready");
         terminal_type_for(guests[i], "\r", "Not ready after all");
     }
     terminal_wait(host, "Everyone is ready");

@@ -446,7 +446,8 @@ static bool can_walk_out(json_t *state) {
  * else every eleventh. Returns how many gave a warning. */
 static int try_from_all_sides(Talk *talk, const char *id, int first) {
     int warned = 0;
-    for (int place = first % 11; place<15 * 15; place += test_soak()> 1 ? 1 : 11) {
+    const int stride = test_soak() > 1 ? 1 : 11;
+    for (int place = first % 11; place < 15 * 15; place += stride) {
         const Pos cell = {LAB_X - 7 + place % 15, LAB_Y - 7 + place / 15};
         talk_do(talk, "cheat calm");
         if (!path_bool(talk_ask(talk, "cheat spawn %s %d %d", id, cell.x, cell.y), "ok") ||

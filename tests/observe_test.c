@@ -209,13 +209,13 @@ static void assert_shape(json_t *grid) {
 /* The live content has the market and the choice of waves. */
 TEST(the_grid_keeps_its_shape_and_its_mask_is_the_legal_commands) {
     static const char *const steps[] = {
-        "grid",       "cheat god", "cheat xp 9999",        "wait 61",        "cheat give bow",
+        "grid",       "cheat god", "cheat xp 9999",        "wait 61",        "cheat give longbow",
         "cheat shop", "auto 40",   "new --mode labyrinth", "new --map mere", "abandon"};
     talk_use_live_program();
     json_t *all = talk_rows("actions");
     Talk *talk = talk_start("script --seed 1 --observe=state,grid");
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
-        json_t *reply = talk_ask(talk, "%s", steps[i]);
+        json_t *reply = talk_do(talk, "%s", steps[i]);
         assert_shape(path_get(reply, "grid"));
         assert_mask_is_legal(reply, all);
     }

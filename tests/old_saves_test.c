@@ -88,13 +88,19 @@ TEST(a_run_whose_mod_is_lost_goes_on_once_it_names_no_rules) {
     ck_assert_int_ge(talk_int(talk_start("script --profile tweaked"), "turn"), 100);
 }
 
+static void dismiss(Terminal *terminal, const char *notice) {
+    terminal_wait(terminal, "%s", notice);
+    terminal_type(terminal, "\r");
+    terminal_wait_gone(terminal, notice);
+}
+
 TEST(a_replay_without_its_mod_shows_no_other_game) {
     install(1);
     json_t *verdict = path_parse(program_run("", "replay files/tweaked.jsonl --verify --json").out);
     ck_assert_str_eq(path_text(verdict, "error"), "other_rules");
     Terminal *terminal = terminal_start("replay files/tweaked.jsonl");
-    terminal_wait(terminal, "It stops where");
-    terminal_type_for(terminal, "\r", "The rest cannot be shown");
+    dismiss(terminal, "It stops where");
+    terminal_wait(terminal, "The rest cannot be shown");
     terminal_wait(terminal, "Turn 0");
 }
 
@@ -102,8 +108,8 @@ TEST(a_replay_without_its_mod_shows_no_other_game) {
 TEST(the_viewer_says_where_a_mended_fault_changes_a_replay) {
     install(1);
     Terminal *terminal = terminal_start("replay files/dropped.jsonl --data mods/frail");
-    terminal_wait(terminal, "differs from");
-    terminal_type_for(terminal, "\r", "The rest cannot be shown");
+    dismiss(terminal, "differs from");
+    terminal_wait(terminal, "The rest cannot be shown");
 }
 
 TEST_EACH(a_saved_coop_run_goes_on_with_its_code_and_its_keys, formats) {

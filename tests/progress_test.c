@@ -84,6 +84,7 @@ TEST(death_banks_gold_and_enters_the_history) {
     ASSERT_STATE(talk, "phase", "'over'");
     const int earned = talk_int(talk, "seats.0.gold") - 50;
     const int kills = talk_int(talk, "seats.0.kills");
+    ck_assert(earned > 0 && kills > 0);
     json_t *profile = talk_profile(restart(talk, ""));
     ck_assert_int_eq(path_int(profile, "gold"), earned);
     ck_assert_int_eq(path_int(profile, "runs"), 1);

@@ -148,7 +148,8 @@ TEST(a_braced_and_an_exposed_boss_are_plain_without_colour) {
     Terminal *terminal = play("cheat calm; cheat spawn rat_king 21 10", "TTTT");
     terminal_type_for(terminal, ".", "The Tyrant becomes the Despot!");
     terminal_wait(terminal, "[DD]");
-    terminal_type_for(terminal, ".", "Dodge to expose a foe.");
+    terminal_wait(terminal, "Dodge to expose a foe.");
+    terminal_type_for(terminal, ".", "Turn 2");
     terminal_type_for(terminal, LEFT ".", ">DD<");
     terminal_wait(terminal, "Exposed: strike now!");
 }

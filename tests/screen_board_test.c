@@ -199,6 +199,7 @@ TEST(the_last_turn_of_an_immunity_is_still_immune) {
     lab_row("enemies.json", "gun", GUN, 1);
     Terminal *terminal = small_lab("cheat give charm_drop; cheat spawn gun 29 10; wait");
     terminal_wait(terminal, "but you are immune.");
+    ASSERT_CONTAINS(terminal_text(terminal), "Charm  ");
     terminal_type_for(terminal, ".", "You block");
     ASSERT_LACKS(terminal_text(terminal), "Charm  ");
     terminal_wait(terminal, "100/100");
@@ -266,8 +267,9 @@ TEST(a_fatal_click_is_held_back_and_a_double_click_does_not_insist) {
         lab_play("{}", "cheat calm; cheat hp 5; cheat spawn biter 21 10", "Esc menu");
     const VTermPos player = terminal_cursor(terminal);
     const char *click = test_format(CSI "<0;%d;%dM", player.col + 1, player.row + 1);
-    terminal_type_for(terminal, test_format("%s%s" LET_GO "v", click, click), "Turn 0");
-    terminal_wait_gone(terminal, "MOVES take");
+    terminal_type(terminal, test_format("%s%s" LET_GO "v", click, click));
+    terminal_wait_gone(terminal, "MOVES take"); /* so both clicks have been dealt with */
+    ASSERT_CONTAINS(terminal_text(terminal), "Turn 0");
     terminal_type_for(terminal, click, "That would be the death of you");
     terminal_type_for(terminal, test_format(LET_GO "%s", click), "YOU DIED");
 }

@@ -25,7 +25,8 @@ TEST(the_pages_tell_the_damage_the_health_and_the_last_turns) {
     ck_assert_int_gt(dealt, 0);
     terminal_type_for(terminal, "\t", "[Damage]");
     const char *stick = terminal_row(terminal, terminal_wait(terminal, "Stick").row);
-    ASSERT_CONTAINS(stick, test_format("%03d ", dealt % 1000) + (dealt < 100));
+    ASSERT_CONTAINS(stick, dealt < 1000 ? test_format(" %d ", dealt)
+                                        : test_format(" %d,%03d ", dealt / 1000, dealt % 1000));
     terminal_type_for(terminal, "\t", "[Health]");
     terminal_wait(terminal, "Damage taken");
     terminal_wait(terminal, "Closest call");

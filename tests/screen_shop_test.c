@@ -35,7 +35,8 @@ TEST(enter_alone_takes_no_card_however_often_it_is_pressed) {
     Terminal *terminal = in_shop(unhurried);
     terminal_type_for(terminal, ENTER_THRICE, "Nothing is chosen yet");
     terminal_wait(terminal, "[ Weapon *");
-    terminal_type_for(terminal, RIGHT ENTER_THRICE, "Nothing is chosen yet");
+    terminal_type_for(terminal, RIGHT ENTER_THRICE, "[ Boon *");
+    terminal_wait(terminal, "Nothing is chosen yet");
     json_t *seat = lab_seat_after_quitting(terminal);
     ck_assert_int_eq(path_size(seat, "offers.weapon"), 0);
     ck_assert_int_eq(path_size(seat, "offers.boon"), 3);
@@ -154,8 +155,9 @@ TEST(the_clocks_can_be_switched_off) {
     terminal_type_for(terminal, RIGHT, "< off >");
     terminal_click_on(terminal, "Start");
     terminal_type_for(terminal, "\r:cheat shop\r" DOWN "\r", "SHOP");
+    ASSERT_LACKS(terminal_text(terminal), "after any key");
+    terminal_type(terminal, RIGHT); /* which would start them */
     outlast_another_shop();
-    ASSERT_LACKS(terminal_text(terminal), "pick in");
     ck_assert_int_eq(path_size(lab_seat_after_quitting(terminal), "offers.weapon"), 3);
 }
 

@@ -199,7 +199,7 @@ TEST(a_reader_that_leaves_ends_the_script_quietly) {
     ck_assert_str_eq(end.err, "");
 }
 
-TEST(the_example_bot_plays_a_run_through_the_pipe) {
+TEST(the_example_bot_plays_through_the_pipe_to_the_end_of_a_run) {
     lab_write("{'waves': {'count': 2, 'boss_every': 1, 'seconds': 10}}");
     const Finished end = program_shell("", "python3 '%s' wavekeep --data data --character champion",
                                        test_source("docs/examples/bot.py"));

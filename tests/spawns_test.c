@@ -59,12 +59,6 @@ TEST(without_a_horde_fodder_comes_with_the_rest) {
     ck_assert_int_eq(brought(talk, "mite") + brought(talk, "dummy"), 12);
 }
 
-/* By wave 3 the first curve has come to 1 + 2 x 1, and the second to 2 x 2. */
-static const struct {
-    const char *curve;
-    int mites;
-} curves[] = {{"'per_wave': 1", 3}, {"'compound': 1", 4}};
-
 TEST(a_curve_can_grow_only_after_the_victory) {
     Talk *talk = breeding(
         "{'waves': {'count': 5}, 'horde': {'rate': 2}, 'scaling': {'horde': {'endless': 1}}}");
@@ -73,6 +67,12 @@ TEST(a_curve_can_grow_only_after_the_victory) {
     talk_do(talk, "cheat wave 7; wait");
     ck_assert_int_eq(brought(talk, "mite"), 4);
 }
+
+/* By wave 3 the first curve has come to 1 + 2 x 1, and the second to 2 x 2. */
+static const struct {
+    const char *curve;
+    int mites;
+} curves[] = {{"'per_wave': 1", 3}, {"'compound': 1", 4}};
 
 TEST_EACH(the_horde_grows_by_its_own_curve, curves) {
     Talk *talk = breeding(

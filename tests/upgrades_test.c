@@ -1,4 +1,4 @@
-/* Every figure of the six upgrades, through commands.  */
+/* Every figure of the six upgrades, through commands. */
 #include "support/lab.h"
 
 typedef struct {

@@ -21,11 +21,11 @@ SCRIPTS = [
     "cheat god\ncheat wave 17\ncheat give longbow\nwait 14\n# a comment\n",
     "cheat gold 900\ncheat xp 900\nbuy player_speed\ncheat shop\nshop\nreroll\npick sword 1\n",
     "cheat god\ncheat wave 6\nwait 70\ncheat spawn rat 3 3\ncheat calm\ntimeout\nleave\n",
-    "wait 9\nperk thick_skin\ncheat hp 0\nequip thick_skin\nunlock ranger\nprofile\nnew 4\n",
+    "wait 9\nperk thick_skin\ncheat hp 0\nequip thick_skin\nunlock archer\nprofile\nnew 4\n",
     "cheat god\ncheat xp 900\npick leech\nwait 61\nlock leech\nbanish dash\nreroll\nbuy leech\n"
     "cheat give chest\npick sword\n",
     "cheat god\nwait 60\nchoose swarm\nchoose mixed\nchoose bloody\nwait 12\n",
-    "@1 wait 9\nabandon\nrank knight health\ncontinue\nretire\n",
+    "@1 wait 9\nabandon\nrank knight max_hp\ncontinue\nretire\n",
 ]
 
 LOADOUT = {"character": "knight", "holdings": [{"item": "perk:thick_skin", "level": 1}]}

@@ -117,7 +117,7 @@ static void fuzz_saves(char *text, size_t size) {
     if (document_load(&profile_type, content, "save.json", &session->account.profile, &failure))
         session_close(session, &TEXT_OF(1));
     else
-        run_lines(session, (char[]){"wait 9\nabandon\nunlock ranger\nprofile\nnew"});
+        run_lines(session, (char[]){"wait 9\nabandon\nunlock archer\nprofile\nnew"});
 }
 
 static void fuzz_replays(char *text, size_t size) {
