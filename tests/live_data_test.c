@@ -547,6 +547,19 @@ TEST(greedy_usually_beats_the_first_boss) {
     ck_assert_int_ge(beaten, 16);
 }
 
+/* It wins about half of its runs on easy, so this usually plays one or two. */
+TEST(the_example_bot_wins_one_of_eight_runs_on_easy) {
+    talk_use_live_program();
+    for (int seed = 7001; seed <= 7008; seed++) {
+        const Finished end = program_shell("", "python3 '%s' wavekeep --difficulty easy --seed %d",
+                                           test_source("docs/examples/bot.py"), seed);
+        REQUIRE(end.status == 0, "%s", end.err);
+        if (strstr(end.out, "victory in wave"))
+            return;
+    }
+    ck_abort_msg("it lost them all");
+}
+
 TEST(every_boss_can_be_reached_and_killed_on_every_map) {
     test_data("rules.json", "{'stats': {'invulnerable': {'base': 1}}}");
     talk_use_live_program();

@@ -3,6 +3,8 @@
 #include "support/lab.h"
 #include "support/team.h"
 
+#include <sys/resource.h>
+
 static void write_mod(const char *path, const char *json) {
     test_write(path, test_replace(json, '\'', '"'));
 }
@@ -201,9 +203,20 @@ static const struct {
      "more values than"},
 };
 
+/* The most that any process which this test has run has used. */
+static long peak_megabytes(void) {
+    struct rusage usage;
+    ck_assert_int_eq(getrusage(RUSAGE_CHILDREN, &usage), 0);
+    return usage.ru_maxrss / 1024;
+}
+
+/* Parsing a million empty objects would take over 200 MB. */
 TEST_EACH(a_flood_of_values_is_refused_before_it_is_parsed, floods) {
+    output_of("validate");
+    const long usual = peak_megabytes();
     program_shell("", "mkdir data; { %s; } >data/boons.json", floods[row].recipe);
     ASSERT_CONTAINS(program_refusal_of_data(), floods[row].complaint);
+    ck_assert_int_lt(peak_megabytes(), usual + 50);
 }
 
 TEST(a_flood_of_values_in_a_save_or_a_replay_is_refused) {
@@ -294,6 +307,16 @@ TEST(every_file_can_be_listed_as_a_mod_that_changes_nothing) {
     ck_assert_str_eq(output_of("list boons.json --data data"), test_read("data/boons.json"));
     ck_assert(listed("boons.json", "hollow_crown") && listed("drops.json", "war_shrine") &&
               listed("bosses.json", "rat_king_2"));
+}
+
+TEST(every_data_file_has_a_list_in_words) {
+    talk_use_live_program();
+    const Finished end = program_shell(
+        "",
+        "for f in '%s'/*.json; do wavekeep list $(basename \"$f\" .json) | grep -q . || exit; done",
+        test_source("data"));
+    ck_assert_str_eq(end.err, "");
+    ck_assert_int_eq(end.status, 0);
 }
 
 TEST(stats_rules_and_buffs_can_be_listed) {

@@ -87,6 +87,17 @@ TEST(a_pile_of_gold_has_its_amount) {
         path_int(path_with(path_get(talk_state(talk), "drops"), "id", "gold"), "amount"), 20);
 }
 
+/* A mine is laid only while there is an enemy. Three of its eight turns have gone. */
+TEST(a_trap_has_its_weapon_its_owner_and_its_time) {
+    lab_write("{}");
+    lab_row("weapons.json", "stick", "'aim': 'mine', 'lasts': 4, 'cooldown': 60");
+    Talk *talk = talk_start("script --data data --seats 2");
+    talk_do(talk, "cheat calm; cheat spawn dummy 1 1; @1 move e; @2 move w; wait 2");
+    ck_assert_int_eq(path_size(talk_state(talk), "traps"), 2);
+    ASSERT_STATE(talk, "traps.0", "{'id':'stick','seat':1,'turns':5,'x':20,'y':10}");
+    ASSERT_STATE(talk, "traps.1", "{'id':'stick','seat':2,'turns':5,'x':19,'y':9}");
+}
+
 TEST(threats_count_the_hits_that_a_shield_would_lose) {
     Talk *talk = lab_calm("{}", "");
     lab_place(talk, "biter", 1, 0);
@@ -178,6 +189,27 @@ TEST(the_grid_shows_what_is_round_the_seat) {
     ck_assert_int_eq(cell(grid, "things", 2, 4), '$');
     ck_assert_str_eq(shown(grid, "cooldowns"), "[0,-1,-1,-1,-1,-1]");
     ck_assert_int_eq(path_int(grid, "figures.x"), LAB_X);
+}
+
+TEST(the_grids_figures_are_those_of_the_state) {
+    static const char *const of_seat[] = {"x",    "y",  "hp",    "stamina",     "step_turns",
+                                          "gold", "xp", "kills", "shield_hits", "freeze_rest"};
+    Talk *talk = lab_calm("{}", "--perks time_lord --observe=state,grid");
+    lab_kill(talk, 2);
+    json_t *reply =
+        talk_do(talk, "cheat give dash; cheat hp 70; buy shield_durability; freeze; dash se");
+    json_t *figures = path_get(reply, "grid.figures");
+    json_t *seat = path_get(reply, "state.seats.0");
+    for (int i = 0; i < COUNT_OF(of_seat); i++) {
+        ck_assert_int_gt(path_int(seat, "%s", of_seat[i]), 0);
+        ck_assert_int_eq(path_int(figures, "%s", of_seat[i]), path_int(seat, "%s", of_seat[i]));
+    }
+    ck_assert_int_eq(path_int(figures, "facing"), DIR_SE);
+    ck_assert_int_eq(path_int(figures, "max_hp"), 100);
+    ck_assert_int_eq(path_int(figures, "max_stamina"), 110);
+    ck_assert_int_eq(path_int(figures, "frozen"), 10 - 2);
+    ck_assert_int_eq(path_int(figures, "wave"), 1);
+    ck_assert_int_eq(path_int(figures, "turns_left"), 60);
 }
 
 static void assert_mask_is_legal(json_t *reply, json_t *all) {

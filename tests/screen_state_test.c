@@ -113,6 +113,27 @@ TEST(gold_is_examined_as_the_state_has_it) {
     terminal_wait(pair.terminal, "This pile is worth %d.", path_int(gold, "amount"));
 }
 
+TEST(a_status_is_examined_as_the_state_has_it) {
+    lab_write("{}");
+    lab_row("statuses.json", "hex",
+            "'name': 'hex', 'adjective': 'hexed', 'seconds': 9, 'most_stacks': 9");
+    lab_row("weapons.json", "stick", "'status': 'hex', 'stacks': 3");
+    const Pair pair = play_both("--data data", "cheat calm; cheat spawn dummy 21 10; wait 2");
+    json_t *enemy = path_get(pair.state, "enemies.0");
+    examine(&pair, enemy);
+    terminal_wait(pair.terminal, "hexed x%d", path_int(enemy, "statuses.hex.stacks"));
+}
+
+TEST(a_trap_is_examined_as_the_state_has_it) {
+    lab_write("{}");
+    lab_row("weapons.json", "stick", "'aim': 'mine', 'lasts': 9, 'cooldown': 60");
+    const Pair pair =
+        play_both("--data data", "cheat calm; cheat spawn dummy 1 1; move e; move e; move s");
+    json_t *trap = path_get(pair.state, "traps.0");
+    examine(&pair, trap);
+    terminal_wait(pair.terminal, "Left by Stick, for %s more.", seconds(path_int(trap, "turns")));
+}
+
 TEST_TIMES(the_preview_shows_the_threats_and_the_dashes, 2) {
     static const char *const ways[] = {"nw", "n", "ne", "w", NULL, "e", "sw", "s", "se"};
     const Pair pair = lab_fight();
