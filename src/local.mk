@@ -7,8 +7,10 @@ nodist_libgame_a_SOURCES = first_release_text.c builtin_palette.c builtin_card_l
 
 # configure.ac says what the flags are for. The first run millions of times in a simulation, and the
 # second at most once for a key.
-hot_code = core/base/ core/combat/ core/effects/ core/field/ core/horde/ core/seat/ core/turn bot/
-small_code = cli/list cli/options cli/simulate/ main net/ play/ store/ tui/ view/motion/ view/words/
+hot_code = bot/ core/base/ core/combat/ core/command core/effects/ core/field/ core/horde/ core/run \
+	core/seat/ core/turn
+small_code = cli/list cli/options cli/simulate/ main net/ play/ store/ tui/ view/motion/ \
+	view/words/
 $(hot_code:%=src/%%): CFLAGS += $(HOT_CFLAGS)
 $(small_code:%=src/%%): CFLAGS += $(SMALL_CFLAGS)
 src/tui/terminal/%: SMALL_CFLAGS =
