@@ -165,3 +165,19 @@ TEST(a_grid_too_large_for_the_screen_scrolls_both_ways) {
     terminal_type_for(terminal, "lllllllllllljjjjjj", "Extra 5");
     terminal_wait(terminal, "Widefield_5");
 }
+
+static const struct {
+    const char *typed, *answer;
+} console_lines[] = {{":wins\r", "pairs of a character and a map"},
+                     {":feats\r", "rover: "},
+                     {":goals\r", "Nearest goals"},
+                     {":wait\r", "Start or continue a run first"}};
+
+TEST_EACH(away_from_a_run_the_console_tells_progress_but_does_not_play, console_lines) {
+    lab_write_trials();
+    lab_row("feats.json", "rover",
+            "'name': 'Rover', 'event': 'victory', 'over': 'maps', 'threshold': 5, 'gold': 9");
+    Terminal *terminal = terminal_start("--data data");
+    terminal_wait(terminal, "New run");
+    terminal_type_for(terminal, console_lines[row].typed, console_lines[row].answer);
+}
