@@ -1,5 +1,7 @@
 /* What co-op costs. Four processes on loopback play one run with the greedy bot, and the host
- * times each turn whole: rules, bots, messages and hashes. So what co-op adds is less than that. */
+ * times each turn whole: rules, bots, messages and hashes. So what co-op adds is less than that.
+ * A bot's choice depends on which of the others' commands have come, so the run is not always the
+ * same. One that is lost early has no rows for the late waves. */
 #include "bot/bot.h"
 #include "core/turn.h"
 #include "net/address.h"
@@ -100,7 +102,7 @@ static double processor_ms(void) {
 
 static void report_times(const char *what, double *times, int32_t count) {
     if (count == 0)
-        give_up("The run ended before the late waves.");
+        return;
     qsort(times, (size_t)count, sizeof *times, compare_times);
     printf("%-60s%12.3f ms\n", what, times[count / 2]);
     printf("%-60s%12.3f ms\n", "  its 95th percentile", times[count * 95 / 100]);
