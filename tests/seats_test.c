@@ -84,6 +84,11 @@ SCENARIO(xp_goes_to_the_killer_and_a_bosss_gold_to_all, TWO, .weapon = "'damage'
                     ".bb",
          .watch = "@.xp: 30; seats.1.xp: 0; @.gold: 57; seats.1.gold: 57");
 
+SCENARIO(a_kill_by_embers_goes_to_whoever_is_nearest, TWO, .enemy = "'speed': 1, 'hp': 3, 'xp': 4",
+         .picture = "e^..../"
+                    ".^...@",
+         .play = "wait 3", .watch = "e.count: 0; @.xp: 0; seats.1.xp: 4");
+
 SCENARIO(enemies_are_tougher_for_each_ally_still_in_the_run, .options = "--seats 3",
          .rules = "'scaling': {'health': {'per_ally': 0.5}}", .picture = "@..e",
          .play = "@3 abandon; cheat spawn friend 1 1", .watch = "e.hp: 200; f.hp: - 150");
