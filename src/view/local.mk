@@ -81,4 +81,6 @@ libgame_a_SOURCES += \
 	src/view/words/report_build.c \
 	src/view/words/report_threats.c \
 	src/view/words/status.c \
-	src/view/words/status.h
+	src/view/words/status.h \
+	src/view/words/telling.c \
+	src/view/words/telling.h

@@ -1,22 +1,13 @@
-/* Events as short sentences. Like events are merged, so three dead rats are one sentence. */
+/* A turn's events as a story. Like events are merged, so three dead rats are one sentence. */
 #ifndef WAVEKEEP_VIEW_NARRATE_H
 #define WAVEKEEP_VIEW_NARRATE_H
 
 #include "core/state/world.h"
 #include "text/text.h"
 #include "view/event_log.h"
+#include "view/words/telling.h"
 
-enum { NOTE_SIZE = BLURB_SIZE, MAX_NOTES = 48 };
-
-/* With little room, the heavier notes are the ones to show. */
-typedef enum { WEIGHT_DETAIL, WEIGHT_ROUTINE, WEIGHT_NOTABLE, WEIGHT_HEADLINE } Weight;
-
-typedef struct {
-    char text[NOTE_SIZE];
-    EventType type; /* of what it tells */
-    Hue hue;
-    Weight weight;
-} Note;
+enum { MAX_NOTES = 48 };
 
 typedef struct {
     int32_t count;
